@@ -1,0 +1,28 @@
+"""Learn the board game Sequence on clickable boards in Jupyter."""
+
+from .bots import bot
+from .engine.errors import IllegalMoveError, ImpossiblePositionError, NotationError, SequenceError
+from .engine.notation import Move
+from .engine.position import Position
+from .engine.record import GameRecord
+from .engine.rules import Rules
+from .engine.view import View
+from .notebook import lesson, play, show_positions_as_pictures
+
+__all__ = [
+    "GameRecord",
+    "IllegalMoveError",
+    "ImpossiblePositionError",
+    "Move",
+    "NotationError",
+    "Position",
+    "Rules",
+    "SequenceError",
+    "View",
+    "bot",
+    "lesson",
+    "play",
+]
+
+show_positions_as_pictures()
+del show_positions_as_pictures

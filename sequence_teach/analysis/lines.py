@@ -1,0 +1,57 @@
+"""The lines that a side can still make, and the spaces that would finish them."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from ..engine.board import LINE_MASK, LINE_ORDER, LINES, Line, Space, spaces_in
+from ..engine.fives import fits
+from ..engine.state import State
+from ..engine.tally import NO_CHIPS, SIZE, for_lines
+
+IMPOSSIBLE = 8
+
+_CAPPED = bytes(min(count, IMPOSSIBLE) for count in range(256))
+_MASKS = tuple(LINE_MASK.values())
+
+
+@lru_cache(maxsize=4096)
+def _ruled_out(locked: tuple[Line, ...]) -> int:
+    return for_lines((line for line in LINES if not fits(line, locked)), IMPOSSIBLE)
+
+
+def chip_counts(state: State, side: int) -> bytes:
+    """The side's chips in each of LINES, a corner included.
+
+    IMPOSSIBLE marks a line that holds another side's chip, or overlaps a sequence too much.
+    """
+    tally = state.tallies[side] | _ruled_out(state.sequences[side])
+    for other, theirs in enumerate(state.tallies):
+        if other != side:
+            tally += (theirs - NO_CHIPS) * IMPOSSIBLE
+    return tally.to_bytes(SIZE, "little")[: len(LINES)].translate(_CAPPED)
+
+
+def possible_fives(state: State, side: int, lines: Iterable[Line] = LINES) -> dict[Line, int]:
+    """The lines that could still become a sequence, with the chips in each."""
+    counts = chip_counts(state, side)
+    return {line: count for line in lines if (count := counts[LINE_ORDER[line]]) != IMPOSSIBLE}
+
+
+def spaces_of_fours(counts: bytes) -> int:
+    """The mask of every line in `chip_counts` that lacks just one chip."""
+    mask, index = 0, -1
+    while (index := counts.find(4, index + 1)) >= 0:
+        mask |= _MASKS[index]
+    return mask
+
+
+def finishing_spaces(state: State, side: int) -> dict[Space, int]:
+    """The open spaces where a chip would complete sequences, with how many."""
+    gaps = spaces_in(spaces_of_fours(chip_counts(state, side)) & state.open_spaces)
+    return {space: len(state.ways_to_lock(side, space)[0]) for space in gaps}
+
+
+def opponents(state: State) -> list[int]:
+    """The other sides, in the order that they play after the side to move."""
+    sides, mover = state.table.sides, state.side
+    return [(mover + step) % sides for step in range(1, sides)]

@@ -1,0 +1,34 @@
+"""The two easy opponents."""
+
+from random import Random
+
+from ..analysis.lines import possible_fives
+from ..engine.board import BIT, LINES_THROUGH
+from ..engine.notation import Move
+from ..engine.view import View
+
+_ATTENTION = 0.5  # the share of turns on which `beginner` looks for its longest line
+
+
+def random_moves(view: View, _: Random) -> list[Move]:
+    return list(view.legal_moves())
+
+
+def beginner_moves(view: View, random: Random) -> list[Move]:
+    """Finish a five when it can, build on some turns, and never look at the other side."""
+    state, moves = view.state, view.legal_moves()
+    swaps = [move for move in moves if move.card and not move.space]
+    if swaps and state.table.rules.dead_cards != "lose-turn":
+        return swaps
+
+    fives = possible_fives(state, state.side)
+
+    def line_length(move: Move) -> int:
+        if move.space is None or BIT[move.space] & state.covered:
+            return 0
+        return max(fives.get(line, 0) for line in LINES_THROUGH[move.space])
+
+    lengths = [line_length(move) for move in moves]
+    if max(lengths) == 4 or random.random() < _ATTENTION:
+        return [move for move, length in zip(moves, lengths, strict=True) if length == max(lengths)]
+    return [move for move in moves if move.space] or list(moves)

@@ -1,0 +1,183 @@
+"""The board of a Scene as pieces, back to front. Equal pieces are the same object."""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from ..engine.board import CARD_AT, COLUMNS, LINES, SPACES, XY, Line, Space
+from ..engine.cards import rank_of
+from ..engine.table import Side
+from . import art
+from .scene import Mark, Scene
+from .shapes import Path, Shape, Text, circle, dashed_ring, rounded, star
+
+CELL, MARGIN = 64, 26
+SIZE = MARGIN + 10 * CELL + 10
+
+_CHIP_X, _CHIP_Y = 32, 39  # below the rank and suit, so that a chip never hides its card
+_CARD = rounded(2, 2, 60, 59, 6)
+_FRAME = rounded(2.5, 2.5, 59, 59, 6)
+_PADLOCK = rounded(-4.5, -1.5, 9, 7.5, 1.5), "M-2.6-1.5V-3.4a2.6 2.6 0 0 1 5.2 0V-1.5"
+_TICK, _CROSS = "M-4.5 0.3L-1.2 3.6L4.6-3.4", "M-3.8-3.8L3.8 3.8M3.8-3.8L-3.8 3.8"
+_ORANGE = "#f2700c"
+
+# The card's tint and the frame's colour.
+_MARKS = {
+    Mark.LIT: ("#ffe98a", "#ffb300"),
+    Mark.NOTED: ("#ecdcff", "#a560ff"),
+    Mark.ANSWER: ("#ffe98a", _ORANGE),
+    Mark.RIGHT: ("#d9f7c9", "#62d84e"),
+    Mark.WRONG: ("#ffdcdc", "#ff4d4d"),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Piece:
+    """Shapes that stay inside one box, so that a painter can redraw just what changed."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    shapes: tuple[Shape, ...]
+
+    def overlaps(self, other: "Piece") -> bool:
+        return (
+            self.left < other.right
+            and other.left < self.right
+            and self.top < other.bottom
+            and other.top < self.bottom
+        )
+
+
+def pieces(scene: Scene) -> list[Piece]:
+    chips, marks, locked = scene.chips, scene.marks, scene.locked
+    return [
+        *_felt(),
+        *(_card(space, chips.get(space), marks.get(space)) for space in SPACES),
+        *(_band(line) for line in scene.sequences),
+        *(
+            _face(space, chips.get(space), space in locked, space == scene.last, marks.get(space))
+            for space in SPACES
+        ),
+        *(_arrow(start, end) for start, end in pairwise(scene.trail)),
+    ]
+
+
+def _origin(space: Space) -> tuple[int, int]:
+    column, row = XY[space]
+    return MARGIN + column * CELL, MARGIN + row * CELL
+
+
+def _piece(spaces: tuple[Space, ...], shapes: list[Shape]) -> Piece:
+    xs, ys = zip(*map(_origin, spaces), strict=True)
+    return Piece(min(xs), min(ys), max(xs) + CELL, max(ys) + CELL, tuple(shapes))
+
+
+@cache
+def _felt() -> tuple[Piece, ...]:
+    cloth = (
+        Path(rounded(0, 0, SIZE, SIZE, 16), art.FELT_EDGE),
+        Path(rounded(2, 2, SIZE - 4, SIZE - 4, 14), art.FELT),
+    )
+    middles = [MARGIN + CELL * index + CELL / 2 for index in range(10)]
+    letters = (
+        Text(name, art.CREAM, x, 20, 18, True) for name, x in zip(COLUMNS, middles, strict=True)
+    )
+    numbers = (Text(str(row), art.CREAM, 14.5, y + 6, 17, True) for row, y in enumerate(middles, 1))
+    return (
+        Piece(0, 0, SIZE, SIZE, cloth),
+        Piece(0, 0, SIZE, MARGIN, tuple(letters)),
+        Piece(0, 0, MARGIN, SIZE, tuple(numbers)),
+    )
+
+
+@cache
+def _card(space: Space, side: Side | None, mark: Mark | None) -> Piece:
+    x, y = _origin(space)
+    if space not in CARD_AT:
+        return _piece(
+            (space,), [Path(_CARD, art.FELT_DEEP, x, y), Path(_CARD, "#b8932f", x, y, width=1.5)]
+        )
+    paper = _MARKS[mark][0] if mark else art.LOOKS[side].tint if side else art.PAPER
+    return _piece((space,), [Path(_CARD, art.PAPER_EDGE, x, y + 1.5), Path(_CARD, paper, x, y)])
+
+
+@cache
+def _band(line: Line) -> Piece:
+    (x, y), (end_x, end_y) = _origin(LINES[line][0]), _origin(LINES[line][-1])
+    outline, x, y = f"M0 0L{end_x - x} {end_y - y}", x + _CHIP_X, y + _CHIP_Y
+    edge, fill = (
+        Path(outline, art.GOLD_DEEP, x, y, width=13),
+        Path(outline, art.GOLD, x, y, width=10),
+    )
+    return _piece(LINES[line], [edge, fill])
+
+
+@cache
+def _face(space: Space, side: Side | None, locked: bool, last: bool, mark: Mark | None) -> Piece:
+    x, y = _origin(space)
+    shapes = _printing(space, x, y, small=side is not None or last)
+    if side:
+        shapes += art.chip(side, x + _CHIP_X, y + _CHIP_Y, locked)
+    if locked:
+        body, shackle = _PADLOCK
+        shapes += [
+            Path(circle(8.5), art.INK, x + 52, y + 52),
+            Path(body, art.GOLD, x + 52, y + 51.5, 0.95),
+            Path(shackle, art.GOLD, x + 52, y + 51.5, 0.95, width=1.7),
+        ]
+    if last and not side:
+        shapes += [
+            Path(dashed_ring(17, 10, 0.45), "#5c6673", x + _CHIP_X, y + _CHIP_Y, width=2.5),
+            Path(_CROSS, _ORANGE, x + _CHIP_X, y + _CHIP_Y, 2, width=2),
+        ]
+    if mark or last:
+        shapes.append(Path(_FRAME, _MARKS[mark][1] if mark else _ORANGE, x, y, width=4.5))
+    if mark in (Mark.RIGHT, Mark.WRONG):
+        sign, colour = (_TICK, "#15803d") if mark is Mark.RIGHT else (_CROSS, "#c81e1e")
+        shapes += [
+            Path(circle(11), art.WHITE, x + 12, y + 52),
+            Path(circle(9.5), colour, x + 12, y + 52),
+            Path(sign, art.WHITE, x + 12, y + 52, width=2.6),
+        ]
+    return _piece((space,), shapes)
+
+
+def _printing(space: Space, x: int, y: int, small: bool) -> list[Shape]:
+    """What is printed on a space. It shrinks to the top edge to make room for a chip."""
+    if space not in CARD_AT:
+        return [
+            Path(circle(20), art.GOLD_DEEP, x + _CHIP_X, y + _CHIP_Y),
+            Path(circle(18.5), art.GOLD, x + _CHIP_X, y + _CHIP_Y),
+            Path(star(5, 15, 6.4), art.FELT_DEEP, x + _CHIP_X, y + _CHIP_Y + 0.5),
+            Text("FREE", art.CREAM, x + 32, y + 16, 13, True),
+        ]
+    card = CARD_AT[space]
+    if small:
+        return [
+            Text(rank_of(card), art.ink(card), x + 6, y + 20, 18),
+            art.suit(card, x + 50.5, y + 14, 15),
+        ]
+    # Paler than a card in the hand, so that the chips stand out from 96 faces.
+    pale = art.ink(card) + "c4"
+    return [
+        Text(rank_of(card), art.ink(card), x + 7, y + 25, 23),
+        art.suit(card, x + 42, y + 43, 23, pale),
+    ]
+
+
+@cache
+def _arrow(start: Space, end: Space) -> Piece:
+    (x, y), (end_x, end_y) = _origin(start), _origin(end)
+    dx, dy = (end_x - x) // CELL, (end_y - y) // CELL
+    length = (dx * dx + dy * dy) ** 0.5
+    ux, uy = 4 * dx / length, 4 * dy / length
+    corners = (-ux / 2 - uy, ux - uy / 2), (ux / 2, uy / 2), (uy - ux / 2, -ux - uy / 2)
+    head = "M" + "L".join(f"{across:.1f} {down:.1f}" for across, down in corners)
+    middle = (x + end_x + CELL) / 2, (y + end_y + CELL) / 2
+    shapes: list[Shape] = [
+        Path(circle(8), "#7a2fe0", *middle),
+        Path(head, art.WHITE, *middle, width=2.4),
+    ]
+    return _piece((start, end), shapes)

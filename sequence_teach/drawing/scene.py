@@ -1,0 +1,79 @@
+"""What a picture shows, in the game's words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Literal
+
+from ..engine.board import CARD_AT, LINES, Line, Space
+from ..engine.cards import JACKS, Card, spoken
+from ..engine.face_up import FaceUp
+from ..engine.state import State
+from ..engine.table import Side
+
+
+class Mark(StrEnum):
+    """A highlight on a space. The value is what a screen reader says."""
+
+    LIT = "lit"
+    NOTED = "marked"
+    ANSWER = "the answer"
+    RIGHT = "right"
+    WRONG = "wrong"
+
+
+@dataclass(frozen=True)
+class HandCard:
+    card: Card
+    role: Literal["plain", "wild", "remove", "dead"] = "plain"
+
+    def __str__(self) -> str:
+        extra = {"wild": ", two eyes, wild", "remove": ", one eye, removes", "dead": ", dead"}
+        return spoken(self.card) + extra.get(self.role, "")
+
+
+@dataclass(frozen=True)
+class Scene:
+    chips: Mapping[Space, Side] = field(default_factory=dict)
+    sequences: Mapping[Line, Side] = field(default_factory=dict)
+    last: Space | None = None  # where a chip was just placed or, if it is open, removed
+    marks: Mapping[Space, Mark] = field(default_factory=dict)
+    trail: tuple[Space, ...] = ()  # arrows lead from each of these to the next
+    hand: tuple[HandCard, ...] = ()
+
+    @property
+    def locked(self) -> set[Space]:
+        return {space for line in self.sequences for space in LINES[line] if space in self.chips}
+
+    def describe(self) -> dict[Space, str]:
+        """Each space that shows more than its card, in words."""
+        locked = self.locked
+        words: dict[Space, list[str]] = {}
+        for space, side in self.chips.items():
+            words[space] = [f"{'locked ' * (space in locked)}{side} chip"]
+        if self.last:
+            what = "last move" if self.last in self.chips else "chip just removed"
+            words.setdefault(self.last, []).append(what)
+        for space, mark in self.marks.items():
+            words.setdefault(space, []).append(mark)
+        return {space: ", ".join(parts) for space, parts in words.items()}
+
+
+def space_name(space: Space) -> str:
+    return f"{space}, {spoken(CARD_AT[space]) if space in CARD_AT else 'free corner'}"
+
+
+def hand_cards(
+    state: State, hand: tuple[Card, ...], mark_dead: bool = True
+) -> tuple[HandCard, ...]:
+    def shown(card: Card) -> HandCard:
+        if card in JACKS:
+            return HandCard(card, "wild" if card in state.table.wild_jacks else "remove")
+        return HandCard(card, "dead" if mark_dead and state.is_dead(card) else "plain")
+
+    return tuple(map(shown, hand))
+
+
+def scene_of(seen: FaceUp, hand: tuple[Card, ...] = (), mark_dead: bool = True) -> Scene:
+    last = seen.last_move.space if seen.last_move else None
+    return Scene(seen.chips, seen.sequences, last, hand=hand_cards(seen.state, hand, mark_dead))

@@ -1,0 +1,65 @@
+"""Paint a Scene, a card or a chip as SVG."""
+
+from collections.abc import Iterable
+from functools import cache
+from html import escape
+
+from ..engine.table import Side
+from . import art, card_art
+from .board_art import SIZE, pieces
+from .scene import HandCard, Scene
+from .shapes import FONT, Shape, Text
+
+_SHOWN_WIDTH = 480
+
+
+def scene_svg(scene: Scene, caption: str) -> str:
+    """The board with the hand below it. `caption` is its text alternative."""
+    body = _shapes(shape for piece in pieces(scene) for shape in piece.shapes)
+    height = SIZE
+    if scene.hand:
+        step = card_art.WIDTH + 8
+        scale = min(1, SIZE / (step * len(scene.hand)))
+        left = (SIZE - scale * (step * len(scene.hand) - 8)) / 2
+        for index, held in enumerate(scene.hand):
+            place = f"translate({left + index * step * scale:g} {SIZE + 10}) scale({scale:g})"
+            body += f'<g transform="{place}">{_shapes(card_art.card_shapes(held))}</g>'
+        height += 10 + round(card_art.HEIGHT * scale)
+    size = f'width="{_SHOWN_WIDTH}" height="{round(_SHOWN_WIDTH * height / SIZE)}"'
+    return _svg(SIZE, height, body, f'{size} role="img" aria-label="{escape(caption)}"')
+
+
+@cache
+def card_svg(held: HandCard) -> str:
+    return _svg(card_art.WIDTH, card_art.HEIGHT, _shapes(card_art.card_shapes(held)))
+
+
+@cache
+def chip_svg(side: Side) -> str:
+    return _svg(42, 42, _shapes(art.chip(side, 21, 20.5)))
+
+
+def _svg(width: int, height: int, body: str, extra: str = 'aria-hidden="true"') -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {extra} '
+        f'font-family="{escape(FONT)}" font-weight="bold" '
+        f'stroke-linecap="round" stroke-linejoin="round">{body}</svg>'
+    )
+
+
+def _shapes(shapes: Iterable[Shape]) -> str:
+    return "".join(map(_shape, shapes))
+
+
+def _shape(shape: Shape) -> str:
+    if isinstance(shape, Text):
+        anchor = ' text-anchor="middle"' if shape.centred else ""
+        return (
+            f'<text x="{shape.x:g}" y="{shape.y:g}" font-size="{shape.size:g}" '
+            f'fill="{shape.colour}"{anchor}>{escape(shape.text)}</text>'
+        )
+    paint = f'fill="{shape.colour}"'
+    if shape.width:
+        paint = f'fill="none" stroke="{shape.colour}" stroke-width="{shape.width:g}"'
+    place = f"matrix({shape.scale:g} 0 0 {shape.scale:g} {shape.x:g} {shape.y:g})"
+    return f'<path d="{shape.outline}" transform="{place}" {paint}/>'

@@ -1,0 +1,1 @@
+"""The game itself. Standard library only."""

@@ -1,0 +1,17 @@
+"""What can go wrong. Each message is a sentence written for a beginner."""
+
+
+class SequenceError(ValueError):
+    """The base of every error that this package raises for bad input."""
+
+
+class NotationError(SequenceError):
+    """Text that can't be read as a card, a space, a move or a file."""
+
+
+class IllegalMoveError(SequenceError):
+    """A move that the rules forbid in this position."""
+
+
+class ImpossiblePositionError(SequenceError):
+    """A position, a table or a set of rules that contradicts itself."""

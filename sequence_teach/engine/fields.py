@@ -1,0 +1,205 @@
+"""The plain JSON values that describe a position: read with every check, and written back."""
+
+from collections import Counter
+from collections.abc import Mapping
+from itertools import combinations
+from typing import Any, NamedTuple
+
+from .board import BIT, CARD_AT, CORNER_MASK, CORNERS, LINE_MASK, Line, spaces_in
+from .cards import Card, deck_without, pretty, shuffled
+from .errors import ImpossiblePositionError, NotationError
+from .fives import fits, lockable
+from .notation import read_cards, read_lines, read_move, read_spaces
+from .refusals import on_corner
+from .rules import whole_number, write_rules
+from .state import MOST_TURNS, State
+from .table import SIDES, Side, Table, read_table
+from .tally import tally_of
+from .words import listing, quoted, unknown
+
+FIELDS = (
+    *("players", "sides", "rules", "blue", "green", "red", "sequences"),
+    *("hands", "discards", "draw_pile", "turn", "swapped", "passes", "turns_played"),
+    *("last_move", "seed"),
+)
+
+
+class Parts(NamedTuple):
+    state: State
+    hands: tuple[tuple[Card, ...], ...]
+    draw_pile: tuple[Card, ...]
+    seed: int
+
+
+def write_fields(parts: Parts) -> dict[str, Any]:
+    state, table = parts.state, parts.state.table
+    chips = (*state.chips, 0)
+    return {
+        "players": table.players,
+        "sides": table.sides,
+        "rules": write_rules(table.rules),
+        **{str(side): " ".join(spaces_in(chips[index])) for index, side in enumerate(SIDES)},
+        "sequences": " ".join(line for lines in state.sequences for line in lines),
+        "hands": [" ".join(hand) for hand in parts.hands],
+        "discards": " ".join(state.discards),
+        "draw_pile": " ".join(parts.draw_pile),
+        "turn": state.turn,
+        "swapped": state.swapped,
+        "passes": state.passes,
+        "turns_played": state.turns_played,
+        "last_move": None if state.last_move is None else str(state.last_move),
+        "seed": parts.seed,
+    }
+
+
+def read_fields(given: Mapping[str, object]) -> Parts:
+    for name in given:
+        if name not in FIELDS:
+            raise ImpossiblePositionError(unknown(name, "field", FIELDS))
+    fields = {name: value for name, value in given.items() if value is not None}
+    table = read_table(
+        fields.get("players", 2), fields.get("sides"), fields.get("rules", "official")
+    )
+    seed = read_seed(fields.get("seed", 0))
+    chips = _chips(table, fields)
+    sequences = _sequences(chips, fields.get("sequences"))
+    winner = _winner(table, sequences)
+    hands, discards, draw_pile = _cards(table, sum(chips), fields, seed)
+
+    def number(name: str, most: int) -> int:
+        return whole_number(fields.get(name, 0), name, 0, most)
+
+    passes, turns_played = number("passes", table.players), number("turns_played", MOST_TURNS)
+    last_move = fields.get("last_move", "")
+    state = State(
+        table=table,
+        chips=chips,
+        sequences=sequences,
+        discards=discards,
+        turn=number("turn", table.players - 1),
+        swapped=number("swapped", table.swaps_a_turn),
+        passes=passes,
+        turns_played=turns_played,
+        last_move=None if last_move == "" else read_move(last_move),
+        covered=sum(chips),
+        tallies=tuple(map(tally_of, chips)),
+        winner=winner,
+        is_over=winner is not None or passes == table.players or turns_played == MOST_TURNS,
+    )
+    return Parts(state, hands, draw_pile, seed)
+
+
+def read_seed(seed: object) -> int:
+    if isinstance(seed, bool) or not isinstance(seed, int):
+        raise ImpossiblePositionError(f"seed must be a whole number, not {quoted(seed)}.")
+    return seed
+
+
+def _chips(table: Table, fields: Mapping[str, object]) -> tuple[int, ...]:
+    chips = [0] * table.sides
+    for index, side in enumerate(SIDES):
+        if side is Side.RED and table.players == 5:
+            index = 0  # the pair's red and blue chips count as one colour
+        for space in read_spaces(fields.get(side, "")):
+            if index >= table.sides:
+                raise ImpossiblePositionError(
+                    "Red chips are only for a third side, and this game has two. "
+                    "Set players to 3 or 9, or sides to 3 with 6 or 12 players."
+                )
+            if space in CORNERS:
+                raise ImpossiblePositionError(on_corner(space))
+            if BIT[space] & sum(chips):
+                raise ImpossiblePositionError(f"{space} has two chips, but a space holds only one.")
+            chips[index] |= BIT[space]
+    return tuple(chips)
+
+
+def _sequences(chips: tuple[int, ...], text: object) -> tuple[tuple[Line, ...], ...]:
+    owned = [own | CORNER_MASK for own in chips]
+    if text is None:
+        sequences = [lockable(own, ()) for own in owned]
+        problem = (
+            "{0} and {1} are both five in a row, but they overlap too much for both to count. "
+            "Say which is locked, with sequences='{0}' or sequences='{1}'."
+        )
+    else:
+        named = read_lines(text)
+        for line in named:
+            if all(LINE_MASK[line] & ~own for own in owned):
+                raise ImpossiblePositionError(
+                    f"{line} is not a sequence: its five spaces don't all belong to one side."
+                )
+        sequences = [lockable(own, (), named) for own in owned]
+        problem = "{0} and {1} can't both be sequences: two sequences may share only one space."
+    for side, own, lines in zip(SIDES, owned, sequences, strict=False):
+        for one, other in combinations(lines, 2):
+            if not fits(one, [other]):
+                raise ImpossiblePositionError(problem.format(one, other))
+        if missed := lockable(own, lines):
+            raise ImpossiblePositionError(
+                f"{side.title()} has five in a row on {missed[0]}, but sequences leaves it out."
+            )
+    return tuple(map(tuple, sequences))
+
+
+def _winner(table: Table, sequences: tuple[tuple[Line, ...], ...]) -> int | None:
+    winners = [side for side, lines in enumerate(sequences) if len(lines) >= table.to_win[side]]
+    if len(winners) > 1:
+        raise ImpossiblePositionError(
+            f"{listing(SIDES[side] for side in winners).capitalize()} each have enough sequences "
+            "to win, but the game ends with the first winner."
+        )
+    return winners[0] if winners else None
+
+
+def _cards(
+    table: Table, covered: int, fields: Mapping[str, object], seed: int
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...], tuple[Card, ...]]:
+    """The hands, the discards and the draw pile."""
+    hands = _named_hands(table, fields.get("hands", []))
+    discards = read_cards(fields.get("discards", ""))
+    top = read_cards(fields.get("draw_pile", ""))
+    named = [*discards, *top, *(card for hand in hands for card in hand)]
+    for card, copies in Counter(named).items():
+        if copies > 2:
+            raise ImpossiblePositionError(
+                f"{pretty(card)} appears {copies} times, but the two decks hold only two of it."
+            )
+
+    rest = list(deck_without(named))
+    to_deal = (table.players - len(hands)) * table.hand_size
+    if "discards" not in fields:
+        for space in spaces_in(covered):
+            if CARD_AT[space] in rest and len(rest) > to_deal:
+                rest.remove(CARD_AT[space])
+                discards += (CARD_AT[space],)
+
+    # Deal from the bottom, so that a named top card stays the next one drawn.
+    pile = top + shuffled(rest, seed)
+    if len(pile) < to_deal:
+        raise ImpossiblePositionError(
+            f"The missing hands need {to_deal} cards, but only {len(pile)} are left to deal."
+        )
+    dealt, pile = deal_from(pile, table.players - len(hands), table.hand_size)
+    return hands + dealt, discards, pile
+
+
+def deal_from(
+    pile: tuple[Card, ...], seats: int, size: int
+) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...]]:
+    """The hands, and what is left of the pile."""
+    left = len(pile) - seats * size
+    return tuple(pile[left + seat :: seats] for seat in range(seats)), pile[:left]
+
+
+def _named_hands(table: Table, hands: object) -> tuple[tuple[Card, ...], ...]:
+    if not isinstance(hands, list | tuple):
+        raise NotationError(
+            f"hands must be a list with the cards of each seat, such as ['4H 2S', '3S'], "
+            f"not {quoted(hands)}."
+        )
+    if len(hands) > table.players:
+        raise ImpossiblePositionError(
+            f"There are {len(hands)} hands, but only {table.players} players."
+        )
+    return tuple(map(read_cards, hands))

@@ -1,0 +1,111 @@
+"""Moves, and the forgiving reading of cards, spaces, lines and moves."""
+
+import re
+from dataclasses import dataclass
+
+from .board import BIT, LINE_ORDER, LINES, Line, Space
+from .cards import CARDS, Card
+from .errors import NotationError
+from .words import quoted
+
+LONGEST_TEXT = 2000
+
+# Filled and hollow suits, dashes, and the invisible marks that come with a pasted emoji.
+_PLAIN = str.maketrans("♠♤♥♡♦♢♣♧\u2013\u2014\u2212,;", "SSHHDDCC---  ", "\ufe0e\ufe0f\ufeff")
+# "7 H" is one card and "c 5" one space, but "7 H5" is a 7 and the space h5.
+_SPLIT_CARD = re.compile(r"(?<!\S)(10|[2-9TJQKA]) ([SHDC])(?!\S)", re.IGNORECASE)
+_SPLIT_SPACE = re.compile(r"(?<![^\s-])([A-J]) (\d\d?)(?![^\s-])", re.IGNORECASE)
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A play (a card and a space), a swap (a card alone) or a pass (neither).
+
+    `lines` names the fives to lock, and is empty unless there is a choice.
+    """
+
+    card: Card | None = None
+    space: Space | None = None
+    lines: tuple[Line, ...] = ()
+
+    def __str__(self) -> str:
+        if self.card is None:
+            return "pass"
+        if self.space is None:
+            return f"swap {self.card}"
+        return " ".join((self.card, self.space, *self.lines))
+
+    def __repr__(self) -> str:
+        return f"<Move {self}>"
+
+
+PASS = Move()
+
+
+def _words(text: object, example: str) -> list[str]:
+    if isinstance(text, list | tuple) and all(isinstance(word, str) for word in text):
+        text = " ".join(text)
+    if not isinstance(text, str):
+        raise NotationError(f"{quoted(text)} should be text, such as '{example}'.")
+    if len(text) > LONGEST_TEXT:
+        raise NotationError(f"{quoted(text)} is too long: the limit is {LONGEST_TEXT} characters.")
+    tidy = re.sub(" ?- ?", "-", " ".join(text.translate(_PLAIN).split()))
+    return _SPLIT_SPACE.sub(r"\1\2", _SPLIT_CARD.sub(r"\1\2", tidy)).split()
+
+
+def _card(word: str) -> Card:
+    card = word.upper().replace("T", "10")
+    if card not in CARDS:
+        raise NotationError(
+            f"{quoted(word)} is not a card. Write a rank (2 to 10, J, Q, K or A) "
+            "and then a suit (S, H, D or C), such as 7H."
+        )
+    return card
+
+
+def _space(word: str) -> Space:
+    if word.lower() not in BIT:
+        raise NotationError(
+            f"{quoted(word)} is not a space. Write a column (a to j) "
+            "and then a row (1 to 10), such as d6."
+        )
+    return word.lower()
+
+
+def _line(word: str) -> Line:
+    first, _, last = word.lower().partition("-")
+    for line in f"{first}-{last}", f"{last}-{first}":
+        if line in LINES:
+            return line
+    raise NotationError(
+        f"{quoted(word)} is not a line of five. "
+        "Name both ends of five spaces in a straight line, such as c5-g5."
+    )
+
+
+def read_cards(text: object) -> tuple[Card, ...]:
+    return tuple(map(_card, _words(text, "4H 2S JD")))
+
+
+def read_spaces(text: object) -> tuple[Space, ...]:
+    return tuple(map(_space, _words(text, "c5 d5")))
+
+
+def read_lines(text: object) -> tuple[Line, ...]:
+    """The lines named, in reading order."""
+    return tuple(sorted(map(_line, _words(text, "c5-g5")), key=LINE_ORDER.__getitem__))
+
+
+def read_move(text: object) -> Move:
+    words = _words(text, "7H d6")
+    match [word.lower() for word in words]:
+        case ["pass"]:
+            return PASS
+        case ["swap", _]:
+            return Move(_card(words[1]))
+        case [first, _, *_] if first not in ("pass", "swap"):
+            return Move(_card(words[0]), _space(words[1]), read_lines(words[2:]))
+    raise NotationError(
+        f"{quoted(text)} is not a move. Write a card and a space ('7H d6'), "
+        "a swap ('swap 7H') or 'pass'."
+    )

@@ -1,0 +1,122 @@
+"""A game from its first position to its latest, and the text that stores it."""
+
+import codecs
+import json
+import tomllib
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+
+from .errors import NotationError, SequenceError
+from .face_up import status
+from .notation import Move
+from .position import Position
+from .words import listing, quoted
+
+FORMAT = 1
+LARGEST_RECORD = 1_000_000
+_NEEDED = ("players", "rules", "hands", "draw_pile", "seed")
+
+
+class GameRecord:
+    """`positions[i]` is where `moves[i]` was played. A record never changes."""
+
+    def __init__(self, start: Position, moves: Iterable[Move | str] = ()) -> None:
+        positions = [start]
+        for number, move in enumerate(moves, 1):
+            try:
+                positions.append(positions[-1].play(move))
+            except SequenceError as error:
+                raise type(error)(f"Move {number}: {error}") from None
+        self._positions = tuple(positions)
+
+    @property
+    def positions(self) -> tuple[Position, ...]:
+        return self._positions
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(after.last_move for after in self._positions[1:] if after.last_move)
+
+    def to_text(self) -> str:
+        """TOML that names every card of the first position, so that it replays exactly."""
+        start = self._positions[0].to_dict()
+        moves = [
+            f"  {_toml(str(move)) + ',':<12} # {number}. {before.side_of(before.turn)}"
+            for number, (move, before) in enumerate(
+                zip(self.moves, self._positions, strict=False), 1
+            )
+        ]
+        return "\n".join(
+            [
+                f"# A game of Sequence. {status(self._positions[-1])}",
+                f"format = {FORMAT}",
+                "moves = [",
+                *moves,
+                "]",
+                "",
+                "[start]",
+                *(f"{name} = {_toml(value)}" for name, value in start.items() if value is not None),
+                "",
+            ]
+        )
+
+    @classmethod
+    def from_text(cls, text: str) -> "GameRecord":
+        _check_size(len(text))
+        try:
+            data = tomllib.loads("\n".join(text.lstrip("\ufeff").splitlines()))
+        except (ValueError, RecursionError) as error:
+            raise NotationError(f"This is not a game record, or it is damaged: {error}.") from None
+        version, start, moves = data.get("format"), data.get("start"), data.get("moves")
+        if isinstance(version, int) and version > FORMAT:
+            raise NotationError(
+                f"This record is in format {quoted(version)}, from a newer sequence-teach. "
+                "Upgrade to open it."
+            )
+        if version != FORMAT or not isinstance(start, dict) or not isinstance(moves, list):
+            raise NotationError(
+                f"This is not a game record: it needs 'format = {FORMAT}', "
+                "a list of moves and a [start] section."
+            )
+        # Position.setup would deal whatever is missing, and so replay some other game.
+        if missing := [name for name in _NEEDED if name not in start]:
+            raise NotationError(
+                f"This record is cut short: [start] has no {listing(missing, 'or')}."
+            )
+        return cls(Position.setup(**start), moves)
+
+    @classmethod
+    def read(cls, path: str | PathLike[str]) -> "GameRecord":
+        """Open a saved record, in any encoding that Notepad offers."""
+        try:
+            with Path(path).open("rb") as file:
+                raw = file.read(LARGEST_RECORD + 1)
+        except OSError as error:
+            raise NotationError(f"Can't open {path}: {error.strerror}.") from None
+        _check_size(len(raw))
+        utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        return cls.from_text(raw.decode("utf-16" if utf16 else "utf-8", errors="replace"))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GameRecord) and self._positions == other._positions
+
+    def __hash__(self) -> int:
+        return hash(self._positions)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    def __repr__(self) -> str:
+        return f"<GameRecord of {len(self.moves)} moves: {status(self._positions[-1])}>"
+
+
+def _check_size(size: int) -> None:
+    if size > LARGEST_RECORD:
+        raise NotationError("This is too large to be a game record: the limit is 1 MB.")
+
+
+def _toml(value: object) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
+    return json.dumps(value)

@@ -1,0 +1,68 @@
+"""Everything that lies face up: the part of a game that every seat can see."""
+
+from dataclasses import dataclass
+
+from .board import BIT, CARD_MASK, CORNER_MASK, LINE_MASK, PLAYABLE_MASK, Line, Space
+from .cards import Card
+from .fives import ways_to_lock
+from .notation import Move
+from .table import Table
+
+MOST_TURNS = 500
+
+
+# Never changed once made, but not `frozen`: that would double the cost of a move.
+@dataclass(slots=True, unsafe_hash=True)
+class State:
+    """Tuples are indexed by side, and sets of spaces are masks."""
+
+    table: Table
+    chips: tuple[int, ...]
+    sequences: tuple[tuple[Line, ...], ...]
+    discards: tuple[Card, ...]
+    turn: int
+    swapped: int
+    passes: int
+    turns_played: int
+    last_move: Move | None
+    # The rest follows from the above, and is carried along for speed.
+    covered: int
+    tallies: tuple[int, ...]
+    winner: int | None
+    is_over: bool
+
+    @property
+    def side(self) -> int:
+        """The side to move."""
+        return self.table.side_of[self.turn]
+
+    @property
+    def open_spaces(self) -> int:
+        return PLAYABLE_MASK & ~self.covered
+
+    def owner(self, covered_space: Space) -> int:
+        return next(side for side, own in enumerate(self.chips) if own & BIT[covered_space])
+
+    def locked(self, side: int) -> int:
+        mask = 0
+        for line in self.sequences[side]:
+            mask |= LINE_MASK[line]
+        return mask & ~CORNER_MASK
+
+    def removable(self) -> int:
+        """The chips that a one-eyed jack of the side to move could take."""
+        mask = self.covered & ~self.chips[self.side]
+        if not self.table.rules.breakable:
+            for side in range(self.table.sides):
+                mask &= ~self.locked(side)
+        return mask
+
+    def is_dead(self, card: Card) -> bool:
+        return CARD_MASK[card] != 0 and not CARD_MASK[card] & ~self.covered
+
+    def needs(self, side: int) -> int:
+        """How many more sequences win the game."""
+        return self.table.to_win[side] - len(self.sequences[side])
+
+    def ways_to_lock(self, side: int, space: Space) -> list[tuple[Line, ...]]:
+        return ways_to_lock(self.chips[side] | CORNER_MASK, self.sequences[side], space)

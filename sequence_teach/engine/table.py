@@ -1,0 +1,72 @@
+"""The table: who sits where, and what the rules come to for that many players."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+
+from .cards import Card
+from .errors import ImpossiblePositionError
+from .rules import Rules, read_rules
+from .words import listing, quoted
+
+
+class Side(StrEnum):
+    BLUE = "blue"
+    GREEN = "green"
+    RED = "red"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+SIDES = tuple(Side)
+# The first is the usual number of sides.
+SIDES_FOR = {2: (2,), 3: (3,), 4: (2,), 5: (2,), 6: (2, 3), 8: (2,), 9: (3,), 10: (2,), 12: (2, 3)}
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """What stays the same for a whole game. A side is its index in SIDES here."""
+
+    players: int
+    sides: int
+    rules: Rules
+    side_of: tuple[int, ...]  # by seat
+    to_win: tuple[int, ...]  # by side
+    hand_size: int
+    wild_jacks: frozenset[Card]
+    swaps_a_turn: int
+
+
+def read_table(players: object = 2, sides: object = None, rules: object = "official") -> Table:
+    if isinstance(players, int) and players in (7, 11):
+        raise ImpossiblePositionError(
+            f"{players} players can't make equal sides. "
+            f"Play as {players - 1}, with two people sharing a seat and a hand."
+        )
+    if not isinstance(players, int) or players not in SIDES_FOR:
+        raise ImpossiblePositionError(
+            f"Sequence is for {listing(SIDES_FOR, 'or')} players, not {quoted(players)}."
+        )
+    allowed = SIDES_FOR[players]
+    if sides is None:
+        sides = allowed[0]
+    if not isinstance(sides, int) or sides not in allowed:
+        raise ImpossiblePositionError(
+            f"{players} players make {listing(allowed, 'or')} sides, not {quoted(sides)}."
+        )
+    return _table(players, sides, read_rules(rules))
+
+
+@lru_cache(maxsize=256)
+def _table(players: int, sides: int, rules: Rules) -> Table:
+    side_of = tuple(seat % sides for seat in range(players))
+    to_win: tuple[int, ...] = (2, 2) if sides == 2 else (1, 1, 1)
+    if players == 5:  # a house rule: three greens who need one sequence, against a blue pair
+        side_of, to_win = (1, 0, 1, 0, 1), (2, 1)
+    if rules.sequences_to_win:
+        to_win = (rules.sequences_to_win,) * sides
+    hand_size = rules.hand_sizes[players]
+    swaps = hand_size if rules.dead_cards == "swap-all" else 1
+    wild_jacks = frozenset(rules.wild_jacks.split())
+    return Table(players, sides, rules, side_of, to_win, hand_size, wild_jacks, swaps)

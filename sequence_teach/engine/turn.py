@@ -1,0 +1,109 @@
+"""Check one move and carry it out on the face-up State. Drawing a card is left to Position."""
+
+from typing import TypeVar
+
+from . import refusals
+from .board import BIT, CARD_AT, CORNER_MASK, LINE_ORDER, LINES, Line
+from .cards import JACKS, Card
+from .fives import fits, lockable
+from .moves import legal_moves
+from .notation import PASS, Move
+from .state import MOST_TURNS, State
+from .tally import CHIP, FOUR_THROUGH
+
+T = TypeVar("T")
+
+_PLAYABLE_BIT = {space: BIT[space] for space in CARD_AT}
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)
+
+
+def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
+    """The State after the seat to move, holding `hand`, makes `move`."""
+    if state.is_over:
+        raise refusals.game_over(state)
+    table, turn, card, space = state.table, state.turn, move.card, move.space
+    chips, tallies, covered = state.chips, state.tallies, state.covered
+    sequences = state.sequences
+    winner = None
+    ends_turn = True
+
+    if card is None:
+        move = legal_moves(state, hand)[0]
+        if move is not PASS:
+            raise refusals.cannot_pass(move)
+    elif card not in hand:
+        raise refusals.not_held(card, hand)
+    elif space is None:
+        if state.swapped >= table.swaps_a_turn or not state.is_dead(card):
+            raise refusals.cannot_swap(state, card)
+        ends_turn = table.rules.dead_cards == "lose-turn"
+    elif CARD_AT.get(space) == card or card in table.wild_jacks:
+        bit = _PLAYABLE_BIT.get(space)
+        if not bit or bit & covered:
+            raise refusals.cannot_place(state, card, space)
+        side = table.side_of[turn]
+        if tallies[side] & FOUR_THROUGH[space] or move.lines:
+            move, made = _lock(state, move, state.ways_to_lock(side, space))
+            sequences = replaced(sequences, side, _in_order([*sequences[side], *made]))
+            winner = side if len(made) >= state.needs(side) else None
+        new_chips, new_tallies = [*chips], [*tallies]
+        new_chips[side] |= bit
+        new_tallies[side] += CHIP[space]
+        chips, tallies, covered = tuple(new_chips), tuple(new_tallies), covered | bit
+    elif card in JACKS:
+        bit = BIT.get(space, 0)
+        if not bit & state.removable():
+            raise refusals.cannot_remove(state, card, space)
+        if move.lines:
+            raise refusals.cannot_lock(move, [()])
+        side = state.owner(space)
+        own = chips[side] ^ bit
+        if bit & state.locked(side):
+            standing = [line for line in sequences[side] if space not in LINES[line]]
+            sequences = replaced(sequences, side, _relocked(own | CORNER_MASK, standing))
+        chips = replaced(chips, side, own)
+        tallies = replaced(tallies, side, tallies[side] - CHIP[space])
+        covered ^= bit
+    else:
+        raise refusals.cannot_place(state, card, space)
+
+    discards = state.discards if card is None else state.discards + (card,)  # noqa: RUF005
+    turns = state.turns_played
+    if ends_turn:
+        turn, swapped, turns = (turn + 1) % table.players, 0, turns + 1
+        passes = state.passes + 1 if card is None else 0
+    else:
+        swapped, passes = state.swapped + 1, state.passes
+    over = winner is not None or passes >= table.players or turns >= MOST_TURNS
+    return State(
+        table, chips, sequences, discards, turn, swapped, passes, turns, move,
+        covered, tallies, winner, over,
+    )  # fmt: skip
+
+
+def _lock(state: State, move: Move, ways: list[tuple[Line, ...]]) -> tuple[Move, tuple[Line, ...]]:
+    """The move as legal_moves() spells it, and the sequences that it makes."""
+    way = move.lines
+    # Which five wins the game makes no difference, so the winner need not say.
+    if not way and (len(ways) == 1 or len(ways[0]) >= state.needs(state.side)):
+        way = ways[0]
+    if way not in ways:
+        raise refusals.cannot_lock(move, ways)
+    return Move(move.card, move.space, way if len(ways) > 1 else ()), way
+
+
+def _relocked(own: int, standing: list[Line]) -> tuple[Line, ...]:
+    """After a sequence is broken, a five left standing counts at once."""
+    for line in lockable(own, standing):
+        if fits(line, standing):
+            standing.append(line)
+    return _in_order(standing)
+
+
+def _in_order(lines: list[Line]) -> tuple[Line, ...]:
+    return tuple(sorted(lines, key=LINE_ORDER.__getitem__))

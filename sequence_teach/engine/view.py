@@ -1,0 +1,91 @@
+"""What one seat can know. Bots, hints and judges get a View, so none of them can cheat."""
+
+from .cards import CARDS, Card, deck_without, pretty
+from .errors import IllegalMoveError
+from .face_up import FaceUp, status, text_board
+from .moves import legal_moves
+from .notation import Move, read_move
+from .state import State
+from .table import Side
+from .turn import advance, replaced
+
+
+class View(FaceUp):
+    """Get one from `position.view()`. Views are equal whenever only hidden cards differ."""
+
+    __slots__ = ("_hand", "_hand_sizes", "_seat")
+
+    def __init__(
+        self, state: State, seat: int, hand: tuple[Card, ...], hand_sizes: tuple[int, ...]
+    ) -> None:
+        self._state = state
+        self._seat = seat
+        self._hand = hand
+        self._hand_sizes = hand_sizes
+
+    @property
+    def seat(self) -> int:
+        """Whose view this is."""
+        return self._seat
+
+    @property
+    def side(self) -> Side:
+        return self.side_of(self._seat)
+
+    @property
+    def hand(self) -> tuple[Card, ...]:
+        return self._hand
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return self._hand_sizes
+
+    @property
+    def unseen(self) -> tuple[Card, ...]:
+        """The 104 cards less this hand and the discards, in suit order."""
+        return deck_without(self._hand + self.discards)
+
+    def legal_moves(self) -> tuple[Move, ...]:
+        """This seat's moves. On another seat's turn: every move that an unseen card allows."""
+        return legal_moves(self._state, self._cards_to_move())
+
+    def after(self, move: Move | str) -> "View":
+        """The same seat's view after `move`, with nothing drawn.
+
+        On another seat's turn, the move uses up an unseen card.
+        """
+        if not isinstance(move, Move):
+            move = read_move(move)
+        turn, card = self.turn, move.card
+        cards, hand, sizes = self._cards_to_move(), self._hand, self._hand_sizes
+        if turn != self._seat and card in CARDS and card not in cards and not self.is_over:
+            raise IllegalMoveError(f"It is seat {turn}'s turn, and it can't hold {pretty(card)}.")
+        state = advance(self._state, cards, move)
+        if card is not None:
+            sizes = replaced(sizes, turn, sizes[turn] - 1)
+            if turn == self._seat:
+                index = hand.index(card)
+                hand = hand[:index] + hand[index + 1 :]
+        return View(state, self._seat, hand, sizes)
+
+    def _cards_to_move(self) -> tuple[Card, ...]:
+        turn = self._state.turn
+        if turn == self._seat:
+            return self._hand
+        return self.unseen if self._hand_sizes[turn] else ()
+
+    def _key(self) -> tuple[object, ...]:
+        return self._state, self._seat, self._hand, self._hand_sizes
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    def __str__(self) -> str:
+        return text_board(self, self._seat, self._hand)
+
+    def __repr__(self) -> str:
+        return f"<View from seat {self._seat}: {status(self)}>"

@@ -1,0 +1,35 @@
+"""Small helpers for writing messages in plain English."""
+
+import reprlib
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+
+
+def listing(items: Iterable[object], last: str = "and") -> str:
+    """Join as a sentence would: a, b and c."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def spelled(number: int) -> str:
+    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def counted(number: int, noun: str) -> str:
+    """'no chips', 'one chip', 'two chips'."""
+    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(value: object) -> str:
+    """What the user gave us, cut short so that it can't swamp the message."""
+    return reprlib.repr(value)
+
+
+def unknown(name: object, kind: str, known: Iterable[str]) -> str:
+    """Say that there is no such `kind`, and what there is."""
+    names = list(known)
+    close = get_close_matches(str(name)[:50].lower(), names, n=1)
+    advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {listing(names, 'or')}."
+    return f"There is no {kind} called {quoted(name)}. {advice}"

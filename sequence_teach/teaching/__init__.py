@@ -1,0 +1,1 @@
+"""Exercises, games and what a click means, as plain Python with no widgets."""

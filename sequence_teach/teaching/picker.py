@@ -1,0 +1,151 @@
+"""What clicks on cards and spaces mean while someone is choosing a move."""
+
+from dataclasses import replace
+
+from ..drawing.scene import Mark, Scene, scene_of
+from ..engine import refusals
+from ..engine.board import BIT, CARD_AT, LINES, SPACES_OF, Space
+from ..engine.cards import JACKS, Card, pretty
+from ..engine.errors import IllegalMoveError
+from ..engine.notation import PASS, Move, read_move
+from ..engine.view import View
+from ..engine.words import listing
+from .screen import Button
+
+
+class Picker:
+    """`click` and `press` return a legal Move once there is one, or raise IllegalMoveError.
+
+    Without `aids`, nothing lights up and dead cards are not marked.
+    """
+
+    def __init__(self, view: View, aids: bool = True) -> None:
+        self.view = view
+        self.aids = aids
+        self.place: int | None = None
+        self.ways: list[Move] = []  # the moves left to choose from, when several fives could lock
+
+    @property
+    def card(self) -> Card | None:
+        return None if self.place is None else self.view.hand[self.place]
+
+    def pick(self, place: int) -> None:
+        if 0 <= place < len(self.view.hand):
+            self.place, self.ways = None if place == self.place else place, []
+
+    def click(self, space: Space) -> Move | None:
+        if self.ways:
+            if space not in self._deciding_spaces():
+                raise IllegalMoveError(
+                    "First choose your five: click a lit chip that you want in it."
+                )
+            return self._narrow([way for way in self.ways if space in _locked_by(way)])
+        card = self._card_for(space)
+        ways = [
+            move for move in self.view.legal_moves() if (move.card, move.space) == (card, space)
+        ]
+        if not ways:
+            self.view.after(Move(card, space))  # raises, with the reason
+        self.place = self.view.hand.index(card) if card != self.card else self.place
+        return self._narrow(ways[:1] if self.view.after(ways[0]).winner else ways)
+
+    def press(self, action: str) -> Move | None:
+        if action == "cancel":
+            self.ways = []
+        if not action.startswith("move ") or action not in [b.action for b in self.choices()]:
+            return None
+        move = read_move(action.removeprefix("move "))
+        self.view.after(move)
+        return move
+
+    def choices(self) -> tuple[Button, ...]:
+        if self.ways:
+            locks = [Button(f"move {way}", f"Lock {listing(way.lines)}") for way in self.ways]
+            return (*locks[:3] * (len(locks) <= 3), Button("cancel", "Take it back"))
+        if self.view.legal_moves() == (PASS,):
+            return (Button("move pass", "Pass", primary=True),)
+        if self.card and self.view.state.is_dead(self.card):
+            return (Button(f"move swap {self.card}", f"Swap {pretty(self.card)}", primary=True),)
+        return ()
+
+    def scene(self) -> Scene:
+        scene = scene_of(self.view, self.view.hand, mark_dead=self.aids)
+        if self.ways and (space := self.ways[0].space):
+            chips = {**scene.chips, space: self.view.side}
+            lit = dict.fromkeys(self._deciding_spaces(), Mark.LIT)
+            return replace(scene, chips=chips, last=space, marks=lit)
+        return replace(scene, marks=dict.fromkeys(self._targets() if self.aids else (), Mark.LIT))
+
+    def prompt(self) -> str:
+        """What to do next, or nothing if no card is picked."""
+        card, state = self.card, self.view.state
+        if self.ways:
+            return (
+                "More than five in a row! Only five lock. Click a lit chip that you want in them."
+            )
+        if card is None:
+            return ""
+        name = pretty(card)
+        if not self.aids:
+            return f"You picked {name}. Now click a space."
+        if state.is_dead(card):
+            return (
+                f"{name} is dead: {listing(SPACES_OF[card])} are both covered. {self._swapping()}"
+            )
+        if card not in JACKS:
+            return f"{name} can go on {listing(self._targets(), 'or')}."
+        if card in state.table.wild_jacks:
+            use = "Click any open space." if self._targets() else "But no space is open."
+            return f"{name} has two eyes, so it is wild. {use}"
+        use = "Click a lit one." if self._targets() else "There is none that it can take now."
+        return f"{name} has one eye, so it removes an opponent's chip. {use}"
+
+    def _swapping(self) -> str:
+        state = self.view.state
+        if state.swapped >= state.table.swaps_a_turn:
+            return "You have no swap left this turn."
+        if state.table.rules.dead_cards == "lose-turn":
+            return "Swapping it takes your whole turn."
+        return "Swap it for a new card, then play."
+
+    def _targets(self) -> list[Space]:
+        moves = self.view.legal_moves() if self.card else ()
+        return list(dict.fromkeys(m.space for m in moves if m.space and m.card == self.card))
+
+    def _card_for(self, space: Space) -> Card:
+        """The card that a click on `space` means. A jack is never spent without being picked."""
+        state, hand, shown = self.view.state, self.view.hand, CARD_AT.get(space)
+        covered = BIT[space] & state.covered
+        if shown is None:
+            raise IllegalMoveError(refusals.on_corner(space))
+        if self.card and (self.card in JACKS or shown not in hand or covered):
+            return self.card
+        jacks = [card for card in hand if card in JACKS and self._allows(card, space)]
+        if shown in hand and not (covered and jacks):
+            return shown
+        reason = (
+            refusals.already_covered(state, space)
+            if covered
+            else f"{space} shows {pretty(shown)}, and you have no {pretty(shown)}"
+        )
+        raise IllegalMoveError(
+            f"{reason}; to use your {pretty(jacks[0])} there, pick it first."
+            if jacks
+            else f"{reason}."
+        )
+
+    def _allows(self, card: Card, space: Space) -> bool:
+        return any((move.card, move.space) == (card, space) for move in self.view.legal_moves())
+
+    def _narrow(self, ways: list[Move]) -> Move | None:
+        self.ways = ways if len(ways) > 1 else []
+        return None if self.ways else ways[0]
+
+    def _deciding_spaces(self) -> set[Space]:
+        """The spaces that some of the ways lock and others don't."""
+        locked = [_locked_by(way) for way in self.ways]
+        return set.union(*locked) - set.intersection(*locked)
+
+
+def _locked_by(move: Move) -> set[Space]:
+    return {space for line in move.lines for space in LINES[line]}

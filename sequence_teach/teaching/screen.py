@@ -1,0 +1,99 @@
+"""What a session shows, and the few things that a learner can do to it."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import Literal
+
+from ..drawing.scene import Scene
+from ..engine.board import Space
+from ..engine.table import Side
+
+Tone = Literal["plain", "right", "wrong", "hint"]
+
+
+@dataclass(frozen=True)
+class Note:
+    text: str = ""
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Button:
+    action: str
+    label: str
+    primary: bool = False
+    enabled: bool = True
+
+
+@dataclass(frozen=True)
+class Dot:
+    state: Literal["to do", "solved", "shown"]
+    current: bool
+
+
+@dataclass(frozen=True)
+class Badge:
+    """A chip with a few words beside it."""
+
+    side: Side
+    text: str
+    active: bool = False
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    label: str
+    options: tuple[tuple[str, str], ...]  # each a value and its label
+    value: str
+    side: Side | None = None
+
+
+@dataclass(frozen=True)
+class Tab:
+    title: str
+    rows: tuple[Badge | str, ...] = ()
+    gone: dict[str, int] | None = None  # for each card, how many copies have been played
+
+
+@dataclass(frozen=True)
+class Screen:
+    scene: Scene
+    title: str
+    task: str
+    note: Note
+    buttons: tuple[Button, ...]
+    choices: tuple[Button, ...] = ()  # answers to the task, shown by the hand
+    picked: tuple[int, ...] = ()  # places in the hand
+    pointed: tuple[int, ...] = ()  # cards that "show me" points at
+    hand_label: str = ""
+    dots: tuple[Dot, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    tabs: tuple[Tab, ...] = ()
+    cheer: str = ""  # flashed over the board
+    curtain: str = ""  # stands where the hand would
+    download: tuple[str, str, str] | None = None  # label, file name, text
+    pause: float | None = None  # seconds until `tick` is due
+
+
+class Session(ABC):
+    """Anything that the board widget can show. An action that no longer applies is ignored."""
+
+    @abstractmethod
+    def screen(self) -> Screen: ...
+
+    @abstractmethod
+    def click(self, space: Space) -> None: ...
+
+    @abstractmethod
+    def pick(self, place: int) -> None:
+        """A click on a card in the hand."""
+
+    @abstractmethod
+    def press(self, action: str) -> None:
+        """A click on a button, or "name=value" from a menu."""
+
+    @abstractmethod
+    def tick(self) -> None:
+        """The pause that the screen asked for has passed."""

@@ -1,0 +1,115 @@
+"""Say what a move did. Every sentence is worked out from the position, so it is always true."""
+
+from ..analysis.lines import finishing_spaces, opponents, possible_fives
+from ..engine.board import BIT, CORNERS, LINE_MASK, LINES, LINES_THROUGH, SPACES, XY, Line, Space
+from ..engine.cards import pretty
+from ..engine.notation import Move
+from ..engine.state import State
+from ..engine.table import SIDES
+from ..engine.words import counted, listing, spelled
+
+
+def new_sequences(before: State, after: State) -> list[Line]:
+    side = before.side
+    return [line for line in after.sequences[side] if line not in before.sequences[side]]
+
+
+def gaps_in(state: State, line: Line) -> list[Space]:
+    return [space for space in LINES[line] if BIT[space] & state.open_spaces]
+
+
+def direction(line: Line) -> str:
+    (x, y), (end_x, end_y) = XY[LINES[line][0]], XY[LINES[line][-1]]
+    return "row" if y == end_y else "column" if x == end_x else "diagonal"
+
+
+def best_line(state: State, side: int, space: Space) -> tuple[Line | None, int]:
+    """The side's fullest possible five through `space`, and the chips in it."""
+    fives = possible_fives(state, side, LINES_THROUGH[space])
+    own = state.chips[side] | BIT[space]
+
+    def clearest(line: Line) -> tuple[int, int, bool]:
+        # Of equally full lines, name the one with real chips that starts where they do.
+        return fives[line], (LINE_MASK[line] & own).bit_count(), bool(BIT[LINES[line][0]] & own)
+
+    line = max(fives, key=clearest, default=None)
+    return line, fives[line] if line else 0
+
+
+def longest_run(state: State, side: int, space: Space) -> list[Space]:
+    """The most chips of the side that stand unbroken in a line through `space`."""
+    own = {s for s in SPACES if BIT[s] & state.chips[side] or s in CORNERS}
+
+    def beyond(dx: int, dy: int) -> list[Space]:
+        (x, y), run = XY[space], []
+        while 0 <= (x := x + dx) < 10 and 0 <= (y := y + dy) < 10 and SPACES[x + 10 * y] in own:
+            run.append(SPACES[x + 10 * y])
+        return run
+
+    steps = (1, 0), (0, 1), (1, 1), (-1, 1)
+    return max(([*beyond(-x, -y)[::-1], space, *beyond(x, y)] for x, y in steps), key=len)
+
+
+def action(before: State, move: Move) -> str:
+    """ "played 7♥ on d6": the move, to follow a player's name."""
+    if move.card is None:
+        return "passed"
+    if move.space is None:
+        return f"swapped the dead {pretty(move.card)}"
+    if BIT[move.space] & before.covered:
+        victim = SIDES[before.owner(move.space)]
+        return f"removed the {victim} chip on {move.space} with {pretty(move.card)}"
+    return f"played {pretty(move.card)} on {move.space}"
+
+
+def report(name: str, before: State, after: State, move: Move) -> str:
+    """One sentence for a move list."""
+    made = new_sequences(before, after)
+    broken = [
+        line
+        for old, new in zip(before.sequences, after.sequences, strict=True)
+        for line in old
+        if line not in new
+    ]
+    extra = f", making the sequence{'s' * (len(made) > 1)} {listing(made)}" if made else ""
+    if broken:
+        extra = f", breaking {listing(broken)}"
+    return f"{name} {action(before, move)}{extra}."
+
+
+def cheer(before: State, after: State, winner: str = "You win!") -> str:
+    if after.winner is not None:
+        return winner
+    return "Sequence!" if new_sequences(before, after) else ""
+
+
+def what_it_did(before: State, after: State, move: Move) -> str:
+    """The learner's own move, and what it came to."""
+    side, space, said = before.side, move.space, report("You", before, after, move)
+    if after.winner == side:
+        return f"{said} You win!"
+    if new_sequences(before, after):
+        return f"{said} You need {counted(after.needs(side), 'more sequence')} to win."
+    if space is None or BIT[space] & before.covered:
+        return said
+    for rival in opponents(before):
+        if space in finishing_spaces(before, rival):
+            return f"{said} That stops {SIDES[rival]} making a sequence there."
+    return f"{said} {standing(after, side, space)}"
+
+
+def standing(state: State, side: int, space: Space) -> str:
+    """How near the learner's chip on `space`, which made no sequence, is to one."""
+    line, chips = best_line(state, side, space)
+    run = longest_run(state, side, space)
+    in_a_row = f"{run[0]}-{run[-1]} is {spelled(len(run))} in a row"
+    if len(run) >= 5:
+        return f"{in_a_row}, but a new sequence may share only one space with an old one."
+    if len(run) >= 3 and len(run) > chips:
+        return f"{in_a_row}, but it has no room to become a sequence."
+    if line is None or (LINE_MASK[line] & state.chips[side]).bit_count() == 1:
+        return "That chip stands alone for now."
+    if len(run) == chips and set(run) <= set(LINES[line]) - set(CORNERS):
+        return f"That makes {spelled(chips)} in a line, from {run[0]} to {run[-1]}."
+    corner = ", counting the corner" * any(s in CORNERS for s in LINES[line])
+    return f"You have {spelled(chips)} of the five spaces {line}{corner}."

@@ -1,0 +1,1 @@
+"""The live board. Importing this loads ipywidgets, ipycanvas and anywidget."""

@@ -1,0 +1,131 @@
+// The parts of the panel. Each turns a piece of the screen into elements.
+// Words always go in as text; only our own artwork is set as markup.
+
+function make(tag, props = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(props)) {
+    if (name.startsWith("on") || name === "innerHTML") element[name] = value;
+    else if (value !== undefined) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+// A card in a sentence looks like a card, and "c5-g5" is never split across lines.
+function words(text) {
+  return text.split(/((?:10|[2-9JQKA])[♠♥♦♣]|\b[a-j]\d+-[a-j]\d+\b)/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    if (part.includes("-")) return make("span", { class: "sq-line" }, part);
+    return make("span", { class: /[♥♦]/.test(part) ? "sq-name sq-red" : "sq-name" }, part);
+  });
+}
+
+function panelParts(chips, send) {
+  const chip = (side) => side && make("span", { class: "sq-chip", innerHTML: chips[side] });
+
+  const button = ({ action, label, primary, enabled }) =>
+    make(
+      "button",
+      {
+        class: primary ? "sq-button sq-primary" : "sq-button",
+        "data-key": action,
+        // Not `disabled`: that would drop the keyboard's focus.
+        "aria-disabled": !enabled,
+        onclick: () => enabled && send("press", action),
+      },
+      words(label),
+    );
+
+  const dot = ({ state, current }, index) =>
+    make(
+      "button",
+      {
+        class: "sq-dot",
+        "data-key": `go ${index}`,
+        "data-state": state,
+        "aria-current": current,
+        "aria-label": `Exercise ${index + 1}, ${state}`,
+        onclick: () => send("press", `go ${index}`),
+      },
+      state === "solved" ? "✓" : `${index + 1}`,
+    );
+
+  const badge = ({ side, text, active }) =>
+    make("div", { class: "sq-badge", "aria-current": active }, chip(side), make("span", {}, words(text)));
+
+  const card = ({ picked, pointed }) => ({ name, picture }, place) =>
+    make("button", {
+      class: pointed.includes(place) ? "sq-card sq-pointed" : "sq-card",
+      "data-key": `card ${place}`,
+      "aria-label": name,
+      "aria-pressed": picked.includes(place),
+      innerHTML: picture,
+      onclick: () => send("pick", place),
+    });
+
+  const menu = ({ name, label, options, value, side }, index, menus) =>
+    make(
+      "label",
+      { class: side && !menus[index - 1]?.side ? "sq-menu sq-first-seat" : "sq-menu" },
+      make("span", {}, chip(side), label),
+      make(
+        "select",
+        { "data-key": name, onchange: (event) => send("press", `${name}=${event.target.value}`) },
+        options.map(([key, text]) => make("option", { value: key, selected: key === value ? "" : undefined }, text)),
+      ),
+    );
+
+  const gone = (counts) =>
+    make(
+      "div",
+      { class: "sq-gone" },
+      Object.entries(counts).map(([name, count]) =>
+        make(
+          "span",
+          { role: "img", "aria-label": `${name}: ${count} of 2 gone`, "data-gone": count, class: /[♥♦]/.test(name) ? "sq-red" : "" },
+          name,
+        ),
+      ),
+    );
+
+  const tabs = (all, open, choose) => {
+    const { rows, gone: counts, title } = all.find((tab) => tab.title === open) ?? all[0];
+    const tab = (each) =>
+      make("button", { "data-key": each.title, "aria-pressed": each.title === title, onclick: () => choose(each.title) }, each.title);
+    return [
+      make("div", { class: "sq-tab-row" }, all.map(tab)),
+      make(
+        "div",
+        { class: "sq-tab", tabindex: 0, role: "group", "aria-label": title, "data-key": "tab" },
+        counts && gone(counts),
+        rows.map((row) => (row.side ? badge(row) : make("p", {}, words(row)))),
+      ),
+    ];
+  };
+
+  const download = ([label, name, text]) =>
+    make("a", { class: "sq-button", download: name, href: `data:text/plain;charset=utf-8,${encodeURIComponent(text)}` }, label);
+
+  // For each region: the fields of the screen that it shows, and how.
+  return {
+    head: [["title", "dots", "badges"], (s) => [
+      s.title && make("div", { class: "sq-title" }, s.title),
+      s.dots.length > 0 && make("div", { class: "sq-dots" }, s.dots.map(dot)),
+      s.badges.map(badge),
+    ]],
+    task: [["task"], (s) => words(s.task)],
+    cheer: [["cheer"], (s) => s.cheer && make("span", { "aria-hidden": true }, s.cheer)],
+    menus: [["menus"], (s) => s.menus.map(menu)],
+    hand: [["hand", "picked", "pointed", "curtain", "hand_label"], (s) =>
+      s.curtain
+        ? make("div", { class: "sq-curtain" }, s.curtain)
+        : s.hand.length > 0 && [
+            make("div", { class: "sq-label" }, s.hand_label),
+            make("div", { class: "sq-cards" }, s.hand.map(card(s))),
+          ]],
+    choices: [["choices"], (s) => s.choices.map(button)],
+    note: [["note"], (s) => s.note.text && make("p", { "data-tone": s.note.tone }, words(s.note.text))],
+    tabs: [["tabs", "open"], (s) => s.tabs.length > 0 && tabs(s.tabs, s.open, s.choose)],
+    buttons: [["buttons", "download"], (s) => [s.download && download(s.download), s.buttons.map(button)]],
+  };
+}

@@ -1,0 +1,125 @@
+"""Every exercise in the course, through the session object."""
+
+import copy
+import hashlib
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.engine.cards import JACKS, pretty
+from sequence_teach.teaching.exercise import ExerciseSet, all_sets, read_exercise
+from sequence_teach.teaching.goals import GOALS
+from sequence_teach.teaching.goals.pointing import PointGoal
+from sequence_teach.teaching.lesson import Lesson
+
+from .learner import give, solve_step
+
+EXERCISES = [exercise for found in all_sets().values() for exercise in found.exercises]
+every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
+
+
+def moments(exercise):
+    """The lesson at the start of each step, down every right path."""
+    stack = [Lesson(ExerciseSet("test", "Test", (exercise,)))]
+    while stack:
+        lesson = stack.pop()
+        yield lesson
+        goal = lesson.attempt.task.goal
+        assert goal.answers, f"step {lesson.attempt.step + 1} has no right answer"
+        for answer in goal.answers[:1] if isinstance(goal, PointGoal) else goal.answers:
+            after = copy.deepcopy(lesson)
+            solve_step(after, goal, answer)
+            assert after.screen().note.tone == "right"
+            while after.screen().pause:
+                after.tick()
+            if after.attempt.solved:
+                assert after.screen().dots[0].state == "solved"
+            else:
+                assert after.attempt.step == lesson.attempt.step + 1
+                stack.append(after)
+
+
+@every_exercise
+def test_every_right_answer_leads_to_the_end_and_every_wrong_one_is_told_why(exercise):
+    for lesson in moments(exercise):
+        goal = lesson.attempt.task.goal
+        wrong = [option for option in goal.options() if option not in goal.answers]
+        assert wrong or exercise.steps[0].goal == "place"
+        lesson = copy.deepcopy(lesson)
+        for answer in wrong:
+            give(lesson, goal, answer)
+            note = lesson.screen().note
+            assert (note.tone, lesson.attempt.task.done) == ("wrong", False)
+            assert len(note.text.split()) >= 5
+            assert note.text.endswith((".", "!"))
+
+
+@every_exercise
+def test_two_hints_and_show_me(exercise):
+    for lesson in map(copy.deepcopy, moments(exercise)):
+        said = []
+        for action in "hint", "hint", "show":
+            lesson.press(action)
+            said.append(lesson.screen().note.text)
+        assert len(set(said)) == 3
+        assert all(said)
+
+
+@every_exercise
+def test_the_words_name_only_cards_that_matter(exercise):
+    cards = {pretty(card) for card in exercise.position.view().hand}
+    for lesson in moments(exercise):
+        step, goal = exercise.steps[lesson.attempt.step], lesson.attempt.task.goal
+        truth = goal.judge(goal.answers[0]).text
+        for card in re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣]", step.text):
+            assert card in cards or card in truth
+
+
+@every_exercise
+def test_no_jack_or_dead_card_turns_up_before_it_is_taught(exercise):
+    for lesson in moments(exercise):
+        lesson = copy.deepcopy(lesson)
+        view = lesson.attempt.position.view()
+        assert not any(card in JACKS or view.state.is_dead(card) for card in view.hand)
+        solve_step(lesson, lesson.attempt.task.goal)
+        assert not any(held.card in JACKS for held in lesson.screen().scene.hand)
+
+
+def fingerprint(exercise):
+    facts = exercise.position.to_dict(), [(step.goal, step.about) for step in exercise.steps]
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
+
+
+def test_an_id_never_changes_its_position_or_goal():
+    """A new exercise adds its line to the sample. A changed one needs a new id."""
+    sample = Path(__file__).parents[1] / "samples" / "exercise-ids.txt"
+    lines = [f"{exercise.id} {fingerprint(exercise)}" for exercise in EXERCISES]
+    assert sorted(lines) == sample.read_text().splitlines()
+    assert len({exercise.id for exercise in EXERCISES}) == len(EXERCISES)
+
+
+def test_every_goal_is_used():
+    assert {step.goal for exercise in EXERCISES for step in exercise.steps} == set(GOALS)
+
+
+@pytest.mark.parametrize(
+    ("field", "reason"),
+    [
+        ({"goal": "scor"}, "Did you mean 'score'"),
+        ({"help": "all"}, "answer, lights or none"),
+        ({"hand": "7H"}, "Did you mean 'hands'"),
+    ],
+)
+def test_a_faulty_exercise_is_named(field, reason):
+    with pytest.raises(sq.SequenceError, match=f"Exercise mine: .*{reason}"):
+        read_exercise({"id": "mine", "goal": "score", "text": "Go."} | field)
+
+
+def test_an_unknown_lesson():
+    with pytest.raises(sq.SequenceError, match="Did you mean 'board/cards'"):
+        sq.lesson("board/card")
+    with pytest.raises(sq.SequenceError, match="no lesson"):
+        sq.lesson("../../pyproject")

@@ -1,0 +1,143 @@
+"""Drive the real command in a real browser. Shared by the tools and the browser tests."""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
+
+ROOT = Path(__file__).parents[1]
+LAPTOP, PHONE = (1366, 650), (390, 844)
+PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
+NO_BROWSER = (
+    "No Chromium or Chrome was found. Install one (on Debian: apt-get install chromium), "
+    "or run 'playwright install chromium', or set CHROMIUM to a browser's path."
+)
+
+
+class NoBrowserError(RuntimeError):
+    pass
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    with sync_playwright() as playwright:
+        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
+        if not Path(path).exists():
+            raise NoBrowserError(NO_BROWSER)
+        browser = playwright.chromium.launch(executable_path=path)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+@dataclass
+class Course:
+    process: "subprocess.Popen[str]"
+    address: str  # as printed
+    folder: Path
+
+    @property
+    def root(self) -> str:
+        return self.address[: self.address.index("/", len("http://"))]
+
+    @property
+    def token(self) -> str:
+        return self.address.partition("token=")[2]
+
+    def url(self, notebook: str, lab: bool = False) -> str:
+        page = "lab/tree" if lab else "voila/render"
+        return f"{self.root}/{page}/{notebook}.ipynb?token={self.token}{'&reset' * lab}"
+
+
+@contextmanager
+def course(home: Path, *options: str, command: Path | None = None) -> Iterator[Course]:
+    """Run `sequence-teach`, keeping everything that it and Jupyter write under `home`."""
+    command = command or Path(sys.executable).with_name("sequence-teach")
+    folders = ("JUPYTER_CONFIG_DIR", "JUPYTER_DATA_DIR", "IPYTHONDIR", "SEQUENCE_TEACH_HOME")
+    process = subprocess.Popen(
+        [str(command), "--no-browser", "--dir", str(home / "course"), *options],
+        env=os.environ | {name: str(home / name.lower()) for name in folders},
+        cwd=home,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+    try:
+        found = (re.search(r"http://\S+", line) for line in process.stdout or ())
+        address = next((match[0] for match in found if match), None)
+        if address is None:
+            raise RuntimeError("sequence-teach stopped without printing an address.")
+        yield Course(process, address, home / "course")
+    finally:
+        process.send_signal(signal.SIGINT)
+        try:
+            process.communicate(timeout=30)
+        finally:
+            process.kill()
+
+
+class Board:
+    """One live board on a page. Each action waits for the kernel's reply."""
+
+    def __init__(self, page: Page, index: int = 0) -> None:
+        self.page = page
+        self.table = page.locator(".sq-table").nth(index)
+        expect(self.table).to_have_attribute("data-live", "true", timeout=PATIENCE)
+
+    def part(self, name: str) -> Locator:
+        return self.table.locator(f".sq-{name}")
+
+    def cell(self, space: str) -> Locator:
+        return self.table.locator(f"[data-space={space}]")
+
+    def middle(self, space: str) -> tuple[float, float]:
+        self.part("board").scroll_into_view_if_needed()
+        box = self.cell(space).bounding_box()
+        if box is None:
+            raise Error(f"{space} is not on the screen.")
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    @contextmanager
+    def reply(self) -> Iterator[None]:
+        before = self.table.get_attribute("data-reply") or ""
+        yield
+        self.page.wait_for_function(
+            "([table, before]) => table.dataset.reply !== before",
+            arg=[self.table.element_handle(), before],
+        )
+
+    def click(self, space: str) -> None:
+        where = self.middle(space)
+        with self.reply():
+            self.page.mouse.click(*where)
+
+    def pick(self, place: int) -> None:
+        self.press(f"card {place}")
+
+    def press(self, action: str) -> None:
+        with self.reply():
+            self.table.locator(f'[data-key="{action}"]').click()
+
+    def choose(self, menu: str, value: str) -> None:
+        with self.reply():
+            self.table.locator(f'[data-key="{menu}"]').select_option(value)
+
+    def show(self) -> None:
+        self.table.evaluate("table => table.scrollIntoView({block: 'center'})")
+
+
+def run_all(page: Page) -> None:
+    """In JupyterLab, do what the first notebook tells a learner to."""
+    expect(page.get_by_text("Python 3 | Idle")).to_be_visible(timeout=PATIENCE)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator(".lm-Menu-itemLabel").get_by_text("Run All Cells", exact=True).click()

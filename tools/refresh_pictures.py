@@ -1,0 +1,78 @@
+"""Refresh the pictures stored in the notebooks, and the README's screenshot.
+
+    python -m tools.refresh_pictures
+
+A stored widget shows as an error and SVG is hidden until a notebook is trusted, so each cell
+that shows a board keeps one small PNG as its only output.
+"""
+
+import base64
+import io
+import json
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page
+
+from .browser import LAPTOP, ROOT, Board, chromium, course
+
+STORED_WIDTH = 720
+
+# Takes the place of the buttons, which a picture can't offer.
+_CAPTION = """() => {
+  for (const row of document.querySelectorAll(".sq-buttons")) {
+    row.textContent = "This is only a picture. To play: Run ▸ Run All Cells";
+    row.style = "padding:.6em;border-radius:8px;background:#1d2733;color:#fff;font-weight:700";
+  }
+}"""
+
+
+def small_png(png: bytes, width: int, colours: int) -> bytes:
+    image = Image.open(io.BytesIO(png)).convert("RGB")
+    image.thumbnail((width, width), Image.Resampling.LANCZOS)
+    out = io.BytesIO()
+    image.quantize(colours, Image.Quantize.FASTOCTREE).save(out, "PNG", optimize=True)
+    return out.getvalue()
+
+
+def store_pictures(page: Page, path: Path) -> None:
+    notebook = json.loads(path.read_text("utf-8"))
+    cells = [
+        (number, cell) for number, cell in enumerate(notebook["cells"], 1) if "outputs" in cell
+    ]
+    for index in range(len(cells)):
+        Board(page, index)
+    page.evaluate(_CAPTION)
+    for number, cell in cells:
+        png = page.locator(f"[cell-index='{number}'] .sq").screenshot(animations="disabled")
+        data = {"image/png": base64.b64encode(small_png(png, STORED_WIDTH, 64)).decode()}
+        cell["execution_count"] = None
+        cell["outputs"] = [{"data": data, "metadata": {}, "output_type": "display_data"}]
+    path.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", "utf-8")
+
+
+def readme_screenshot(page: Page) -> None:
+    board = Board(page, 1)
+    board.press("go 3")
+    board.pick(2)
+    page.mouse.move(0, 0)
+    png = page.locator(".sq").nth(1).screenshot(animations="disabled")
+    (ROOT / "docs" / "screenshot.png").write_bytes(small_png(png, 1400, 256))
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home, course(Path(home)) as server, chromium() as browser:
+        page = browser.new_page(
+            viewport={"width": LAPTOP[0], "height": LAPTOP[1]}, device_scale_factor=2
+        )
+        for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
+            page.goto(server.url(path.stem))
+            store_pictures(page, path)
+            print(f"{path.name}: {path.stat().st_size // 1000} kB")
+        page.goto(server.url("00-start-here"))
+        readme_screenshot(page)
+
+
+if __name__ == "__main__":
+    main()
