@@ -3,7 +3,6 @@
 python -m tools.benchmark [engine] [bots] [browser]
 """
 
-import json
 import statistics
 import sys
 import tempfile
@@ -22,17 +21,21 @@ from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
 
 ROUNDS = 9
 
-# The same size on screen as our board, with one held batch for each click.
+# A canvas the size of ours, with one held batch for each click: a plain board, or a single chip.
 _BARE = """
 from ipycanvas import Canvas, hold_canvas
-canvas = Canvas(width=1352, height=1352, layout={"width": "500px", "height": "500px"})
-clicks = []
-def paint(*_):
-    clicks.append(1)
+canvas = Canvas(width=1352, height=1352, layout=dict(width="500px", height="500px"))
+def paint(x=0, y=0):
     canvas._canvas_manager._current_canvas = None
     with hold_canvas():
-        canvas.fill_style = ["red", "blue"][len(clicks) % 2]
-        canvas.fill_circle(600, 600, 40)
+        canvas.font = "bold 46px sans-serif"
+        for space in range({spaces}):
+            left, top = 52 + space % 10 * 128, 52 + space // 10 * 128
+            canvas.fill_style = "ivory"
+            canvas.fill_rect(left, top, 120, 120)
+            canvas.fill_style = "black"
+            canvas.fill_text(str(space), left + 10, top + 50)
+        canvas.fill_circle(x, y, 40)
 canvas.on_mouse_down(paint)
 canvas.on_client_ready(paint)
 canvas
@@ -40,11 +43,14 @@ canvas
 _EMPTY = "from ipycanvas import Canvas\nCanvas()"
 _GAME = "import sequence_teach as sq\nsq.play(seed=1)"
 
-# From the button going down to the first frame after the visible canvas is redrawn.
+# From the event that a canvas acts on (ours: the button going up; ipycanvas: down) to
+# the first frame after the visible canvas is redrawn.
 _STOPWATCH = """
 window.times = [];
 let pressed;
-addEventListener("mousedown", () => (pressed = performance.now()), true);
+for (const type of ["mousedown", "mouseup"]) {
+  addEventListener(type, () => (pressed = performance.now()), true);
+}
 const drawImage = CanvasRenderingContext2D.prototype.drawImage;
 CanvasRenderingContext2D.prototype.drawImage = function (...args) {
   drawImage.apply(this, args);
@@ -92,14 +98,6 @@ def bots() -> None:
         print(f"{name} against {rival}: {results['won'] / results.total():.1%}", dict(results))
 
 
-def write_notebook(server: Course, name: str, source: str) -> None:
-    cell = {"cell_type": "code", "source": source, "metadata": {}, "outputs": []}
-    kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
-    notebook = {"cells": [cell | {"execution_count": None}], "metadata": {"kernelspec": kernel}}
-    text = json.dumps(notebook | {"nbformat": 4, "nbformat_minor": 4})
-    (server.folder / f"{name}.ipynb").write_text(text)
-
-
 def new_page(browser: Browser) -> Page:
     page = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
     page.add_init_script(_STOPWATCH)
@@ -122,14 +120,14 @@ def seconds_to_live(page: Page, url: str, selector: str, count: int) -> float:
 def timed_click(page: Page, x: float, y: float) -> float:
     page.mouse.move(x, y)
     page.wait_for_timeout(1000)  # for animations to end
-    page.mouse.down()
-    page.mouse.up()
+    page.evaluate("times.length = 0")
+    page.mouse.click(x, y, delay=200)
     page.wait_for_function("times.length")
     return float(page.evaluate("times.splice(0)[0]"))
 
 
 def loading(server: Course, page: Page) -> None:
-    write_notebook(server, "empty", _EMPTY)
+    server.add_notebook("empty", _EMPTY)
     empty, lesson = [], []
     for _ in range(1 + ROUNDS):
         empty.append(seconds_to_live(page, server.url("empty"), "canvas", 1))
@@ -142,24 +140,30 @@ def loading(server: Course, page: Page) -> None:
 
 
 def clicking(server: Course, browser: Browser) -> None:
-    write_notebook(server, "bare", _BARE)
-    write_notebook(server, "game", _GAME)
-    bare_page, page = new_page(browser), new_page(browser)
-    seconds_to_live(bare_page, server.url("bare"), "canvas", 1)
+    floors = {}
+    for name, spaces in ("board", 100), ("chip", 0):
+        server.add_notebook(name, _BARE.format(spaces=spaces))
+        floors[name] = new_page(browser)
+        seconds_to_live(floors[name], server.url(name), "canvas", 1)
+    server.add_notebook("game", _GAME)
+    page = new_page(browser)
     page.goto(server.url("game"))
     board = Board(page)
     board.choose("seat 1", "human")
     board.press("deal")
-    position, bare, ours = sq.Position.deal(seed=1), [], []
-    while len(ours) < 30:
+    position = sq.Position.deal(seed=1)
+    times: dict[str, list[float]] = {"ours": [], "board": [], "chip": []}
+    for _ in range(30):
         board.press("look")
         move = next(m for m in position.legal_moves() if m.space and "J" not in str(m.card))
-        page.evaluate("times.length = 0")
-        ours.append(timed_click(page, *board.middle(move.space or "")))
-        bare.append(timed_click(bare_page, 400, 250))
         position = position.play(move)
-    ratio = statistics.median(ours) / statistics.median(bare)
-    print(f"Click to repaint, ms: {spread(ours)}, bare {spread(bare)}: {ratio:.2f}x")
+        times["ours"].append(timed_click(page, *board.middle(move.space or "")))
+        for name, floor in floors.items():
+            times[name].append(timed_click(floor, 400, 250))
+    print("Click to repaint, ms:", spread(times["ours"]))
+    for name in floors:
+        ratio = statistics.median(times["ours"]) / statistics.median(times[name])
+        print(f"  a bare canvas that draws one {name}: {spread(times[name])}: {ratio:.2f}x")
 
 
 def in_browser() -> None:

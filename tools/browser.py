@@ -1,5 +1,6 @@
 """Drive the real command in a real browser. Shared by the tools and the browser tests."""
 
+import json
 import os
 import re
 import shutil
@@ -7,9 +8,11 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
 
@@ -57,6 +60,26 @@ class Course:
     def url(self, notebook: str, lab: bool = False) -> str:
         page = "lab/tree" if lab else "voila/render"
         return f"{self.root}/{page}/{notebook}.ipynb?token={self.token}{'&reset' * lab}"
+
+    def add_notebook(self, name: str, source: str) -> None:
+        cell = {"cell_type": "code", "source": source, "metadata": {}, "outputs": []}
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        notebook = {"cells": [cell | {"execution_count": None}], "metadata": {"kernelspec": kernel}}
+        text = json.dumps(notebook | {"nbformat": 4, "nbformat_minor": 4})
+        (self.folder / f"{name}.ipynb").write_text(text)
+
+    def kernels(self) -> list[str]:
+        return [kernel["id"] for kernel in json.loads(self._ask("GET", "api/kernels"))]
+
+    def stop_kernels(self) -> None:
+        for kernel in self.kernels():
+            with suppress(HTTPError):  # its page may have stopped it meanwhile
+                self._ask("DELETE", f"api/kernels/{kernel}")
+
+    def _ask(self, method: str, path: str) -> bytes:
+        request = Request(f"{self.root}/{path}?token={self.token}", method=method)
+        with build_opener(ProxyHandler({})).open(request) as response:
+            return bytes(response.read())
 
 
 @contextmanager

@@ -44,10 +44,10 @@ def store_pictures(page: Page, path: Path) -> None:
     for index in range(len(cells)):
         Board(page, index)
     page.evaluate(_CAPTION)
-    for number, cell in cells:
+    for count, (number, cell) in enumerate(cells, 1):
         png = page.locator(f"[cell-index='{number}'] .sq").screenshot(animations="disabled")
         data = {"image/png": base64.b64encode(small_png(png, STORED_WIDTH, 64)).decode()}
-        cell["execution_count"] = None
+        cell["execution_count"] = count  # nbval refuses an output in a cell that never ran
         cell["outputs"] = [{"data": data, "metadata": {}, "output_type": "display_data"}]
     path.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", "utf-8")
 

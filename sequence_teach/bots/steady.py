@@ -37,7 +37,7 @@ def steady_moves(view: View, _: Random) -> list[Move]:
     # A jack is of use only on a four (or on a sequence that can break), unless it must be played.
     useful = fours | (state.covered if dangers and state.table.rules.breakable else 0)
     moves = legal_moves(state, view.hand, jacks_on=useful & PLAYABLE_MASK)
-    if not any(move.space and move.card not in JACKS for move in moves):
+    if not any(move.card and move.card not in JACKS for move in moves):
         moves = view.legal_moves()
 
     best: Merit = (False, 0, 0, False, 0, False)

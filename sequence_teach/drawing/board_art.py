@@ -151,6 +151,7 @@ def _printing(space: Space, x: int, y: int, small: bool) -> list[Shape]:
             Path(circle(20), art.GOLD_DEEP, x + _CHIP_X, y + _CHIP_Y),
             Path(circle(18.5), art.GOLD, x + _CHIP_X, y + _CHIP_Y),
             Path(star(5, 15, 6.4), art.FELT_DEEP, x + _CHIP_X, y + _CHIP_Y + 0.5),
+            Path(rounded(13, 5, 38, 13, 4), art.FELT_DEEP, x, y),
             Text("FREE", art.CREAM, x + 32, y + 16, 13, True),
         ]
     card = CARD_AT[space]

@@ -8,7 +8,17 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations, compress
 
-from .board import CORNERS, LINES, LINES_THROUGH, SPACES, Line, Space, mask_of, spaces_in
+from .board import (
+    CORNERS,
+    LINE_ORDER,
+    LINES,
+    LINES_THROUGH,
+    SPACES,
+    Line,
+    Space,
+    mask_of,
+    spaces_in,
+)
 
 _SIXES = [
     (*one, other[-1]) for one, other in combinations(LINES.values(), 2) if one[1:] == other[:-1]
@@ -18,29 +28,28 @@ SIZE = len(LINES) + len(_SIXES)
 
 def for_lines(lines: Iterable[Line], value: int) -> int:
     """A tally that holds `value` for each of these lines, and nothing else."""
-    chosen = set(lines)
-    return int.from_bytes(bytes(value * (line in chosen) for line in LINES), "little")
-
-
-def _for_sixes(values: Iterable[int]) -> int:
-    return int.from_bytes(bytes(len(LINES)) + bytes(values), "little")
+    return sum(value << 8 * LINE_ORDER[line] for line in lines)
 
 
 # A six starts at 1, its ends add 2 and its other spaces 1. So it reaches 8 only with both ends
 # and three of the four between them, and a chip in that gap would make two overlapping fives.
-def _weight(space: Space, six: tuple[Space, ...]) -> int:
-    return (space in six) + (space in (six[0], six[-1]))
+_SIX_UNITS = [1 << 8 * byte for byte in range(len(LINES), SIZE)]
 
 
-CHIP = {
-    space: for_lines(LINES_THROUGH[space], 1) + _for_sixes(_weight(space, six) for six in _SIXES)
-    for space in SPACES
-}
-NO_CHIPS = sum(CHIP[corner] for corner in CORNERS) + _for_sixes(1 for _ in _SIXES)
+def _chips() -> dict[Space, int]:
+    chips = {space: for_lines(LINES_THROUGH[space], 1) for space in SPACES}
+    for six, unit in zip(_SIXES, _SIX_UNITS, strict=True):
+        for space in six[0], *six, six[-1]:
+            chips[space] += unit
+    return chips
 
-# And these with a tally: is there a four through this space? Is there nearly a six?
+
+CHIP = _chips()  # what a chip on each space adds
+NO_CHIPS = sum(CHIP[corner] for corner in CORNERS) + sum(_SIX_UNITS)
+
+# Masks for a tally: is there a four through this space? Is there nearly a six?
 FOUR_THROUGH = {space: for_lines(LINES_THROUGH[space], 4) for space in SPACES}
-NEARLY_SIX = _for_sixes(8 for _ in _SIXES)
+NEARLY_SIX = 8 * sum(_SIX_UNITS)
 
 
 @lru_cache(maxsize=1024)

@@ -80,9 +80,7 @@ class Picker:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
         if self.ways:
-            return (
-                "More than five in a row! Only five lock. Click a lit chip that you want in them."
-            )
+            return "More than five in a line! Only five lock. Click a lit chip to have it in your five."
         if card is None:
             return ""
         name = pretty(card)

@@ -128,6 +128,8 @@ async function render({ model, el }) {
       (same ?? table.querySelector("[role=gridcell][tabindex='0']")).focus({ preventScroll: true });
     }
     board.describe(screen.spaces);
+    // Keep clear of the move that earned it.
+    if (screen.cheer) cheer.dataset.high = table.querySelector("[data-state*='last move']")?.dataset.space.slice(1) > 5;
     table.dataset.reply = screen.reply;
 
     // The browser keeps the computer's pace, so the kernel never waits and a closed page stops it.

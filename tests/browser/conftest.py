@@ -1,0 +1,49 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tools.browser import LAPTOP, NoBrowserError, chromium, course, run_all
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with ExitStack() as stack:
+        try:
+            found = stack.enter_context(chromium())
+        except NoBrowserError as error:
+            (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(error))
+        yield found
+
+
+@pytest.fixture(scope="package")
+def server(browser, tmp_path_factory):
+    with course(tmp_path_factory.mktemp("home"), "--port", "0") as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Open a notebook with its boards running. A script error or an outside request fails."""
+    pages, problems = [], []
+
+    def watch(request):
+        if request.url.startswith("http") and not request.url.startswith(server.root):
+            problems.append(request.url)
+
+    def visit(notebook, lab=False, size=LAPTOP, **options):
+        page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **options)
+        pages.append(page)
+        page.on("pageerror", lambda error: problems.append(error))
+        page.on("request", watch)
+        page.goto(server.url(notebook, lab))
+        if lab:
+            run_all(page)
+        return page
+
+    yield visit
+    found = list(problems)
+    for page in pages:
+        page.close()
+    server.stop_kernels()
+    assert found == []

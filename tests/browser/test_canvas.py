@@ -1,0 +1,145 @@
+"""The traps of ipycanvas, which only a browser shows."""
+
+import io
+
+import psutil
+import pytest
+from PIL import Image, ImageChops
+from playwright.sync_api import expect
+
+from sequence_teach.drawing.board_art import SIZE
+from sequence_teach.drawing.scene import Scene
+from sequence_teach.drawing.svg import scene_svg
+from tools.browser import PHONE, Board
+
+from .test_course import in_both
+
+BLUE_CHIP_ON_F5 = """canvas => {
+  const [red, , blue] = canvas.getContext("2d").getImageData(2 * 390, 2 * 321, 1, 1).data;
+  return blue > 180 && red < 80;
+}"""
+
+
+def wait_for_blue_chip(board):
+    canvas = board.table.locator("canvas").element_handle()
+    board.page.wait_for_function(BLUE_CHIP_ON_F5, arg=canvas)
+
+
+def pixels(board):
+    board.page.wait_for_timeout(300)
+    return board.table.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def sent_to_kernel(page):
+    page.evaluate("""() => {
+      window.sent = 0;
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (data) { window.sent++; send.call(this, data); };
+    }""")
+    return lambda: page.evaluate("window.sent")
+
+
+@in_both
+def test_a_board_paints_again_after_a_reload(visit, lab):
+    page = visit("00-start-here", lab)
+    Board(page, 1)
+    if lab:
+        page.keyboard.press("Control+s")
+        expect(page.locator(".lm-TabBar-tab.jp-mod-dirty")).to_have_count(0)
+    page.reload()
+    board = Board(page)
+    board.click("f5")
+    wait_for_blue_chip(board)
+
+
+def test_repainting_only_the_changes_leaves_no_trace(visit):
+    board = Board(visit("00-start-here"))
+    start = pixels(board)
+    board.click("f5")
+    assert pixels(board) != start
+    for action in "go 1", "card 0", "go 3", "show", "go 0":
+        board.press(action)
+    assert pixels(board) == start
+
+
+def test_the_canvas_and_the_svg_are_the_same_picture(visit):
+    page = visit("play", device_scale_factor=2)
+    canvas = Board(page).table.locator("canvas")
+    canvas.evaluate(
+        f"canvas => canvas.style = 'position:fixed;inset:0;z-index:9;width:{SIZE / 2}px'"
+    )
+    clip = {"x": 8, "y": 8, "width": SIZE / 2 - 16, "height": SIZE / 2 - 16}
+    painted = page.screenshot(clip=clip)
+    page.goto("about:blank")
+    style = f"<style>body{{margin:0}} svg{{width:{SIZE / 2}px;height:auto}}</style>"
+    page.set_content(style + scene_svg(Scene(), ""))
+    one, other = (
+        Image.open(io.BytesIO(png)).convert("L") for png in (painted, page.screenshot(clip=clip))
+    )
+    far_apart = sum(ImageChops.difference(one, other).histogram()[100:])
+    assert far_apart < one.width * one.height / 200
+
+
+def test_the_wheel_scrolls_and_moving_or_right_clicking_sends_nothing(visit):
+    page = visit("00-start-here")
+    board = Board(page)
+    Board(page, 1)
+    sent, top = sent_to_kernel(page), board.table.bounding_box()["y"]
+    page.mouse.move(*board.middle("a1"))
+    page.mouse.move(*board.middle("f5"), steps=20)
+    expect(board.cell("f5")).to_have_class("sq-hover")
+    page.mouse.click(*board.middle("f5"), button="right")
+    page.mouse.wheel(0, 200)
+    page.wait_for_function(f"document.querySelector('.sq-table').getBoundingClientRect().y < {top}")
+    assert sent() == 0
+
+
+def test_on_a_phone_a_swipe_scrolls_and_a_tap_plays(visit):
+    page = visit("00-start-here", size=PHONE, has_touch=True, is_mobile=True, device_scale_factor=3)
+    board = Board(page)
+    Board(page, 1)
+    (x, y), sent = board.middle("f5"), sent_to_kernel(page)
+    touch = page.context.new_cdp_session(page)
+    for kind, points in (
+        ("Start", [y]),
+        *(("Move", [y - d]) for d in range(10, 100, 10)),
+        ("End", []),
+    ):
+        touches = [{"x": x, "y": point} for point in points]
+        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+        page.wait_for_timeout(60)
+    page.wait_for_timeout(1000)
+    assert board.middle("f5")[1] < y - 20
+    assert sent() == 0
+    page.touchscreen.tap(*board.middle("f5"))
+    wait_for_blue_chip(board)
+
+
+@in_both
+def test_the_keyboard_plays_and_tab_leaves_the_board(visit, lab):
+    page = visit("00-start-here", lab)
+    board = Board(page)
+    Board(page, 1)
+    board.table.locator('[data-key="go 3"]').focus()
+    for key in "Tab", "ArrowRight", "ArrowDown", "ArrowUp":
+        page.keyboard.press(key)
+    expect(board.cell("f5")).to_be_focused()
+    expect(board.cell("f5")).to_have_accessible_name("f5, 4 of hearts, the answer")
+    page.keyboard.press("Enter")
+    expect(board.table.get_by_role("status")).to_contain_text("You win!")
+    page.keyboard.press("Tab")
+    expect(board.part("card")).to_be_focused()
+    board.table.locator("[data-key=next]").focus()
+    page.keyboard.press("Enter")
+    expect(board.part("task")).to_contain_text("A card lets you")
+    expect(board.table.locator("[data-key=next]")).to_be_focused()
+
+
+@pytest.mark.parametrize(("lab", "advice"), [(False, "Reload the page"), (True, "Restart Kernel")])
+def test_a_board_whose_kernel_has_died_says_what_to_do(visit, server, lab, advice):
+    page = visit("play", lab)
+    board = Board(page)
+    for kernel in psutil.Process(server.process.pid).children():
+        kernel.kill()
+    page.mouse.click(*board.middle("e5"))
+    expect(board.part("alarm")).to_contain_text(advice, timeout=15_000)

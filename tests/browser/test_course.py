@@ -1,0 +1,128 @@
+"""Lessons and whole games by clicks, against the real command."""
+
+import pytest
+from playwright.sync_api import expect
+
+import sequence_teach as sq
+from sequence_teach.teaching.exercise import find_set
+from sequence_teach.teaching.game import HUMAN, Game
+from sequence_teach.teaching.lesson import Lesson
+from tools.browser import LAPTOP, PHONE, Board
+
+from ..teaching.learner import give, make_move, solve_step
+from ..test_notebooks import sets_in
+
+in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])
+
+LAYOUT = """table => {
+  const top = table.getBoundingClientRect().top, note = table.querySelector(".sq-note");
+  const at = (name) => Math.round(table.querySelector(name).getBoundingClientRect().top - top);
+  return {
+    places: [".sq-board", ".sq-hand", ".sq-note", ".sq-buttons"].map(at),
+    fits: table.offsetHeight <= innerHeight && document.body.scrollWidth <= innerWidth,
+    clipped: note.scrollHeight > note.clientHeight + 1,
+  };
+}"""
+
+
+def work_through(board, name):
+    """A wrong answer and then the right one for each exercise, following along in Python."""
+    twin = Lesson(find_set(name))
+    board.show()
+    for index in range(len(twin.exercises)):
+        for each in twin, board:
+            each.press(f"go {index}")
+        while not twin.attempt.solved:
+            goal = twin.attempt.task.goal
+            expect(board.part("task")).to_have_text(twin.screen().task)
+            start = board.table.evaluate(LAYOUT)
+            assert (start["fits"], start["clipped"]) == (True, False)
+            for wrong in [option for option in goal.options() if option not in goal.answers][-1:]:
+                for each in twin, board:
+                    give(each, goal, wrong)
+                expect(board.part("note")).to_have_text(twin.screen().note.text)
+                assert board.table.evaluate(LAYOUT) == start
+            for each in twin, board:
+                solve_step(each, goal)
+            if twin.attempt.solved:
+                assert board.table.evaluate(LAYOUT) == start
+            while twin.screen().pause:
+                twin.tick()
+    expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.exercises))
+
+
+@pytest.mark.parametrize(
+    ("notebook", "lab", "size"),
+    [
+        ("00-start-here", False, PHONE),
+        ("01-the-board", False, PHONE),
+        ("02-taking-a-turn", False, LAPTOP),
+        ("03-sequences", True, LAPTOP),
+    ],
+)
+def test_a_whole_lesson_fits_the_screen_and_nothing_jumps(visit, notebook, lab, size):
+    page = visit(notebook, lab, size)
+    for index, name in enumerate(sets_in(notebook)):
+        work_through(Board(page, index), name)
+
+
+def test_the_first_win_needs_no_scrolling_and_links_lead_on(visit, server):
+    page = visit("00-start-here")
+    board = Board(page)
+    expect(board.table).to_be_in_viewport(ratio=1)
+    board.click("f5")
+    expect(board.part("note")).to_contain_text("You win!")
+    first_kernel = server.kernels()
+    page.get_by_role("link", name="1. The board").first.click()
+    expect(Board(page).part("title")).to_have_text("Cards on the board")
+    assert not set(first_kernel) & set(server.kernels())
+
+
+@in_both
+def test_a_whole_game_against_the_computer(visit, server, lab):
+    # The play notebook, with its deal fixed so that the test can follow along.
+    source = (server.folder / "play.ipynb").read_text("utf-8")
+    (server.folder / "seeded.ipynb").write_text(
+        source.replace("sq.play()", "sq.play(seed=3)"), "utf-8"
+    )
+    page = visit("seeded", lab)
+    board = Board(page)
+    board.choose("pace", "fast")
+    board.press("deal")
+    board.show()
+    twin, me = Game(sq.Position.deal(seed=3), [HUMAN, "beginner"], 0, seed=3), sq.bot("steady", 0)
+    while not twin.position.is_over:
+        if twin.bot_to_move:
+            twin.tick()
+            continue
+        expect(board.part("tab").locator(".sq-badge")).to_have_count(len(twin.log))
+        view = twin.position.view()
+        move = me.choose(view)
+        make_move(board, view, move)
+        twin.play(move)
+    expect(board.part("task")).to_have_text(twin.screen().task)
+    expect(board.part("tab")).to_contain_text("The hands at the end")
+    with page.expect_download() as download:
+        board.table.get_by_role("link", name="Save game").click()
+    assert sq.GameRecord.read(download.value.path()) == twin.record()
+
+
+def test_the_curtain_and_undo(visit):
+    board = Board(visit("play"))
+    board.choose("seat 1", "human")
+    board.press("deal")
+    expect(board.part("curtain")).to_contain_text("Pass the device to Blue")
+    expect(board.part("card")).to_have_count(0)
+    board.press("look")
+    place = next(
+        i
+        for i, card in enumerate(board.part("card").all())
+        if "jack" not in card.get_attribute("aria-label")
+    )
+    board.pick(place)
+    space = board.table.locator("[data-state=lit]").first.get_attribute("data-space")
+    board.click(space)
+    expect(board.part("curtain")).to_contain_text("Pass the device to Green")
+    expect(board.part("card")).to_have_count(0)
+    board.press("undo")
+    expect(board.cell(space)).to_have_attribute("data-state", "")

@@ -1,0 +1,76 @@
+"""The widget's Python side. What only a browser can show is in tests/browser."""
+
+import json
+from xml.etree import ElementTree
+
+import pytest
+from IPython.core.interactiveshell import InteractiveShell
+
+import sequence_teach as sq
+from sequence_teach.drawing.scene import Scene
+from sequence_teach.notebook import picture, show_positions_as_pictures
+from sequence_teach.widgets.canvas import Painter
+
+
+@pytest.fixture
+def batches(monkeypatch):
+    sent = []
+    manager = Painter().canvas._canvas_manager
+    monkeypatch.setattr(manager, "_send_custom", lambda commands, _=(): sent.append(commands))
+    return sent
+
+
+def test_a_click_is_one_small_batch_that_names_its_canvas(batches):
+    board = sq.lesson("turn/play")
+    board.handle("ready")
+    board.handle("click", "h5")
+    whole, change = batches
+    assert change[0] == whole[0]
+    assert board.fixtures["canvas"] in change[0][1][0]
+    assert len(change) < len(whole) / 10
+    assert json.loads(json.dumps(board.screen))["spaces"]["h5"] == "blue chip, last move, right"
+
+
+def test_painting_goes_on_after_an_exception(batches, monkeypatch):
+    painter = Painter()
+    with monkeypatch.context() as patch:
+        patch.setattr(painter, "_draw", lambda shape: 1 / 0)
+        with pytest.raises(ZeroDivisionError):
+            painter.paint(Scene())
+    assert batches == []
+    painter.paint(Scene())
+    assert len(batches) == 1
+
+
+def test_a_bug_is_shown_on_the_board(monkeypatch):
+    board = sq.lesson("turn/play")
+    monkeypatch.setattr(board.session, "click", lambda space: 1 / 0)
+    board._handle_custom_msg({"kind": "click", "value": "h5"}, [])
+    assert "ZeroDivisionError" in board.screen["note"]["text"]
+
+
+def test_two_views_of_one_board_do_not_double_the_computers_pace():
+    board = sq.play(seed=1)
+    for action in "seat 0=steady", "deal":
+        board.handle("press", action)
+    for _ in range(2):
+        board.handle("tick", 0)
+    assert len(board.session.game.positions) == 2
+
+
+def test_a_position_is_a_picture_in_a_notebook():
+    shell = InteractiveShell.instance()
+    try:
+        show_positions_as_pictures()
+        position = sq.Position.setup(blue="c5", hands=["JD JS"])
+        for seen in position, position.view():
+            svg = shell.display_formatter.format(seen)[0]["image/svg+xml"]
+            texts = [node.text for node in ElementTree.fromstring(svg).iter() if node.text]
+            assert {"WILD", "REMOVE", "FREE", "j", "10"} <= set(texts)
+    finally:
+        InteractiveShell.clear_instance()
+
+
+def test_a_jacks_face_follows_the_rules():
+    assert "WILD" in picture(sq.Position.setup(hands=["JH"], rules="red-wild"))
+    assert "REMOVE" in picture(sq.Position.setup(hands=["JH"]))
