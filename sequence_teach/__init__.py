@@ -7,7 +7,7 @@ from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.rules import Rules
 from .engine.view import View
-from .notebook import lesson, play, show_positions_as_pictures
+from .notebook import editor, lesson, page, play, show_positions_as_pictures
 
 __all__ = [
     "GameRecord",
@@ -20,7 +20,9 @@ __all__ = [
     "SequenceError",
     "View",
     "bot",
+    "editor",
     "lesson",
+    "page",
     "play",
 ]
 

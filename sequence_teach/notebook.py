@@ -3,29 +3,63 @@
 import sys
 from typing import TYPE_CHECKING
 
+from .engine.errors import SequenceError
 from .engine.face_up import status
 from .engine.position import Position
 from .engine.view import View
+from .engine.words import unknown
 
 if TYPE_CHECKING:
     from .widgets.board import Board
+    from .widgets.page import PageView
 
 
 def lesson(name: str) -> "Board":
     """A live board with a set of exercises, such as "sequences/lines"."""
     from .teaching.exercise import find_set
     from .teaching.lesson import Lesson
+    from .teaching.progress.store import saved_progress
     from .widgets.board import Board
 
-    return Board(Lesson(find_set(name)))
+    return Board(Lesson(find_set(name), saved_progress()))
 
 
-def play(*, seed: int | None = None) -> "Board":
-    """A live board for whole games. With a `seed`, the deals are the same every time."""
-    from .teaching.lobby import Lobby
+def play(table: str = "play", *, seed: int | None = None) -> "Board":
+    """A live board for whole games: "play", "first-game", "tonight" or "house-rules".
+
+    With a `seed`, the deals are the same every time.
+    """
+    from .teaching.games.host import FirstGame, Host, QuickGame
+    from .teaching.games.lobby import HouseLobby, Lobby
+    from .teaching.progress.store import saved_progress
     from .widgets.board import Board
 
-    return Board(Lobby(seed))
+    hosts: dict[str, type[Host]] = {
+        "play": Lobby, "first-game": FirstGame, "tonight": QuickGame, "house-rules": HouseLobby,
+    }  # fmt: skip
+    if table not in hosts:
+        raise SequenceError(unknown(table, "table", hosts))
+    return Board(hosts[table](table, saved_progress(), seed))
+
+
+def editor() -> "Board":
+    """A live board on which to put down any position and ask about it."""
+    from .teaching.editor import Editor
+    from .teaching.progress.store import saved_progress
+    from .widgets.board import Board
+
+    return Board(Editor(saved_progress()))
+
+
+def page(name: str) -> "PageView":
+    """A live part of the course that is not a board, such as "map" or "reference"."""
+    from .teaching.pages import PAGES
+    from .teaching.progress.store import saved_progress
+    from .widgets.page import PageView
+
+    if name not in PAGES:
+        raise SequenceError(unknown(name, "page", PAGES))
+    return PageView(PAGES[name](saved_progress()))
 
 
 def picture(seen: Position | View) -> str:

@@ -9,8 +9,11 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES, SPIRAL
-from sequence_teach.engine.cards import DECK, pretty
-from sequence_teach.teaching.exercise import all_sets
+from sequence_teach.engine.cards import DECK, JACKS, pretty
+from sequence_teach.engine.words import spelled
+from sequence_teach.teaching.course import CHAPTERS, EXTRAS, LESSONS, START
+from sequence_teach.teaching.exercise import all_sets, exercise_ids
+from sequence_teach.teaching.house import jack_names
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.ipynb"))
@@ -32,18 +35,32 @@ def sets_in(name):
 @pytest.mark.parametrize("name", [name for name in NAMES if name[0].isdigit()])
 def test_a_lesson_has_prose_and_exercises(name):
     assert len(text(name).split()) >= 200
-    assert sum(len(all_sets()[found].exercises) for found in sets_in(name)) >= 8
+    exercises = sum(len(all_sets()[found].exercises) for found in sets_in(name))
+    assert exercises >= 8 or name == "08-first-game"
+    assert "Try it in Python" in text(name)
+
+
+@pytest.mark.parametrize("index", range(len(LESSONS)))
+def test_a_lesson_ends_with_a_recap_and_links(index):
+    before, lesson, after = (START, *LESSONS, EXTRAS[0])[index : index + 3]
+    assert f"# {lesson.title}" in text(lesson.notebook)
+    assert "## What you learned" in text(lesson.notebook)
+    last = text(lesson.notebook).splitlines()[-1]
+    assert f"({before.link})" in last
+    assert last.endswith(f"({after.link})")
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_board_is_stored_as_one_small_picture(name):
-    assert len(cells(name, "code")) <= 6
+    assert len(re.findall(r"sq\.(lesson|play|editor)", text(name, "code"))) <= 6
     for cell in cells(name, "code"):
+        assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
+        if "tags" in cell["metadata"]:  # "try it in Python", whose output nbval checks
+            continue
         (output,) = cell["outputs"]
         assert list(output["data"]) == ["image/png"]
         assert len(output["data"]["image/png"]) < 80_000
         assert cell["source"][0].startswith("# ")
-        assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -54,7 +71,7 @@ def test_links_lead_to_notebooks(name):
 
 
 def test_the_course_map_has_every_notebook_and_the_notebooks_every_set():
-    assert all(f"({name}.ipynb)" in text(NAMES[0]) for name in NAMES[1:])
+    assert sorted(chapter.notebook for chapter in CHAPTERS.values()) == NAMES
     assert {found for name in NAMES for found in sets_in(name)} == set(all_sets())
 
 
@@ -67,6 +84,12 @@ def test_the_course_map_has_every_notebook_and_the_notebooks_every_set():
         ("01-the-board", f"starts at {SPIRAL[0]} with {pretty(CARD_AT[SPIRAL[0]])}"),
         ("02-taking-a-turn", f"{len(DECK)} cards in all"),
         ("02-taking-a-turn", f"each hold {len(sq.Position.deal(2).view().hand)} cards"),
+        ("04-jacks", f"{sum(card in JACKS for card in DECK)} jacks"),
+        ("04-jacks", f"{jack_names(sq.Rules(), wild=True)} have two eyes"),
+        ("04-jacks", f"{jack_names(sq.Rules(), wild=False)} have one"),
+        ("07-setting-up", f"{len(DECK)} cards"),
+        ("09-house-rules", f"holds {spelled(len(sq.Position.deal(5).view().hand))} cards"),
+        ("10-rules-test", f"These {len(exercise_ids('test'))} questions"),
         ("03-sequences", f"{len(LINES)} different lines"),
         (
             "03-sequences",

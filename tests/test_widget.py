@@ -46,7 +46,7 @@ def test_a_bug_is_shown_on_the_board(monkeypatch):
     board = sq.lesson("turn/play")
     monkeypatch.setattr(board.session, "click", lambda space: 1 / 0)
     board._handle_custom_msg({"kind": "click", "value": "h5"}, [])
-    assert "ZeroDivisionError" in board.screen["note"]["text"]
+    assert "ZeroDivisionError" in board.screen["warning"]
 
 
 def test_two_views_of_one_board_do_not_double_the_computers_pace():
@@ -74,3 +74,21 @@ def test_a_position_is_a_picture_in_a_notebook():
 def test_a_jacks_face_follows_the_rules():
     assert "WILD" in picture(sq.Position.setup(hands=["JH"], rules="red-wild"))
     assert "REMOVE" in picture(sq.Position.setup(hands=["JH"]))
+
+
+def test_the_boards_of_one_notebook_follow_a_page():
+    board, page = sq.lesson("jacks/wild"), sq.page("map")
+    assert board.screen["hand"][0]["name"].startswith("jack of diamonds, two eyes")
+    page.handle("press", "rules=black-wild")
+    assert board.screen["hand"][0]["name"].startswith("jack of spades, two eyes")
+    board.handle("pick", 0)
+    board.handle("click", "f5")
+    assert "1 of 15 done" in page.screen["html"]
+    page.handle("press", "add=Ben")
+    assert board.screen["dots"][0]["state"] == "to do"
+
+
+@pytest.mark.parametrize("call", [sq.page, sq.play])
+def test_an_unknown_name(call):
+    with pytest.raises(sq.SequenceError, match="Choose from"):
+        call("zzz")

@@ -1,6 +1,6 @@
 """Measure what docs/performance.md reports.
 
-python -m tools.benchmark [engine] [bots] [browser]
+python -m tools.benchmark [engine] [bots] [progress] [browser]
 """
 
 import statistics
@@ -16,6 +16,7 @@ from playwright.sync_api import Browser, Page
 
 import sequence_teach as sq
 from sequence_teach.bots.match import match, play_out
+from sequence_teach.teaching.progress.store import Progress
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
 
@@ -98,6 +99,24 @@ def bots() -> None:
         print(f"{name} against {rival}: {results['won'] / results.total():.1%}", dict(results))
 
 
+def progress() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        path = Path(home) / "progress.jsonl"
+        tried = {"answers": ["4H f5"], "solved": True, "misses": 1, "hints": 0, "shown": False}
+        Progress(Path(home)).save("attempt", exercise="sequences-row", **tried)
+        event = json.loads(path.read_text().splitlines()[1])
+        with path.open("a") as file:
+            for number in range(1, 100_000):
+                another = event | {"id": f"{number:016x}", "exercise": f"exercise-{number % 1000}"}
+                print(json.dumps(another, separators=(",", ":")), file=file)
+        seconds = []
+        for _ in range(ROUNDS):
+            start = time.perf_counter()
+            loaded = Progress(Path(home))
+            seconds.append(time.perf_counter() - start)
+        print(f"Seconds to load {loaded.changes} attempts:", spread(seconds, 2))
+
+
 def new_page(browser: Browser) -> Page:
     page = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
     page.add_init_script(_STOPWATCH)
@@ -175,6 +194,6 @@ def in_browser() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"engine": engine, "bots": bots, "browser": in_browser}
+    parts = {"engine": engine, "bots": bots, "progress": progress, "browser": in_browser}
     for part in sys.argv[1:] or parts:
         parts[part]()

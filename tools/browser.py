@@ -57,6 +57,10 @@ class Course:
     def token(self) -> str:
         return self.address.partition("token=")[2]
 
+    @property
+    def progress_file(self) -> Path:
+        return self.folder.parent / "sequence_teach_home" / "progress.jsonl"
+
     def url(self, notebook: str, lab: bool = False) -> str:
         page = "lab/tree" if lab else "voila/render"
         return f"{self.root}/{page}/{notebook}.ipynb?token={self.token}{'&reset' * lab}"

@@ -15,22 +15,26 @@ from pathlib import Path
 from PIL import Image
 from playwright.sync_api import Page
 
-from .browser import LAPTOP, ROOT, Board, chromium, course
+from .browser import LAPTOP, PATIENCE, ROOT, Board, chromium, course
 
 STORED_WIDTH = 720
 
 # Takes the place of the buttons, which a picture can't offer.
 _CAPTION = """() => {
+  for (const page of document.querySelectorAll(".sq-page")) {
+    page.style = "max-height:560px;overflow:hidden";
+    page.insertAdjacentHTML("afterend", "<div class=sq-buttons></div>");
+  }
   for (const row of document.querySelectorAll(".sq-buttons")) {
     row.textContent = "This is only a picture. To play: Run ▸ Run All Cells";
-    row.style = "padding:.6em;border-radius:8px;background:#1d2733;color:#fff;font-weight:700";
+    row.style = "display:block;padding:.6em;background:#1d2733;color:#fff;font-weight:700";
   }
 }"""
 
 
 def small_png(png: bytes, width: int, colours: int) -> bytes:
     image = Image.open(io.BytesIO(png)).convert("RGB")
-    image.thumbnail((width, width), Image.Resampling.LANCZOS)
+    image.thumbnail((width, image.height), Image.Resampling.LANCZOS)
     out = io.BytesIO()
     image.quantize(colours, Image.Quantize.FASTOCTREE).save(out, "PNG", optimize=True)
     return out.getvalue()
@@ -41,14 +45,26 @@ def store_pictures(page: Page, path: Path) -> None:
     cells = [
         (number, cell) for number, cell in enumerate(notebook["cells"], 1) if "outputs" in cell
     ]
-    for index in range(len(cells)):
-        Board(page, index)
+    page.wait_for_function(
+        "count => document.querySelectorAll('[data-live]').length >= count",
+        arg=sum("tags" not in cell["metadata"] for _, cell in cells),
+        timeout=PATIENCE,
+    )
     page.evaluate(_CAPTION)
     for count, (number, cell) in enumerate(cells, 1):
-        png = page.locator(f"[cell-index='{number}'] .sq").screenshot(animations="disabled")
-        data = {"image/png": base64.b64encode(small_png(png, STORED_WIDTH, 64)).decode()}
+        shown = page.locator(f"[cell-index='{number}']")
+        output: dict[str, object]
+        if "tags" in cell["metadata"]:  # "try it in Python", which prints
+            text = shown.locator("pre").text_content() or ""
+            output = {"name": "stdout", "output_type": "stream", "text": text.splitlines(True)}
+        else:
+            png = small_png(
+                shown.locator(".sq").screenshot(animations="disabled"), STORED_WIDTH, 64
+            )
+            data = {"image/png": base64.b64encode(png).decode()}
+            output = {"data": data, "metadata": {}, "output_type": "display_data"}
         cell["execution_count"] = count  # nbval refuses an output in a cell that never ran
-        cell["outputs"] = [{"data": data, "metadata": {}, "output_type": "display_data"}]
+        cell["outputs"] = [output]
     path.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 

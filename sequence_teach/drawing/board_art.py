@@ -64,6 +64,10 @@ def pieces(scene: Scene) -> list[Piece]:
     ]
 
 
+def area(first: Space, last: Space) -> Piece:
+    return _piece((first, last), [])
+
+
 def _origin(space: Space) -> tuple[int, int]:
     column, row = XY[space]
     return MARGIN + column * CELL, MARGIN + row * CELL

@@ -25,7 +25,7 @@ def card_shapes(held: HandCard) -> list[Shape]:
     shapes: list[Shape] = [Path(outline, "#dcdcd8" if dead else art.PAPER)]
     if held.role in ("wild", "remove"):
         shapes += [
-            *_jack(two_eyes=held.role == "wild", colour=_LABELS[held.role][1]),
+            *_jack(held.role == "wild", _LABELS[held.role][1] if held.labelled else art.ink(card)),
             Text("J", art.ink(card), 7, 22, 21),
             art.suit(card, 58, 14, 17),
         ]
@@ -34,7 +34,7 @@ def card_shapes(held: HandCard) -> list[Shape]:
             Text(rank_of(card), art.ink(card), 8, 31, 30),
             art.suit(card, 38, 57 if dead else 66, 36 if dead else 46),
         ]
-    if held.role in _LABELS:
+    if held.role in _LABELS and held.labelled:
         label, colour = _LABELS[held.role]
         shapes += [Path(_LABEL, colour), Text(label, art.WHITE, WIDTH / 2, 97.5, 14, True)]
     return [*shapes, Path(outline, "#8f8875", width=1.2)]

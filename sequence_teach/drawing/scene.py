@@ -26,10 +26,12 @@ class Mark(StrEnum):
 class HandCard:
     card: Card
     role: Literal["plain", "wild", "remove", "dead"] = "plain"
+    labelled: bool = True  # a jack says what it does; its eyes always show
 
     def __str__(self) -> str:
-        extra = {"wild": ", two eyes, wild", "remove": ", one eye, removes", "dead": ", dead"}
-        return spoken(self.card) + extra.get(self.role, "")
+        eyes = {"wild": ", two eyes", "remove": ", one eye"}.get(self.role, "")
+        label = f", {self.role}" if self.labelled and self.role != "plain" else ""
+        return spoken(self.card) + eyes + label
 
 
 @dataclass(frozen=True)
@@ -63,17 +65,15 @@ def space_name(space: Space) -> str:
     return f"{space}, {spoken(CARD_AT[space]) if space in CARD_AT else 'free corner'}"
 
 
-def hand_cards(
-    state: State, hand: tuple[Card, ...], mark_dead: bool = True
-) -> tuple[HandCard, ...]:
+def hand_cards(state: State, hand: tuple[Card, ...], aids: bool = True) -> tuple[HandCard, ...]:
     def shown(card: Card) -> HandCard:
         if card in JACKS:
-            return HandCard(card, "wild" if card in state.table.wild_jacks else "remove")
-        return HandCard(card, "dead" if mark_dead and state.is_dead(card) else "plain")
+            return HandCard(card, "wild" if card in state.table.wild_jacks else "remove", aids)
+        return HandCard(card, "dead" if aids and state.is_dead(card) else "plain")
 
     return tuple(map(shown, hand))
 
 
-def scene_of(seen: FaceUp, hand: tuple[Card, ...] = (), mark_dead: bool = True) -> Scene:
+def scene_of(seen: FaceUp, hand: tuple[Card, ...] = (), aids: bool = True) -> Scene:
     last = seen.last_move.space if seen.last_move else None
-    return Scene(seen.chips, seen.sequences, last, hand=hand_cards(seen.state, hand, mark_dead))
+    return Scene(seen.chips, seen.sequences, last, hand=hand_cards(seen.state, hand, aids))

@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from functools import cache
 from html import escape
 
-from ..engine.table import Side
-from . import art, card_art
-from .board_art import SIZE, pieces
+from ..engine.board import Space
+from ..engine.table import SIDES, Side, Table
+from . import art, card_art, seating
+from .board_art import SIZE, area, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
 
@@ -27,6 +28,24 @@ def scene_svg(scene: Scene, caption: str) -> str:
         height += 10 + round(card_art.HEIGHT * scale)
     size = f'width="{_SHOWN_WIDTH}" height="{round(_SHOWN_WIDTH * height / SIZE)}"'
     return _svg(SIZE, height, body, f'{size} role="img" aria-label="{escape(caption)}"')
+
+
+def detail_svg(scene: Scene, first: Space, last: Space, caption: str) -> str:
+    """Just the spaces from `first` (top left) to `last` (bottom right)."""
+    frame = area(first, last)
+    shown = (piece for piece in pieces(scene) if piece.overlaps(frame))
+    width, height = frame.right - frame.left, frame.bottom - frame.top
+    body = (
+        f'<g transform="translate({-frame.left} {-frame.top})">'
+        f"{_shapes(shape for piece in shown for shape in piece.shapes)}</g>"
+    )
+    return _svg(width, height, body, f'role="img" aria-label="{escape(caption)}"')
+
+
+def seating_svg(table: Table) -> str:
+    seats = ", ".join(SIDES[side] for side in table.side_of)
+    label = f'role="img" aria-label="Seats, clockwise from the first player: {seats}"'
+    return _svg(seating.SIZE, seating.SIZE, _shapes(seating.seating_shapes(table)), label)
 
 
 @cache

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache
 from itertools import combinations
 
-from .board import BIT, LINE_MASK, LINES, MASKS_THROUGH, Line, Space
+from .board import BIT, LINE_MASK, LINE_ORDER, LINES, MASKS_THROUGH, Line, Space
 
 Way = tuple[Line, ...]  # sequences that one chip locks together
 
@@ -49,3 +49,16 @@ def ways_to_lock(own: int, locked: tuple[Line, ...], space: Space) -> list[Way]:
             break
         ways = larger
     return ways
+
+
+def relocked(own: int, standing: list[Line]) -> tuple[Line, ...]:
+    """After a sequence is broken, a five left standing counts at once: the first to fit."""
+    locked = list(standing)
+    for line in lockable(own, standing):
+        if fits(line, locked):
+            locked.append(line)
+    return in_order(locked)
+
+
+def in_order(lines: Iterable[Line]) -> tuple[Line, ...]:
+    return tuple(sorted(lines, key=LINE_ORDER.__getitem__))

@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from .board import BIT, LINE_ORDER, LINES, Line, Space
+from .board import BIT, LINES, Line, Space
 from .cards import CARDS, Card
 from .errors import NotationError
+from .fives import in_order
 from .words import quoted
 
 LONGEST_TEXT = 2000
@@ -93,7 +94,7 @@ def read_spaces(text: object) -> tuple[Space, ...]:
 
 def read_lines(text: object) -> tuple[Line, ...]:
     """The lines named, in reading order."""
-    return tuple(sorted(map(_line, _words(text, "c5-g5")), key=LINE_ORDER.__getitem__))
+    return in_order(map(_line, _words(text, "c5-g5")))
 
 
 def read_move(text: object) -> Move:

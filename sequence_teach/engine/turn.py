@@ -3,9 +3,9 @@
 from typing import TypeVar
 
 from . import refusals
-from .board import BIT, CARD_AT, CORNER_MASK, LINE_ORDER, LINES, Line
+from .board import BIT, CARD_AT, CORNER_MASK, LINES, Line
 from .cards import JACKS, Card
-from .fives import fits, lockable
+from .fives import in_order, relocked
 from .moves import legal_moves
 from .notation import PASS, Move
 from .state import MOST_TURNS, State
@@ -49,7 +49,7 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
         side = table.side_of[turn]
         if tallies[side] & FOUR_THROUGH[space] or move.lines:
             move, made = _lock(state, move, state.ways_to_lock(side, space))
-            sequences = replaced(sequences, side, _in_order([*sequences[side], *made]))
+            sequences = replaced(sequences, side, in_order([*sequences[side], *made]))
             winner = side if len(made) >= state.needs(side) else None
         new_chips, new_tallies = [*chips], [*tallies]
         new_chips[side] |= bit
@@ -65,7 +65,7 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
         own = chips[side] ^ bit
         if bit & state.locked(side):
             standing = [line for line in sequences[side] if space not in LINES[line]]
-            sequences = replaced(sequences, side, _relocked(own | CORNER_MASK, standing))
+            sequences = replaced(sequences, side, relocked(own | CORNER_MASK, standing))
         chips = replaced(chips, side, own)
         tallies = replaced(tallies, side, tallies[side] - CHIP[space])
         covered ^= bit
@@ -95,15 +95,3 @@ def _lock(state: State, move: Move, ways: list[tuple[Line, ...]]) -> tuple[Move,
     if way not in ways:
         raise refusals.cannot_lock(move, ways)
     return Move(move.card, move.space, way if len(ways) > 1 else ()), way
-
-
-def _relocked(own: int, standing: list[Line]) -> tuple[Line, ...]:
-    """After a sequence is broken, a five left standing counts at once."""
-    for line in lockable(own, standing):
-        if fits(line, standing):
-            standing.append(line)
-    return _in_order(standing)
-
-
-def _in_order(lines: list[Line]) -> tuple[Line, ...]:
-    return tuple(sorted(lines, key=LINE_ORDER.__getitem__))

@@ -5,7 +5,6 @@ from dataclasses import replace
 from ..bots import Bot
 from ..drawing.scene import Scene, scene_of
 from ..engine.board import Space
-from ..engine.position import Position
 from .exercise import Exercise
 from .screen import Note
 from .tasks import Task, task_for
@@ -19,8 +18,10 @@ class Attempt:
         self.exercise = exercise
         self.position = exercise.position
         self.seat = exercise.position.turn
-        self.step = 0
+        self.step = self.misses = self.hints = 0
         self.was_shown = False
+        self.answers: list[str] = []  # the right ones so far, then the latest if it was wrong
+        self._right: list[str] = []
         self._begin_step()
 
     @property
@@ -46,8 +47,7 @@ class Attempt:
     def scene(self) -> Scene:
         if self.position is self._step_start:
             return self.task.scene()
-        aids = self.task.aids
-        scene = scene_of(self.position, self.position.hands[self.seat], aids)
+        scene = scene_of(self.position, self.position.hands[self.seat], self.task.aids)
         return replace(scene, marks=self.task.marks)
 
     def click(self, space: Space) -> None:
@@ -56,21 +56,23 @@ class Attempt:
             self._follow_up()
 
     def pick(self, place: int) -> None:
-        if not self.task.done:
+        if not self.task.done and 0 <= place < len(self.task.goal.view.hand):
             self.task.pick(place)
+            self._follow_up()
 
     def press(self, action: str) -> None:
         if self.task.done:
             return
         if action == "hint":
             self.task.retry()
-            self.task.note = Note(self.task.goal.hints()[min(self.hints_used, 1)], "hint")
-            self.hints_used += 1
+            self.task.note = Note(self.task.goal.hints()[min(self.hints_this_step, 1)], "hint")
+            self.hints += self.hints_this_step < 2
+            self.hints_this_step += 1
         elif action == "show":
             self.was_shown = True
             self.task.show()
         elif action == "retry":
-            self.task.retry()
+            self._begin_step()
         elif action in [button.action for button in self.task.choices()]:
             self.task.press(action)
             self._follow_up()
@@ -82,29 +84,34 @@ class Attempt:
         move = Bot("steady", seed=0).choose(before.view())
         self.position = before.play(move)
         name = before.side_of(before.turn).title()
-        self.task.note, self.task.marks = (
-            Note(report(name, before.state, self.position.state, move)),
-            {},
-        )
+        self.task.note = Note(report(name, before.state, self.position.state, move))
+        self.task.marks = {}
         self._next_step_if_due()
 
     def _follow_up(self) -> None:
-        if self.task.done:
-            if self.task.move:
-                self.position = self.position.play(self.task.move)
-            self._next_step_if_due()
+        task = self.task
+        (answer, outcome), task.given = task.given or ("", None), None
+        if outcome == "right":
+            self.answers = self._right = [*self._right, answer]
+        # Lessons invite the learner to try what is illegal. Only a test holds it against them.
+        elif outcome == "wrong" or (outcome == "illegal" and self.exercise.review):
+            self.answers, self.misses = [*self._right, answer], self.misses + 1
+        if task.move and outcome == "right":
+            self.position = self.position.play(task.move)
+            if not task.done:  # a free swap, which leaves the task still to do
+                self._begin_step(task.note)
+        self._next_step_if_due()
 
     def _next_step_if_due(self) -> None:
         if self.waiting and self.position.turn == self.seat:
-            note = self.task.note
             self.step += 1
-            self._begin_step()
-            self.task.note = note
+            self._begin_step(self.task.note)
 
-    def _begin_step(self) -> None:
+    def _begin_step(self, note: Note | None = None) -> None:
         goal = self.exercise.steps[self.step].asked_of(self.position.view())
-        self._step_start: Position = self.position
-        self.hints_used = 0
+        self._step_start = self.position
+        self.hints_this_step = 0
         self.task: Task = task_for(goal, aids=self.exercise.help != "none")
         if self.exercise.help == "answer":
             self.task.show()
+        self.task.note = note or self.task.note

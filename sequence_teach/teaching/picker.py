@@ -16,12 +16,14 @@ from .screen import Button
 class Picker:
     """`click` and `press` return a legal Move once there is one, or raise IllegalMoveError.
 
-    Without `aids`, nothing lights up and dead cards are not marked.
+    Without `aids`, nothing lights up and cards have no labels. With `swap_any`, Swap is offered
+    for every card, so that the button gives nothing away.
     """
 
-    def __init__(self, view: View, aids: bool = True) -> None:
+    def __init__(self, view: View, aids: bool = True, swap_any: bool = False) -> None:
         self.view = view
         self.aids = aids
+        self.swap_any = swap_any
         self.place: int | None = None
         self.ways: list[Move] = []  # the moves left to choose from, when several fives could lock
 
@@ -64,12 +66,12 @@ class Picker:
             return (*locks[:3] * (len(locks) <= 3), Button("cancel", "Take it back"))
         if self.view.legal_moves() == (PASS,):
             return (Button("move pass", "Pass", primary=True),)
-        if self.card and self.view.state.is_dead(self.card):
-            return (Button(f"move swap {self.card}", f"Swap {pretty(self.card)}", primary=True),)
+        if self.card and (self.swap_any or self.view.state.is_dead(self.card)):
+            return (Button(f"move swap {self.card}", f"Swap {pretty(self.card)}", self.aids),)
         return ()
 
     def scene(self) -> Scene:
-        scene = scene_of(self.view, self.view.hand, mark_dead=self.aids)
+        scene = scene_of(self.view, self.view.hand, self.aids)
         if self.ways and (space := self.ways[0].space):
             chips = {**scene.chips, space: self.view.side}
             lit = dict.fromkeys(self._deciding_spaces(), Mark.LIT)
@@ -80,12 +82,12 @@ class Picker:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
         if self.ways:
-            return "More than five in a line! Only five lock. Click a lit chip to have it in your five."
+            return "More than five in a line! Click a lit chip to have it in the five that lock."
         if card is None:
             return ""
         name = pretty(card)
         if not self.aids:
-            return f"You picked {name}. Now click a space."
+            return f"You picked {name}. Now click a space{', or swap it' * bool(self.choices())}."
         if state.is_dead(card):
             return (
                 f"{name} is dead: {listing(SPACES_OF[card])} are both covered. {self._swapping()}"

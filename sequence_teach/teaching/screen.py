@@ -1,14 +1,16 @@
 """What a session shows, and the few things that a learner can do to it."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..engine.table import Side
+from .progress.store import Progress
 
-Tone = Literal["plain", "right", "wrong", "hint"]
+Tone = Literal["plain", "right", "wrong", "hint", "rule"]
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,18 @@ class Badge:
 class Menu:
     name: str
     label: str
-    options: tuple[tuple[str, str], ...]  # each a value and its label
+    options: tuple[
+        tuple[str, str], ...
+    ]  # each a value and its label; pairs keep their order in JSON
     value: str
     side: Side | None = None
+
+    def offers(self, action: str) -> bool:
+        return any(action == f"{self.name}={value}" for value, _ in self.options)
+
+
+def menu(name: str, label: str, options: Mapping[Any, str], value: object) -> Menu:
+    return Menu(name, label, tuple((str(key), text) for key, text in options.items()), str(value))
 
 
 @dataclass(frozen=True)
@@ -58,6 +69,7 @@ class Tab:
 
 @dataclass(frozen=True)
 class Screen:
+    kind: Literal["lesson", "game", "menus", "editor"]  # how the panel is laid out
     scene: Scene
     title: str
     task: str
@@ -71,6 +83,8 @@ class Screen:
     badges: tuple[Badge, ...] = ()
     menus: tuple[Menu, ...] = ()
     tabs: tuple[Tab, ...] = ()
+    stars: int = 0
+    link: tuple[str, str] | None = None  # label, notebook
     cheer: str = ""  # flashed over the board
     curtain: str = ""  # stands where the hand would
     download: tuple[str, str, str] | None = None  # label, file name, text
@@ -79,6 +93,13 @@ class Screen:
 
 class Session(ABC):
     """Anything that the board widget can show. An action that no longer applies is ignored."""
+
+    name: str
+    progress: Progress
+
+    @abstractmethod
+    def refresh(self) -> None:
+        """Another board may have changed who is learning, or their table's rules."""
 
     @abstractmethod
     def screen(self) -> Screen: ...

@@ -3,19 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Literal
 
 from ..drawing.scene import Mark, Scene, scene_of
 from ..engine.board import Space
-from ..engine.cards import pretty
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.words import spelled
-from .goals.base import Goal, Verdict
-from .goals.moves import MoveGoal
+from .goals.base import Goal
+from .goals.cards import CardGoal
+from .goals.moves import MoveGoal, Swap
 from .goals.pointing import PointGoal
 from .goals.questions import Question
 from .picker import Picker
 from .screen import Button, Note
+from .telling import what_it_did
 
 
 class Task(ABC):
@@ -28,21 +30,20 @@ class Task(ABC):
         self.failed = False  # a wrong answer is on show, until "try again"
         self.shown = False
         self.move: Move | None = None  # the last one made, right or wrong
+        self.given: tuple[str, Literal["right", "wrong", "illegal"]] | None = None
 
     @abstractmethod
-    def click(self, space: Space) -> None: ...
+    def instruction(self) -> str:
+        """Said to someone who clicks on the wrong kind of thing."""
+
+    def click(self, space: Space) -> None:
+        self.note = Note(self.instruction())
 
     def pick(self, place: int) -> None:
-        """A click on a card. Outside a move it does nothing but name the card."""
-        hand = self.goal.view.hand
-        if 0 <= place < len(hand):
-            self.note = Note(f"That is your {pretty(hand[place])}. {self.instruction()}")
+        self.note = Note(self.instruction())
 
-    @abstractmethod
-    def instruction(self) -> str: ...
-
-    def press(self, action: str) -> None:  # noqa: B027
-        """A click on one of `choices`."""
+    def press(self, action: str) -> None:
+        self.note = Note(self.instruction())
 
     def choices(self) -> tuple[Button, ...]:
         return ()
@@ -68,8 +69,10 @@ class Task(ABC):
     def _noted(self) -> dict[Space, Mark]:
         return dict.fromkeys(self.goal.noted(), Mark.NOTED)
 
-    def _settle(self, verdict: Verdict) -> None:
+    def _judge(self, answer: str) -> None:
+        verdict = self.goal.judge(answer)
         self.done, self.failed, self.marks = verdict.right, not verdict.right, verdict.marks
+        self.given = answer, "right" if verdict.right else "wrong"
         self.note = Note(verdict.text, "right" if verdict.right else "wrong")
 
 
@@ -78,7 +81,10 @@ class MoveTask(Task):
 
     def __init__(self, goal: MoveGoal, aids: bool) -> None:
         super().__init__(goal, aids)
-        self.picker = Picker(goal.view, aids)
+        self.picker = self._new_picker()
+
+    def instruction(self) -> str:
+        return self.picker.prompt()
 
     def click(self, space: Space) -> None:
         self._attempt(lambda: self.picker.click(space), space)
@@ -89,23 +95,7 @@ class MoveTask(Task):
     def pick(self, place: int) -> None:
         self.retry()
         self.picker.pick(place)
-        self.note = Note(self.picker.prompt())
-
-    def instruction(self) -> str:
-        return "Pick a card, or click a space."
-
-    def _attempt(self, choose: Callable[[], Move | None], space: Space | None) -> None:
-        self.retry()
-        try:
-            self.move = choose()
-        except IllegalMoveError as error:
-            self.note, self.marks = Note(str(error), "wrong"), {space: Mark.WRONG} if space else {}
-            return
-        if self.move is None:
-            self.note = Note(self.picker.prompt())
-        else:
-            self._settle(self.goal.judge(str(self.move)))
-            self.picker = Picker(self.goal.view, self.aids)
+        self.note = Note(self.instruction())
 
     def choices(self) -> tuple[Button, ...]:
         return () if self.move else self.picker.choices()
@@ -118,61 +108,99 @@ class MoveTask(Task):
         return (self.goal.view.hand.index(card),) if self.shown and card and not self.move else ()
 
     def show(self) -> None:
-        self.picker = Picker(self.goal.view, self.aids)
+        self.picker = self._new_picker()
         super().show()
 
     def scene(self) -> Scene:
-        view = self.goal.view
-        if self.move:  # a mistake is played out on the board too
-            after = scene_of(view.after(self.move))
-            return replace(after, marks=self.marks, hand=self.picker.scene().hand)
         scene, answer = self.picker.scene(), self.goal.example.space
+        if self.move:  # a mistake is played out on the board too
+            after = scene_of(self.goal.view.after(self.move))
+            return replace(after, marks=self.marks, hand=scene.hand)
         marks = {**self._noted(), **scene.marks}
         if self.shown and answer and not self.picker.ways:
             marks[answer] = Mark.ANSWER
         return replace(scene, marks=marks | self.marks)
 
+    def _new_picker(self) -> Picker:
+        return Picker(self.goal.view, self.aids, swap_any=isinstance(self.goal, Swap))
 
-class PointTask(Task):
-    def __init__(self, goal: PointGoal, aids: bool) -> None:
-        super().__init__(goal, aids)
-        self.found: list[Space] = []
-
-    def click(self, space: Space) -> None:
-        verdict = self.goal.judge(space)
-        if not verdict.right:
-            self.note, self.marks = Note(verdict.text, "wrong"), {space: Mark.WRONG}
+    def _attempt(self, choose: Callable[[], Move | None], space: Space | None) -> None:
+        self.retry()
+        try:
+            self.move = choose()
+        except IllegalMoveError as error:
+            self.note, self.marks = Note(str(error), "wrong"), {space: Mark.WRONG} if space else {}
+            self.given = f"{self.picker.card or ''} {space or 'swap'}".strip(), "illegal"
             return
-        if space not in self.found:
-            self.found.append(space)
-        left = len(self.goal.answers) - len(self.found)
-        self.done, self.marks = not left, {}
-        more = f" {spelled(left).capitalize()} more to find." if left else ""
-        self.note = Note(verdict.text + more, "right")
+        if self.move is None:
+            self.note = Note(self.instruction())
+            return
+        self.picker = self._new_picker()
+        if self.goal.is_aside(self.move):
+            after = self.goal.view.after(self.move).state
+            self.note = Note(what_it_did(self.goal.state, after, self.move))
+            self.given = str(self.move), "right"
+        else:
+            self._judge(str(self.move))
 
+
+class _FindAll(Task):
+    """Every right answer has to be clicked, in any order."""
+
+    def __init__(self, goal: Goal, aids: bool) -> None:
+        super().__init__(goal, aids)
+        self.found: set[str] = set()
+
+    def _point(self, answer: str) -> None:
+        self._judge(answer)
+        if self.done:
+            self.found.add(answer)
+            if left := len(self.goal.answers) - len(self.found):
+                more = f"{self.note.text} {spelled(left).capitalize()} more to find."
+                self.done, self.note = False, Note(more, "right")
+        self.failed = False  # there is nothing to take back
+
+
+class PointTask(_FindAll):
     def instruction(self) -> str:
         return "Answer this one by clicking on the board."
+
+    def click(self, space: Space) -> None:
+        self._point(space)
+        self.marks = {} if space in self.found else {space: Mark.WRONG}
 
     def scene(self) -> Scene:
         scene = super().scene()
         answers = dict.fromkeys(self.goal.answers if self.shown else (), Mark.ANSWER)
-        return replace(
-            scene, marks={**answers, **scene.marks, **dict.fromkeys(self.found, Mark.RIGHT)}
-        )
+        found = dict.fromkeys(self.found, Mark.RIGHT)
+        return replace(scene, marks={**answers, **scene.marks, **found})
+
+
+class CardTask(_FindAll):
+    goal: CardGoal
+
+    def instruction(self) -> str:
+        return "Answer this one by clicking on the cards."
+
+    def pick(self, place: int) -> None:
+        self._point(self.goal.view.hand[place])
+
+    def picked(self) -> tuple[int, ...]:
+        return tuple(place for place, card in enumerate(self.goal.view.hand) if card in self.found)
+
+    def pointed(self) -> tuple[int, ...]:
+        wanted = set(self.goal.answers) - self.found if self.shown else set()
+        return tuple(place for place, card in enumerate(self.goal.view.hand) if card in wanted)
 
 
 class QuestionTask(Task):
     goal: Question
 
-    def click(self, space: Space) -> None:
-        self.note = Note(self.instruction())
-
     def instruction(self) -> str:
         return "Answer this one with the buttons."
 
     def press(self, action: str) -> None:
-        if action in [button.action for button in self.choices()]:
-            self._settle(self.goal.judge(action.removeprefix("answer ")))
+        self._judge(action.removeprefix("answer "))
 
     def choices(self) -> tuple[Button, ...]:
         lit = self.goal.answers if self.shown or self.done else ()
@@ -193,4 +221,6 @@ class QuestionTask(Task):
 def task_for(goal: Goal, aids: bool) -> Task:
     if isinstance(goal, MoveGoal):
         return MoveTask(goal, aids)
-    return PointTask(goal, aids) if isinstance(goal, PointGoal) else QuestionTask(goal, aids)
+    if isinstance(goal, PointGoal):
+        return PointTask(goal, aids)
+    return CardTask(goal, aids) if isinstance(goal, CardGoal) else QuestionTask(goal, aids)

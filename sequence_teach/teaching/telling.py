@@ -90,6 +90,9 @@ def what_it_did(before: State, after: State, move: Move) -> str:
         return f"{said} You win!"
     if new_sequences(before, after):
         return f"{said} You need {counted(after.needs(side), 'more sequence')} to win."
+    if move.card and space is None:
+        still = after.turn == before.turn
+        return f"{said} {'It is still your turn.' if still else 'That was your whole turn.'}"
     if space is None or BIT[space] & before.covered:
         return said
     for rival in opponents(before):

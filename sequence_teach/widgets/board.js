@@ -1,6 +1,5 @@
-// The board in the browser. It is joined to panel.js, which gives `make` and `panelParts`.
+// The board in the browser.
 
-const PATIENCE = 5000; // milliseconds without a reply before the board says so
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // ipycanvas would swallow these, or send each one to the kernel.
 const KEPT_FROM_CANVAS = [
@@ -77,93 +76,79 @@ function boardSurface({ spaces, margin, cell }, send) {
   return { element, holder, describe };
 }
 
+// After a reload, or "continue" on the course map, bring the board that was in use into view.
+function returningTo(table) {
+  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (!reloaded && location.hash !== "#continue") return;
+  // The boards above it are still arriving, so follow it down until the learner takes over.
+  const follow = new ResizeObserver(() => table.scrollIntoView({ block: "center" }));
+  follow.observe(document.querySelector("#rendered_cells > div") ?? table);
+  for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, () => follow.disconnect(), { once: true, capture: true });
+  setTimeout(() => follow.disconnect(), 4000);
+}
+
 async function render({ model, el }) {
   const fixtures = model.get("fixtures");
-  const alarm = make("div", { class: "sq-alarm", role: "alert" });
-  let watchdog, timer, timedTick, openTab;
-
-  const raiseAlarm = () => {
-    const advice = document.body.dataset.voila
-      ? ["Python has stopped or is busy. ", make("button", { class: "sq-button sq-primary", onclick: () => location.reload() }, "Reload the page")]
-      : ["Python has stopped or is busy. If this message stays, open the Run menu and choose “Restart Kernel and Run All Cells”."];
-    alarm.replaceChildren(make("strong", {}, "This board isn’t answering."), ...advice);
-  };
+  const manager = model.widget_manager;
+  const line = connect(model, show);
   const below = make("div");
-  const send = (kind, value) => {
-    if (value === "read on") return below.scrollIntoView({ behavior: "smooth" });
-    watchdog ??= setTimeout(raiseAlarm, kind === "ready" ? 4 * PATIENCE : PATIENCE);
-    try {
-      model.send({ kind, value });
-    } catch {
-      raiseAlarm();
-    }
-  };
+  const send = (kind, value) => (value === "read on" ? below.scrollIntoView({ behavior: "smooth" }) : line.send(kind, value));
+  let timer, timedTick, openTab, tabCount, firstReply;
 
   const board = boardSurface(fixtures, send);
   const parts = Object.entries(panelParts(fixtures.chips, send)).map(([name, [fields, build]]) => ({
     element: make("div", { class: `sq-${name}` }), name, fields, build,
   }));
-  const region = Object.fromEntries(parts.map(({ name, element }) => [name, element]));
-  region.note.setAttribute("role", "status");
-  region.task.setAttribute("aria-live", "polite");
-  const { head, task, cheer, ...rest } = region;
-  board.element.append(cheer, alarm);
+  const { head, task, cheer, buttons, ...rest } = Object.fromEntries(parts.map(({ name, element }) => [name, element]));
+  rest.note.setAttribute("role", "status");
+  task.setAttribute("aria-live", "polite");
+  board.element.append(cheer, line.alarm);
   // The attribute keeps JupyterLab's own shortcuts away from keys pressed here.
-  const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true }, head, task, board.element, Object.values(rest));
+  const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true },
+    head, task, board.element, Object.values(rest), line.warning, buttons);
   el.append(make("div", { class: "sq" }, table, below));
 
-  const show = () => {
-    const screen = { ...model.get("screen"), open: openTab, choose: (title) => ((openTab = title), show()) };
-    const focused = document.activeElement;
-    const byKeyboard = table.contains(focused) && focused.matches(":focus-visible");
-    table.dataset.kind = screen.menus.length ? "menus" : screen.tabs.length ? "game" : "lesson";
-    for (const part of parts) {
-      const shown = JSON.stringify(part.fields.map((field) => screen[field]));
-      if (shown === part.shown) continue;
-      part.shown = shown;
-      part.element.replaceChildren(...[part.build(screen)].flat(Infinity).filter(Boolean));
-    }
-    if (byKeyboard && !focused.isConnected) {
-      const same = [...table.querySelectorAll("[data-key]")].find((each) => each.dataset.key === focused.dataset.key);
-      (same ?? table.querySelector("[role=gridcell][tabindex='0']")).focus({ preventScroll: true });
-    }
+  function show(latest) {
+    if (latest.tabs.length !== tabCount) openTab = undefined; // so that a new first tab is seen
+    tabCount = latest.tabs.length;
+    const screen = { ...latest, open: openTab, choose: (title) => ((openTab = title), line.update()) };
+    table.dataset.kind = screen.kind;
+    keepingFocus(table, () => {
+      for (const part of parts) {
+        const shown = JSON.stringify(part.fields.map((field) => screen[field]));
+        if (shown === part.shown) continue;
+        part.shown = shown;
+        part.element.replaceChildren(...[part.build(screen)].flat(Infinity).filter(Boolean));
+      }
+    }, "[role=gridcell][tabindex='0']");
     board.describe(screen.spaces);
+    if (screen.link) openLinksInLab(table, manager);
     // Keep clear of the move that earned it.
     if (screen.cheer) cheer.dataset.high = table.querySelector("[data-state*='last move']")?.dataset.space.slice(1) > 5;
     table.dataset.reply = screen.reply;
+    firstReply ??= screen.reply;
+    if (screen.reply > firstReply) table.dataset.live = true;
 
     // The browser keeps the computer's pace, so the kernel never waits and a closed page stops it.
-    const due = screen.pause === null ? undefined : screen.tick;
+    const due = screen.pause === null ? undefined : `${screen.tick} ${screen.pause}`;
     if (due !== timedTick) {
       clearTimeout(timer);
       timedTick = due;
-      if (due !== undefined) timer = setTimeout(() => send("tick", due), screen.pause * 1000);
+      if (due) timer = setTimeout(() => send("tick", screen.tick), screen.pause * 1000);
     }
-  };
+  }
+  line.update();
 
-  let tabCount = 0;
-  model.on("change:screen", () => {
-    clearTimeout(watchdog);
-    watchdog = undefined;
-    alarm.replaceChildren();
-    const { tabs } = model.get("screen");
-    if (tabs.length !== tabCount) openTab = undefined; // so that a new first tab is seen
-    tabCount = tabs.length;
-    show();
-    table.dataset.live = true;
-  });
-  show();
-
-  const manager = model.widget_manager;
   const view = await manager.create_view(await manager.get_model(fixtures.canvas));
   view.el.removeAttribute("tabindex");
   board.holder.append(view.el);
   // Not ipycanvas's own on_client_ready: by now every model that a picture uses has loaded.
   send("ready");
+  if (fixtures.in_use && document.body.dataset.voila) returningTo(table);
 
   return () => {
     clearTimeout(timer);
-    clearTimeout(watchdog);
+    line.stop();
     view.remove();
   };
 }

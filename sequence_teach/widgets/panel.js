@@ -1,16 +1,6 @@
 // The parts of the panel. Each turns a piece of the screen into elements.
 // Words always go in as text; only our own artwork is set as markup.
 
-function make(tag, props = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(props)) {
-    if (name.startsWith("on") || name === "innerHTML") element[name] = value;
-    else if (value !== undefined) element.setAttribute(name, value);
-  }
-  element.append(...children.flat(Infinity).filter(Boolean));
-  return element;
-}
-
 // A card in a sentence looks like a card, and "c5-g5" is never split across lines.
 function words(text) {
   return text.split(/((?:10|[2-9JQKA])[♠♥♦♣]|\b[a-j]\d+-[a-j]\d+\b)/).map((part, index) => {
@@ -108,8 +98,9 @@ function panelParts(chips, send) {
 
   // For each region: the fields of the screen that it shows, and how.
   return {
-    head: [["title", "dots", "badges"], (s) => [
+    head: [["title", "dots", "badges", "learner"], (s) => [
       s.title && make("div", { class: "sq-title" }, s.title),
+      s.learner && make("div", { class: "sq-who" }, s.learner),
       s.dots.length > 0 && make("div", { class: "sq-dots" }, s.dots.map(dot)),
       s.badges.map(badge),
     ]],
@@ -124,7 +115,15 @@ function panelParts(chips, send) {
             make("div", { class: "sq-cards" }, s.hand.map(card(s))),
           ]],
     choices: [["choices"], (s) => s.choices.map(button)],
-    note: [["note"], (s) => s.note.text && make("p", { "data-tone": s.note.tone }, words(s.note.text))],
+    note: [["note", "stars", "link"], (s) =>
+      s.note.text &&
+      make(
+        "p",
+        { "data-tone": s.note.tone },
+        make("span", { class: "sq-said" }, words(s.note.text)),
+        s.stars && make("span", { class: "sq-stars", role: "img", "aria-label": `${s.stars} of 3 stars` }, "★".repeat(s.stars).padEnd(3, "☆")),
+        s.link && make("a", { href: s.link[1] }, s.link[0]),
+      )],
     tabs: [["tabs", "open"], (s) => s.tabs.length > 0 && tabs(s.tabs, s.open, s.choose)],
     buttons: [["buttons", "download"], (s) => [s.download && download(s.download), s.buttons.map(button)]],
   };

@@ -46,4 +46,5 @@ def visit(browser, server):
     for page in pages:
         page.close()
     server.stop_kernels()
+    server.progress_file.unlink(missing_ok=True)
     assert found == []

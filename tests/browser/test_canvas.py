@@ -84,12 +84,13 @@ def test_the_wheel_scrolls_and_moving_or_right_clicking_sends_nothing(visit):
     page = visit("00-start-here")
     board = Board(page)
     Board(page, 1)
+    page.wait_for_timeout(500)  # for the course map to say that it is ready
     sent, top = sent_to_kernel(page), board.table.bounding_box()["y"]
     page.mouse.move(*board.middle("a1"))
     page.mouse.move(*board.middle("f5"), steps=20)
     expect(board.cell("f5")).to_have_class("sq-hover")
     page.mouse.click(*board.middle("f5"), button="right")
-    page.mouse.wheel(0, 200)
+    page.mouse.wheel(0, 60)
     page.wait_for_function(f"document.querySelector('.sq-table').getBoundingClientRect().y < {top}")
     assert sent() == 0
 

@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import sequence_teach as sq
+from sequence_teach.teaching.course import LESSONS, START
 from sequence_teach.teaching.exercise import find_set
-from sequence_teach.teaching.game import HUMAN, Game
+from sequence_teach.teaching.games.game import HUMAN, Game
 from sequence_teach.teaching.lesson import Lesson
 from tools.browser import LAPTOP, PHONE, Board
 
@@ -40,8 +41,10 @@ def work_through(board, name):
             for wrong in [option for option in goal.options() if option not in goal.answers][-1:]:
                 for each in twin, board:
                     give(each, goal, wrong)
-                expect(board.part("note")).to_have_text(twin.screen().note.text)
+                expect(board.part("said")).to_have_text(twin.screen().note.text)
                 assert board.table.evaluate(LAYOUT) == start
+                for each in twin, board:
+                    each.press("retry")
             for each in twin, board:
                 solve_step(each, goal)
             if twin.attempt.solved:
@@ -51,17 +54,24 @@ def work_through(board, name):
     expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.exercises))
 
 
-@pytest.mark.parametrize(
-    ("notebook", "lab", "size"),
-    [
-        ("00-start-here", False, PHONE),
-        ("01-the-board", False, PHONE),
-        ("02-taking-a-turn", False, LAPTOP),
-        ("03-sequences", True, LAPTOP),
-    ],
-)
-def test_a_whole_lesson_fits_the_screen_and_nothing_jumps(visit, notebook, lab, size):
-    page = visit(notebook, lab, size)
+def test_from_the_first_page_to_the_rules_test_by_links_and_clicks_alone(visit):
+    """On a phone, where the room is tightest: all of it fits, and nothing jumps."""
+    page = visit(START.notebook, size=PHONE)
+    for chapter in START, *LESSONS:
+        if chapter is not START:
+            page.get_by_role("link", name=chapter.title, exact=True).last.click()
+            page.wait_for_url(f"**/{chapter.link}")
+        for index, name in enumerate(sets_in(chapter.notebook)):
+            work_through(Board(page, index), name)
+    results = page.locator(".sq-page")
+    expect(results).to_contain_text("0 of 14 right")  # each was missed once, on purpose
+    results.get_by_role("link", name="4. Jacks").click()
+    expect(Board(page).table.locator("[data-state=solved]")).to_have_count(4)
+
+
+@pytest.mark.parametrize(("notebook", "lab"), [("06-winning", False), ("04-jacks", True)])
+def test_a_lesson_on_a_school_laptop(visit, notebook, lab):
+    page = visit(notebook, lab, LAPTOP)
     for index, name in enumerate(sets_in(notebook)):
         work_through(Board(page, index), name)
 

@@ -2,6 +2,7 @@
 
 from sequence_teach.engine.board import LINES
 from sequence_teach.engine.notation import read_move
+from sequence_teach.teaching.goals.cards import CardGoal
 from sequence_teach.teaching.goals.moves import MoveGoal
 from sequence_teach.teaching.goals.pointing import PointGoal
 
@@ -30,10 +31,14 @@ def give(board, goal, answer):
         make_move(board, goal.view, read_move(answer))
     elif isinstance(goal, PointGoal):
         board.click(answer)
+    elif isinstance(goal, CardGoal):
+        board.pick(goal.view.hand.index(answer))
     else:
         board.press(f"answer {answer}")
 
 
 def solve_step(board, goal, answer=None):
-    for each in goal.answers if isinstance(goal, PointGoal) else [answer or goal.answers[0]]:
+    for each in (
+        goal.answers if isinstance(goal, PointGoal | CardGoal) else [answer or goal.answers[0]]
+    ):
         give(board, goal, each)

@@ -4,26 +4,40 @@ import copy
 import hashlib
 import json
 import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 import sequence_teach as sq
 from sequence_teach.engine.cards import JACKS, pretty
-from sequence_teach.teaching.exercise import ExerciseSet, all_sets, read_exercise
+from sequence_teach.engine.rules import PRESETS as RULES
+from sequence_teach.teaching.course import CHAPTERS, LESSONS
+from sequence_teach.teaching.exercise import (
+    ExerciseSet,
+    Suits,
+    all_sets,
+    exercise_ids,
+    read_exercise,
+    sets_of,
+)
 from sequence_teach.teaching.goals import GOALS
 from sequence_teach.teaching.goals.pointing import PointGoal
 from sequence_teach.teaching.lesson import Lesson
+from sequence_teach.teaching.progress.store import Progress
 
+from ..tables import PRESETS
 from .learner import give, solve_step
 
-EXERCISES = [exercise for found in all_sets().values() for exercise in found.exercises]
+EXERCISES = [*{one.id: one for found in all_sets().values() for one in found.exercises}.values()]
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
 
 
-def moments(exercise):
+def moments(exercise, preset="official"):
     """The lesson at the start of each step, down every right path."""
-    stack = [Lesson(ExerciseSet("test", "Test", (exercise,)))]
+    progress = Progress()
+    progress.set("rules", preset)
+    stack = [Lesson(ExerciseSet("test", "Test", (exercise,)), progress)]
     while stack:
         lesson = stack.pop()
         yield lesson
@@ -43,13 +57,17 @@ def moments(exercise):
 
 
 @every_exercise
-def test_every_right_answer_leads_to_the_end_and_every_wrong_one_is_told_why(exercise):
-    for lesson in moments(exercise):
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_right_answer_leads_to_the_end_and_every_wrong_one_is_told_why(exercise, preset):
+    for lesson in moments(exercise, preset):
         goal = lesson.attempt.task.goal
         wrong = [option for option in goal.options() if option not in goal.answers]
-        assert wrong or exercise.steps[0].goal == "place"
         lesson = copy.deepcopy(lesson)
+        if not wrong:  # any legal move will do, so a wrong answer is an illegal one
+            lesson.click("a1")
+            assert "free corner" in lesson.screen().note.text
         for answer in wrong:
+            lesson.press("retry")
             give(lesson, goal, answer)
             note = lesson.screen().note
             assert (note.tone, lesson.attempt.task.done) == ("wrong", False)
@@ -78,7 +96,11 @@ def test_the_words_name_only_cards_that_matter(exercise):
             assert card in cards or card in truth
 
 
-@every_exercise
+@pytest.mark.parametrize(
+    "exercise",
+    [one for one in EXERCISES if one.id.startswith(("start", "board", "turn", "sequences"))],
+    ids=lambda exercise: exercise.id,
+)
 def test_no_jack_or_dead_card_turns_up_before_it_is_taught(exercise):
     for lesson in moments(exercise):
         lesson = copy.deepcopy(lesson)
@@ -98,7 +120,32 @@ def test_an_id_never_changes_its_position_or_goal():
     sample = Path(__file__).parents[1] / "samples" / "exercise-ids.txt"
     lines = [f"{exercise.id} {fingerprint(exercise)}" for exercise in EXERCISES]
     assert sorted(lines) == sample.read_text().splitlines()
-    assert len({exercise.id for exercise in EXERCISES}) == len(EXERCISES)
+    written = [name for topic in CHAPTERS if topic != "tonight" for name in exercise_ids(topic)]
+    assert len(written) == len(EXERCISES)
+
+
+def test_the_size_of_the_course():
+    assert sum(len(exercise_ids(chapter.topic)) for chapter in LESSONS) >= 90
+    assert len(exercise_ids("tonight")) == 12
+    assert all(one.review for found in sets_of("test") for one in found.exercises)
+
+
+@every_exercise
+@pytest.mark.parametrize("preset", PRESETS[1:])
+def test_jacks_wear_the_suits_of_my_table_and_nothing_else_changes(exercise, preset):
+    suits = Suits(exercise, RULES[preset])
+    ours, theirs = exercise.position, suits.exercise.position
+    if ours.rules.wild_jacks == "JD JC":
+        assert theirs.rules == replace(ours.rules, wild_jacks=RULES[preset].wild_jacks)
+    answers = suits.exercise.steps[0].asked_of(theirs.view()).answers
+    assert tuple(map(suits.as_written, answers)) == exercise.steps[0].asked_of(ours.view()).answers
+
+
+def test_the_reshuffle_question_agrees_with_the_engine():
+    (exercise,) = [one for one in EXERCISES if one.steps[0].goal == "empty-pile"]
+    after = exercise.position.play(exercise.steps[0].about)
+    assert (exercise.position.draw_pile, after.discards, after.is_over) == ((), (), False)
+    assert len(after.hands[0]) == len(exercise.position.hands[0])
 
 
 def test_every_goal_is_used():

@@ -101,4 +101,34 @@ def test_next_comes_back_to_what_was_skipped_and_then_reads_on():
         ("to do", True), ("solved", False), ("solved", False),
     ]  # fmt: skip
     solve_step(lesson, lesson.attempt.task.goal)
+    lesson.press("go 2")
     assert lesson.screen().buttons[-1].action == "read on"
+
+
+def test_a_free_swap_is_no_mistake():
+    lesson = lesson_of(blue="c5 d5 e5 g5", green="d6 i5", hands=["7H 4H"], draw_pile="2S")
+    lesson.pick(0)
+    lesson.press("move swap 7H")
+    assert lesson.screen().note.text == "You swapped the dead 7♥. It is still your turn."
+    lesson.click("f5")
+    assert lesson.screen().stars == 3
+
+
+def test_a_live_card_can_be_offered_for_a_swap_and_is_told_why_not():
+    lesson = lesson_of(goal="swap", green="d6 i5", hands=["7H 4H"])
+    lesson.pick(1)
+    lesson.press("move swap 4H")
+    assert "4♥ is not dead" in lesson.screen().note.text
+
+
+@pytest.mark.parametrize(
+    ("review", "slip", "stars"),
+    [("", "a1", 3), ("", "i8", 2), ("", "hint", 2), ("", "show", 1), ("jacks", "a1", 2)],
+)
+def test_stars_and_the_link_back(review, slip, stars):
+    lesson = lesson_of(blue="c5 d5 e5 g5", hands=["4H"], review=review)
+    (lesson.click if slip[1].isdigit() else lesson.press)(slip)
+    lesson.press("retry")
+    lesson.click("f5")
+    assert lesson.screen().stars == lesson.progress.me.stars["test"] == stars
+    assert lesson.screen().link == (("See lesson 4. Jacks", "04-jacks.ipynb") if review else None)

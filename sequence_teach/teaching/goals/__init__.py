@@ -1,6 +1,6 @@
 """Every goal that an exercise can set, by the name that exercise files use."""
 
-from . import moves, pointing, questions
+from . import cards, moves, pointing, questions, referee, table
 from .base import Goal
 
 GOALS: dict[str, type[Goal]] = {
@@ -8,16 +8,39 @@ GOALS: dict[str, type[Goal]] = {
     "extend": moves.Extend,
     "prepare": moves.Prepare,
     "score": moves.Score,
+    "thrifty": moves.Thrifty,
     "lock": moves.Lock,
     "block": moves.Block,
+    "remove": moves.Remove,
+    "revive": moves.Revive,
+    "break": moves.Break,
+    "swap": moves.Swap,
     "named": pointing.Named,
     "corners": pointing.Corners,
     "find": pointing.Find,
     "onward": pointing.Onward,
     "finish": pointing.Finish,
+    "removable": pointing.Removable,
+    "shared": pointing.Shared,
+    "wild": cards.Wild,
+    "removing": cards.Removing,
+    "dead": cards.Dead,
+    "dealer": cards.Dealer,
+    "starter": cards.Starter,
     "copies": questions.Copies,
     "card-on": questions.CardOn,
-    "allowed": questions.Allowed,
     "is-sequence": questions.IsSequence,
     "hand-after": questions.HandAfter,
+    "allowed": referee.Allowed,
+    "fault": referee.Fault,
+    "makes": referee.Makes,
+    "count": referee.Count,
+    "whose-turn": referee.WhoseTurn,
+    "hand-size": table.HandSize,
+    "to-win": table.ToWin,
+    "seat": table.Seat,
+    "can-play": table.CanPlay,
+    "forgot": table.Forgot,
+    "talk": table.Talk,
+    "empty-pile": table.EmptyPile,
 }

@@ -68,6 +68,9 @@ class Goal(ABC):
     def trail(self) -> tuple[Space, ...]:
         return ()
 
+    def hand_label(self) -> str:
+        return f"Your hand (you are {self.view.side})"
+
     def side_asked_about(self) -> int:
         names = SIDES[: self.view.sides]
         if self.about not in names:

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from ...analysis.lines import finishing_spaces, opponents
 from ...drawing.scene import Mark
-from ...engine.board import BIT, CARD_AT, LINES, Line, Space
-from ...engine.cards import JACKS, pretty
+from ...engine.board import BIT, CARD_AT, LINES, SPACES_OF, Line, Space
+from ...engine.cards import JACKS, Card, pretty
 from ...engine.notation import Move, read_move, read_spaces
 from ...engine.state import State
 from ...engine.table import SIDES
@@ -32,8 +32,12 @@ class MoveGoal(Goal):
 
     @cached_property
     def merits(self) -> dict[str, int]:
-        view = self.view
-        return {str(move): self.merit(move, view.after(move).state) for move in view.legal_moves()}
+        moves = [move for move in self.view.legal_moves() if not self.is_aside(move)]
+        return {str(move): self.merit(move, self.view.after(move).state) for move in moves}
+
+    def is_aside(self, move: Move) -> bool:
+        """A free swap is neither right nor wrong: the task is still there after it."""
+        return not move.space and self.view.after(move).turn == self.view.turn
 
     @cached_property
     def example(self) -> Move:
@@ -107,6 +111,8 @@ class Place(MoveGoal):
         return self.noted()
 
     def idea(self) -> str:
+        if self.example.card in JACKS:
+            return "You need a card that can go anywhere. Count the eyes on your jacks."
         if self.about:
             return "See which card each marked space shows, and look for it in your hand."
         return "Find an open space that shows one of the cards in your hand."
@@ -224,4 +230,91 @@ class Block(MoveGoal):
     def idea(self) -> str:
         space = next(iter(finishing_spaces(self.state, self.rival)))
         where = direction(best_line(self.state, self.rival, space)[0] or "")
-        return f"{SIDES[self.rival].title()} has four of five spaces in a {where}. Find the fifth."
+        how = "Find the fifth." if self.places_chip(self.example) else "Take one of them away."
+        return f"{SIDES[self.rival].title()} has four of five spaces in a {where}. {how}"
+
+
+class Thrifty(Score):
+    """Complete a sequence, and without a jack if any other card will do it."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return super().merit(move, after) and 1 + (move.card not in JACKS)
+
+    def missed(self, move: Move, after: State) -> str:
+        if new_sequences(self.state, after):
+            return f"But {pretty(self.example.card or '')} would have done it, and kept your jack."
+        return super().missed(move, after)
+
+
+class Remove(MoveGoal):
+    """Take an opponent's chip off the board."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return after.covered < self.state.covered
+
+    def missed(self, move: Move, after: State) -> str:
+        return "That took no chip away. Only a one-eyed jack can."
+
+    def idea(self) -> str:
+        return "A jack with one eye takes a chip away. Pick it first, then click the chip."
+
+
+class Revive(Remove):
+    """Bring a dead card in the hand back to life."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return any(not after.is_dead(card) for card in self._dead())
+
+    def is_aside(self, move: Move) -> bool:
+        return False
+
+    def missed(self, move: Move, after: State) -> str:
+        card = self._dead()[0]
+        return f"To play {pretty(card)}, you need {listing(SPACES_OF[card], 'or')} cleared."
+
+    def overlooked(self) -> Iterable[Space]:
+        return SPACES_OF[self._dead()[0]]
+
+    def idea(self) -> str:
+        return "Find the two spaces of your dead card. Can you clear one of them?"
+
+    def _dead(self) -> list[Card]:
+        return [card for card in self.view.hand if self.state.is_dead(card)]
+
+
+class Break(Remove):
+    """Leave the other sides with fewer sequences."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return sum(map(len, self.state.sequences)) - sum(map(len, after.sequences))
+
+    def missed(self, move: Move, after: State) -> str:
+        rival = opponents(self.state)[0]
+        lines = after.sequences[rival]
+        return (
+            f"{SIDES[rival].title()} still has {counted(len(lines), 'sequence')}: {listing(lines)}."
+        )
+
+    def idea(self) -> str:
+        return "Take a locked chip, and make sure that no five is left standing."
+
+
+class Swap(MoveGoal):
+    """Swap a dead card."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return move.card is not None and move.space is None
+
+    def is_aside(self, move: Move) -> bool:
+        return False
+
+    def missed(self, move: Move, after: State) -> str:
+        return (
+            f"That ends your turn, with the dead {pretty(self.example.card or '')} still in hand."
+        )
+
+    def overlooked(self) -> Iterable[Space]:
+        return SPACES_OF[self.example.card or ""]
+
+    def idea(self) -> str:
+        return "Find a card with both of its spaces covered. Pick it, and press Swap."

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from ...analysis.lines import finishing_spaces
 from ...engine import refusals
-from ...engine.board import BIT, CARD_AT, CORNERS, SPACES, SPIRAL, Space
-from ...engine.cards import SUIT_NAMES, Card, pretty, suit_of
-from ...engine.notation import read_cards, read_spaces
+from ...engine.board import BIT, CARD_AT, CORNERS, LINES, SPACES, SPIRAL, Space
+from ...engine.cards import JACKS, SUIT_NAMES, Card, pretty, suit_of
+from ...engine.notation import Move, read_cards, read_spaces
 from ...engine.table import SIDES
 from ...engine.words import listing, spelled
 from ..telling import best_line
 from .base import Goal
+from .referee import ruling
 
 
 def shows(space: Space) -> str:
@@ -146,3 +147,38 @@ class Finish(PointGoal):
         return (
             "Check rows, columns and both diagonals. A gap in the middle counts, as does a corner."
         )
+
+
+class Removable(PointGoal):
+    """The chips that the learner's one-eyed jack could take."""
+
+    def is_right(self, answer: str) -> bool:
+        return bool(BIT[answer] & self.state.removable())
+
+    def explain(self, answer: str, right: bool) -> str:
+        jack = next(
+            c for c in self.view.hand if c in JACKS and c not in self.state.table.wild_jacks
+        )
+        return ruling(self.view, Move(jack, answer))[1]
+
+    def idea(self) -> str:
+        return "Look for the other side's chips that have no padlock."
+
+
+class Shared(PointGoal):
+    """The spaces that two sequences share."""
+
+    def _lines(self, space: Space) -> list[str]:
+        return [line for line in self.view.sequences if space in LINES[line]]
+
+    def is_right(self, answer: str) -> bool:
+        return len(self._lines(answer)) > 1
+
+    def explain(self, answer: str, right: bool) -> str:
+        lines = self._lines(answer)
+        if right:
+            return f"{answer} is in both {listing(lines)}."
+        return f"{answer} is in {f'{lines[0]} only' if lines else 'no sequence at all'}."
+
+    def idea(self) -> str:
+        return "Follow the gold lines to where they meet."

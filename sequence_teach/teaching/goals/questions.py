@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable
 from ...drawing.scene import Mark
 from ...engine.board import BIT, CARD_AT, CORNERS, LINES, SPACES, SPACES_OF, XY, Line, Space
 from ...engine.cards import pretty
-from ...engine.errors import IllegalMoveError
 from ...engine.fives import fits
-from ...engine.notation import read_cards, read_move, read_spaces
+from ...engine.notation import read_cards, read_spaces
 from ...engine.table import SIDES
 from ...engine.words import counted, listing, spelled
 from ..telling import direction
@@ -80,32 +79,6 @@ class CardOn(Question):
         return (
             f"Find {self.space[0]} along the top, and go down to row {self.space[1:]}.",
             "If a chip is there, the card is still printed along the top of the space.",
-        )
-
-
-class Allowed(Question):
-    """May the learner make the move in `about`?"""
-
-    def options(self) -> Iterable[str]:
-        return YES, NO
-
-    def noted(self) -> Iterable[Space]:
-        space = read_move(self.about).space
-        return [space] if space else []
-
-    def truth(self) -> tuple[str, str]:
-        move = read_move(self.about)
-        try:
-            self.view.after(move)
-        except IllegalMoveError as error:
-            return NO, str(error)
-        card = pretty(move.card or "")
-        return YES, f"You hold {card}, {move.space} shows {card}, and no chip is on it."
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            "Is the card in your hand, and does the space show that very card?",
-            "The space must also be open, with no chip on it.",
         )
 
 

@@ -1,21 +1,23 @@
 """A whole game at one screen, between any mix of people and computer seats."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from ..bots import Bot
-from ..drawing.scene import Mark, scene_of
-from ..engine.board import Space
-from ..engine.errors import IllegalMoveError
-from ..engine.notation import PASS, Move
-from ..engine.position import Position
-from ..engine.record import GameRecord
-from ..engine.table import SIDES
-from ..engine.words import counted
-from . import game_tabs
-from .picker import Picker
-from .screen import Badge, Button, Note, Screen, Session
-from .telling import cheer, report
+from ...bots import Bot
+from ...drawing.scene import Mark, scene_of
+from ...engine.board import Space
+from ...engine.cards import Card
+from ...engine.errors import IllegalMoveError
+from ...engine.notation import PASS, Move
+from ...engine.position import Position
+from ...engine.record import GameRecord
+from ...engine.table import SIDES
+from ...engine.view import View
+from ...engine.words import counted
+from ..picker import Picker
+from ..screen import Badge, Button, Note, Screen
+from ..telling import cheer, report
+from .tabs import tabs
 
 HUMAN = "human"
 
@@ -28,12 +30,18 @@ def seat_names(position: Position) -> list[str]:
     return [f"{side.title()} {sides[: seat + 1].count(side)}" for seat, side in enumerate(sides)]
 
 
-class Game(Session):
+class Game:
+    """It takes the same clicks as a Session, from the table that hosts it."""
+
+    aids = True
+    forgot: Sequence[int] = ()  # the moves after which a person forgot to draw
+
     def __init__(
         self, start: Position, seats: Sequence[str], pace: float, seed: int | None = None
     ) -> None:
         """`seats` holds HUMAN or a bot's name for each seat; `pace` is seconds for a bot's move."""
         self.positions = [start]
+        self.seats = list(seats)
         self.pace = pace
         self.paused = False
         self.refused: Space | None = None  # the space of an illegal click
@@ -66,6 +74,14 @@ class Game(Session):
 
     def record(self) -> GameRecord:
         return GameRecord(self.positions[0], [p.last_move or PASS for p in self.positions[1:]])
+
+    def hand(self, seat: int) -> tuple[Card, ...]:
+        return self.position.hands[seat]
+
+    def replay(self, moves: Iterable[Move], forgot: Iterable[int] = ()) -> None:
+        """Go on from a saved game. `forgot` is for a RealTable."""
+        for move in moves:
+            self.play(move)
 
     def click(self, space: Space) -> None:
         self._attempt(lambda: self.picker.click(space), space)
@@ -102,8 +118,11 @@ class Game(Session):
             self.looking = None
         self._begin_turn()
 
+    def _view(self) -> View:
+        return self.position.view()
+
     def _begin_turn(self) -> None:
-        self.picker = Picker(self.position.view())
+        self.picker = Picker(self._view(), self.aids, swap_any=not self.aids)
         self.refused = None
         self.note = Note(self.log[-1].text if self.log else "The cards are dealt.")
 
@@ -135,11 +154,14 @@ class Game(Session):
         mine = (i for i in earlier if self.positions[i].turn in self.humans or not self.humans)
         return next(mine, None)
 
+    def _rewind(self, index: int) -> None:
+        del self.positions[index + 1 :], self.log[index:]
+
     def _undo(self) -> None:
         index = self._last_decision()
         if index is None:
             return
-        del self.positions[index + 1 :], self.log[index:]
+        self._rewind(index)
         if len(self.humans) > 1 and self.looking != self.position.turn:
             self.looking = None
         self.paused = not self.humans
@@ -151,7 +173,9 @@ class Game(Session):
         if self.choosing:
             scene = self.picker.scene()
         else:
-            scene = scene_of(position, () if self.looking is None else position.hands[self.looking])
+            scene = scene_of(
+                position, () if self.looking is None else self.hand(self.looking), self.aids
+            )
         if self.refused:
             scene = replace(scene, marks={**scene.marks, self.refused: Mark.WRONG})
 
@@ -166,9 +190,10 @@ class Game(Session):
         if not self.humans and not position.is_over:
             buttons.append(Button("pause", "Go on" if self.paused else "Pause"))
         return Screen(
+            kind="game",
             scene=scene,
             title="",
-            task=self._headline(),
+            task=self.headline(),
             note=self.note,
             buttons=tuple(buttons),
             choices=choices,
@@ -177,7 +202,7 @@ class Game(Session):
             if self.looking is not None
             else "",
             badges=_scores(position),
-            tabs=game_tabs.tabs(self.positions[0], position, self.names, self.log),
+            tabs=tabs(self.positions[0], position, self.names, self.log),
             cheer=cheer(self.positions[-2].state, state, f"{self._winner()}!") if self.log else "",
             curtain=curtain,
             download=("Save game", "sequence-game.txt", self.record().to_text())
@@ -192,7 +217,7 @@ class Game(Session):
             return "You win"
         return f"{str(winner).title()} wins"
 
-    def _headline(self) -> str:
+    def headline(self) -> str:
         position, state = self.position, self.position.state
         if position.winner:
             made = counted(len(state.sequences[state.winner or 0]), "sequence")
@@ -208,6 +233,8 @@ class Game(Session):
                 else f"{name} is next."
             )
         whose = "Your turn" if name == "You" else f"{name}, your turn"
+        if not self.aids:
+            return f"{whose}. Pick a card, then find its space."
         moves = position.legal_moves()
         if moves == (PASS,):
             return f"{whose}. You have no play and no swap, so you must pass."

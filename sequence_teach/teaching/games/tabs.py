@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..engine.cards import CARDS, Card, pretty
-from ..engine.position import Position
-from .screen import Badge, Tab
+from ...engine.cards import CARDS, Card, pretty
+from ...engine.position import Position
+from ..screen import Badge, Tab
 
 
 def tabs(start: Position, now: Position, names: list[str], log: list[Badge]) -> tuple[Tab, ...]:

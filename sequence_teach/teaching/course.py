@@ -1,0 +1,37 @@
+"""The notebooks of the course, in order."""
+
+from typing import NamedTuple
+
+
+class Chapter(NamedTuple):
+    topic: str  # its file in content/, and the name of its game table if it has one
+    notebook: str
+    title: str
+    blurb: str
+
+    @property
+    def link(self) -> str:
+        return f"{self.notebook}.ipynb"
+
+
+START = Chapter("start", "00-start-here", "Start here", "A first win")
+TONIGHT = Chapter(
+    "tonight", "playing-tonight", "Playing tonight?", "Just what you need, in 15 minutes"
+)
+LESSONS = (
+    Chapter("board", "01-the-board", "1. The board", "Find any card quickly"),
+    Chapter("turn", "02-taking-a-turn", "2. Taking a turn", "Play, place, draw"),
+    Chapter("sequences", "03-sequences", "3. Sequences", "Five in a line, and free corners"),
+    Chapter("jacks", "04-jacks", "4. Jacks", "Two eyes or one?"),
+    Chapter("dead-cards", "05-dead-cards", "5. Dead cards", "When a card has nowhere to go"),
+    Chapter("winning", "06-winning", "6. Winning", "Shared chips and long lines"),
+    Chapter("setting-up", "07-setting-up", "7. Setting up", "The box, teams and table manners"),
+    Chapter("first-game", "08-first-game", "8. Your first game", "With a guide beside you"),
+    Chapter("house-rules", "09-house-rules", "9. House rules", "How other tables play"),
+    Chapter("test", "10-rules-test", "10. The rules test", "Are you ready to be the referee?"),
+)
+EXTRAS = (
+    Chapter("play", "play", "Play a game", "Against the computer, or friends"),
+    Chapter("reference", "rules-reference", "Rules reference", "Settle any argument"),
+)
+CHAPTERS = {chapter.topic: chapter for chapter in (START, TONIGHT, *LESSONS, *EXTRAS)}

@@ -1,0 +1,1 @@
+"""Whole games: playing one, choosing one, and keeping it."""

@@ -1,0 +1,85 @@
+"""Where the learner is: the course map, and the results of the rules test."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ...engine.errors import SequenceError
+from ..course import CHAPTERS, EXTRAS, LESSONS, START, TONIGHT, Chapter
+from ..exercise import exercise_ids, sets_of
+from ..progress.learner import Learner
+from ..progress.store import LONGEST_NAME, Progress
+from ..screen import Menu, menu
+from .base import Page, render
+
+
+class Standing(NamedTuple):
+    chapter: Chapter
+    stars: int  # out of three: the average of its exercises, rounded down
+    done: int
+    total: int
+
+
+def standing(chapter: Chapter, learner: Learner) -> Standing:
+    if chapter.topic == "first-game":
+        games = learner.games.values()
+        played = any(game["table"] == chapter.topic and game["result"] for game in games)
+        return Standing(chapter, 3 * played, int(played), 1)
+    stars = [learner.stars.get(name, 0) for name in exercise_ids(chapter.topic)]
+    return Standing(chapter, sum(stars) // (len(stars) or 1), sum(map(bool, stars)), len(stars))
+
+
+def carry_on(learner: Learner) -> Chapter | None:
+    """Where they left off or, if that is finished, the next lesson that isn't."""
+    last = CHAPTERS.get(learner.last.partition("/")[0], START)
+    game = next(reversed(learner.games.values()), None)
+    in_a_game = game and game["table"] == learner.last and not game["result"]
+    order = [last] * (last is not START)
+    order += [*LESSONS[LESSONS.index(last) + 1 :]] if last in LESSONS else []
+    unfinished = (
+        s.chapter for c in (*order, *LESSONS) if (s := standing(c, learner)).done < s.total
+    )
+    return last if in_a_game else next(unfinished, None)
+
+
+class CourseMap(Page):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self.problem = ""
+
+    def settings(self) -> tuple[Menu, ...]:
+        return (self.rules_menu(),)
+
+    def press(self, action: str) -> None:
+        name, _, value = action.partition("=")
+        self.problem, progress = "", self.progress
+        people = {"who": progress.switch_to, "add": progress.add_learner, "name": progress.rename}
+        try:
+            people[name](value) if name in people else super().press(action)
+        except SequenceError as error:
+            self.problem = str(error)
+
+    def html(self) -> str:
+        me = self.progress.me
+        people = {
+            one.id: one.name or "No name yet" for one in (*self.progress.learners.values(), me)
+        }
+        return render(
+            "map",
+            me=me,
+            started=me.last.partition("/")[0] not in ("", START.topic),
+            onward=carry_on(me),
+            standings=[standing(chapter, me) for chapter in (TONIGHT, *LESSONS, *EXTRAS)],
+            menus=(menu("who", "Who is learning?", people, me.id), *self.settings()),
+            longest_name=LONGEST_NAME,
+            problem=self.problem,
+        )
+
+
+class TestResults(Page):
+    def html(self) -> str:
+        clean = self.progress.me.clean
+        questions = [exercise for found in sets_of("test") for exercise in found.exercises]
+        tried = [question for question in questions if question.id in clean]
+        missed = Counter(CHAPTERS[question.review] for question in tried if not clean[question.id])
+        right = len(tried) - missed.total()
+        return render("results", total=len(questions), tried=len(tried), right=right, missed=missed)

@@ -1,0 +1,71 @@
+// What boards and pages share. The files of each widget are joined into one module.
+
+const PATIENCE = 5000; // milliseconds without a reply before the widget says so
+
+function make(tag, props = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(props)) {
+    if (name.startsWith("on") || name === "innerHTML") element[name] = value;
+    else if (value !== undefined) element.setAttribute(name, value);
+  }
+  element.append(...children.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+// Send messages to Python, and call `show` with each answer. Says so when none comes.
+function connect(model, show) {
+  const alarm = make("div", { class: "sq-alarm", role: "alert" });
+  const warning = make("div", { class: "sq-warning", role: "alert" });
+  let watchdog, warned;
+
+  const raiseAlarm = () => {
+    const advice = document.body.dataset.voila
+      ? make("button", { class: "sq-button sq-primary", onclick: () => location.reload() }, "Reload the page")
+      : "If this message stays, open the Run menu and choose “Restart Kernel and Run All Cells”.";
+    alarm.replaceChildren(make("strong", {}, "This isn’t answering."), "Python has stopped or is busy. ", advice);
+  };
+  const send = (kind, value) => {
+    watchdog ??= setTimeout(raiseAlarm, kind === "ready" ? 4 * PATIENCE : PATIENCE);
+    try {
+      model.send({ kind, value });
+    } catch {
+      raiseAlarm();
+    }
+  };
+  const update = () => {
+    const screen = model.get("screen");
+    if (screen.warning !== warned) {
+      warned = screen.warning;
+      const ok = make("button", { class: "sq-button", onclick: () => send("dismiss") }, "OK");
+      warning.replaceChildren(...[warned, screen.dismissable && ok].filter(Boolean));
+    }
+    show(screen);
+  };
+  model.on("change:screen", () => {
+    clearTimeout(watchdog);
+    watchdog = undefined;
+    alarm.replaceChildren();
+    update();
+  });
+  return { send, update, alarm, warning, stop: () => clearTimeout(watchdog) };
+}
+
+// Redraw without losing the keyboard's place.
+function keepingFocus(root, redraw, fallback) {
+  const focused = document.activeElement;
+  const byKeyboard = root.contains(focused) && focused.matches(":focus-visible");
+  redraw();
+  if (!byKeyboard || focused.isConnected) return;
+  const same = [...root.querySelectorAll("[data-key]")].find((each) => each.dataset.key === focused.dataset.key);
+  (same ?? root.querySelector(fallback))?.focus({ preventScroll: true });
+}
+
+// In JupyterLab a link to a notebook has to open a tab of Lab's, not load a page.
+async function openLinksInLab(root, { rendermime }) {
+  if (document.body.dataset.voila || !rendermime?.linkHandler || !rendermime.resolver) return;
+  for (const link of root.querySelectorAll("a[href*='.ipynb']:not([data-routed])")) {
+    link.dataset.routed = true;
+    const path = await rendermime.resolver.resolveUrl(link.getAttribute("href").split("#")[0]);
+    rendermime.linkHandler.handleLink(link, decodeURIComponent(path));
+  }
+}

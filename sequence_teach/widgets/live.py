@@ -1,0 +1,72 @@
+"""What boards and pages share: answering every message, and keeping each other up to date."""
+
+import logging
+from importlib.resources import files
+from typing import Any
+from weakref import WeakSet
+
+import anywidget
+import traitlets
+
+from ..teaching.progress.store import Progress
+
+_ALL: "WeakSet[Live]" = WeakSet()
+
+
+def joined(*names: str) -> str:
+    return "\n".join((files("sequence_teach") / name).read_text("utf-8") for name in names)
+
+
+class Live(anywidget.AnyWidget):
+    screen: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, progress: Progress, **traits: Any) -> None:
+        self.progress = progress
+        self._replies = 0
+        super().__init__(screen=self.draw() | self._common(), **traits)
+        self.on_msg(self._on_message)
+        _ALL.add(self)
+
+    def act(self, kind: str, value: Any) -> None:
+        raise NotImplementedError
+
+    def draw(self) -> dict[str, Any]:
+        raise NotImplementedError
+
+    def handle(self, kind: str, value: Any = None) -> None:
+        """Carry out one message from the browser, and show the result."""
+        self._replies += 1  # so that every message is answered, even if nothing changes
+        before = self.progress.changes
+        if kind == "ready":
+            self.progress.catch_up()
+        elif kind == "dismiss":
+            self.progress.dismiss_warning()
+        self.act(kind, value)
+        self._redraw()
+        if self.progress.changes != before:
+            for other in [*_ALL]:
+                if other is not self and other.progress is self.progress:
+                    other._redraw()
+
+    def _redraw(self) -> None:
+        self.screen = self.draw() | self._common()
+
+    def _common(self) -> dict[str, Any]:
+        progress = self.progress
+        return {
+            "reply": self._replies,
+            "warning": progress.warning,
+            "dismissable": progress.can_dismiss_warning,
+            "learner": progress.me.name if len(progress.learners) > 1 else "",
+        }
+
+    def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+        try:
+            self.handle(message.get("kind", ""), message.get("value"))
+        except Exception as error:  # Jupyter would show it nowhere
+            logging.getLogger(__name__).exception("Failed on %r", message)
+            text = (
+                f"Sorry, the course has a bug here ({type(error).__name__}: {error}). "
+                "You can carry on, or reload the page."
+            )
+            self.screen = self.screen | self._common() | {"warning": text, "dismissable": True}

@@ -1,0 +1,68 @@
+"""Coming back, and the pages that show progress."""
+
+from playwright.sync_api import expect
+
+from tools.browser import PHONE, Board
+
+from .test_course import in_both
+
+
+def test_a_reload_and_continue_both_return_to_the_same_exercise(visit):
+    page = visit("06-winning")
+    Board(page, 1).press("go 3")
+    page.reload()
+    for _ in range(2):
+        board = Board(page, 1)
+        expect(board.part("task")).to_contain_text("Nine in a row")
+        expect(board.table).to_be_in_viewport(ratio=0.95)
+        page.get_by_role("link", name="Course map").click()
+        page.get_by_role("link", name="Continue where you left off: 6. Winning").click()
+
+
+def test_a_killed_kernel_returns_to_the_same_game(visit, server):
+    page = visit("playing-tonight")
+    board = Board(page, 2)
+    plain = board.table.locator(".sq-card:not([aria-label*=jack])").first
+    board.press(plain.get_attribute("data-key"))
+    board.click(board.table.locator("[data-state=lit]").first.get_attribute("data-space"))
+    expect(board.part("tab").locator(".sq-badge")).to_have_count(2)
+    moves = board.part("tab").text_content()
+    server.stop_kernels()
+    page.reload()
+    expect(Board(page, 2).part("tab")).to_have_text(moves)
+
+
+@in_both
+def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
+    page = visit("00-start-here", lab)
+    board = Board(page)
+    board.click("f5")
+    page.get_by_label("Type a name").fill("<b>Zoë</b>")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Who is learning?")).to_contain_text("<b>Zoë</b>")
+    page.get_by_label("Type a name").fill("Ben")
+    page.get_by_role("button", name="Add a person").click()
+    expect(board.part("who")).to_have_text("Ben")
+    expect(board.table.locator("[data-state=solved]")).to_have_count(0)
+    page.get_by_label("Who is learning?").select_option(label="<b>Zoë</b>")
+    expect(board.table.locator("[data-state=solved]")).to_have_count(1)
+
+    page.evaluate("window.samePage = true")
+    page.locator(".sq-map").get_by_role("link", name="4. Jacks").click()
+    expect(page.get_by_role("heading", name="Two eyes: wild")).to_be_visible(timeout=30_000)
+    assert page.evaluate("Boolean(window.samePage)") == lab
+
+
+def test_the_saved_reference_works_offline_on_a_phone_and_its_card_prints_on_one_page(visit):
+    page = visit("rules-reference", size=PHONE)
+    page.get_by_label("How many of you?").select_option("11")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Save with a rules card").click()
+    html = download.value.path().read_text("utf-8")
+    page.goto("about:blank")
+    page.set_content(html)
+    expect(page.get_by_role("heading", name="Sequence for 11")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+    page.evaluate("document.querySelectorAll('.sq-later, .sq-answers').forEach(e => e.remove())")
+    for paper in "A4", "Letter":
+        assert b"/Count 1\n" in page.pdf(format=paper)
