@@ -3,6 +3,7 @@
 python -m tools.benchmark [engine] [bots] [progress] [browser]
 """
 
+import json
 import statistics
 import sys
 import tempfile

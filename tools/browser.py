@@ -129,6 +129,9 @@ class Board:
 
     def middle(self, space: str) -> tuple[float, float]:
         self.part("board").scroll_into_view_if_needed()
+        # Lab draws a cell only once it is in view, and until then a click would miss it.
+        for _ in range(2):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
         box = self.cell(space).bounding_box()
         if box is None:
             raise Error(f"{space} is not on the screen.")
@@ -168,3 +171,6 @@ def run_all(page: Page) -> None:
     expect(page.get_by_text("Python 3 | Idle")).to_be_visible(timeout=PATIENCE)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator(".lm-Menu-itemLabel").get_by_text("Run All Cells", exact=True).click()
+    # Lab scrolls to the last cell as it runs, which would move a board from under the pointer.
+    expect(page.locator("[data-live]").first).to_be_attached(timeout=PATIENCE)
+    expect(page.locator(".jp-InputPrompt", has_text="*")).to_have_count(0, timeout=PATIENCE)

@@ -37,18 +37,18 @@ def work_through(board, name):
             goal = twin.attempt.task.goal
             expect(board.part("task")).to_have_text(twin.screen().task)
             start = board.table.evaluate(LAYOUT)
-            assert (start["fits"], start["clipped"]) == (True, False)
+            assert (start["fits"], start["clipped"]) == (True, False), twin.screen().task
             for wrong in [option for option in goal.options() if option not in goal.answers][-1:]:
                 for each in twin, board:
                     give(each, goal, wrong)
                 expect(board.part("said")).to_have_text(twin.screen().note.text)
-                assert board.table.evaluate(LAYOUT) == start
+                assert board.table.evaluate(LAYOUT) == start, twin.screen().note.text
                 for each in twin, board:
                     each.press("retry")
             for each in twin, board:
                 solve_step(each, goal)
             if twin.attempt.solved:
-                assert board.table.evaluate(LAYOUT) == start
+                assert board.table.evaluate(LAYOUT) == start, twin.screen().note.text
             while twin.screen().pause:
                 twin.tick()
     expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.exercises))

@@ -134,6 +134,15 @@ def test_people_keep_their_own_progress(home):
     assert (Progress(home).me.name, list(Progress(home).me.stars)) == ("Ana", ["a"])
 
 
+def test_a_board_stays_with_its_learner_until_its_cell_is_run_again(home):
+    sq.page("map").handle("press", "name=Ana")
+    board = sq.lesson("turn/play")
+    Progress(home).add_learner("Ben")
+    board.handle("click", "h5")
+    assert (board.screen["learner"], Progress(home).me.stars) == ("Ana", {})
+    assert sq.lesson("turn/play").screen["learner"] == "Ben"
+
+
 def test_two_notebooks_opened_before_anything_was_saved_are_one_learner(home):
     one, other = Progress(home), Progress(home)
     solve(one, "a")

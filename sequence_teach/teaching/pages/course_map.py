@@ -21,8 +21,7 @@ class Standing(NamedTuple):
 
 def standing(chapter: Chapter, learner: Learner) -> Standing:
     if chapter.topic == "first-game":
-        games = learner.games.values()
-        played = any(game["table"] == chapter.topic and game["result"] for game in games)
+        played = chapter.topic in learner.finished
         return Standing(chapter, 3 * played, int(played), 1)
     stars = [learner.stars.get(name, 0) for name in exercise_ids(chapter.topic)]
     return Standing(chapter, sum(stars) // (len(stars) or 1), sum(map(bool, stars)), len(stars))
@@ -54,7 +53,10 @@ class CourseMap(Page):
         self.problem, progress = "", self.progress
         people = {"who": progress.switch_to, "add": progress.add_learner, "name": progress.rename}
         try:
-            people[name](value) if name in people else super().press(action)
+            if name in people:
+                people[name](value)
+            else:
+                super().press(action)
         except SequenceError as error:
             self.problem = str(error)
 

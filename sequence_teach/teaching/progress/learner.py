@@ -51,6 +51,7 @@ class Learner:
     clean: dict[str, bool] = field(default_factory=dict)  # was the latest try right, unaided?
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     games: dict[str, Event] = field(default_factory=dict)  # each at its latest, oldest first
+    finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     last: str = ""  # the set or table used last
 
     @property
@@ -74,6 +75,8 @@ class Learner:
             case "game":
                 self.games.pop(event["game"], None)
                 self.games[event["game"]], self.last = event, event["table"]
+                if event["result"]:
+                    self.finished.add(event["table"])
             case "setting":
                 self.settings[event["name"]] = event["value"]
             case "learner":

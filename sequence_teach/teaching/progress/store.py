@@ -30,7 +30,7 @@ class Progress:
         self._log = Log(folder / "progress.jsonl", self._take) if folder else None
         self._seen: set[str] = set()
         self._unsaved: list[Event] = []
-        self._chosen_last = ""
+        self.chosen_last = ""
         self._trouble = ""
         self.me = Learner(new_id())
         self.catch_up()
@@ -109,7 +109,7 @@ class Progress:
     def _adopt(self) -> None:
         """Until this notebook has a learner, it is whoever picked their name last."""
         if self.me.id not in self.learners and self.learners:
-            self.me = self.learners[self._chosen_last or next(iter(self.learners))]
+            self.me = self.learners[self.chosen_last or next(iter(self.learners))]
 
     def _event(self, kind: str, fields: dict[str, Any]) -> Event:
         now = datetime.now(UTC).isoformat(timespec="milliseconds")
@@ -127,7 +127,7 @@ class Progress:
                 self.learners[who] = Learner(who)
             self.learners[who].apply(event)
             if event["type"] == "learner":
-                self._chosen_last = who
+                self.chosen_last = who
         return True
 
     def _explain(self, error: Exception) -> str:
@@ -154,6 +154,8 @@ def saved_progress() -> Progress:
     home = os.environ.get("SEQUENCE_TEACH_HOME")
     progress = _opened(Path(home).expanduser() if home else user_data_path("sequence-teach", False))
     progress.catch_up()
+    # An open board stays with its learner, but a new one is for whoever picked their name last.
+    progress.me = progress.learners.get(progress.chosen_last, progress.me)
     return progress
 
 
