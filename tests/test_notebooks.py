@@ -10,6 +10,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES, SPIRAL
 from sequence_teach.engine.cards import DECK, JACKS, pretty
+from sequence_teach.engine.state import MOST_TURNS
 from sequence_teach.engine.words import spelled
 from sequence_teach.teaching.course import CHAPTERS, EXTRAS, LESSONS, START
 from sequence_teach.teaching.exercise import all_sets, exercise_ids
@@ -88,6 +89,7 @@ def test_the_course_map_has_every_notebook_and_the_notebooks_every_set():
         ("04-jacks", f"{jack_names(sq.Rules(), wild=True)} have two eyes"),
         ("04-jacks", f"{jack_names(sq.Rules(), wild=False)} have one"),
         ("07-setting-up", f"{len(DECK)} cards"),
+        ("07-setting-up", f"{MOST_TURNS} turns"),
         ("09-house-rules", f"holds {spelled(len(sq.Position.deal(5).view().hand))} cards"),
         ("10-rules-test", f"These {len(exercise_ids('test'))} questions"),
         ("03-sequences", f"{len(LINES)} different lines"),
@@ -105,3 +107,13 @@ def test_a_dozen_or_so_moves():
     assert "a dozen or so moves" in text("02-taking-a-turn")
     counts = [len(sq.Position.deal(seed=seed).legal_moves()) for seed in range(200)]
     assert 10 <= statistics.median(counts) <= 14
+
+
+def test_the_table_of_hand_sizes():
+    heads, _, sizes = (
+        row.split("|")[2:-1] for row in text("07-setting-up").splitlines() if "|" in row
+    )
+    taught = {
+        int(n): int(size) for head, size in zip(heads, sizes, strict=True) for n in head.split("or")
+    }
+    assert taught | {5: 5} == sq.Rules().hand_sizes

@@ -1,5 +1,7 @@
 """Put down any position, and be told what counts, and what is locked, dead or legal."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -32,6 +34,7 @@ class Editor(Session):
         self.progress = progress or Progress()
         self.chosen: dict[str, str] = {}
         self.position = Position.setup(hands=["", ""], discards="")
+        self.earlier: list[tuple[Position, dict[str, str]]] = []
         self.brush = 0  # the side whose chips a click puts down
         self.picker = Picker(self.position.view())
         self.ways: dict[str, dict[str, Any]] = {}  # the changes that each "Lock" button would make
@@ -53,6 +56,21 @@ class Editor(Session):
         )
 
     def click(self, space: Space) -> None:
+        with self._undoable():
+            self._click(space)
+
+    def press(self, action: str) -> None:
+        with nullcontext() if action == "undo" else self._undoable():
+            self._press(action)
+
+    @contextmanager
+    def _undoable(self) -> Iterator[None]:
+        before = self.position, self.chosen
+        yield
+        if self.position != before[0]:
+            self.earlier.append(before)
+
+    def _click(self, space: Space) -> None:
         if card := self.picker.card:
             allowed, reason = ruling(self.picker.view, Move(card, space))
             self.note = Note(reason, "right" if allowed else "wrong")
@@ -64,11 +82,14 @@ class Editor(Session):
         else:
             self._put(space)
 
-    def press(self, action: str) -> None:
+    def _press(self, action: str) -> None:
         name, _, value = action.partition("=")
         hand = list(self.position.view().hand)
         if action in self.ways:
             self._change(**self.ways[action])
+        elif action == "undo" and self.earlier:
+            self.position, self.chosen = self.earlier.pop()
+            self._change()
         elif action == "clear":
             self._change(blue="", green="", red="", sequences="", hand=[])
         elif action == "drop" and self.picker.place is not None:
@@ -91,12 +112,13 @@ class Editor(Session):
     def screen(self) -> Screen:
         view, scene = self.picker.view, self.picker.scene()
         choices = [
-            Button(f"brush={side}", f"{SIDES[side].title()} chips", primary=side == self.brush)
+            Button(f"brush={side}", SIDES[side].title(), side == self.brush, side=SIDES[side])
             for side in range(view.sides)
         ]
         choices.append(
             Button("drop", "Drop card") if self.picker.card else Button("clear", "Clear")
         )
+        choices.append(Button("undo", "Undo", enabled=bool(self.earlier)))
         return Screen(
             kind="editor",
             scene=replace(scene, marks={**scene.marks, **self.marks}),
@@ -181,7 +203,7 @@ class Editor(Session):
             menu("table", "Table", tables, f"{position.players} {position.sides}"),
             menu("length", "Sequences to win", lengths, chosen.get("length", 0)),
             menu("breakable", "Sequences", breaking, chosen.get("breakable", "no")),
-            menu("mover", "Whose turn", movers, position.view().side),
+            menu("mover", "Who holds the cards", movers, position.view().side),
             menu("card", "Add a card", cards, ""),
         )
 

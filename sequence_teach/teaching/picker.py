@@ -82,12 +82,15 @@ class Picker:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
         if self.ways:
-            return "More than five in a line! Click a lit chip to have it in the five that lock."
+            return (
+                "More than five in a line! Choose your five: click a lit chip that you want in it."
+            )
         if card is None:
             return ""
         name = pretty(card)
         if not self.aids:
-            return f"You picked {name}. Now click a space{', or swap it' * bool(self.choices())}."
+            swap = " If you think it is dead, press Swap." * bool(self.choices())
+            return f"You picked {name}. Now click a space.{swap}"
         if state.is_dead(card):
             return (
                 f"{name} is dead: {listing(SPACES_OF[card])} are both covered. {self._swapping()}"
@@ -106,7 +109,7 @@ class Picker:
             return "You have no swap left this turn."
         if state.table.rules.dead_cards == "lose-turn":
             return "Swapping it takes your whole turn."
-        return "Swap it for a new card, then play."
+        return "You may swap it for a new card, and still play."
 
     def _targets(self) -> list[Space]:
         moves = self.view.legal_moves() if self.card else ()

@@ -25,6 +25,7 @@ class Button:
     label: str
     primary: bool = False
     enabled: bool = True
+    side: Side | None = None  # makes it a choice of chip, which `primary` says is the chosen one
 
 
 @dataclass(frozen=True)

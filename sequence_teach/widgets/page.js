@@ -7,7 +7,11 @@ function render({ model, el }) {
   let shown, firstReply, saving;
 
   function show({ html, reply }) {
-    if (html !== shown) keepingFocus(page, () => (page.innerHTML = shown = html), "[data-key]");
+    if (html !== shown) {
+      const typed = page.querySelector("input")?.value; // a board may change the page mid-word
+      keepingFocus(page, () => (page.innerHTML = shown = html), "[data-key]");
+      if (typed) page.querySelector("input").value = typed;
+    }
     openLinksInLab(page, model.widget_manager);
     page.dataset.reply = reply;
     firstReply ??= reply;
@@ -18,6 +22,14 @@ function render({ model, el }) {
   page.onsubmit = (event) => {
     event.preventDefault();
     line.send("press", `${event.submitter.dataset.key}=${event.target.querySelector("input").value}`);
+    event.target.reset();
+  };
+  // JupyterLab takes Enter for itself, so a form would never be sent nor a link followed.
+  page.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input, a")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    (event.target.form?.querySelector("button") ?? event.target).click();
   };
   page.onclick = ({ target }) => {
     if (target.dataset.key !== "download") return;

@@ -13,16 +13,18 @@ function words(text) {
 function panelParts(chips, send) {
   const chip = (side) => side && make("span", { class: "sq-chip", innerHTML: chips[side] });
 
-  const button = ({ action, label, primary, enabled }) =>
+  const button = ({ action, label, primary, enabled, side }) =>
     make(
       "button",
       {
-        class: primary ? "sq-button sq-primary" : "sq-button",
+        class: primary && !side ? "sq-button sq-primary" : "sq-button",
+        "aria-pressed": side ? primary : undefined,
         "data-key": action,
         // Not `disabled`: that would drop the keyboard's focus.
         "aria-disabled": !enabled,
         onclick: () => enabled && send("press", action),
       },
+      chip(side),
       words(label),
     );
 

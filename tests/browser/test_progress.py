@@ -48,7 +48,7 @@ def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
     expect(board.table.locator("[data-state=solved]")).to_have_count(1)
 
     page.evaluate("window.samePage = true")
-    page.locator(".sq-map").get_by_role("link", name="4. Jacks").click()
+    page.locator(".sq-map").get_by_role("link", name="4. Jacks").press("Enter")
     expect(page.get_by_role("heading", name="Two eyes: wild")).to_be_visible(timeout=30_000)
     assert page.evaluate("Boolean(window.samePage)") == lab
 

@@ -7,7 +7,7 @@ from sequence_teach.teaching.editor import Editor
 def edited(*actions):
     editor = Editor()
     for action in actions:
-        if "=" in action or action[0].isupper() or action in ("clear", "drop"):
+        if "=" in action or action[0].isupper() or action in ("clear", "drop", "undo"):
             editor.press(action)
         else:
             for space in action.split():
@@ -44,6 +44,11 @@ def test_the_order_of_play_decides_a_nine():
 
 def test_lifting_a_chip_locks_a_five_left_standing():
     assert edited("b5 c5 d5 e5 f5 g5 b5").position.sequences == {"c5-g5": "blue"}
+
+
+def test_undo_brings_back_a_cleared_board():
+    start = "c5 d5", "rules=red-wild", "card=7H"
+    assert edited(*start, "table=4 2", "clear", "undo", "undo").screen() == edited(*start).screen()
 
 
 def test_an_impossible_change_is_explained_and_loses_nothing():

@@ -209,5 +209,5 @@ def test_the_guide_stops_once_for_each_rule(preset):
         else:
             take_turn(host, game)
     assert len(met) == len(set(met))
-    assert (met[:2], met[-1]) == (["Your turn", "Drawing"], "The end")
+    assert (met[:2], met[-1]) == (["Taking a turn", "Drawing"], "The end")
     assert {"Two-eyed jacks", "One-eyed jacks", "Sequences"} <= set(met)

@@ -92,7 +92,10 @@ def test_the_guide_does_not_repeat_itself_after_a_reload(home):
     host = FirstGame("first-game", Progress(home), seed=0)
     while len(host.game.log) < 3:
         host.press("go on") if host.game.stop else take_turn(host, host.game)
-    assert FirstGame("first-game", Progress(home)).game.explained.keys() >= {"Your turn", "Drawing"}
+    assert FirstGame("first-game", Progress(home)).game.explained.keys() >= {
+        "Taking a turn",
+        "Drawing",
+    }
 
 
 def test_finished_games_are_kept(home):

@@ -61,7 +61,7 @@ class Guided(Game):
         return replace(
             screen,
             scene=replace(screen.scene, marks=dict.fromkeys(stop.spaces, Mark.NOTED)),
-            task=f"New rule: {stop.rule.lower()}",
+            task=f"Your guide: {stop.rule.lower()}",
             note=Note(stop.text, "rule"),
             choices=(Button("go on", "Got it", primary=True),),
             pause=None,
@@ -89,7 +89,7 @@ class Guided(Game):
 def _on_your_turn(view: View) -> Iterator[Stop]:
     state = view.state
     yield Stop(
-        "Your turn",
+        "Taking a turn",
         f"You are blue. {how_to_win(state.table)} Each turn you play one card, "
         "and put a chip on an open space that shows it. Click a card to see where it can go.",
     )
@@ -114,6 +114,13 @@ def _on_your_turn(view: View) -> Iterator[Stop]:
                 f"{DEAD_CARDS[view.rules.dead_cards]} Pick it and press Swap.",
                 SPACES_OF[card],
             )
+    if gaps := tuple(finishing_spaces(state, 0)):
+        yield Stop(
+            "One chip to go",
+            f"A blue chip on {listing(gaps, 'or')} would make a sequence. "
+            "Do you hold that card, or a two-eyed jack?",
+            gaps,
+        )
     if threats := tuple(finishing_spaces(state, 1)):
         yield Stop(
             "Blocking",
@@ -141,6 +148,8 @@ def _after_a_move(before: View, view: View) -> Iterator[Stop]:
             text = (
                 f"Green's {jack} had two eyes. It is wild, so its chip could go on any open space."
             )
+            if not any(space in finishing_spaces(before.state, anyone) for anyone in (0, 1)):
+                text += " Green spent it early. You can do better by saving yours."
             yield Stop("Green's wild jack", text, (space,))
         else:
             text = f"Green's {jack} had one eye, so it removed your chip. {space} is open again."
@@ -151,7 +160,8 @@ def _after_a_move(before: View, view: View) -> Iterator[Stop]:
     for line, chips in possible_fives(state, side, LINES_THROUGH[space] if space else ()).items():
         if chips >= 3 and set(LINES[line]) & set(CORNERS):
             text = (
-                f"A corner counts as a chip for both sides. So {line} needs only four real chips."
+                f"{'You have' if mine else 'Green has'} started a line from a corner. "
+                "A corner is a free chip for everyone, so that line needs only four real ones."
             )
             yield Stop("Free corners", text, LINES[line])
     if view.is_over:

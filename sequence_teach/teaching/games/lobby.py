@@ -14,6 +14,7 @@ from ..progress.log import Event
 from ..screen import Button, Menu, Note, Screen, menu
 from .game import HUMAN, Game, seat_names
 from .host import PACES, Host
+from .real_table import REMEMBER_TO_DRAW
 
 _LISTED_GAMES = 30
 
@@ -57,6 +58,8 @@ class Lobby(Host):
         if self.left_game and not self.left_game.position.is_over:
             buttons.insert(0, Button("back", "Back to my game"))
         note = Note(self.problem, "wrong") if self.problem else Note(_summary(self._start(seed=0)))
+        if self.chosen.get("aids") == "off" and not self.problem:
+            note = Note(f"{note.text} {REMEMBER_TO_DRAW}")
         return Screen(
             "menus", Scene(), "Set up your table", "", note, tuple(buttons), menus=self._menus()
         )

@@ -12,10 +12,12 @@ from ...engine.cards import Card
 from ...engine.notation import PASS, Move
 from ...engine.position import Position
 from ...engine.view import View
+from ...engine.words import counted
 from ..screen import Button, Note, Screen
 from .game import Game
 
 TIME_TO_DRAW = 5.0  # seconds that the computer leaves you, at least
+REMEMBER_TO_DRAW = "After each move, press Draw a card before the next player has moved."
 
 
 class RealTable(Game):
@@ -26,6 +28,7 @@ class RealTable(Game):
     ) -> None:
         self.undrawn: int | None = None  # the move whose draw can still be made
         super().__init__(start, seats, pace, seed)
+        self.note = Note(REMEMBER_TO_DRAW, "hint")
 
     def hand(self, seat: int) -> tuple[Card, ...]:
         cards = [*reversed(self.position.hands[seat])]
@@ -64,10 +67,10 @@ class RealTable(Game):
             self.forgot = [*self.forgot, missed]
         super().play(move)
         if missed is not None and not self.position.is_over:
-            name = self.names[self.positions[missed].turn]
-            self.note = Note(
-                f"{self.note.text} {name} forgot to draw: one card short now.", "wrong"
-            )
+            loser = self.positions[missed].turn
+            left = counted(len(self.hand(loser)), "card")
+            said = f"{self.note.text} {self.names[loser]} forgot to draw, which leaves {left}."
+            self.note = Note(said, "wrong")
 
     def screen(self) -> Screen:
         screen = super().screen()

@@ -269,11 +269,11 @@ class Revive(Remove):
         return False
 
     def missed(self, move: Move, after: State) -> str:
-        card = self._dead()[0]
-        return f"To play {pretty(card)}, you need {listing(SPACES_OF[card], 'or')} cleared."
+        card = pretty(self._dead()[0])
+        return f"Your jack could have cleared {self.key_space}, and then {card} would be alive."
 
     def overlooked(self) -> Iterable[Space]:
-        return SPACES_OF[self._dead()[0]]
+        return [self.key_space]
 
     def idea(self) -> str:
         return "Find the two spaces of your dead card. Can you clear one of them?"

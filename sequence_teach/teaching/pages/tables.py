@@ -71,6 +71,7 @@ class TablePage(Page):
             "dealer": table.players,
             "cards": counted(table.hand_size, "card"),
             "to_win": how_to_win(table),
+            "may_share": max(table.to_win) > 1,
             "wild": jack_names(self.rules, wild=True),
             "removing": jack_names(self.rules, wild=False),
             "jacks": hand_cards(Position.setup(rules=self.rules).state, JACKS),
