@@ -98,6 +98,9 @@ def bots() -> None:
     for name, rival in ("steady", "random"), ("steady", "beginner"), ("beginner", "random"):
         results = match(name, rival, deals=2500, first_seed=100_000)
         print(f"{name} against {rival}: {results['won'] / results.total():.1%}", dict(results))
+    for rules in "official", "black-wild":
+        results = match("steady", "steady", deals=200, first_seed=100_000, players=3, rules=rules)
+        print(f"Three steady players, {rules}: {results['drawn'] / results.total():.0%} drawn")
 
 
 def progress() -> None:

@@ -45,10 +45,10 @@ class Painter:
             canvas.clip()
             canvas.clear_rect(0, 0, SIZE, SIZE)
             self._style(line_cap="round", line_join="round")
-            for piece in wanted:
-                if any(map(piece.overlaps, changed)):
-                    for shape in piece.shapes:
-                        self._draw(shape)
+            touched = {piece for area in changed for piece in wanted if area.overlaps(piece)}
+            for piece in filter(touched.__contains__, wanted):
+                for shape in piece.shapes:
+                    self._draw(shape)
             canvas.restore()
         self._painted = set(wanted)
 

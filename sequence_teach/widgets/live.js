@@ -45,7 +45,9 @@ function connect(model, show) {
     clearTimeout(watchdog);
     watchdog = undefined;
     alarm.replaceChildren();
-    update();
+    // Let the canvas reach the screen first: laying out the words would hold the chip back.
+    if (document.hidden) update();
+    else requestAnimationFrame(() => setTimeout(update));
   });
   return { send, update, alarm, warning, stop: () => clearTimeout(watchdog) };
 }

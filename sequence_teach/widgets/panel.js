@@ -108,7 +108,8 @@ function panelParts(chips, send) {
     ]],
     task: [["task"], (s) => words(s.task)],
     cheer: [["cheer"], (s) => s.cheer && make("span", { "aria-hidden": true }, s.cheer)],
-    menus: [["menus"], (s) => s.menus.map(menu)],
+    // Rebuilt on every reply, so that a menu never goes on showing a choice that Python didn't keep.
+    menus: [["menus", "reply"], (s) => s.menus.map(menu)],
     hand: [["hand", "picked", "pointed", "curtain", "hand_label"], (s) =>
       s.curtain
         ? make("div", { class: "sq-curtain" }, s.curtain)

@@ -136,3 +136,17 @@ def test_the_curtain_and_undo(visit):
     expect(board.part("card")).to_have_count(0)
     board.press("undo")
     expect(board.cell(space)).to_have_attribute("data-state", "")
+
+
+def test_the_editor_settles_a_dispute_and_its_menus_show_only_what_was_kept(visit):
+    board = Board(visit("rules-reference"))
+    board.choose("table", "3 3")
+    board.press("brush=2")
+    for space in "d6", "i5":
+        board.click(space)
+    board.choose("card", "7H")
+    expect(board.part("tab")).to_contain_text("7♥ is dead")
+    expect(board.table.get_by_label("Add a card")).to_have_value("")
+    board.choose("table", "2 2")
+    expect(board.part("note")).to_contain_text("Red chips are only for a third side")
+    expect(board.table.locator("[data-key=table]")).to_have_value("3 3")
