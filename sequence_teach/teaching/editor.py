@@ -18,7 +18,7 @@ from ..engine.table import SIDES, SIDES_FOR
 from ..engine.view import View
 from ..engine.words import counted, listing
 from .goals.referee import ruling
-from .house import PRESET_NAMES, table_name
+from .house import PRESET_NAMES, breakable_menu, length_menu, table_name
 from .picker import Picker
 from .progress.store import Progress
 from .screen import Badge, Button, Menu, Note, Screen, Session, Tab, menu
@@ -195,14 +195,12 @@ class Editor(Session):
         position, chosen = self.position, self.chosen
         tables = {f"{n} {s}": table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
         movers = {side: side.title() for side in SIDES[: position.sides]}
-        lengths = {count: str(count or "As usual") for count in range(5)}
         cards = {"": "Choose…"} | {card: spoken(card).capitalize() for card in CARDS}
-        breaking = {"no": "Are locked", "yes": "Can be broken"}
         return (
             menu("rules", "Rules", PRESET_NAMES, chosen.get("rules", self.progress.me.preset)),
             menu("table", "Table", tables, f"{position.players} {position.sides}"),
-            menu("length", "Sequences to win", lengths, chosen.get("length", 0)),
-            menu("breakable", "Sequences", breaking, chosen.get("breakable", "no")),
+            length_menu(position.rules),
+            breakable_menu(position.rules),
             menu("mover", "Who holds the cards", movers, position.view().side),
             menu("card", "Add a card", cards, ""),
         )

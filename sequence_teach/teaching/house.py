@@ -4,6 +4,7 @@ from ..engine.cards import JACKS, pretty
 from ..engine.rules import Rules
 from ..engine.table import Table
 from ..engine.words import counted, listing
+from .screen import Menu, menu
 
 PRESET_NAMES = {
     "official": "Official",
@@ -36,3 +37,13 @@ def how_to_win(table: Table) -> str:
 def table_name(players: int, sides: int) -> str:
     teams = f" in {sides} teams" if players > sides else ""
     return "5 players (house rule)" if players == 5 else f"{players} players{teams}"
+
+
+def length_menu(rules: Rules) -> Menu:
+    lengths = {count: str(count or "As usual") for count in range(5)}
+    return menu("length", "Sequences to win", lengths, rules.sequences_to_win or 0)
+
+
+def breakable_menu(rules: Rules) -> Menu:
+    options = {"no": "Are locked", "yes": "Can be broken"}
+    return menu("breakable", "Sequences", options, "yes" if rules.breakable else "no")

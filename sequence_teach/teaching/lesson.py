@@ -6,10 +6,11 @@ from ..engine.board import Space
 from ..engine.rules import PRESETS
 from .attempt import PAUSE, Attempt
 from .course import CHAPTERS
-from .exercise import ExerciseSet, Suits
+from .exercise import ExerciseSet
 from .progress.learner import stars_for
 from .progress.store import Progress
 from .screen import Button, Dot, Screen, Session
+from .suits import Suits
 
 
 class Lesson(Session):
@@ -47,9 +48,8 @@ class Lesson(Session):
         scene, busy = attempt.scene(), attempt.task.done
         onward = Button("next", "Next", primary=attempt.solved)
         if self._next() == self.index and self.exercises[self.index].id in self.progress.me.stars:
-            onward = Button(
-                "read on", "Read on", primary=True
-            )  # the browser scrolls past the board
+            # The browser handles this one: it scrolls past the board.
+            onward = Button("read on", "Read on", primary=True)
         chapter = CHAPTERS.get(attempt.exercise.review)
         stars = stars_for(attempt.misses, attempt.hints, attempt.was_shown)
         return Screen(

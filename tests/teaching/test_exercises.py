@@ -15,7 +15,6 @@ from sequence_teach.engine.rules import PRESETS as RULES
 from sequence_teach.teaching.course import CHAPTERS, LESSONS
 from sequence_teach.teaching.exercise import (
     ExerciseSet,
-    Suits,
     all_sets,
     exercise_ids,
     read_exercise,
@@ -25,6 +24,7 @@ from sequence_teach.teaching.goals import GOALS
 from sequence_teach.teaching.goals.pointing import PointGoal
 from sequence_teach.teaching.lesson import Lesson
 from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.teaching.suits import Suits
 
 from ..tables import PRESETS
 from .learner import give, solve_step

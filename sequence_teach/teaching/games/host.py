@@ -67,8 +67,7 @@ class Host(Session):
         return replace(screen, buttons=(*screen.buttons, new))
 
     def deal(self, start: Position, seats: list[str], aids: bool = True) -> None:
-        kind = self.game_class if aids else RealTable
-        self.game: Game | None = kind(start, seats, PACES[self.pace], self.seed)
+        self.game: Game | None = self._game_from(start, seats, aids)
         self._game_id = new_id()
         self._deals += 1
         self._saved: Event | None = None
@@ -83,14 +82,17 @@ class Host(Session):
             start = Position.deal(**saved["deal"])
             if len(saved["seats"]) != start.players:
                 return False
-            kind = self.game_class if saved["aids"] else RealTable
-            game = kind(start, saved["seats"], PACES[self.pace], self.seed)
+            game = self._game_from(start, saved["seats"], saved["aids"])
             game.replay(map(read_move, filter(None, saved["moves"].split(","))), saved["forgot"])
         except (SequenceError, TypeError):
             return False
         self.game, self._game_id = game, saved["game"]
         self._saved = self._snapshot(game)
         return True
+
+    def _game_from(self, start: Position, seats: list[str], aids: bool) -> Game:
+        kind = self.game_class if aids else RealTable
+        return kind(start, seats, PACES[self.pace], self.seed)
 
     def _resume(self) -> None:
         me = self.progress.me

@@ -9,7 +9,7 @@ from ...engine.position import Position
 from ...engine.rules import PRESETS, Rules
 from ...engine.table import SIDES_FOR
 from ...engine.words import counted
-from ..house import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
+from ..house import DEAD_CARDS, PRESET_NAMES, breakable_menu, how_to_win, jack_names, length_menu
 from ..progress.log import Event
 from ..screen import Button, Menu, Note, Screen, menu
 from .game import HUMAN, Game, seat_names
@@ -90,14 +90,13 @@ class Lobby(Host):
     def _menus(self) -> tuple[Menu, ...]:
         start = self._start(seed=0)
         counts = {count: f"{count}{' (house rule)' * (count == 5)}" for count in SIDES_FOR}
-        lengths = {count: str(count or "As usual") for count in range(5)}
         who = {HUMAN: "A person"} | {name: f"Computer: {name}" for name in STRATEGIES}
         games = [saved for saved in self.progress.me.games.values() if saved["moves"]]
         saved = {"": "Open one…"} | {g["game"]: _label(g) for g in games[: -_LISTED_GAMES - 1 : -1]}
         return (
             menu("players", "Players", counts, start.players),
             menu("sides", "Sides", {n: str(n) for n in SIDES_FOR[start.players]}, start.sides),
-            menu("length", "Sequences to win", lengths, start.rules.sequences_to_win or 0),
+            length_menu(start.rules),
             *self.rule_menus(),
             menu("pace", "Computer's pace", {name: name.title() for name in PACES}, self.pace),
             *[menu("saved", "Saved games", saved, "")] * bool(games),
@@ -126,12 +125,11 @@ class HouseLobby(Lobby):
         wild = {preset.wild_jacks: jack_names(preset, wild=True) for preset in PRESETS.values()}
         dead = {"swap-one": "Swap one", "swap-all": "Swap several", "lose-turn": "Lose the turn"}
         sizes = {size: str(size or "As usual") for size in (0, 3, 4, 5, 6, 7, 8)}
-        breaking = {"no": "Are locked", "yes": "Can be broken"}
         return [
             menu("wild", "Wild jacks", wild, rules.wild_jacks),
             menu("dead", "Dead cards", dead, rules.dead_cards),
             menu("cards", "Cards each", sizes, self.chosen.get("cards", 0)),
-            menu("breakable", "Sequences", breaking, "yes" if rules.breakable else "no"),
+            breakable_menu(rules),
         ]
 
 
