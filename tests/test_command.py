@@ -3,6 +3,7 @@
 import json
 import signal
 import socket
+import time
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -43,3 +44,12 @@ def test_lab_on_the_port_asked_for(tmp_path):
     with course(tmp_path, "--lab", "--port", str(port)) as server:
         assert server.address.startswith(f"http://127.0.0.1:{port}/lab/tree/00-start-here.ipynb?")
         assert b"JupyterLab" in fetch(server.address).read()
+
+
+def test_it_stops_while_a_page_is_still_loading(tmp_path):
+    with course(tmp_path, "--port", "0") as server, fetch(server.address):
+        process = psutil.Process(server.process.pid)
+        while not process.children():
+            time.sleep(0.01)
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0

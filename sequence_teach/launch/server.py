@@ -1,5 +1,7 @@
 """One Jupyter server on loopback, which serves both Voilà and JupyterLab."""
 
+import asyncio
+import logging
 import os
 import secrets
 import signal
@@ -54,7 +56,21 @@ def serve(
     app.update_config(app.cli_config)
     with warnings.catch_warnings(action="ignore"):  # Jupyter's own, and nothing a learner can fix
         app.initialize(argv=[])
+
+    def stop(*_: object) -> None:
+        logging.disable()  # a page that is still loading would report its kernel's death
+        app.stop(from_signal=True)
+
     # Jupyter would ask "are you sure?" or, without a terminal, leave its kernels running.
-    signal.signal(signal.SIGINT, lambda *_: app.stop(from_signal=True))
+    signal.signal(signal.SIGINT, stop)
     app.io_loop.add_callback(lambda: announce(f"http://{LOOPBACK}:{app.port}/{page}?token={token}"))
     app.start()
+    app.io_loop.run_sync(_drop_unfinished_pages)
+
+
+async def _drop_unfinished_pages() -> None:
+    """A page that was still loading has a worker thread, which would keep Python from exiting."""
+    if pages := asyncio.all_tasks() - {asyncio.current_task()}:
+        for page in pages:
+            page.cancel()
+        await asyncio.wait(pages, timeout=5)
