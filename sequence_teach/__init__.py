@@ -7,7 +7,9 @@ from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.rules import Rules
 from .engine.view import View
-from .notebook import editor, lesson, page, play, show_positions_as_pictures
+from .notebook import editor, lesson, page, play, practice, show_positions_as_pictures
+from .teaching.puzzles.bank import puzzles
+from .teaching.puzzles.files import read_puzzles
 
 __all__ = [
     "GameRecord",
@@ -24,6 +26,9 @@ __all__ = [
     "lesson",
     "page",
     "play",
+    "practice",
+    "puzzles",
+    "read_puzzles",
 ]
 
 show_positions_as_pictures()

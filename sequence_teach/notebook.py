@@ -10,6 +10,9 @@ from .engine.view import View
 from .engine.words import unknown
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from .teaching.puzzles.puzzle import Puzzle
     from .widgets.board import Board
     from .widgets.page import PageView
 
@@ -42,13 +45,23 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
     return Board(hosts[table](table, saved_progress(), seed))
 
 
-def editor() -> "Board":
-    """A live board on which to put down any position and ask about it."""
-    from .teaching.editor import Editor
+def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board":
+    """A live board of puzzles: "rated", "theme", "misses", "daily", "mine", an id, or a list."""
     from .teaching.progress.store import saved_progress
+    from .teaching.puzzles.boards import board_for
     from .widgets.board import Board
 
-    return Board(Editor(saved_progress()))
+    return Board(board_for(which, saved_progress()))
+
+
+def editor(*, puzzle: bool = False) -> "Board":
+    """A live board on which to put down any position and ask about it, or make a puzzle of it."""
+    from .teaching.editor import Editor
+    from .teaching.progress.store import saved_progress
+    from .teaching.puzzles.maker import PuzzleMaker
+    from .widgets.board import Board
+
+    return Board((PuzzleMaker if puzzle else Editor)(saved_progress()))
 
 
 def page(name: str) -> "PageView":

@@ -3,21 +3,48 @@
 import json
 import re
 import statistics
+from itertools import combinations
 from pathlib import Path
 
 import pytest
 
 import sequence_teach as sq
-from sequence_teach.engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES, SPIRAL
+from sequence_teach.analysis.odds import chance_to_hold
+from sequence_teach.engine.board import (
+    CARD_AT,
+    CORNERS,
+    LINES,
+    LINES_THROUGH,
+    SPACES,
+    SPACES_OF,
+    SPIRAL,
+)
 from sequence_teach.engine.cards import DECK, JACKS, pretty
+from sequence_teach.engine.fives import fits
 from sequence_teach.engine.state import MOST_TURNS
-from sequence_teach.engine.words import spelled
-from sequence_teach.teaching.course import CHAPTERS, EXTRAS, LESSONS, START
+from sequence_teach.engine.words import listing, spelled
+from sequence_teach.teaching.course import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY
 from sequence_teach.teaching.exercise import all_sets, exercise_ids
 from sequence_teach.teaching.house import jack_names
+from sequence_teach.teaching.puzzles.rating import FIRST_RATING, GAPS
+from sequence_teach.teaching.telling import percent
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.ipynb"))
+
+
+CENTRE, BY_A_CORNER = len(LINES_THROUGH["e5"]), len(LINES_THROUGH["b1"])
+HAND = len(sq.Position.deal(2).view().hand)
+FIVE = sq.Position.deal(5).state.table
+
+
+def odds_row(cards):
+    return " | ".join(percent(chance_to_hold(outs, 60, cards)) for outs in (1, 2, 4, 6, 8))
+
+
+def fewest_chips(sequences):
+    sets = (lines for lines in combinations(LINES, sequences) if fits(lines[0], lines[1:]))
+    return min(len({s for line in lines for s in LINES[line]} - {*CORNERS}) for lines in sets)
 
 
 def cells(name, kind):
@@ -41,9 +68,9 @@ def test_a_lesson_has_prose_and_exercises(name):
     assert "Try it in Python" in text(name)
 
 
-@pytest.mark.parametrize("index", range(len(LESSONS)))
+@pytest.mark.parametrize("index", range(len(LESSONS + STRATEGY)))
 def test_a_lesson_ends_with_a_recap_and_links(index):
-    before, lesson, after = (START, *LESSONS, EXTRAS[0])[index : index + 3]
+    before, lesson, after = (START, *LESSONS, *STRATEGY, EXTRAS[0])[index : index + 3]
     assert f"# {lesson.title}" in text(lesson.notebook)
     assert "## What you learned" in text(lesson.notebook)
     last = text(lesson.notebook).splitlines()[-1]
@@ -53,7 +80,7 @@ def test_a_lesson_ends_with_a_recap_and_links(index):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_board_is_stored_as_one_small_picture(name):
-    assert len(re.findall(r"sq\.(lesson|play|editor)", text(name, "code"))) <= 6
+    assert len(re.findall(r"sq\.(lesson|play|editor|practice)", text(name, "code"))) <= 6
     for cell in cells(name, "code"):
         assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
         if "tags" in cell["metadata"]:  # "try it in Python", whose output nbval checks
@@ -92,6 +119,25 @@ def test_the_course_map_has_every_notebook_and_the_notebooks_every_set():
         ("07-setting-up", f"{MOST_TURNS} turns"),
         ("09-house-rules", f"holds {spelled(len(sq.Position.deal(5).view().hand))} cards"),
         ("10-rules-test", f"These {len(exercise_ids('test'))} questions"),
+        ("11-centre-and-corners", f"has {len(LINES)} such lines"),
+        ("11-centre-and-corners", f"only {sum(len(LINES_THROUGH[c]) for c in CORNERS)} such"),
+        ("11-centre-and-corners", f"lies on {CENTRE} lines of five"),
+        ("11-centre-and-corners", f"on only {BY_A_CORNER}."),
+        ("13-double-threats", f"take {len({*LINES['c5-g5'], *LINES['e3-e7']})} chips instead"),
+        ("14-jack-timing", f"Only {sum(card in JACKS for card in DECK)} of the {len(DECK)}"),
+        ("14-jack-timing", f"reaches {len(SPACES_OF['7H'])} spaces"),
+        ("15-counting-cards", f"green holds {HAND} cards"),
+        ("15-counting-cards", f"{percent(1 - chance_to_hold(8, len(DECK), HAND))} of opening"),
+        ("15-counting-cards", f"Green holds one | {odds_row(HAND)} |"),
+        ("15-counting-cards", f"Your next draw is one | {odds_row(1)} |"),
+        ("16-teams", f"{CENTRE} lines through a centre space, against {BY_A_CORNER} beside"),
+        ("16-teams", f"get {FIVE.side_of.count(1)} turns in every 5"),
+        ("16-teams", f"can win with {fewest_chips(FIVE.to_win[1])} chips"),
+        ("16-teams", f"need at least {fewest_chips(FIVE.to_win[0])} chips"),
+        ("puzzles", f"All {len(sq.puzzles()):,} come"),
+        ("puzzles", f"starts at {FIRST_RATING}"),
+        ("puzzles", f"after {GAPS[0].seconds // 60} minutes"),
+        ("puzzles", f"{listing(gap.days for gap in GAPS[1:])} days"),
         ("03-sequences", f"{len(LINES)} different lines"),
         (
             "03-sequences",
@@ -117,3 +163,11 @@ def test_the_table_of_hand_sizes():
         int(n): int(size) for head, size in zip(heads, sizes, strict=True) for n in head.split("or")
     }
     assert taught | {5: 5} == sq.Rules().hand_sizes
+
+
+def test_the_example_file_is_a_sound_puzzle(tmp_path):
+    (tmp_path / "example.toml").write_text(
+        re.search("```toml(.*?)```", text("write-a-puzzle"), re.S)[1]
+    )
+    (puzzle,) = sq.read_puzzles(tmp_path / "example.toml")
+    assert [*map(str, puzzle.answers)] == ["9D h5"]

@@ -1,6 +1,6 @@
 """Measure what docs/performance.md reports.
 
-python -m tools.benchmark [engine] [bots] [progress] [browser]
+python -m tools.benchmark [engine] [bots] [progress] [puzzles] [browser]
 """
 
 import json
@@ -8,7 +8,9 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -17,7 +19,9 @@ from playwright.sync_api import Browser, Page
 
 import sequence_teach as sq
 from sequence_teach.bots.match import match, play_out
+from sequence_teach.teaching.goals.force import Force
 from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.teaching.puzzles.boards import exercise_of
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
 
@@ -121,6 +125,33 @@ def progress() -> None:
         print(f"Seconds to load {loaded.changes} attempts:", spread(seconds, 2))
 
 
+def milliseconds(act: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    act()
+    return 1000 * (time.perf_counter() - start)
+
+
+def puzzles() -> None:
+    print(f"Loading the bank, ms: {milliseconds(sq.puzzles):.0f}")
+    print(f"  and every position: {milliseconds(lambda: [p.position for p in sq.puzzles()]):.0f}")
+    times: dict[str, list[float]] = defaultdict(list)
+    for puzzle in sq.puzzles():
+        exercise = exercise_of(puzzle)
+        times[f"Solving {puzzle.goal} in {puzzle.turns}"].append(
+            milliseconds(partial(getattr, puzzle, "answers"))
+        )
+        wrong = next(move for move in puzzle.proof.values if move not in puzzle.answers)
+        for move in puzzle.proof.move, wrong:
+            goal = exercise.steps[0].asked_of(puzzle.position.view())
+            times["Judging a move, from nothing"].append(
+                milliseconds(partial(goal.judge, str(move)))
+            )
+            if isinstance(goal, Force) and move is not wrong:
+                times["The stubbornest defence"].append(milliseconds(partial(goal.sequel, move)))
+    for name, values in sorted(times.items()):
+        print(f"{name}, ms: {spread(values, 1)}")
+
+
 def new_page(browser: Browser) -> Page:
     page = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
     page.add_init_script(_STOPWATCH)
@@ -198,6 +229,12 @@ def in_browser() -> None:
 
 
 if __name__ == "__main__":
-    parts = {"engine": engine, "bots": bots, "progress": progress, "browser": in_browser}
+    parts = {
+        "engine": engine,
+        "bots": bots,
+        "progress": progress,
+        "puzzles": puzzles,
+        "browser": in_browser,
+    }
     for part in sys.argv[1:] or parts:
         parts[part]()

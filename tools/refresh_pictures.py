@@ -1,6 +1,6 @@
 """Refresh the pictures stored in the notebooks, and the README's screenshot.
 
-    python -m tools.refresh_pictures
+    python -m tools.refresh_pictures [NOTEBOOK ...]
 
 A stored widget shows as an error and SVG is hidden until a notebook is trusted, so each cell
 that shows a board keeps one small PNG as its only output.
@@ -9,6 +9,7 @@ that shows a board keeps one small PNG as its only output.
 import base64
 import io
 import json
+import sys
 import tempfile
 from pathlib import Path
 
@@ -27,7 +28,7 @@ _CAPTION = """() => {
   }
   for (const row of document.querySelectorAll(".sq-buttons")) {
     row.textContent = "This is only a picture. To play: Run ▸ Run All Cells";
-    row.style = "display:block;padding:.6em;background:#1d2733;color:#fff;font-weight:700";
+    row.style = "display:block!important;padding:.6em;background:#1d2733;color:#fff;font-weight:700";
   }
 }"""
 
@@ -83,6 +84,8 @@ def main() -> None:
             viewport={"width": LAPTOP[0], "height": LAPTOP[1]}, device_scale_factor=2
         )
         for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
+            if sys.argv[1:] and path.stem not in sys.argv[1:]:
+                continue
             page.goto(server.url(path.stem))
             store_pictures(page, path)
             print(f"{path.name}: {path.stat().st_size // 1000} kB")

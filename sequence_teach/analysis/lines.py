@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..engine.board import LINE_MASK, LINE_ORDER, LINES, Line, Space, spaces_in
+from ..engine.board import LINE_MASK, LINE_ORDER, LINES, Line, Space, mask_of, spaces_in
 from ..engine.fives import fits
 from ..engine.state import State
 from ..engine.tally import NO_CHIPS, SIZE, for_lines
@@ -11,7 +11,7 @@ from ..engine.tally import NO_CHIPS, SIZE, for_lines
 IMPOSSIBLE = 8
 
 _CAPPED = bytes(min(count, IMPOSSIBLE) for count in range(256))
-_MASKS = tuple(LINE_MASK.values())
+_NAMES, _MASKS = tuple(LINE_MASK), tuple(LINE_MASK.values())
 
 
 @lru_cache(maxsize=4096)
@@ -39,8 +39,12 @@ def possible_fives(state: State, side: int, lines: Iterable[Line] = LINES) -> di
 
 def spaces_of_fours(counts: bytes) -> int:
     """The mask of every line in `chip_counts` that lacks just one chip."""
+    return spaces_of_lines(counts, 4)
+
+
+def spaces_of_lines(counts: bytes, chips: int) -> int:
     mask, index = 0, -1
-    while (index := counts.find(4, index + 1)) >= 0:
+    while (index := counts.find(chips, index + 1)) >= 0:
         mask |= _MASKS[index]
     return mask
 
@@ -49,6 +53,31 @@ def finishing_spaces(state: State, side: int) -> dict[Space, int]:
     """The open spaces where a chip would complete sequences, with how many."""
     gaps = spaces_in(spaces_of_fours(chip_counts(state, side)) & state.open_spaces)
     return {space: len(state.ways_to_lock(side, space)[0]) for space in gaps}
+
+
+def lines_with(counts: bytes, chips: int) -> list[Line]:
+    lines, index = [], -1
+    while (index := counts.find(chips, index + 1)) >= 0:
+        lines.append(_NAMES[index])
+    return lines
+
+
+def fours(state: State, side: int) -> list[Line]:
+    """The possible fives that lack just one chip."""
+    return lines_with(chip_counts(state, side), 4)
+
+
+def fork_spaces(state: State, side: int) -> dict[Space, list[Space]]:
+    """Where one chip would give the side several new spaces to finish on, with those spaces."""
+    threes = lines_with(chip_counts(state, side), 3)
+    gaps = [spaces_in(LINE_MASK[line] & state.open_spaces) for line in threes]
+    finishing = finishing_spaces(state, side)
+    made: dict[Space, set[Space]] = {}
+    for one, other in gaps:
+        if one not in finishing and other not in finishing:
+            made.setdefault(one, set()).add(other)
+            made.setdefault(other, set()).add(one)
+    return {space: spaces_in(mask_of(ends)) for space, ends in made.items() if len(ends) > 1}
 
 
 def opponents(state: State) -> list[int]:

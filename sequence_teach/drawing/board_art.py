@@ -1,5 +1,6 @@
 """The board of a Scene as pieces, back to front. Equal pieces are the same object."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
@@ -20,6 +21,7 @@ _FRAME = rounded(2.5, 2.5, 59, 59, 6)
 _PADLOCK = rounded(-4.5, -1.5, 9, 7.5, 1.5), "M-2.6-1.5V-3.4a2.6 2.6 0 0 1 5.2 0V-1.5"
 _TICK, _CROSS = "M-4.5 0.3L-1.2 3.6L4.6-3.4", "M-3.8-3.8L3.8 3.8M3.8-3.8L-3.8 3.8"
 _ORANGE = "#f2700c"
+_HEAT = "#fffcf4", "#fff0c2", "#ffdf8e", "#ffc55e", "#ffa23e", "#f77f2e", "#cf3f17", "#9c1c12"
 
 # The card's tint and the frame's colour.
 _MARKS = {
@@ -61,6 +63,7 @@ def pieces(scene: Scene) -> list[Piece]:
             for space in SPACES
         ),
         *(_arrow(start, end) for start, end in pairwise(scene.trail)),
+        *(_count(space, count, space in chips) for space, count in scene.counts.items()),
     ]
 
 
@@ -170,6 +173,33 @@ def _printing(space: Space, x: int, y: int, small: bool) -> list[Shape]:
         Text(rank_of(card), art.ink(card), x + 7, y + 25, 23),
         art.suit(card, x + 42, y + 43, 23, pale),
     ]
+
+
+@cache
+def _count(space: Space, count: int, covered: bool) -> Piece:
+    x, y = _origin(space)
+    x, y = x + 49, y + (49 if covered else 15)  # clear of the card's rank and suit
+    shapes: list[Shape] = [
+        Path(circle(14), art.WHITE, x, y),
+        Path(circle(12.5), "#7a2fe0", x, y),
+        Text(str(count), art.WHITE, x, y + 5.5, 16, True),
+    ]
+    return _piece((space,), shapes)
+
+
+def heat_map(counts: Mapping[Space, int]) -> list[Shape]:
+    """The felt with a number on each space, in a colour that deepens as the numbers rise."""
+    shapes = [shape for piece in _felt() for shape in piece.shapes]
+    least, most = min(counts.values()), max(counts.values())
+    for space, count in counts.items():
+        (x, y), share = _origin(space), (count - least) / (most - least)
+        shade = round(share * (len(_HEAT) - 1))
+        ink = art.WHITE if shade >= len(_HEAT) - 2 else art.INK
+        shapes += [
+            Path(_CARD, _HEAT[shade], x, y),
+            Text(str(count), ink, x + 32, y + 42, 30, True),
+        ]
+    return shapes
 
 
 @cache

@@ -42,6 +42,7 @@ class Scene:
     marks: Mapping[Space, Mark] = field(default_factory=dict)
     trail: tuple[Space, ...] = ()  # arrows lead from each of these to the next
     hand: tuple[HandCard, ...] = ()
+    counts: Mapping[Space, int] = field(default_factory=dict)  # how many fives lie through each
 
     @property
     def locked(self) -> set[Space]:
@@ -58,6 +59,8 @@ class Scene:
             words.setdefault(self.last, []).append(what)
         for space, mark in self.marks.items():
             words.setdefault(space, []).append(mark)
+        for space, count in self.counts.items():
+            words.setdefault(space, []).append(f"on {count} fives")
         return {space: ", ".join(parts) for space, parts in words.items()}
 
 

@@ -1,13 +1,13 @@
 """Paint a Scene, a card or a chip as SVG."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from html import escape
 
 from ..engine.board import Space
 from ..engine.table import SIDES, Side, Table
 from . import art, card_art, seating
-from .board_art import SIZE, area, pieces
+from .board_art import SIZE, area, heat_map, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
 
@@ -40,6 +40,11 @@ def detail_svg(scene: Scene, first: Space, last: Space, caption: str) -> str:
         f"{_shapes(shape for piece in shown for shape in piece.shapes)}</g>"
     )
     return _svg(width, height, body, f'role="img" aria-label="{escape(caption)}"')
+
+
+def heat_svg(counts: Mapping[Space, int], caption: str) -> str:
+    label = f'role="img" aria-label="{escape(caption)}"'
+    return _svg(SIZE, SIZE, _shapes(heat_map(counts)), label)
 
 
 def seating_svg(table: Table) -> str:

@@ -4,6 +4,8 @@
 class SequenceError(ValueError):
     """The base of every error that this package raises for bad input."""
 
+    field = ""  # of a position, when one is at fault
+
 
 class NotationError(SequenceError):
     """Text that can't be read as a card, a space, a move or a file."""

@@ -1,17 +1,18 @@
 """The plain JSON values that describe a position: read with every check, and written back."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from itertools import combinations
 from typing import Any, NamedTuple
 
-from .board import BIT, CARD_AT, CORNER_MASK, CORNERS, LINE_MASK, Line, spaces_in
+from .board import BIT, CARD_AT, CORNER_MASK, CORNERS, LINE_MASK, Line, Space, spaces_in
 from .cards import Card, deck_without, pretty, shuffled
-from .errors import ImpossiblePositionError, NotationError
+from .errors import ImpossiblePositionError, NotationError, SequenceError
 from .fives import fits, lockable
 from .notation import read_cards, read_lines, read_move, read_spaces
 from .refusals import on_corner
-from .rules import whole_number, write_rules
+from .rules import read_rules, whole_number, write_rules
 from .state import MOST_TURNS, State
 from .table import SIDES, Side, Table, read_table
 from .tally import tally_of
@@ -55,22 +56,31 @@ def write_fields(parts: Parts) -> dict[str, Any]:
 def read_fields(given: Mapping[str, object]) -> Parts:
     for name in given:
         if name not in FIELDS:
-            raise ImpossiblePositionError(unknown(name, "field", FIELDS))
+            with _blaming(name):
+                raise ImpossiblePositionError(unknown(name, "field", FIELDS))
     fields = {name: value for name, value in given.items() if value is not None}
-    table = read_table(
-        fields.get("players", 2), fields.get("sides"), fields.get("rules", "official")
-    )
-    seed = read_seed(fields.get("seed", 0))
+    with _blaming("rules"):
+        rules = read_rules(fields.get("rules", "official"))
+    with _blaming("players"):
+        read_table(fields.get("players", 2))
+    with _blaming("sides"):
+        table = read_table(fields.get("players", 2), fields.get("sides"), rules)
+    with _blaming("seed"):
+        seed = read_seed(fields.get("seed", 0))
     chips = _chips(table, fields)
-    sequences = _sequences(chips, fields.get("sequences"))
-    winner = _winner(table, sequences)
-    hands, discards, draw_pile = _cards(table, sum(chips), fields, seed)
+    with _blaming("sequences"):
+        sequences = _sequences(chips, fields.get("sequences"))
+        winner = _winner(table, sequences)
+    with _blaming("hands"):
+        hands, discards, draw_pile = _cards(table, sum(chips), fields, seed)
 
     def number(name: str, most: int) -> int:
-        return whole_number(fields.get(name, 0), name, 0, most)
+        with _blaming(name):
+            return whole_number(fields.get(name, 0), name, 0, most)
 
     passes, turns_played = number("passes", table.players), number("turns_played", MOST_TURNS)
-    last_move = fields.get("last_move", "")
+    with _blaming("last_move"):
+        last_move = None if fields.get("last_move", "") == "" else read_move(fields["last_move"])
     state = State(
         table=table,
         chips=chips,
@@ -80,13 +90,23 @@ def read_fields(given: Mapping[str, object]) -> Parts:
         swapped=number("swapped", table.swaps_a_turn),
         passes=passes,
         turns_played=turns_played,
-        last_move=None if last_move == "" else read_move(last_move),
+        last_move=last_move,
         covered=sum(chips),
         tallies=tuple(map(tally_of, chips)),
         winner=winner,
         is_over=winner is not None or passes == table.players or turns_played == MOST_TURNS,
     )
     return Parts(state, hands, draw_pile, seed)
+
+
+@contextmanager
+def _blaming(field: str) -> Iterator[None]:
+    """Name the field at fault, unless an inner block has."""
+    try:
+        yield
+    except SequenceError as error:
+        error.field = error.field or field
+        raise
 
 
 def read_seed(seed: object) -> int:
@@ -100,18 +120,23 @@ def _chips(table: Table, fields: Mapping[str, object]) -> tuple[int, ...]:
     for index, side in enumerate(SIDES):
         if side is Side.RED and table.players == 5:
             index = 0  # the pair's red and blue chips count as one colour
-        for space in read_spaces(fields.get(side, "")):
-            if index >= table.sides:
-                raise ImpossiblePositionError(
-                    "Red chips are only for a third side, and this game has two. "
-                    "Set players to 3 or 9, or sides to 3 with 6 or 12 players."
-                )
-            if space in CORNERS:
-                raise ImpossiblePositionError(on_corner(space))
-            if BIT[space] & sum(chips):
-                raise ImpossiblePositionError(f"{space} has two chips, but a space holds only one.")
-            chips[index] |= BIT[space]
+        with _blaming(side):
+            for space in read_spaces(fields.get(side, "")):
+                _check_chip(space, index < table.sides, sum(chips))
+                chips[index] |= BIT[space]
     return tuple(chips)
+
+
+def _check_chip(space: Space, side_plays: bool, covered: int) -> None:
+    if not side_plays:
+        raise ImpossiblePositionError(
+            "Red chips are only for a third side, and this game has two. "
+            "Set players to 3 or 9, or sides to 3 with 6 or 12 players."
+        )
+    if space in CORNERS:
+        raise ImpossiblePositionError(on_corner(space))
+    if BIT[space] & covered:
+        raise ImpossiblePositionError(f"{space} has two chips, but a space holds only one.")
 
 
 def _sequences(chips: tuple[int, ...], text: object) -> tuple[tuple[Line, ...], ...]:
@@ -157,14 +182,15 @@ def _cards(
 ) -> tuple[tuple[tuple[Card, ...], ...], tuple[Card, ...], tuple[Card, ...]]:
     """The hands, the discards and the draw pile."""
     hands = _named_hands(table, fields.get("hands", []))
-    discards = read_cards(fields.get("discards", ""))
-    top = read_cards(fields.get("draw_pile", ""))
-    named = [*discards, *top, *(card for hand in hands for card in hand)]
-    for card, copies in Counter(named).items():
-        if copies > 2:
-            raise ImpossiblePositionError(
-                f"{pretty(card)} appears {copies} times, but the two decks hold only two of it."
-            )
+    named = [card for hand in hands for card in hand]
+    _check_copies(named)
+    piles = []
+    for name in "discards", "draw_pile":
+        with _blaming(name):
+            piles.append(read_cards(fields.get(name, "")))
+            named += piles[-1]
+            _check_copies(named)
+    discards, top = piles
 
     rest = list(deck_without(named))
     to_deal = (table.players - len(hands)) * table.hand_size
@@ -182,6 +208,14 @@ def _cards(
         )
     dealt, pile = deal_from(pile, table.players - len(hands), table.hand_size)
     return hands + dealt, discards, pile
+
+
+def _check_copies(cards: list[Card]) -> None:
+    for card, copies in Counter(cards).items():
+        if copies > 2:
+            raise ImpossiblePositionError(
+                f"{pretty(card)} appears {copies} times, but the two decks hold only two of it."
+            )
 
 
 def deal_from(

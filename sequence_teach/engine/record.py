@@ -1,14 +1,12 @@
 """A game from its first position to its latest, and the text that stores it."""
 
-import codecs
-import json
 import tomllib
 from collections.abc import Iterable
 from os import PathLike
-from pathlib import Path
 
 from .errors import NotationError, SequenceError
 from .face_up import status
+from .files import check_size, read_text, toml_value
 from .notation import Move
 from .position import Position
 from .words import listing, quoted
@@ -42,7 +40,7 @@ class GameRecord:
         """TOML that names every card of the first position, so that it replays exactly."""
         start = self._positions[0].to_dict()
         moves = [
-            f"  {_toml(str(move)) + ',':<12} # {number}. {before.side_of(before.turn)}"
+            f"  {toml_value(str(move)) + ',':<12} # {number}. {before.side_of(before.turn)}"
             for number, (move, before) in enumerate(
                 zip(self.moves, self._positions, strict=False), 1
             )
@@ -56,14 +54,18 @@ class GameRecord:
                 "]",
                 "",
                 "[start]",
-                *(f"{name} = {_toml(value)}" for name, value in start.items() if value is not None),
+                *(
+                    f"{name} = {toml_value(value)}"
+                    for name, value in start.items()
+                    if value is not None
+                ),
                 "",
             ]
         )
 
     @classmethod
     def from_text(cls, text: str) -> "GameRecord":
-        _check_size(len(text))
+        check_size(len(text), LARGEST_RECORD, "a game record")
         try:
             data = tomllib.loads("\n".join(text.lstrip("\ufeff").splitlines()))
         except (ValueError, RecursionError) as error:
@@ -89,14 +91,7 @@ class GameRecord:
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "GameRecord":
         """Open a saved record, in any encoding that Notepad offers."""
-        try:
-            with Path(path).open("rb") as file:
-                raw = file.read(LARGEST_RECORD + 1)
-        except OSError as error:
-            raise NotationError(f"Can't open {path}: {error.strerror}.") from None
-        _check_size(len(raw))
-        utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return cls.from_text(raw.decode("utf-16" if utf16 else "utf-8", errors="replace"))
+        return cls.from_text(read_text(path, LARGEST_RECORD, "a game record"))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GameRecord) and self._positions == other._positions
@@ -109,14 +104,3 @@ class GameRecord:
 
     def __repr__(self) -> str:
         return f"<GameRecord of {len(self.moves)} moves: {status(self._positions[-1])}>"
-
-
-def _check_size(size: int) -> None:
-    if size > LARGEST_RECORD:
-        raise NotationError("This is too large to be a game record: the limit is 1 MB.")
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {_toml(item)}" for key, item in value.items()) + " }"
-    return json.dumps(value)

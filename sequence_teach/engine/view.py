@@ -13,7 +13,7 @@ from .turn import advance, replaced
 class View(FaceUp):
     """Get one from `position.view()`. Views are equal whenever only hidden cards differ."""
 
-    __slots__ = ("_hand", "_hand_sizes", "_seat")
+    __slots__ = ("_hand", "_hand_sizes", "_seat", "_unseen")
 
     def __init__(
         self, state: State, seat: int, hand: tuple[Card, ...], hand_sizes: tuple[int, ...]
@@ -22,6 +22,8 @@ class View(FaceUp):
         self._seat = seat
         self._hand = hand
         self._hand_sizes = hand_sizes
+        # Counted on first use, and shared with the views after this seat's own moves.
+        self._unseen: list[tuple[Card, ...]] = []
 
     @property
     def seat(self) -> int:
@@ -44,7 +46,9 @@ class View(FaceUp):
     @property
     def unseen(self) -> tuple[Card, ...]:
         """The 104 cards less this hand and the discards, in suit order."""
-        return deck_without(self._hand + self.discards)
+        if not self._unseen:
+            self._unseen.append(deck_without(self._hand + self.discards))
+        return self._unseen[0]
 
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves. On another seat's turn: every move that an unseen card allows."""
@@ -61,13 +65,16 @@ class View(FaceUp):
         cards, hand, sizes = self._cards_to_move(), self._hand, self._hand_sizes
         if turn != self._seat and card in CARDS and card not in cards and not self.is_over:
             raise IllegalMoveError(f"It is seat {turn}'s turn, and it can't hold {pretty(card)}.")
-        state = advance(self._state, cards, move)
+        state, unseen = advance(self._state, cards, move), self._unseen
         if card is not None:
             sizes = replaced(sizes, turn, sizes[turn] - 1)
             if turn == self._seat:
-                index = hand.index(card)
-                hand = hand[:index] + hand[index + 1 :]
-        return View(state, self._seat, hand, sizes)
+                hand = _without(hand, card)
+            else:
+                unseen = [_without(cards, card)]
+        after = View(state, self._seat, hand, sizes)
+        after._unseen = unseen
+        return after
 
     def _cards_to_move(self) -> tuple[Card, ...]:
         turn = self._state.turn
@@ -89,3 +96,8 @@ class View(FaceUp):
 
     def __repr__(self) -> str:
         return f"<View from seat {self._seat}: {status(self)}>"
+
+
+def _without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]

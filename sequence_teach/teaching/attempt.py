@@ -6,6 +6,8 @@ from ..bots import Bot
 from ..drawing.scene import Scene, scene_of
 from ..engine.board import Space
 from .exercise import Exercise
+from .goals.base import Goal
+from .goals.force import Force
 from .screen import Note
 from .tasks import Task, task_for
 from .telling import cheer, report
@@ -26,12 +28,23 @@ class Attempt:
 
     @property
     def solved(self) -> bool:
-        return self.task.done and self.step == len(self.exercise.steps) - 1
+        task = self.task
+        if isinstance(task.goal, Force):
+            return bool(task.done and task.after and task.after.winner)
+        return task.done and self._last_step
+
+    @property
+    def _last_step(self) -> bool:
+        return self.step == len(self.exercise.steps) - 1
 
     @property
     def waiting(self) -> bool:
         """A step is done, and the other seats are taking their turns."""
         return self.task.done and not self.solved
+
+    @property
+    def pause(self) -> float | None:
+        return PAUSE if self.waiting or self.task.refutation else None
 
     @property
     def note(self) -> Note:
@@ -42,13 +55,14 @@ class Attempt:
 
     @property
     def cheer(self) -> str:
-        return cheer(self._step_start.state, self.position.state) if self.solved else ""
+        after = self.task.after
+        return cheer(self.task.goal.state, after.state) if self.solved and after else ""
 
     def scene(self) -> Scene:
         if self.position is self._step_start:
             return self.task.scene()
         scene = scene_of(self.position, self.position.hands[self.seat], self.task.aids)
-        return replace(scene, marks=self.task.marks)
+        return replace(scene, marks=self.task.marks, counts=self.task.counts)
 
     def click(self, space: Space) -> None:
         if not self.task.done:
@@ -72,13 +86,19 @@ class Attempt:
             self.was_shown = True
             self.task.show()
         elif action == "retry":
-            self._begin_step()
+            self._begin(self.task.goal)
         elif action in [button.action for button in self.task.choices()]:
             self.task.press(action)
             self._follow_up()
 
     def tick(self) -> None:
+        task = self.task
+        task.refute()
         if not self.waiting:
+            return
+        if isinstance(task.goal, Force) and task.move:
+            goal, said = task.goal.sequel(task.move)
+            self._begin(goal, Note(f"{task.note.text} {said}", "right"))
             return
         before = self.position
         move = Bot("steady", seed=0).choose(before.view())
@@ -96,22 +116,26 @@ class Attempt:
         # Lessons invite the learner to try what is illegal. Only a test holds it against them.
         elif outcome == "wrong" or (outcome == "illegal" and self.exercise.review):
             self.answers, self.misses = [*self._right, answer], self.misses + 1
-        if task.move and outcome == "right":
+        # A card drawn at the very end would only spoil the count that the explanation quotes.
+        counted = self.exercise.cards_seen and self._last_step and task.done
+        if task.move and outcome == "right" and not counted:
             self.position = self.position.play(task.move)
             if not task.done:  # a free swap, which leaves the task still to do
                 self._begin_step(task.note)
         self._next_step_if_due()
 
     def _next_step_if_due(self) -> None:
-        if self.waiting and self.position.turn == self.seat:
+        if self.waiting and not self._last_step and self.position.turn == self.seat:
             self.step += 1
             self._begin_step(self.task.note)
 
     def _begin_step(self, note: Note | None = None) -> None:
-        goal = self.exercise.steps[self.step].asked_of(self.position.view())
+        self._begin(self.exercise.steps[self.step].asked_of(self.position.view()), note)
+
+    def _begin(self, goal: Goal, note: Note | None = None) -> None:
         self._step_start = self.position
         self.hints_this_step = 0
-        self.task: Task = task_for(goal, aids=self.exercise.help != "none")
+        self.task: Task = task_for(goal, self.exercise.help != "none", self.exercise.cards_seen)
         if self.exercise.help == "answer":
             self.task.show()
         self.task.note = note or self.task.note

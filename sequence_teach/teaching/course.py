@@ -30,8 +30,18 @@ LESSONS = (
     Chapter("house-rules", "09-house-rules", "9. House rules", "How other tables play"),
     Chapter("test", "10-rules-test", "10. The rules test", "Are you ready to be the referee?"),
 )
+STRATEGY = (
+    Chapter("centre", "11-centre-and-corners", "11. Centre and corners", "Where a chip does most"),
+    Chapter("blocking", "12-blocking", "12. Blocking", "And when to win instead"),
+    Chapter("forks", "13-double-threats", "13. Double threats", "One chip, two ways to finish"),
+    Chapter("timing", "14-jack-timing", "14. Jack timing", "Spend it, or save it?"),
+    Chapter("counting", "15-counting-cards", "15. Counting cards", "What is left, and the odds"),
+    Chapter("teams", "16-teams", "16. Teams and three sides", "Whom to block, whom to help"),
+)
 EXTRAS = (
+    Chapter("puzzles", "puzzles", "Puzzles", "At your level, and one a day"),
     Chapter("play", "play", "Play a game", "Against the computer, or friends"),
+    Chapter("writing", "write-a-puzzle", "Write a puzzle", "The solver checks it as you go"),
     Chapter("reference", "rules-reference", "Rules reference", "Settle any argument"),
 )
-CHAPTERS = {chapter.topic: chapter for chapter in (START, TONIGHT, *LESSONS, *EXTRAS)}
+CHAPTERS = {chapter.topic: chapter for chapter in (START, TONIGHT, *LESSONS, *STRATEGY, *EXTRAS)}

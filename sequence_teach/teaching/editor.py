@@ -8,7 +8,7 @@ from typing import Any
 from ..drawing.scene import Mark
 from ..engine import refusals
 from ..engine.board import CORNER_MASK, CORNERS, LINES, Space, mask_of
-from ..engine.cards import CARDS, JACKS, pretty, spoken
+from ..engine.cards import CARDS, JACKS, Card, pretty, spoken
 from ..engine.errors import SequenceError
 from ..engine.fives import relocked
 from ..engine.notation import Move
@@ -24,11 +24,13 @@ from .progress.store import Progress
 from .screen import Badge, Button, Menu, Note, Screen, Session, Tab, menu
 
 _LARGEST_HAND = 8
-_ADVICE = "Click spaces to put down chips, in the order they were played. Click a chip to lift it."
 
 
 class Editor(Session):
     name = "editor"
+    advice = (
+        "Click spaces to put down chips, in the order they were played. Click a chip to lift it."
+    )
 
     def __init__(self, progress: Progress | None = None) -> None:
         self.progress = progress or Progress()
@@ -52,7 +54,7 @@ class Editor(Session):
         self.picker.pick(place)
         self.marks, card = {}, self.picker.card
         self.note = Note(
-            f"Click a space to ask if {pretty(card)} may go there." if card else _ADVICE
+            f"Click a space to ask if {pretty(card)} may go there." if card else self.advice
         )
 
     def click(self, space: Space) -> None:
@@ -91,6 +93,7 @@ class Editor(Session):
             self.position, self.chosen = self.earlier.pop()
             self._change()
         elif action == "clear":
+            self.chosen = self.chosen | {"gone": ""}
             self._change(blue="", green="", red="", sequences="", hand=[])
         elif action == "drop" and self.picker.place is not None:
             del hand[self.picker.place]
@@ -98,16 +101,23 @@ class Editor(Session):
         elif action in [f"brush={side}" for side in range(self.position.sides)]:
             self.brush = int(value)
             self._change()
-        elif not any(each.offers(action) for each in self._menus()) or not value:
+        elif not any(each.offers(action) for each in self.menus()) or not value:
             return
         elif name != "card":
-            before, self.chosen = self.chosen, self.chosen | {name: value}
-            if not self._change():
-                self.chosen = before
+            self.choose(name, value)
         elif len(hand) == _LARGEST_HAND:
             self.note = Note(f"The editor holds up to {_LARGEST_HAND} cards.", "wrong")
         else:
             self._change(hand=[*hand, value])
+
+    def choose(self, name: str, value: str) -> None:
+        before, self.chosen = self.chosen, self.chosen | {name: value}
+        if not self._change():
+            self.chosen = before
+
+    def discards(self, position: Position) -> list[Card]:
+        """Which cards have gone makes no difference to a ruling."""
+        return []
 
     def screen(self) -> Screen:
         view, scene = self.picker.view, self.picker.scene()
@@ -129,7 +139,7 @@ class Editor(Session):
             choices=tuple(Button(way, way) for way in self.ways) or tuple(choices),
             picked=() if self.picker.place is None else (self.picker.place,),
             hand_label=f"{view.side.title()}'s hand. Pick a card to ask about it.",
-            menus=self._menus(),
+            menus=self.menus(),
             tabs=(Tab("The verdict", (*_about_the_board(view), *_about_the_hand(view))),),
         )
 
@@ -180,18 +190,18 @@ class Editor(Session):
         try:
             if table["players"] == 5 and old["red"]:  # the engine would quietly make them blue
                 raise SequenceError("The game for five has two colours. Lift the red chips first.")
-            self.position = Position.setup(
-                **table | kept | changes, hands=hands, turn=turn, discards=""
-            )
+            fields = table | kept | changes | {"hands": hands, "turn": turn}
+            bare = Position.setup(**fields, discards="")
+            self.position = Position.setup(**fields, discards=self.discards(bare))
         except SequenceError as error:
             self.note = Note(str(error), "wrong")
             return False
         self.brush = min(self.brush, self.position.sides - 1)
-        self.picker, self.note = Picker(self.position.view()), Note(_ADVICE)
+        self.picker, self.note = Picker(self.position.view()), Note(self.advice)
         self.ways, self.marks = {}, {}
         return True
 
-    def _menus(self) -> tuple[Menu, ...]:
+    def menus(self) -> tuple[Menu, ...]:
         position, chosen = self.position, self.chosen
         tables = {f"{n} {s}": table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
         movers = {side: side.title() for side in SIDES[: position.sides]}

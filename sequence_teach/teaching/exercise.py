@@ -44,6 +44,7 @@ class Exercise:
     help: str = "lights"
     moral: str = ""  # said once it is solved
     review: str = ""  # in a test: the topic that teaches it
+    cards_seen: bool = False  # show them, and answer a mistake with one of the unseen
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class ExerciseSet:
     exercises: tuple[Exercise, ...]
 
 
-def read_exercise(table: dict[str, Any]) -> Exercise:
+def read_exercise(table: dict[str, Any], cards_seen: bool = False) -> Exercise:
     """Whatever is not the exercise's own field is a field of its position."""
     fields = dict(table)
     name = fields.pop("id")
@@ -65,7 +66,8 @@ def read_exercise(table: dict[str, Any]) -> Exercise:
             raise NotationError(unknown(support, "kind of help", HELP))
         if (review := fields.pop("review", "")) and review not in CHAPTERS:
             raise NotationError(unknown(review, "topic", CHAPTERS))
-        return Exercise(name, Position.setup(**fields), (first, *later), support, moral, review)
+        position = Position.setup(**fields)
+        return Exercise(name, position, (first, *later), support, moral, review, cards_seen)
     except SequenceError as error:
         raise type(error)(f"Exercise {name}: {error}") from None
 
@@ -112,4 +114,5 @@ def find_set(name: str) -> ExerciseSet:
         raise SequenceError(unknown(name, "lesson", _set_names()))
     table = _tables(topic)[part]
     written = table.get("exercise") or map(_borrowed, table["borrow"])
-    return ExerciseSet(name, table["title"], tuple(map(read_exercise, written)))
+    exercises = (read_exercise(one, table.get("cards_seen", False)) for one in written)
+    return ExerciseSet(name, table["title"], tuple(exercises))

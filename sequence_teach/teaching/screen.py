@@ -28,6 +28,9 @@ class Button:
     side: Side | None = None  # makes it a choice of chip, which `primary` says is the chosen one
 
 
+READ_ON = Button("read on", "Read on", primary=True)  # the browser scrolls past the board
+
+
 @dataclass(frozen=True)
 class Dot:
     state: Literal["to do", "solved", "shown"]
@@ -62,6 +65,16 @@ def menu(name: str, label: str, options: Mapping[Any, str], value: object) -> Me
 
 
 @dataclass(frozen=True)
+class Entry:
+    """A box to type in. It reports "name=text"."""
+
+    name: str
+    label: str
+    value: str
+    longest: int
+
+
+@dataclass(frozen=True)
 class Tab:
     title: str
     rows: tuple[Badge | str, ...] = ()
@@ -70,7 +83,7 @@ class Tab:
 
 @dataclass(frozen=True)
 class Screen:
-    kind: Literal["lesson", "game", "menus", "editor"]  # how the panel is laid out
+    kind: Literal["lesson", "puzzle", "game", "menus", "editor", "notice"]  # the layout
     scene: Scene
     title: str
     task: str
@@ -83,7 +96,9 @@ class Screen:
     dots: tuple[Dot, ...] = ()
     badges: tuple[Badge, ...] = ()
     menus: tuple[Menu, ...] = ()
+    entries: tuple[Entry, ...] = ()
     tabs: tuple[Tab, ...] = ()
+    status: str = ""  # a few words beside the title
     stars: int = 0
     link: tuple[str, str] | None = None  # label, notebook
     cheer: str = ""  # flashed over the board
@@ -97,6 +112,16 @@ class Session(ABC):
 
     name: str
     progress: Progress
+    opened_for: tuple[str, str]  # the learner's id, and their table's rules
+
+    @property
+    def learner_now(self) -> tuple[str, str]:
+        return self.progress.me.id, self.progress.me.preset
+
+    def save(self, kind: str, **fields: Any) -> None:
+        self.progress.save(kind, **fields)
+        # The first save may find that another notebook has already started this learner's log.
+        self.opened_for = self.progress.me.id, self.opened_for[1]
 
     @abstractmethod
     def refresh(self) -> None:

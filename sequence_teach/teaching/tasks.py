@@ -9,6 +9,7 @@ from ..drawing.scene import Mark, Scene, scene_of
 from ..engine.board import Space
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
+from ..engine.view import View
 from ..engine.words import spelled
 from .goals.base import Goal
 from .goals.cards import CardGoal
@@ -26,10 +27,13 @@ class Task(ABC):
         self.aids = aids
         self.note = Note()
         self.marks: dict[Space, Mark] = {}
+        self.counts: dict[Space, int] = {}
         self.done = False
         self.failed = False  # a wrong answer is on show, until "try again"
         self.shown = False
         self.move: Move | None = None  # the last one made, right or wrong
+        self.after: View | None = None  # what it led to
+        self.refutation: Move | None = None  # the other side's answer to it, still to be played
         self.given: tuple[str, Literal["right", "wrong", "illegal"]] | None = None
 
     @abstractmethod
@@ -59,12 +63,19 @@ class Task(ABC):
         self.shown, self.note = True, Note(self.goal.solution(), "hint")
 
     def retry(self) -> None:
-        self.failed, self.note, self.marks, self.move = False, Note(), {}, None
+        self.failed, self.note, self.marks, self.counts = False, Note(), {}, {}
+        self.move = self.after = self.refutation = None
 
     def scene(self) -> Scene:
         view = self.goal.view
         scene = scene_of(view, view.hand, self.aids)
-        return replace(scene, marks=self._noted() | self.marks, trail=self.goal.trail())
+        marks = self._noted() | self.marks
+        return replace(scene, marks=marks, counts=self.counts, trail=self.goal.trail())
+
+    def refute(self) -> None:
+        if self.after and self.refutation:
+            self.marks.pop(self.refutation.space or "", None)
+            self.after, self.refutation = self.after.after(self.refutation), None
 
     def _noted(self) -> dict[Space, Mark]:
         return dict.fromkeys(self.goal.noted(), Mark.NOTED)
@@ -72,6 +83,7 @@ class Task(ABC):
     def _judge(self, answer: str) -> None:
         verdict = self.goal.judge(answer)
         self.done, self.failed, self.marks = verdict.right, not verdict.right, verdict.marks
+        self.counts = verdict.counts
         self.given = answer, "right" if verdict.right else "wrong"
         self.note = Note(verdict.text, "right" if verdict.right else "wrong")
 
@@ -79,8 +91,9 @@ class Task(ABC):
 class MoveTask(Task):
     goal: MoveGoal
 
-    def __init__(self, goal: MoveGoal, aids: bool) -> None:
+    def __init__(self, goal: MoveGoal, aids: bool, refutes: bool) -> None:
         super().__init__(goal, aids)
+        self.refutes = refutes
         self.picker = self._new_picker()
 
     def instruction(self) -> str:
@@ -113,9 +126,10 @@ class MoveTask(Task):
 
     def scene(self) -> Scene:
         scene, answer = self.picker.scene(), self.goal.example.space
-        if self.move:  # a mistake is played out on the board too
-            after = scene_of(self.goal.view.after(self.move))
-            return replace(after, marks=self.marks, hand=scene.hand)
+        if self.after:  # a mistake is played out on the board too, with the hand kept for a retry
+            after = scene_of(self.after, self.after.hand, self.aids)
+            hand = after.hand if self.done else scene.hand
+            return replace(after, marks=self.marks, counts=self.counts, hand=hand)
         marks = {**self._noted(), **scene.marks}
         if self.shown and answer and not self.picker.ways:
             marks[answer] = Mark.ANSWER
@@ -135,13 +149,15 @@ class MoveTask(Task):
         if self.move is None:
             self.note = Note(self.instruction())
             return
-        self.picker = self._new_picker()
+        self.picker, self.after = self._new_picker(), self.goal.view.after(self.move)
         if self.goal.is_aside(self.move):
-            after = self.goal.view.after(self.move).state
-            self.note = Note(what_it_did(self.goal.state, after, self.move))
+            self.note = Note(what_it_did(self.goal.state, self.after.state, self.move))
             self.given = str(self.move), "right"
-        else:
-            self._judge(str(self.move))
+            return
+        self._judge(str(self.move))
+        if self.failed and self.refutes and (found := self.goal.refutation(self.move)):
+            self.refutation, words = found
+            self.note = Note(f"{self.note.text} {words}".strip(), "wrong")
 
 
 class _FindAll(Task):
@@ -218,9 +234,9 @@ class QuestionTask(Task):
         return replace(scene, sequences=kept)
 
 
-def task_for(goal: Goal, aids: bool) -> Task:
+def task_for(goal: Goal, aids: bool, refutes: bool) -> Task:
     if isinstance(goal, MoveGoal):
-        return MoveTask(goal, aids)
+        return MoveTask(goal, aids, refutes)
     if isinstance(goal, PointGoal):
         return PointTask(goal, aids)
     return CardTask(goal, aids) if isinstance(goal, CardGoal) else QuestionTask(goal, aids)

@@ -1,12 +1,34 @@
 """Say what a move did. Every sentence is worked out from the position, so it is always true."""
 
+from collections.abc import Iterable
+from fractions import Fraction
+
 from ..analysis.lines import finishing_spaces, opponents, possible_fives
 from ..engine.board import BIT, CORNERS, LINE_MASK, LINES, LINES_THROUGH, SPACES, XY, Line, Space
-from ..engine.cards import pretty
+from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.state import State
 from ..engine.table import SIDES
 from ..engine.words import counted, listing, spelled
+
+
+def percent(chance: Fraction) -> str:
+    """Only a certainty is called 0% or 100%."""
+    whole = int(100 * chance + Fraction(1, 2))
+    return f"{whole if chance in (0, 1) else min(max(whole, 1), 99)}%"
+
+
+def card_name(state: State, card: Card) -> str:
+    """An unseen jack goes by its eyes, since either suit would do."""
+    if card not in JACKS:
+        return pretty(card)
+    return f"a {'two' if card in state.table.wild_jacks else 'one'}-eyed jack"
+
+
+def any_of(state: State, cards: Iterable[Card]) -> str:
+    """ "9♦, 4♥ or a two-eyed jack"."""
+    plain_first = sorted(cards, key=lambda card: card in JACKS)
+    return listing(dict.fromkeys(card_name(state, card) for card in plain_first), "or")
 
 
 def new_sequences(before: State, after: State) -> list[Line]:

@@ -111,7 +111,7 @@ async function render({ model, el }) {
   function show(latest) {
     if (latest.tabs.length !== tabCount) openTab = undefined; // so that a new first tab is seen
     tabCount = latest.tabs.length;
-    const screen = { ...latest, open: openTab, choose: (title) => ((openTab = title), line.update()) };
+    const screen = { ...latest, boxes: latest.entries.map(({ name }) => name), open: openTab, choose: (title) => ((openTab = title), line.update()) };
     table.dataset.kind = screen.kind;
     keepingFocus(table, () => {
       for (const part of parts) {

@@ -67,6 +67,19 @@ function panelParts(chips, send) {
       ),
     );
 
+  // Enter is handled here because JupyterLab would take it for itself.
+  const entry = ({ name, label, value, longest }) => {
+    const report = ({ target }) => send("press", `${name}=${target.value}`);
+    const onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      event.stopPropagation();
+      report(event);
+    };
+    const input = make("input", { "data-key": name, value, maxlength: longest, autocomplete: "off", onchange: report, onkeydown });
+    return make("label", { class: "sq-menu" }, make("span", {}, label), input);
+  };
+
   const gone = (counts) =>
     make(
       "div",
@@ -100,9 +113,10 @@ function panelParts(chips, send) {
 
   // For each region: the fields of the screen that it shows, and how.
   return {
-    head: [["title", "dots", "badges", "learner"], (s) => [
+    head: [["title", "dots", "badges", "learner", "status"], (s) => [
       s.title && make("div", { class: "sq-title" }, s.title),
       s.learner && make("div", { class: "sq-who" }, s.learner),
+      s.status && make("div", { class: "sq-status" }, s.status),
       s.dots.length > 0 && make("div", { class: "sq-dots" }, s.dots.map(dot)),
       s.badges.map(badge),
     ]],
@@ -110,6 +124,8 @@ function panelParts(chips, send) {
     cheer: [["cheer"], (s) => s.cheer && make("span", { "aria-hidden": true }, s.cheer)],
     // Rebuilt on every reply, so that a menu never goes on showing a choice that Python didn't keep.
     menus: [["menus", "reply"], (s) => s.menus.map(menu)],
+    // Not rebuilt when a value changes, which would lose what is being typed in the next box.
+    entries: [["boxes"], (s) => s.entries.map(entry)],
     hand: [["hand", "picked", "pointed", "curtain", "hand_label"], (s) =>
       s.curtain
         ? make("div", { class: "sq-curtain" }, s.curtain)

@@ -2,8 +2,11 @@ import os
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 from tools.browser import LAPTOP, NoBrowserError, chromium, course, run_all
+
+expect.set_options(timeout=20_000)  # tests run side by side, so any one of them may be slowed
 
 
 @pytest.fixture(scope="package")

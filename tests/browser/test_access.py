@@ -75,6 +75,7 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
         ("10-rules-test", "dark"),
         ("playing-tonight", "light"),
         ("rules-reference", "dark"),
+        ("puzzles", "dark"),
     ],
 )
 def test_axe_finds_nothing_serious(visit, notebook, theme):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import sequence_teach as sq
-from sequence_teach.teaching.course import LESSONS, START
+from sequence_teach.teaching.course import LESSONS, START, STRATEGY
 from sequence_teach.teaching.exercise import find_set
 from sequence_teach.teaching.games.game import HUMAN, Game
 from sequence_teach.teaching.lesson import Lesson
@@ -20,7 +20,8 @@ LAYOUT = """table => {
   const at = (name) => Math.round(table.querySelector(name).getBoundingClientRect().top - top);
   return {
     places: [".sq-board", ".sq-hand", ".sq-note", ".sq-buttons"].map(at),
-    fits: table.offsetHeight <= innerHeight && document.body.scrollWidth <= innerWidth,
+    fits: at(".sq-buttons") + table.querySelector(".sq-buttons").offsetHeight <= innerHeight
+      && document.body.scrollWidth <= innerWidth,
     clipped: note.scrollHeight > note.clientHeight + 1,
   };
 }"""
@@ -51,6 +52,8 @@ def work_through(board, name):
                 assert board.table.evaluate(LAYOUT) == start, twin.screen().note.text
             while twin.screen().pause:
                 twin.tick()
+            expect(board.part("said")).to_have_text(twin.screen().note.text)
+            assert not board.table.evaluate(LAYOUT)["clipped"], twin.screen().note.text
     expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.exercises))
 
 
@@ -69,7 +72,18 @@ def test_from_the_first_page_to_the_rules_test_by_links_and_clicks_alone(visit):
     expect(Board(page).table.locator("[data-state=solved]")).to_have_count(4)
 
 
-@pytest.mark.parametrize(("notebook", "lab"), [("06-winning", False), ("04-jacks", True)])
+def test_the_strategy_lessons_by_links_and_clicks_alone(visit):
+    page = visit(LESSONS[-1].notebook, size=PHONE)
+    for chapter in STRATEGY:
+        page.get_by_role("link", name=chapter.title, exact=True).last.click()
+        page.wait_for_url(f"**/{chapter.link}")
+        for index, name in enumerate(sets_in(chapter.notebook)):
+            work_through(Board(page, index), name)
+
+
+@pytest.mark.parametrize(
+    ("notebook", "lab"), [("06-winning", False), ("04-jacks", True), ("15-counting-cards", False)]
+)
 def test_a_lesson_on_a_school_laptop(visit, notebook, lab):
     page = visit(notebook, lab, LAPTOP)
     for index, name in enumerate(sets_in(notebook)):

@@ -12,7 +12,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.engine.cards import JACKS, pretty
 from sequence_teach.engine.rules import PRESETS as RULES
-from sequence_teach.teaching.course import CHAPTERS, LESSONS
+from sequence_teach.teaching.course import CHAPTERS, LESSONS, STRATEGY
 from sequence_teach.teaching.exercise import (
     ExerciseSet,
     all_sets,
@@ -21,6 +21,7 @@ from sequence_teach.teaching.exercise import (
     sets_of,
 )
 from sequence_teach.teaching.goals import GOALS
+from sequence_teach.teaching.goals.force import Force
 from sequence_teach.teaching.goals.pointing import PointGoal
 from sequence_teach.teaching.lesson import Lesson
 from sequence_teach.teaching.progress.store import Progress
@@ -49,6 +50,9 @@ def moments(exercise, preset="official"):
             assert after.screen().note.tone == "right"
             while after.screen().pause:
                 after.tick()
+            if isinstance(goal, Force) and not after.attempt.solved:
+                stack.append(after)
+                continue
             if after.attempt.solved:
                 assert after.screen().dots[0].state == "solved"
             else:
@@ -73,6 +77,7 @@ def test_every_right_answer_leads_to_the_end_and_every_wrong_one_is_told_why(exe
             assert (note.tone, lesson.attempt.task.done) == ("wrong", False)
             assert len(note.text.split()) >= 5
             assert note.text.endswith((".", "!"))
+            lesson.tick()  # any refutation must be a legal move
 
 
 @every_exercise
@@ -126,6 +131,7 @@ def test_an_id_never_changes_its_position_or_goal():
 
 def test_the_size_of_the_course():
     assert sum(len(exercise_ids(chapter.topic)) for chapter in LESSONS) >= 90
+    assert sum(len(exercise_ids(chapter.topic)) for chapter in STRATEGY) >= 60
     assert len(exercise_ids("tonight")) == 12
     assert all(one.review for found in sets_of("test") for one in found.exercises)
 
@@ -146,6 +152,12 @@ def test_the_reshuffle_question_agrees_with_the_engine():
     after = exercise.position.play(exercise.steps[0].about)
     assert (exercise.position.draw_pile, after.discards, after.is_over) == ((), (), False)
     assert len(after.hands[0]) == len(exercise.position.hands[0])
+
+
+@every_exercise
+def test_what_a_proof_relies_on_is_on_screen(exercise):
+    counting = {"defend", "outs", "force", "assist", "secure", "unseen", "out-count", "chance"}
+    assert exercise.cards_seen or counting.isdisjoint(step.goal for step in exercise.steps)
 
 
 def test_every_goal_is_used():

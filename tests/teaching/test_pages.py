@@ -27,7 +27,7 @@ def page(name, *choices, progress=None):
 def test_the_map_starts_with_tonight_and_shows_stars_and_where_to_go_on():
     progress = Progress()
     course = page("map", progress=progress)
-    assert words(course.html()).startswith("Start with 1. The board Playing tonight?")
+    assert words(course.html()).startswith("Start with 1. The board The rules Playing tonight?")
     Lesson(find_set("jacks/remove"), progress).press("next")
     assert "left off: 4. Jacks" in words(course.html())
     solve(progress, *exercise_ids("jacks"))

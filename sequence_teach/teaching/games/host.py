@@ -41,7 +41,7 @@ class Host(Session):
         """What "New game" does, and what there is to see when no game is under way."""
 
     def refresh(self) -> None:
-        learner, preset = self._opened_for
+        learner, preset = self.opened_for
         untouched = self.game is None or not self.game.log
         if learner != self.progress.me.id or (untouched and preset != self.progress.me.preset):
             self._resume()
@@ -96,7 +96,7 @@ class Host(Session):
 
     def _resume(self) -> None:
         me = self.progress.me
-        self._opened_for = me.id, me.preset
+        self.opened_for = self.learner_now
         self.game = None
         here = [saved for saved in me.games.values() if saved["table"] == self.name]
         if not (here and not here[-1]["result"] and self.reopen(here[-1])):
@@ -110,9 +110,7 @@ class Host(Session):
     def _save(self) -> None:
         if self.game and (now := self._snapshot(self.game)) != self._saved:
             self._saved = now
-            self.progress.save("game", **now)
-            # The first save may find that another notebook has already started this learner's log.
-            self._opened_for = self.progress.me.id, self._opened_for[1]
+            self.save("game", **now)
 
     def _snapshot(self, game: Game) -> dict[str, Any]:
         """The whole game so far, so that no damaged line or second tab can break the others."""

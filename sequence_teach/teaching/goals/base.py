@@ -18,6 +18,7 @@ class Verdict:
     right: bool
     text: str
     marks: dict[Space, Mark] = field(default_factory=dict)
+    counts: dict[Space, int] = field(default_factory=dict)
 
 
 class Goal(ABC):
@@ -25,6 +26,8 @@ class Goal(ABC):
 
     `about` is the one thing that a goal may be told: a card, some spaces, a move or a side.
     """
+
+    asks_for_jacks = False  # so that the count of jacks beside the board doesn't give it away
 
     def __init__(self, view: View, about: str = "") -> None:
         self.view = view
@@ -37,7 +40,9 @@ class Goal(ABC):
 
     def judge(self, answer: str) -> Verdict:
         right = answer in self.answers
-        return Verdict(right, self.explain(answer, right), self.marks(answer, right))
+        return Verdict(
+            right, self.explain(answer, right), self.marks(answer, right), self.counts(answer)
+        )
 
     @abstractmethod
     def options(self) -> Iterable[str]:
@@ -59,6 +64,10 @@ class Goal(ABC):
 
     def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
         """What to highlight along with the explanation."""
+        return {}
+
+    def counts(self, answer: str) -> dict[Space, int]:
+        """Numbers to write on the board along with the explanation."""
         return {}
 
     def noted(self) -> Iterable[Space]:

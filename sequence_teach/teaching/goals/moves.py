@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from fractions import Fraction
 from functools import cached_property
 
 from ...analysis.lines import finishing_spaces, opponents
@@ -12,7 +13,7 @@ from ...engine.notation import Move, read_move, read_spaces
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted, listing, spelled
-from ..telling import best_line, direction, gaps_in, new_sequences, what_it_did
+from ..telling import best_line, direction, gaps_in, what_it_did
 from .base import Goal
 
 
@@ -20,7 +21,7 @@ class MoveGoal(Goal):
     """The right moves are those with the highest merit, as long as that is above zero."""
 
     @abstractmethod
-    def merit(self, move: Move, after: State) -> int: ...
+    def merit(self, move: Move, after: State) -> int | Fraction: ...
 
     @abstractmethod
     def missed(self, move: Move, after: State) -> str:
@@ -31,7 +32,7 @@ class MoveGoal(Goal):
         """The first hint."""
 
     @cached_property
-    def merits(self) -> dict[str, int]:
+    def merits(self) -> dict[str, int | Fraction]:
         moves = [move for move in self.view.legal_moves() if not self.is_aside(move)]
         return {str(move): self.merit(move, self.view.after(move).state) for move in moves}
 
@@ -52,7 +53,15 @@ class MoveGoal(Goal):
         return self.merits
 
     def is_right(self, answer: str) -> bool:
-        return self.merits[answer] == max(self.merits.values()) > 0
+        return self.merits[answer] == self.top > 0
+
+    @cached_property
+    def top(self) -> int | Fraction:
+        return max(self.merits.values())
+
+    def refutation(self, move: Move) -> tuple[Move, str] | None:
+        """The other side's answer to a wrong move, and a sentence to introduce it."""
+        return None
 
     def explain(self, answer: str, right: bool) -> str:
         move = read_move(answer)
@@ -127,7 +136,7 @@ class Extend(MoveGoal):
         return best_line(self.state, self.state.side, move.space)[1] + 1
 
     def missed(self, move: Move, after: State) -> str:
-        chips, line = spelled(max(self.merits.values())), self.line_to_build()
+        chips, line = spelled(int(self.top)), self.line_to_build()
         return f"A chip on {self.key_space} would give you {chips} of the five spaces {line}."
 
     def overlooked(self) -> Iterable[Space]:
@@ -166,49 +175,6 @@ class Prepare(MoveGoal):
         return best_line(after.state, side, last)[0] or ""
 
 
-class Score(MoveGoal):
-    """Complete the most sequences now, counting no more than it takes to win."""
-
-    def merit(self, move: Move, after: State) -> int:
-        return min(len(new_sequences(self.state, after)), self.state.needs(self.state.side))
-
-    def missed(self, move: Move, after: State) -> str:
-        lines = self._lines()
-        if len(lines) > 1:
-            return (
-                f"A chip on {self.key_space} would make {counted(len(lines), 'sequence')} at once."
-            )
-        return f"{lines[0]} was one chip short of a sequence, and {self.key_space} is still open."
-
-    def overlooked(self) -> Iterable[Space]:
-        return [space for line in self._lines() for space in LINES[line]]
-
-    def idea(self) -> str:
-        lines = self._lines()
-        if len(lines) > 1:
-            return "One open space is the last gap in more than one of your lines."
-        return f"Look for a {direction(lines[0])} where you have four of five spaces."
-
-    def _lines(self) -> list[Line]:
-        return new_sequences(self.state, self.view.after(self.example).state)
-
-
-class Lock(Score):
-    """Make a sequence that takes in the spaces in `about`."""
-
-    def merit(self, move: Move, after: State) -> int:
-        made = {space for line in new_sequences(self.state, after) for space in LINES[line]}
-        return made.issuperset(read_spaces(self.about))
-
-    def noted(self) -> Iterable[Space]:
-        return read_spaces(self.about)
-
-    def missed(self, move: Move, after: State) -> str:
-        if new_sequences(self.state, after):
-            return f"But that five leaves out {listing(read_spaces(self.about))}."
-        return super().missed(move, after)
-
-
 class Block(MoveGoal):
     """Leave the next opponent no space on which to complete a sequence."""
 
@@ -232,18 +198,6 @@ class Block(MoveGoal):
         where = direction(best_line(self.state, self.rival, space)[0] or "")
         how = "Find the fifth." if self.places_chip(self.example) else "Take one of them away."
         return f"{SIDES[self.rival].title()} has four of five spaces in a {where}. {how}"
-
-
-class Thrifty(Score):
-    """Complete a sequence, and without a jack if any other card will do it."""
-
-    def merit(self, move: Move, after: State) -> int:
-        return super().merit(move, after) and 1 + (move.card not in JACKS)
-
-    def missed(self, move: Move, after: State) -> str:
-        if new_sequences(self.state, after):
-            return f"But {pretty(self.example.card or '')} would have done it, and kept your jack."
-        return super().missed(move, after)
 
 
 class Remove(MoveGoal):

@@ -16,6 +16,12 @@ from .base import Goal
 YES, NO = "Yes", "No"
 
 
+def numbers_around(number: int, step: int = 1) -> list[str]:
+    """Four options. Where the right one comes among them varies with the number."""
+    first = number - step * min((number * 7 + 1) // 3 % 4, number // step)
+    return [str(first + step * index) for index in range(4)]
+
+
 class Question(Goal):
     @abstractmethod
     def truth(self) -> tuple[str, str]:

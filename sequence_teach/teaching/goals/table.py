@@ -54,6 +54,21 @@ class Seat(Question):
         return "The sides take turns, seat by seat.", "Say the colours in order as you count."
 
 
+class TurnsARound(Question):
+    """How many turns does the side in `about` get each time play goes round the table?"""
+
+    def options(self) -> Iterable[str]:
+        return "1234"
+
+    def truth(self) -> tuple[str, str]:
+        sides = [self.view.side_of(seat) for seat in range(self.view.players)]
+        turns = self.state.table.side_of.count(self.side_asked_about())
+        return str(turns), f"A round goes {', '.join(sides)}: {spelled(turns)} for {self.about}."
+
+    def hints(self) -> tuple[str, str]:
+        return "Every player gets one turn in a round.", "Count the players on that side."
+
+
 class CanPlay(Question):
     """Can `about` people play, each with a hand of their own?"""
 

@@ -3,6 +3,7 @@
 from .base import Page
 from .course_map import CourseMap, TestResults
 from .reference import Reference
+from .strategy import HeatMap, Strengths
 from .tables import MyRules, Presets, RulesCard, Seating
 
 PAGES: dict[str, type[Page]] = {
@@ -13,4 +14,6 @@ PAGES: dict[str, type[Page]] = {
     "test-results": TestResults,
     "rules-card": RulesCard,
     "reference": Reference,
+    "heat-map": HeatMap,
+    "strengths": Strengths,
 }

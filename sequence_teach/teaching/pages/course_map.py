@@ -4,12 +4,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from ...engine.errors import SequenceError
-from ..course import CHAPTERS, EXTRAS, LESSONS, START, TONIGHT, Chapter
+from ..course import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..exercise import exercise_ids, sets_of
 from ..progress.learner import Learner
 from ..progress.store import LONGEST_NAME, Progress
 from ..screen import Menu, menu
 from .base import Page, render
+
+_PARTS = {"The rules": (TONIGHT, *LESSONS), "Strategy": STRATEGY, "Practise and look up": EXTRAS}
 
 
 class Standing(NamedTuple):
@@ -32,10 +34,11 @@ def carry_on(learner: Learner) -> Chapter | None:
     last = CHAPTERS.get(learner.last.partition("/")[0], START)
     game = next(reversed(learner.games.values()), None)
     in_a_game = game and game["table"] == learner.last and not game["result"]
+    lessons = *LESSONS, *STRATEGY
     order = [last] * (last is not START)
-    order += [*LESSONS[LESSONS.index(last) + 1 :]] if last in LESSONS else []
+    order += [*lessons[lessons.index(last) + 1 :]] if last in lessons else []
     unfinished = (
-        s.chapter for c in (*order, *LESSONS) if (s := standing(c, learner)).done < s.total
+        s.chapter for c in (*order, *lessons) if (s := standing(c, learner)).done < s.total
     )
     return last if in_a_game else next(unfinished, None)
 
@@ -70,7 +73,7 @@ class CourseMap(Page):
             me=me,
             started=me.last.partition("/")[0] not in ("", START.topic),
             onward=carry_on(me),
-            standings=[standing(chapter, me) for chapter in (TONIGHT, *LESSONS, *EXTRAS)],
+            parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
             menus=(menu("who", "Who is learning?", people, me.id), *self.settings()),
             longest_name=LONGEST_NAME,
             problem=self.problem,

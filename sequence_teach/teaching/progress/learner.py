@@ -16,6 +16,7 @@ _FIELDS: dict[str, dict[str, type]] = {
         "exercise": str, "answers": list, "solved": bool,
         "misses": int, "hints": int, "shown": bool,
     },
+    "puzzle": {"name": str, "puzzle": dict},
     "game": {
         "game": str, "table": str, "deal": dict, "seats": list, "aids": bool, "pace": str,
         "moves": str, "forgot": list, "result": str,
@@ -52,6 +53,8 @@ class Learner:
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     games: dict[str, Event] = field(default_factory=dict)  # each at its latest, oldest first
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
+    tries: dict[str, list[tuple[str, bool]]] = field(default_factory=dict)  # each time; clean?
+    puzzles: dict[str, Event] = field(default_factory=dict)  # those they have written, by id
     last: str = ""  # the set or table used last
 
     @property
@@ -68,6 +71,7 @@ class Learner:
                     event["misses"], event["hints"], event["shown"]
                 )
                 self.clean[exercise] = stars == 3
+                self.tries.setdefault(exercise, []).append((event["time"], stars == 3))
                 if stars > self.stars.get(exercise, 0):
                     self.stars[exercise] = stars
             case "place":
@@ -77,6 +81,10 @@ class Learner:
                 self.games[event["game"]], self.last = event, event["table"]
                 if event["result"]:
                     self.finished.add(event["table"])
+            case "puzzle":
+                self.puzzles[event["name"]] = event["puzzle"]
+                if not event["puzzle"]:
+                    del self.puzzles[event["name"]]
             case "setting":
                 self.settings[event["name"]] = event["value"]
             case "learner":

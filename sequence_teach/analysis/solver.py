@@ -1,0 +1,64 @@
+"""The four goals that can be proved: what each move is worth, and so which are right."""
+
+from fractions import Fraction
+
+from ..engine.cards import pretty
+from ..engine.notation import Move
+from ..engine.view import View
+from .force import Search
+from .odds import next_seat, own_threat, ready_spaces, threat, winning_spaces
+
+PROVED = ("score", "defend", "outs", "force")
+
+
+def worth(
+    view: View, goal: str, turns: int = 2, search: Search | None = None
+) -> dict[Move, Fraction]:
+    """Every legal move with its value, which is zero for a move that does nothing for the goal."""
+    if goal == "force":
+        search = search or Search()
+        return {move: Fraction(search.forces(view, move, turns)) for move in view.legal_moves()}
+    if goal == "score":
+        return {move: Fraction(sequences_made(view, move)) for move in view.legal_moves()}
+    chance = safety if goal == "defend" else prospects
+    return {move: chance(view, move) for move in view.legal_moves()}
+
+
+def best(values: dict[Move, Fraction]) -> tuple[Move, ...]:
+    top = max(values.values(), default=0)
+    return tuple(move for move, value in values.items() if value == top > 0)
+
+
+def sequences_made(view: View, move: Move) -> int:
+    """Counting no more than it takes to win."""
+    state = view.state
+    needed = state.needs(state.side)
+    return min(needed, needed - view.after(move).state.needs(state.side))
+
+
+def safety(view: View, move: Move) -> Fraction:
+    """The chance that the next opponent then holds no card that completes a sequence."""
+    return 1 - threat(view.after(move), next_seat(view)).chance
+
+
+def prospects(view: View, move: Move) -> Fraction:
+    """The chance of a sequence next turn, if nobody interferes."""
+    return own_threat(view.after(move)).chance
+
+
+def objection(view: View, goal: str) -> tuple[str, str] | None:
+    """Why this goal can't fairly be set here: the field at fault, and the cause."""
+    if view.is_over:
+        return "sequences", "The game is already over, so there is no move to find."
+    if goal == "force" and view.players != 2:
+        return "players", f"A force puzzle is for two players, not {view.players}."
+    if dead := [card for card in view.hand if view.state.is_dead(card)]:
+        return "hands", (
+            f"{pretty(dead[0])} is dead. Swapping it would bring in a card that nobody can "
+            "know, so take it out of the hand."
+        )
+    if goal == "defend" and (wins := winning_spaces(view)):
+        return "goal", f"There is no need to defend: a chip on {wins[0]} wins at once."
+    if goal == "outs" and (ready := ready_spaces(view)):
+        return "goal", f"There is no need to wait a turn: {ready[0]} makes a sequence at once."
+    return None

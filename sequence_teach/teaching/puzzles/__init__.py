@@ -1,0 +1,1 @@
+"""Puzzles: the bank, teachers' files, ratings, and the boards that show them."""

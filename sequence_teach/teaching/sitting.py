@@ -1,0 +1,105 @@
+"""A board with one exercise on it at a time. Every try is saved as it happens."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from ..analysis.odds import jacks_left, next_seat
+from ..engine.board import Space
+from ..engine.cards import CARDS, pretty
+from ..engine.rules import PRESETS
+from ..engine.view import View
+from .attempt import Attempt
+from .exercise import Exercise
+from .house import table_name
+from .progress.learner import stars_for
+from .screen import Button, Screen, Session, Tab
+from .suits import Suits
+
+
+class Sitting(Session):
+    def click(self, space: Space) -> None:
+        self.answer(lambda: self.attempt.click(space))
+
+    def pick(self, place: int) -> None:
+        self.answer(lambda: self.attempt.pick(place))
+
+    def tick(self) -> None:
+        self.attempt.tick()
+
+    def press(self, action: str) -> None:
+        if action == "retry" and self.attempt.task.done:
+            self.begin(self.exercise)
+        else:
+            self.answer(lambda: self.attempt.press(action))
+
+    def begin(self, exercise: Exercise) -> None:
+        self.exercise, self.opened_for = exercise, self.learner_now
+        self._suits = Suits(exercise, PRESETS[self.progress.me.preset])
+        self.attempt = Attempt(self._suits.exercise)
+
+    def answer(self, act: Callable[[], None]) -> None:
+        attempt = self.attempt
+        misses, before = attempt.misses, self.worth_saving()
+        act()
+        if self.worth_saving() != before:
+            self.save_place()
+            self.save(
+                "attempt",
+                exercise=attempt.exercise.id,
+                answers=[*map(self._suits.as_written, attempt.answers)],
+                solved=attempt.solved,
+                misses=misses,
+                hints=attempt.hints,
+                shown=attempt.was_shown,
+            )
+
+    def worth_saving(self) -> tuple[object, ...]:
+        """An attempt is saved whenever this changes."""
+        return self.attempt.misses, self.attempt.solved
+
+    def save_place(self) -> None:
+        me = self.progress.me
+        if (me.last, me.places.get(self.name)) != (self.name, self.exercise.id):
+            self.save("place", set=self.name, exercise=self.exercise.id)
+
+    def attempt_screen(self, title: str, onward: Button) -> Screen:
+        attempt, task = self.attempt, self.attempt.task
+        scene, busy, counting = attempt.scene(), task.done, self.exercise.cards_seen
+        stars = stars_for(attempt.misses, attempt.hints, attempt.was_shown)
+        view, label = task.goal.view, task.goal.hand_label()
+        if counting and view.players > 2:
+            label += f" · {table_name(view.players, view.sides)}"
+        return Screen(
+            kind="puzzle" if counting else "lesson",
+            scene=scene,
+            title=title,
+            task=attempt.exercise.steps[attempt.step].text,
+            note=attempt.note,
+            buttons=(
+                Button("hint", "Hint 2" if attempt.hints_this_step else "Hint", enabled=not busy),
+                Button("show", "Show me", enabled=not busy),
+                Button("retry", "Try again", primary=task.failed),
+                onward,
+            ),
+            choices=task.choices(),
+            picked=task.picked(),
+            pointed=task.pointed(),
+            hand_label=label if scene.hand else "",
+            tabs=(cards_seen(view, task.goal.asks_for_jacks),) if counting else (),
+            stars=stars if attempt.solved else 0,
+            cheer=attempt.cheer,
+            pause=attempt.pause,
+        )
+
+
+def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
+    """All that a proof relies on besides the board."""
+    seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
+    rival = next_seat(view)
+    jacks = "" if hide_jacks else f", with {wild} two-eyed and {removing} one-eyed jacks"
+    rows = (
+        "Played or in your hand: one copy (half gold), or both (grey).",
+        f"{len(view.unseen)} unseen{jacks}. "
+        f"{view.side_of(rival).title()} holds {view.hand_sizes[rival]}.",
+    )
+    return Tab("Cards seen", rows, {pretty(card): seen[card] for card in CARDS})

@@ -1,0 +1,65 @@
+"""Puzzles and the puzzle editor, by clicks."""
+
+from playwright.sync_api import expect
+
+import sequence_teach as sq
+from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.teaching.puzzles.boards import board_for
+from tools.browser import Board
+
+from ..teaching.learner import give
+from .test_course import LAYOUT, in_both
+
+
+@in_both
+def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit, lab):
+    page = visit("puzzles", lab)
+    board, puzzle = Board(page, 4), next(one for one in sq.puzzles() if one.turns == 3)
+    board.show()
+    board.table.get_by_label("Type a number").fill(puzzle.id[1:])
+    page.keyboard.press("Enter")
+    expect(board.part("task")).to_contain_text("Win in three turns")
+    twin, start = board_for(puzzle.id, Progress()), board.table.evaluate(LAYOUT)
+    assert (start["fits"], start["clipped"]) == (True, False)
+
+    goal = twin.attempt.task.goal
+    for each in twin, board:
+        give(each, goal, next(option for option in goal.options() if option not in goal.answers))
+    twin.tick()
+    refuted = twin.screen().scene
+    expect(board.cell(refuted.last)).to_have_attribute(
+        "data-state", refuted.describe()[refuted.last]
+    )
+    while not twin.attempt.solved:
+        goal = twin.attempt.task.goal
+        for each in twin, board:
+            give(each, goal, str(goal.example))
+        twin.tick()
+        expect(board.part("said")).to_have_text(twin.screen().note.text)
+        assert board.table.evaluate(LAYOUT) == start
+    expect(page.locator(".sq-page")).to_contain_text("0 of 1 right at the first try")
+    misses = Board(page, 3)
+    misses.press("early")
+    expect(misses.part("status")).to_have_text("Repeat: not rated")
+
+
+def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(visit):
+    page = visit("write-a-puzzle")
+    editor, title = Board(page), "<img src=x onerror=alert(1)> Zoë"
+    editor.press("brush=1")
+    for space in "h3", "h4", "h6", "h7":
+        editor.click(space)
+    for menu, value in ("card", "9D"), ("card", "3S"), ("goal", "defend 1"):
+        editor.choose(menu, value)
+    expect(editor.part("tab")).to_contain_text("Right: 9♦ on h5")
+    editor.press("save")
+    editor.table.get_by_label("Title").fill(title)
+    editor.table.get_by_role("button", name="Save", exact=True).click()
+    mine = Board(page, 1)
+    expect(mine.part("title")).to_have_text(title)
+    mine.click("h5")
+    expect(mine.part("note")).to_contain_text("Blocking h5 leaves none")
+    with page.expect_download() as download:
+        editor.table.get_by_role("link", name="Download file").click()
+    (puzzle,) = sq.read_puzzles(download.value.path())
+    assert (puzzle.title, str(*puzzle.answers)) == (title, "9D h5")

@@ -1,0 +1,114 @@
+"""Every puzzle in the bank is proved again, and held to what the bank promises."""
+
+import hashlib
+import json
+from collections import Counter
+from datetime import date, timedelta
+from importlib.resources import files
+from itertools import islice
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.analysis.solver import PROVED
+from sequence_teach.teaching.attempt import Attempt
+from sequence_teach.teaching.puzzles import bank
+from sequence_teach.teaching.puzzles.boards import exercise_of
+from sequence_teach.teaching.puzzles.files import fault_in
+from sequence_teach.teaching.puzzles.proof import plays
+from sequence_teach.teaching.puzzles.themes import THEMES, difficulty_of, themes_of
+from tools.mining.games import as_blue, positions
+from tools.mining.sieve import is_clear, is_sensible
+
+from .. import brute_force
+from ..teaching.learner import give
+
+BANK = sq.puzzles()
+ENTRIES = [
+    json.loads(line)
+    for line in (files("sequence_teach") / "content/puzzles.jsonl").read_text().splitlines()[1:]
+]
+
+
+def test_every_puzzle_is_proved_clear_and_sensible():
+    for puzzle in BANK:
+        proof = puzzle.proof
+        assert fault_in(puzzle) is None, puzzle
+        assert (is_clear(proof), is_sensible(proof)) == (True, True), puzzle
+        assert 3 * len(plays(puzzle.answers)) <= len(plays(puzzle.position.legal_moves())) >= 6
+        assert (puzzle.themes, puzzle.difficulty) == (themes_of(proof), difficulty_of(proof))
+        assert not (puzzle.goal == "outs" and proof.needs_jack), puzzle
+
+
+def test_a_tenth_of_them_agree_with_brute_force():
+    for puzzle in BANK[::10]:
+        if puzzle.turns < 3:  # minutes each at full size; test_solver.py has smaller ones
+            assert puzzle.answers == brute_force.answers(puzzle.position.view(), puzzle.goal)
+
+
+def test_the_mix():
+    goals = Counter(puzzle.goal for puzzle in BANK)
+    themes = Counter(theme for puzzle in BANK for theme in puzzle.themes)
+    levels = Counter(puzzle.difficulty for puzzle in BANK)
+    assert min(goals[goal] for goal in PROVED) >= 100
+    assert min(themes[theme] for theme in THEMES) >= 30
+    assert min(levels[level] for level in range(1, 6)) >= 100
+    assert sum(puzzle.proof.steady_misses for puzzle in BANK) >= len(BANK) / 5
+    assert sum(puzzle.proof.needs_jack for puzzle in BANK) <= len(BANK) / 3
+    assert {puzzle.turns for puzzle in BANK if puzzle.goal == "force"} == {2, 3}
+
+
+def test_no_two_are_from_one_game_or_turn_on_the_same_lines():
+    assert len({entry["game"][0] for entry in ENTRIES}) == len(BANK)
+    assert len({(p.goal, p.proof.move.space, *p.proof.lines) for p in BANK}) == len(BANK)
+
+
+def test_they_are_positions_from_real_games():
+    for entry in ENTRIES[::40]:
+        seed, number = entry["game"]
+        assert as_blue(next(islice(positions(seed), number, None))) == entry["position"]
+
+
+def test_an_id_never_changes_its_position_or_goal():
+    first = [[e["id"], e["goal"], e["turns"], e["position"]] for e in ENTRIES[: bank.FIRST_EDITION]]
+    assert [puzzle.id for puzzle in BANK] == [f"p{n}" for n in range(1, len(BANK) + 1)]
+    assert hashlib.sha256(json.dumps(first).encode()).hexdigest()[:16] == "6d0ce658cc4d02de"
+
+
+def test_each_can_be_missed_refuted_and_then_solved_on_the_board():
+    for puzzle in BANK[::3]:
+        attempt = Attempt(exercise_of(puzzle))
+        goal = attempt.task.goal
+        assert goal.answers == tuple(map(str, puzzle.answers))
+        assert len({*goal.hints(), goal.solution()}) == 3
+        wrong = max((o for o in goal.options() if o not in goal.answers), key=goal.merits.get)
+        give(attempt, goal, wrong)
+        attempt.tick()
+        assert (attempt.note.tone, attempt.pause, attempt.misses) == ("wrong", None, 1)
+        for _ in range(puzzle.turns):
+            assert not attempt.solved
+            give(attempt, attempt.task.goal, str(attempt.task.goal.example))
+            attempt.tick()
+        assert attempt.solved, puzzle
+
+
+@pytest.mark.parametrize("typed", ["p417", "417", " P417 ", "#417", "puzzle 417", "0417", 417])
+def test_finding_one_by_its_number(typed):
+    assert bank.find_puzzle(typed) is BANK[416]
+
+
+@pytest.mark.parametrize("typed", ["p0", "99999", "4 17", "", "9" * 5000])
+def test_a_number_that_is_not_there(typed):
+    with pytest.raises(sq.SequenceError, match=f"from p1 to p{len(BANK)}"):
+        bank.find_puzzle(typed)
+
+
+def test_the_daily_puzzle_is_fixed_and_does_not_repeat_within_a_year():
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
+    assert len({bank.daily(day).id for day in days}) == 365
+    assert bank.daily(days[0]).id == "p661"
+
+
+def test_changing_the_list_leaves_the_bank_alone():
+    sq.puzzles().clear()
+    assert len(sq.puzzles()) == len(BANK) >= 1000
