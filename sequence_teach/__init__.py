@@ -7,7 +7,7 @@ from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.rules import Rules
 from .engine.view import View
-from .notebook import editor, lesson, page, play, practice, show_positions_as_pictures
+from .notebook import assignment, editor, lesson, page, play, practice, show_positions_as_pictures
 from .teaching.puzzles.bank import puzzles
 from .teaching.puzzles.files import read_puzzles
 
@@ -21,6 +21,7 @@ __all__ = [
     "Rules",
     "SequenceError",
     "View",
+    "assignment",
     "bot",
     "editor",
     "lesson",

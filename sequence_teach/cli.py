@@ -1,19 +1,15 @@
 """The `sequence-teach` command."""
 
-import io
-import sys
 from pathlib import Path
 
 import click
 
-from .engine.errors import SequenceError
-from .engine.words import counted
+from . import commands
 from .launch.folder import default_folder, refresh
 from .launch.server import serve
-from .teaching.puzzles.files import Fault, check_file
 
 
-@click.group(invoke_without_command=True)
+@click.group(invoke_without_command=True, commands=commands.ALL)
 @click.option("--lab", is_flag=True, help="Open the notebooks in JupyterLab, with their code.")
 @click.option(
     "--port",
@@ -49,25 +45,3 @@ def main(lab: bool, port: int, no_browser: bool, folder: Path | None) -> None:
 
     serve(folder, lab, port, not no_browser, announce)
     click.echo("The course has stopped.")
-
-
-@main.command()
-@click.argument("file", type=click.Path(path_type=Path))
-def check(file: Path) -> None:
-    """Prove each puzzle in FILE, and print its answers or what is wrong with it."""
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every console has the suits
-    proved = faults = 0
-    try:
-        for result in check_file(file):
-            if isinstance(result, Fault):
-                faults += 1
-                click.secho(str(result), fg="red")
-            else:
-                proved += 1
-                answers = ", ".join(map(str, result.answers))
-                click.echo(f"Puzzle {result.id}: {result.goal} by {answers}")
-    except SequenceError as error:
-        raise click.ClickException(str(error)) from None
-    click.echo(f"{counted(proved, 'puzzle').capitalize()} proved, {counted(faults, 'fault')}.")
-    sys.exit(1 if faults else 0)

@@ -54,6 +54,15 @@ def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board
     return Board(board_for(which, saved_progress()))
 
 
+def assignment() -> "Board":
+    """A live board for the assignment that the learner has joined."""
+    from .classroom.work import Work
+    from .teaching.progress.store import saved_progress
+    from .widgets.board import Board
+
+    return Board(Work(saved_progress()))
+
+
 def editor(*, puzzle: bool = False) -> "Board":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
     from .teaching.editor import Editor
@@ -66,7 +75,7 @@ def editor(*, puzzle: bool = False) -> "Board":
 
 def page(name: str) -> "PageView":
     """A live part of the course that is not a board, such as "map" or "reference"."""
-    from .teaching.pages import PAGES
+    from .classroom.pages import PAGES
     from .teaching.progress.store import saved_progress
     from .widgets.page import PageView
 

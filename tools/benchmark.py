@@ -1,6 +1,6 @@
 """Measure what docs/performance.md reports.
 
-python -m tools.benchmark [engine] [bots] [progress] [puzzles] [browser]
+python -m tools.benchmark [engine] [bots] [progress] [puzzles] [browser] [report] [pages]
 """
 
 import json
@@ -24,6 +24,7 @@ from sequence_teach.teaching.progress.store import Progress
 from sequence_teach.teaching.puzzles.boards import exercise_of
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
+from .class_benchmark import pages, report
 
 ROUNDS = 9
 
@@ -235,6 +236,8 @@ if __name__ == "__main__":
         "progress": progress,
         "puzzles": puzzles,
         "browser": in_browser,
+        "report": report,
+        "pages": pages,
     }
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -28,7 +28,7 @@ _CAPTION = """() => {
   }
   for (const row of document.querySelectorAll(".sq-buttons")) {
     row.textContent = "This is only a picture. To play: Run ▸ Run All Cells";
-    row.style = "display:block!important;padding:.6em;background:#1d2733;color:#fff;font-weight:700";
+    row.style = "display:block;padding:.6em;background:#1d2733;color:#fff;font-weight:700";
   }
 }"""
 

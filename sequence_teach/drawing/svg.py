@@ -6,7 +6,7 @@ from html import escape
 
 from ..engine.board import Space
 from ..engine.table import SIDES, Side, Table
-from . import art, card_art, seating
+from . import art, card_art, print_art, seating
 from .board_art import SIZE, area, heat_map, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
@@ -28,6 +28,29 @@ def scene_svg(scene: Scene, caption: str) -> str:
         height += 10 + round(card_art.HEIGHT * scale)
     size = f'width="{_SHOWN_WIDTH}" height="{round(_SHOWN_WIDTH * height / SIZE)}"'
     return _svg(SIZE, height, body, f'{size} role="img" aria-label="{escape(caption)}"')
+
+
+def empty_board_svg() -> str:
+    """Put it once, unseen, in a page that has boards from `reusing_svg`."""
+    body = _shapes(shape for piece in pieces(Scene()) for shape in piece.shapes)
+    return _svg(
+        1, 1, f'<defs><g id="sq-empty">{body}</g></defs>', 'aria-hidden="true" class="sq-defs"'
+    )
+
+
+def reusing_svg(scene: Scene, caption: str) -> str:
+    """Only what differs from the empty board, so that a page can hold dozens."""
+    empty, wanted = pieces(Scene()), pieces(scene)
+    changed = {*wanted} - {*empty}
+    # The felt comes first. Each space's card covers whatever the empty board has there.
+    shown = [p for p in wanted[1:] if p in changed or any(p.overlaps(one) for one in changed)]
+    body = '<use href="#sq-empty"/>' + _shapes(shape for piece in shown for shape in piece.shapes)
+    return _svg(SIZE, SIZE, body, f'role="img" aria-label="{escape(caption)}"')
+
+
+def print_svg(scene: Scene) -> str:
+    label = 'role="img" aria-label="The position"'
+    return _svg(print_art.SIZE, print_art.SIZE, _shapes(print_art.board_shapes(scene)), label)
 
 
 def detail_svg(scene: Scene, first: Space, last: Space, caption: str) -> str:

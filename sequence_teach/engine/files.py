@@ -9,13 +9,21 @@ from .errors import NotationError
 
 
 def read_text(path: str | PathLike[str], most: int, what: str) -> str:
-    """A file in any encoding that Notepad offers."""
+    return decoded(read_bytes(path, most, what))
+
+
+def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
     try:
         with Path(path).open("rb") as file:
             raw = file.read(most + 1)
     except OSError as error:
         raise NotationError(f"Can't open {path}: {error.strerror}.") from None
     check_size(len(raw), most, what)
+    return raw
+
+
+def decoded(raw: bytes) -> str:
+    """From any encoding that Notepad offers."""
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16", errors="replace")
     try:

@@ -1,5 +1,6 @@
 """Small helpers for writing messages in plain English."""
 
+import re
 import reprlib
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -33,3 +34,8 @@ def unknown(name: object, kind: str, known: Iterable[str]) -> str:
     close = get_close_matches(str(name)[:50].lower(), names, n=1)
     advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {listing(names, 'or')}."
     return f"There is no {kind} called {quoted(name)}. {advice}"
+
+
+def printable(text: str) -> str:
+    """So that a file can't send commands to a terminal."""
+    return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)

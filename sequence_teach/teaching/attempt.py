@@ -91,6 +91,10 @@ class Attempt:
             self.task.press(action)
             self._follow_up()
 
+    def give(self, answer: str) -> None:
+        self.task.give(answer)
+        self._follow_up()
+
     def tick(self) -> None:
         task = self.task
         task.refute()

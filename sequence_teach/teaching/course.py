@@ -44,4 +44,9 @@ EXTRAS = (
     Chapter("writing", "write-a-puzzle", "Write a puzzle", "The solver checks it as you go"),
     Chapter("reference", "rules-reference", "Rules reference", "Settle any argument"),
 )
-CHAPTERS = {chapter.topic: chapter for chapter in (START, TONIGHT, *LESSONS, *STRATEGY, *EXTRAS)}
+ASSIGNMENT = Chapter("assignment", "assignment", "My assignment", "Do it, and hand it in")
+TEACHER = Chapter("teacher", "teacher", "For teachers", "Assignments, links and the class report")
+CHAPTERS = {
+    chapter.topic: chapter
+    for chapter in (START, TONIGHT, *LESSONS, *STRATEGY, *EXTRAS, ASSIGNMENT, TEACHER)
+}

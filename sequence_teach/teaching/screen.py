@@ -99,6 +99,7 @@ class Screen:
     entries: tuple[Entry, ...] = ()
     tabs: tuple[Tab, ...] = ()
     status: str = ""  # a few words beside the title
+    banner: tuple[str, str] | None = None  # a name and a count, large enough to read in passing
     stars: int = 0
     link: tuple[str, str] | None = None  # label, notebook
     cheer: str = ""  # flashed over the board

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from ..analysis.odds import jacks_left, next_seat
+from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..engine.cards import CARDS, pretty
 from ..engine.rules import PRESETS
@@ -12,11 +13,14 @@ from .attempt import Attempt
 from .exercise import Exercise
 from .house import table_name
 from .progress.learner import stars_for
-from .screen import Button, Screen, Session, Tab
+from .screen import Button, Note, Screen, Session, Tab
 from .suits import Suits
 
 
 class Sitting(Session):
+    idle = False  # there is no exercise to show
+    saves_help_at_once = False  # or else a reload after a peek would pass for a first try
+
     def click(self, space: Space) -> None:
         self.answer(lambda: self.attempt.click(space))
 
@@ -24,10 +28,11 @@ class Sitting(Session):
         self.answer(lambda: self.attempt.pick(place))
 
     def tick(self) -> None:
-        self.attempt.tick()
+        if not self.idle:
+            self.attempt.tick()
 
     def press(self, action: str) -> None:
-        if action == "retry" and self.attempt.task.done:
+        if action == "retry" and not self.idle and self.attempt.task.done:
             self.begin(self.exercise)
         else:
             self.answer(lambda: self.attempt.press(action))
@@ -38,10 +43,12 @@ class Sitting(Session):
         self.attempt = Attempt(self._suits.exercise)
 
     def answer(self, act: Callable[[], None]) -> None:
+        if self.idle:
+            return
         attempt = self.attempt
-        misses, before = attempt.misses, self.worth_saving()
+        misses, before = attempt.misses, self._worth_saving()
         act()
-        if self.worth_saving() != before:
+        if self._worth_saving() != before:
             self.save_place()
             self.save(
                 "attempt",
@@ -53,9 +60,11 @@ class Sitting(Session):
                 shown=attempt.was_shown,
             )
 
-    def worth_saving(self) -> tuple[object, ...]:
+    def _worth_saving(self) -> tuple[object, ...]:
         """An attempt is saved whenever this changes."""
-        return self.attempt.misses, self.attempt.solved
+        attempt = self.attempt
+        helped = self.saves_help_at_once and (attempt.hints > 0 or attempt.was_shown)
+        return attempt.misses, attempt.solved, helped
 
     def save_place(self) -> None:
         me = self.progress.me
@@ -66,9 +75,6 @@ class Sitting(Session):
         attempt, task = self.attempt, self.attempt.task
         scene, busy, counting = attempt.scene(), task.done, self.exercise.cards_seen
         stars = stars_for(attempt.misses, attempt.hints, attempt.was_shown)
-        view, label = task.goal.view, task.goal.hand_label()
-        if counting and view.players > 2:
-            label += f" · {table_name(view.players, view.sides)}"
         return Screen(
             kind="puzzle" if counting else "lesson",
             scene=scene,
@@ -84,12 +90,22 @@ class Sitting(Session):
             choices=task.choices(),
             picked=task.picked(),
             pointed=task.pointed(),
-            hand_label=label if scene.hand else "",
-            tabs=(cards_seen(view, task.goal.asks_for_jacks),) if counting else (),
+            hand_label=hand_label(attempt) if scene.hand else "",
+            tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),
             stars=stars if attempt.solved else 0,
             cheer=attempt.cheer,
             pause=attempt.pause,
         )
+
+
+def notice(text: str, *buttons: Button) -> Screen:
+    return Screen("notice", Scene(), "", "", Note(text), buttons)
+
+
+def hand_label(attempt: Attempt) -> str:
+    goal = attempt.task.goal
+    table = f" · {table_name(goal.view.players, goal.view.sides)}"
+    return goal.hand_label() + table * (attempt.exercise.cards_seen and goal.view.players > 2)
 
 
 def cards_seen(view: View, hide_jacks: bool = False) -> Tab:

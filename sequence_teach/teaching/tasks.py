@@ -8,7 +8,7 @@ from typing import Literal
 from ..drawing.scene import Mark, Scene, scene_of
 from ..engine.board import Space
 from ..engine.errors import IllegalMoveError
-from ..engine.notation import Move
+from ..engine.notation import Move, read_move
 from ..engine.view import View
 from ..engine.words import spelled
 from .goals.base import Goal
@@ -48,6 +48,13 @@ class Task(ABC):
 
     def press(self, action: str) -> None:
         self.note = Note(self.instruction())
+
+    def accepts(self, answer: str) -> bool:
+        return answer in self.goal.answers
+
+    def give(self, answer: str) -> None:
+        """One of the goal's options, without the clicks that would choose it."""
+        self._judge(answer)
 
     def choices(self) -> tuple[Button, ...]:
         return ()
@@ -110,6 +117,13 @@ class MoveTask(Task):
         self.picker.pick(place)
         self.note = Note(self.instruction())
 
+    def accepts(self, answer: str) -> bool:
+        swaps = (move for move in self.goal.view.legal_moves() if self.goal.is_aside(move))
+        return super().accepts(answer) or answer in map(str, swaps)
+
+    def give(self, answer: str) -> None:
+        self._attempt(lambda: read_move(answer), None)
+
     def choices(self) -> tuple[Button, ...]:
         return () if self.move else self.picker.choices()
 
@@ -167,7 +181,7 @@ class _FindAll(Task):
         super().__init__(goal, aids)
         self.found: set[str] = set()
 
-    def _point(self, answer: str) -> None:
+    def give(self, answer: str) -> None:
         self._judge(answer)
         if self.done:
             self.found.add(answer)
@@ -182,8 +196,11 @@ class PointTask(_FindAll):
         return "Answer this one by clicking on the board."
 
     def click(self, space: Space) -> None:
-        self._point(space)
-        self.marks = {} if space in self.found else {space: Mark.WRONG}
+        self.give(space)
+
+    def give(self, answer: str) -> None:
+        super().give(answer)
+        self.marks = {} if answer in self.found else {answer: Mark.WRONG}
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -199,7 +216,7 @@ class CardTask(_FindAll):
         return "Answer this one by clicking on the cards."
 
     def pick(self, place: int) -> None:
-        self._point(self.goal.view.hand[place])
+        self.give(self.goal.view.hand[place])
 
     def picked(self) -> tuple[int, ...]:
         return tuple(place for place, card in enumerate(self.goal.view.hand) if card in self.found)

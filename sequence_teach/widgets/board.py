@@ -18,7 +18,7 @@ from .live import Live, joined
 class Board(Live):
     """The browser knows no rules: it shows `screen` and reports what was clicked."""
 
-    _esm = joined("widgets/live.js", "widgets/panel.js", "widgets/board.js")
+    _esm = joined("widgets/live.js", "widgets/mirror.js", "widgets/panel.js", "widgets/board.js")
     _css = joined("teaching/pages/templates/base.css", "widgets/board.css")
 
     fixtures: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)

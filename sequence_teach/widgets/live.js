@@ -12,6 +12,12 @@ function make(tag, props = {}, ...children) {
   return element;
 }
 
+function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 // Send messages to Python, and call `show` with each answer. Says so when none comes.
 function connect(model, show) {
   const alarm = make("div", { class: "sq-alarm", role: "alert" });
@@ -19,19 +25,25 @@ function connect(model, show) {
   let watchdog, warned;
 
   const raiseAlarm = () => {
-    const advice = document.body.dataset.voila
-      ? make("button", { class: "sq-button sq-primary", onclick: () => location.reload() }, "Reload the page")
-      : "If this message stays, open the Run menu and choose “Restart Kernel and Run All Cells”.";
-    alarm.replaceChildren(make("strong", {}, "This isn’t answering."), "Python has stopped or is busy. ", advice);
+    const voila = document.body.dataset.voila;
+    const advice = voila ? "Reload the page. " : "If this stays, choose Run ▸ Restart Kernel and Run All Cells. ";
+    alarm.replaceChildren(
+      make("strong", {}, "This isn’t answering."),
+      make("p", {}, "Python has stopped or is busy. ", advice, "If that fails, open the course’s link again and choose “Continue”, or restore your file on the course map."),
+      make("div", {},
+        make("button", { class: "sq-button", onclick: mirror.save }, "Save my work to a file"),
+        voila && make("button", { class: "sq-button sq-primary", onclick: () => location.reload() }, "Reload the page")),
+    );
   };
-  const send = (kind, value) => {
-    watchdog ??= setTimeout(raiseAlarm, kind === "ready" ? 4 * PATIENCE : PATIENCE);
+  const send = (kind, value, buffers) => {
+    watchdog ??= setTimeout(raiseAlarm, kind === "ready" || buffers ? 4 * PATIENCE : PATIENCE);
     try {
-      model.send({ kind, value });
+      model.send({ kind, value }, undefined, buffers);
     } catch {
       raiseAlarm();
     }
   };
+  const mirror = keepCopy(model, send);
   const update = () => {
     const screen = model.get("screen");
     if (screen.warning !== warned) {
@@ -39,6 +51,7 @@ function connect(model, show) {
       const ok = make("button", { class: "sq-button", onclick: () => send("dismiss") }, "OK");
       warning.replaceChildren(...[warned, screen.dismissable && ok].filter(Boolean));
     }
+    mirror.follow(screen.me);
     show(screen);
   };
   model.on("change:screen", () => {
@@ -49,7 +62,7 @@ function connect(model, show) {
     if (document.hidden) update();
     else requestAnimationFrame(() => setTimeout(update));
   });
-  return { send, update, alarm, warning, stop: () => clearTimeout(watchdog) };
+  return { send, update, mirror, alarm, warning, stop: () => clearTimeout(watchdog) };
 }
 
 // Redraw without losing the keyboard's place.

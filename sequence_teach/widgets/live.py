@@ -8,6 +8,7 @@ from weakref import WeakSet
 import anywidget
 import traitlets
 
+from ..teaching.progress.mirror import carry_on_from, compared, news_since
 from ..teaching.progress.store import Progress
 
 _ALL: "WeakSet[Live]" = WeakSet()
@@ -33,6 +34,9 @@ class Live(anywidget.AnyWidget):
     def draw(self) -> dict[str, Any]:
         raise NotImplementedError
 
+    def follow(self) -> None:
+        """Another widget has saved something, which may give this one something to save."""
+
     def handle(self, kind: str, value: Any = None) -> None:
         """Carry out one message from the browser, and show the result."""
         self._replies += 1  # so that every message is answered, even if nothing changes
@@ -41,12 +45,22 @@ class Live(anywidget.AnyWidget):
             self.progress.catch_up()
         elif kind == "dismiss":
             self.progress.dismiss_warning()
+        elif kind == "not me":
+            self.progress.set("asked", "yes")
+        elif kind == "continue" and isinstance(value, str):
+            carry_on_from(self.progress, value)
+        elif kind == "merge" and isinstance(value, str):
+            self.progress.restore(value)
         self.act(kind, value)
+        peers = [other for other in _ALL if other is not self and other.progress is self.progress]
+        if self.progress.changes != before:
+            for other in peers:
+                other.follow()
         self._redraw()
         if self.progress.changes != before:
-            for other in [*_ALL]:
-                if other is not self and other.progress is self.progress:
-                    other._redraw()
+            self.send(news_since(self.progress, before))
+            for other in peers:
+                other._redraw()
 
     def _redraw(self) -> None:
         self.screen = self.draw() | self._common()
@@ -55,16 +69,21 @@ class Live(anywidget.AnyWidget):
         progress = self.progress
         return {
             "reply": self._replies,
+            "me": progress.me.id,
             "warning": progress.warning,
             "dismissable": progress.can_dismiss_warning,
             "learner": progress.me.name if len(progress.learners) > 1 else "",
         }
 
-    def _on_message(self, _widget: object, message: dict[str, Any], _buffers: object) -> None:
+    def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
+        kind, value = message.get("kind", ""), message.get("value")
         try:
-            self.handle(message.get("kind", ""), message.get("value"))
+            if kind == "kept":  # an aside, which nobody waits for
+                self.send(compared(self.progress, value))
+            else:
+                self.handle(kind, (value, buffers) if kind == "files" else value)
         except Exception as error:  # Jupyter would show it nowhere
-            logging.getLogger(__name__).exception("Failed on %r", message)
+            logging.getLogger(__name__).exception("Failed on %r", kind)
             text = (
                 f"Sorry, the course has a bug here ({type(error).__name__}: {error}). "
                 "You can carry on, or reload the page."

@@ -1,28 +1,73 @@
 // A page in the browser: HTML from Python's templates, whose menus and buttons report back.
 
+const LARGEST_FILE = 8_000_000; // as in classroom/inbox.py: Jupyter's messages stop at 10 MB
+const BATCH = 1_000_000; // bytes of files in one message
+
+// JupyterLab tidies the address bar, but the browser remembers what was asked for.
+const codeInLink = () => new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href).searchParams.get("code");
+
 function render({ model, el }) {
   const line = connect(model, show);
   const page = make("div", { class: "sq-page", "data-lm-suppress-shortcuts": true });
-  el.append(make("div", { class: "sq", style: "position:relative" }, line.warning, page, line.alarm));
-  let shown, firstReply, saving;
+  const remark = make("p", { class: "sq-remark", role: "status" });
+  el.append(make("div", { class: "sq", style: "position:relative" }, line.warning, page, remark, line.alarm));
+  const boxes = () => [...page.querySelectorAll("form :is(input, textarea)")];
+  let shown, firstReply, lastReply, saving, submitted;
 
-  function show({ html, reply }) {
-    if (html !== shown) {
-      const typed = page.querySelector("input")?.value; // a board may change the page mid-word
-      keepingFocus(page, () => (page.innerHTML = shown = html), "[data-key]");
-      if (typed) page.querySelector("input").value = typed;
+  function show(screen) {
+    if (submitted && screen.reply !== lastReply && !screen.remark) submitted.reset(); // a mistake stays, to be mended
+    if (screen.html !== shown) {
+      // A board may change the page mid-word.
+      const typed = new Map(boxes().filter((box) => box.value !== box.defaultValue).map((box) => [box.dataset.key, box.value]));
+      keepingFocus(page, () => (page.innerHTML = shown = screen.html), "[data-key]");
+      for (const box of boxes()) if (typed.has(box.dataset.key)) box.value = typed.get(box.dataset.key);
     }
+    for (const note of page.querySelectorAll("[data-if-no-storage]")) note.hidden = line.mirror.works();
     openLinksInLab(page, model.widget_manager);
-    page.dataset.reply = reply;
-    firstReply ??= reply;
-    if (reply > firstReply) page.dataset.live = true;
+    remark.textContent = screen.remark;
+    if (screen.reply !== lastReply) {
+      if (screen.remark && lastReply !== undefined && page.contains(document.activeElement)) remark.scrollIntoView({ block: "nearest" });
+      if (page.querySelector("[data-more]")) line.send("press", "more"); // long work goes in steps
+      submitted = undefined;
+    }
+    page.dataset.reply = lastReply = screen.reply;
+    firstReply ??= screen.reply;
+    if (screen.reply > firstReply) page.dataset.live = true;
   }
 
-  page.onchange = ({ target }) => target.matches("select") && line.send("press", `${target.dataset.key}=${target.value}`);
+  async function upload(key, files) {
+    let names = [], buffers = [], size = 0;
+    const flush = () => {
+      if (names.length) line.send("files", [key, names], buffers);
+      [names, buffers, size] = [[], [], 0];
+    };
+    for (const file of files) {
+      if (size + file.size > BATCH) flush();
+      names.push(file.name);
+      // One byte too many is enough for Python to refuse it. A folder can't be read, and counts as empty.
+      buffers.push(await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => new ArrayBuffer(0)));
+      size += file.size;
+    }
+    flush();
+  }
+
+  page.onchange = ({ target }) => {
+    const { key } = target.dataset;
+    if (target.type === "file") upload(key, [...target.files]).then(() => (target.value = ""));
+    else if (target.type === "checkbox") line.send("press", `${key}=${target.checked ? "yes" : "no"}`);
+    else if (target.matches("select")) line.send("press", `${key}=${target.value}`);
+  };
+  page.ondragover = page.ondrop = (event) => {
+    const box = event.target.closest(".sq-drop")?.querySelector("[type=file]");
+    if (!box || !event.dataTransfer.types.includes("Files")) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (event.type === "drop") upload(box.dataset.key, [...event.dataTransfer.files]);
+  };
   page.onsubmit = (event) => {
     event.preventDefault();
-    line.send("press", `${event.submitter.dataset.key}=${event.target.querySelector("input").value}`);
-    event.target.reset();
+    submitted = event.target;
+    line.send("press", `${event.submitter.dataset.key}=${submitted.querySelector("input, textarea").value.slice(0, LARGEST_FILE)}`);
   };
   // JupyterLab takes Enter for itself, so a form would never be sent nor a link followed.
   page.onkeydown = (event) => {
@@ -32,16 +77,26 @@ function render({ model, el }) {
     (event.target.form?.querySelector("button") ?? event.target).click();
   };
   page.onclick = ({ target }) => {
-    if (target.dataset.key !== "download") return;
-    saving = true;
-    line.send("download");
+    const { key, download, copy } = target.dataset;
+    if (!target.matches("button") || target.form) return;
+    if (download) {
+      saving = true;
+      line.send("download", download);
+    } else if (copy) {
+      const box = page.querySelector(`[data-key="${copy}"]`);
+      box.select();
+      // The newer clipboard API is missing on a school's plain http address.
+      remark.textContent = document.execCommand("copy") ? "Copied." : "Press Ctrl+C to copy it.";
+    } else if (key === "save progress") {
+      line.mirror.save();
+    } else if (key !== "remember=no" || line.mirror.forget()) {
+      line.send("press", key);
+    }
   };
   model.on("msg:custom", ({ name, text }) => {
-    if (!saving) return; // another view of this page asked for it
+    if (!name || !saving) return; // another view of this page asked for it
     saving = false;
-    const href = URL.createObjectURL(new Blob([text], { type: "text/html" }));
-    make("a", { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    saveFile(name, text);
   });
 
   // Other notebooks may have saved progress while this one was out of sight.
@@ -51,6 +106,7 @@ function render({ model, el }) {
   document.addEventListener("visibilitychange", catchUp);
   line.update();
   line.send("ready");
+  if (page.querySelector("[data-takes-code]") && codeInLink()) line.send("press", `linked=${codeInLink()}`);
 
   return () => {
     watcher.disconnect();

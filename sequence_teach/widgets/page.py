@@ -2,23 +2,42 @@
 
 from typing import Any
 
+from ..engine.errors import SequenceError
 from ..teaching.pages.base import Page
 from .live import Live, joined
 
 
 class PageView(Live):
-    _esm = joined("widgets/live.js", "widgets/page.js")
-    _css = joined("teaching/pages/templates/base.css", "teaching/pages/templates/page.css")
+    _esm = joined("widgets/live.js", "widgets/mirror.js", "widgets/page.js")
+    _css = joined(
+        "teaching/pages/templates/base.css",
+        "teaching/pages/templates/page.css",
+        "classroom/templates/classroom.css",
+    )
 
     def __init__(self, page: Page) -> None:
         self.page = page
         super().__init__(page.progress)
 
     def act(self, kind: str, value: Any) -> None:
-        if kind == "press" and isinstance(value, str):
-            self.page.press(value)
-        elif kind == "download" and (file := self.page.download()):
-            self.send({"name": file[0], "text": file[1]})
+        page = self.page
+        if kind in ("press", "files", "download"):
+            page.remark = ""
+        try:
+            if kind == "press" and isinstance(value, str):
+                page.press(value)
+            elif kind == "files":
+                (key, names), contents = value
+                for name, content in zip(names, contents, strict=True):
+                    page.receive(key, name, bytes(content))
+            elif kind == "download" and (file := page.download(value)):
+                self.send({"name": file[0], "text": file[1]})
+        except SequenceError as error:
+            page.remark = str(error)
+        page.refresh()
+
+    def follow(self) -> None:
+        self.page.refresh()
 
     def draw(self) -> dict[str, Any]:
-        return {"html": self.page.html()}
+        return {"html": self.page.html(), "remark": self.page.remark}

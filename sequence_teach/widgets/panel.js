@@ -113,9 +113,10 @@ function panelParts(chips, send) {
 
   // For each region: the fields of the screen that it shows, and how.
   return {
-    head: [["title", "dots", "badges", "learner", "status"], (s) => [
+    head: [["title", "dots", "badges", "learner", "status", "banner"], (s) => [
+      s.banner && make("div", { class: "sq-banner" }, make("bdi", {}, s.banner[0]), make("span", {}, s.banner[1])),
       s.title && make("div", { class: "sq-title" }, s.title),
-      s.learner && make("div", { class: "sq-who" }, s.learner),
+      s.learner && !s.banner && make("div", { class: "sq-who" }, s.learner),
       s.status && make("div", { class: "sq-status" }, s.status),
       s.dots.length > 0 && make("div", { class: "sq-dots" }, s.dots.map(dot)),
       s.badges.map(badge),

@@ -37,7 +37,8 @@ def visit(browser, server):
     def visit(notebook, lab=False, size=LAPTOP, **options):
         page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **options)
         pages.append(page)
-        page.on("pageerror", lambda error: problems.append(error))
+        # Jupyter says this when a page is left before its widgets have loaded.
+        page.on("pageerror", lambda error: error.message == "Cannot send" or problems.append(error))
         page.on("request", watch)
         page.goto(server.url(notebook, lab))
         if lab:

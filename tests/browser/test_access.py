@@ -76,13 +76,15 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
         ("playing-tonight", "light"),
         ("rules-reference", "dark"),
         ("puzzles", "dark"),
+        ("teacher", "light"),
     ],
 )
 def test_axe_finds_nothing_serious(visit, notebook, theme):
     page = visit(notebook, color_scheme=theme)
     widgets = sum("tags" not in cell["metadata"] for cell in cells(notebook, "code"))
     expect(page.locator("[data-live]")).to_have_count(widgets, timeout=PATIENCE)
-    Board(page).click("b1")
+    if notebook != "teacher":
+        Board(page).click("b1")
     for tab in page.get_by_role("button", name="Cards gone").all():
         tab.click()
     found = Axe().run(page, context=".sq").response["violations"]

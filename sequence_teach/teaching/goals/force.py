@@ -12,6 +12,7 @@ from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted, listing
 from ..telling import new_sequences, report, what_it_did
+from .base import Verdict
 from .proved import Proved
 
 
@@ -32,6 +33,11 @@ class Force(Proved):
 
     def merit(self, move: Move, after: State) -> int:
         return self._search.forces(self.view, move, self.turns)
+
+    def judge(self, answer: str) -> Verdict:
+        """Searches this move alone, which is quicker than finding every right one."""
+        right = self._search.forces(self.view, read_move(answer), self.turns)
+        return Verdict(right, self.explain(answer, right), self.marks(answer, right))
 
     def is_aside(self, move: Move) -> bool:
         return False  # nobody draws, so a swap only loses a card

@@ -2,13 +2,16 @@
 
 import re
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ...drawing.scene import HandCard
 from ...drawing.svg import card_svg
+from ...engine.cards import pretty
+from ...engine.errors import SequenceError
 from ...engine.rules import PRESETS, Rules
 from ..house import PRESET_NAMES
 from ..progress.store import Progress
@@ -31,10 +34,16 @@ def _card(held: HandCard) -> Markup:
     return picture.format(held, Markup(card_svg(held)))
 
 
+_WITH_PAGES = "teaching/pages", "classroom"
 _TEMPLATES = Environment(
-    loader=PackageLoader(__package__), autoescape=True, undefined=StrictUndefined, trim_blocks=True
+    loader=FileSystemLoader(
+        [Path(__file__).parents[2] / part / "templates" for part in _WITH_PAGES]
+    ),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
 )
-_TEMPLATES.filters |= {"cards": _cards, "card": _card}
+_TEMPLATES.filters |= {"cards": _cards, "card": _card, "pretty": pretty}
 
 
 def render(template: str, **values: Any) -> str:
@@ -44,9 +53,13 @@ def render(template: str, **values: Any) -> str:
 class Page(ABC):
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
+        self.remark = ""  # on the last thing that was done, or what was wrong with it
 
     @abstractmethod
     def html(self) -> str: ...
+
+    def refresh(self) -> None:  # noqa: B027
+        """Another widget may have changed who is learning."""
 
     def settings(self) -> tuple[Menu, ...]:
         """The page's menus. Each is saved as a setting of the same name."""
@@ -56,8 +69,12 @@ class Page(ABC):
         if any(each.offers(action) for each in self.settings()):
             self.progress.set(*action.split("=", 1))
 
-    def download(self) -> tuple[str, str] | None:
-        """A file's name and text, for a page with a save button."""
+    def receive(self, key: str, name: str, content: bytes) -> None:
+        """A file that was chosen in the page's box of that key."""
+        raise SequenceError("This page takes no files.")
+
+    def download(self, key: str = "") -> tuple[str, str] | None:
+        """A file's name and text, for the page's save button of that key."""
         return None
 
     @property

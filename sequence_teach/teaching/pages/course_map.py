@@ -3,11 +3,10 @@
 from collections import Counter
 from typing import NamedTuple
 
-from ...engine.errors import SequenceError
 from ..course import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..exercise import exercise_ids, sets_of
 from ..progress.learner import Learner
-from ..progress.store import LONGEST_NAME, Progress
+from ..progress.store import LONGEST_NAME
 from ..screen import Menu, menu
 from .base import Page, render
 
@@ -44,24 +43,17 @@ def carry_on(learner: Learner) -> Chapter | None:
 
 
 class CourseMap(Page):
-    def __init__(self, progress: Progress) -> None:
-        super().__init__(progress)
-        self.problem = ""
-
     def settings(self) -> tuple[Menu, ...]:
         return (self.rules_menu(),)
 
     def press(self, action: str) -> None:
         name, _, value = action.partition("=")
-        self.problem, progress = "", self.progress
+        progress = self.progress
         people = {"who": progress.switch_to, "add": progress.add_learner, "name": progress.rename}
-        try:
-            if name in people:
-                people[name](value)
-            else:
-                super().press(action)
-        except SequenceError as error:
-            self.problem = str(error)
+        if name in people:
+            people[name](value)
+        else:
+            super().press(action)
 
     def html(self) -> str:
         me = self.progress.me
@@ -76,7 +68,6 @@ class CourseMap(Page):
             parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
             menus=(menu("who", "Who is learning?", people, me.id), *self.settings()),
             longest_name=LONGEST_NAME,
-            problem=self.problem,
         )
 
 

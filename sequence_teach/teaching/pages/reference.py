@@ -32,7 +32,7 @@ class Reference(TablePage):
     def html(self) -> str:
         return render("reference", **self.facts(), answers=answers(self.progress.me.preset))
 
-    def download(self) -> tuple[str, str]:
+    def download(self, key: str = "") -> tuple[str, str]:
         preset = self.progress.me.preset
         page = render("offline", **self.facts(), answers=answers(preset), script=False)
         return f"sequence-rules-{preset}.html", page

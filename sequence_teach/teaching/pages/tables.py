@@ -90,7 +90,7 @@ class RulesCard(TablePage):
     def html(self) -> str:
         return render("tonight", **self.facts())
 
-    def download(self) -> tuple[str, str]:
+    def download(self, key: str = "") -> tuple[str, str]:
         page = render("offline", **self.facts(), answers=[], script=True)
         return f"sequence-rules-card-{self.people}-players.html", page
 

@@ -17,6 +17,7 @@ _FIELDS: dict[str, dict[str, type]] = {
         "misses": int, "hints": int, "shown": bool,
     },
     "puzzle": {"name": str, "puzzle": dict},
+    "assignment": {"key": str, "code": str, "file": str},
     "game": {
         "game": str, "table": str, "deal": dict, "seats": list, "aids": bool, "pace": str,
         "moves": str, "forgot": list, "result": str,
@@ -39,6 +40,18 @@ def is_event(value: Any) -> bool:
         return False
 
 
+# Of these kinds, only the latest event with the same value in this field matters.
+_LATEST_BY = {
+    "learner": "type", "setting": "name", "place": "set",
+    "puzzle": "name", "assignment": "key", "game": "game",
+}  # fmt: skip
+
+
+def slot_of(event: Event) -> str:
+    kind = event["type"]
+    return f"{kind} {event[_LATEST_BY[kind]]}" if kind in _LATEST_BY else str(event["id"])
+
+
 def stars_for(misses: int, hints: int, shown: bool) -> int:
     return 1 if shown else 2 if misses or hints else 3
 
@@ -47,15 +60,39 @@ def stars_for(misses: int, hints: int, shown: bool) -> int:
 class Learner:
     id: str
     name: str = ""
+    events: dict[str, Event] = field(default_factory=dict)  # by slot: all that still matter
     settings: dict[str, str] = field(default_factory=dict)
     stars: dict[str, int] = field(default_factory=dict)  # the best for each exercise solved
-    clean: dict[str, bool] = field(default_factory=dict)  # was the latest try right, unaided?
-    places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
-    games: dict[str, Event] = field(default_factory=dict)  # each at its latest, oldest first
-    finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     tries: dict[str, list[tuple[str, bool]]] = field(default_factory=dict)  # each time; clean?
-    puzzles: dict[str, Event] = field(default_factory=dict)  # those they have written, by id
+    work: dict[str, list[Event]] = field(default_factory=dict)  # the attempts in each assignment
+    places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
+    finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     last: str = ""  # the set or table used last
+    _last_time: str = ""
+    _latest: dict[str, dict[str, Event]] = field(default_factory=dict)  # by kind
+
+    @property
+    def games(self) -> dict[str, Event]:
+        """Each at its latest, oldest first."""
+        return self._in_order("game")
+
+    @property
+    def assignments(self) -> dict[str, Event]:
+        """The current one is last."""
+        return self._in_order("assignment")
+
+    @property
+    def puzzles(self) -> dict[str, Event]:
+        """Those they have written, by id."""
+        return {name: e["puzzle"] for name, e in self._in_order("puzzle").items() if e["puzzle"]}
+
+    @property
+    def clean(self) -> dict[str, bool]:
+        """Was the latest try at each exercise right, unaided?"""
+        return {name: max(tries[::-1], key=itemgetter(0))[1] for name, tries in self.tries.items()}
+
+    def _in_order(self, kind: str) -> dict[str, Event]:
+        return dict(sorted(self._latest.get(kind, {}).items(), key=lambda one: one[1]["time"]))
 
     @property
     def preset(self) -> str:
@@ -64,28 +101,37 @@ class Learner:
         return chosen if chosen in PRESETS else "official"
 
     def apply(self, event: Event) -> None:
-        match event["type"]:
-            case "attempt":
-                exercise = event["exercise"]
-                stars = event["solved"] and stars_for(
-                    event["misses"], event["hints"], event["shown"]
-                )
-                self.clean[exercise] = stars == 3
-                self.tries.setdefault(exercise, []).append((event["time"], stars == 3))
-                if stars > self.stars.get(exercise, 0):
-                    self.stars[exercise] = stars
+        """Events may come in any order, as they do when an older file is restored."""
+        kind, time = event["type"], event["time"]
+        if kind == "attempt":
+            self.events[event["id"]] = event
+            self._attempted(event)
+            return
+        slot = slot_of(event)
+        if kind == "game" and event["result"]:
+            self.finished.add(event["table"])
+        if slot in self.events and time < self.events[slot]["time"]:
+            return
+        self.events[slot] = event
+        match kind:
             case "place":
-                self.places[event["set"]], self.last = event["exercise"], event["set"]
-            case "game":
-                self.games.pop(event["game"], None)
-                self.games[event["game"]], self.last = event, event["table"]
-                if event["result"]:
-                    self.finished.add(event["table"])
-            case "puzzle":
-                self.puzzles[event["name"]] = event["puzzle"]
-                if not event["puzzle"]:
-                    del self.puzzles[event["name"]]
+                self.places[event["set"]] = event["exercise"]
             case "setting":
                 self.settings[event["name"]] = event["value"]
             case "learner":
                 self.name = event["name"]
+            case "game" | "assignment" | "puzzle":
+                latest = self._latest.setdefault(kind, {})
+                latest.pop(event[_LATEST_BY[kind]], None)  # so that a tie in time goes to it
+                latest[event[_LATEST_BY[kind]]] = event
+        if kind in ("place", "game") and time >= self._last_time:
+            self.last, self._last_time = event["set" if kind == "place" else "table"], time
+
+    def _attempted(self, event: Event) -> None:
+        exercise = event["exercise"]
+        stars = event["solved"] and stars_for(event["misses"], event["hints"], event["shown"])
+        self.tries.setdefault(exercise, []).append((event["time"], stars == 3))
+        if stars > self.stars.get(exercise, 0):
+            self.stars[exercise] = stars
+        if "assignment" in event:
+            self.work.setdefault(str(event["assignment"]), []).append(event)

@@ -3,6 +3,7 @@
 import codecs
 import json
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -59,14 +60,11 @@ class Log:
             lines = [json.dumps(e, separators=(",", ":")) for e in [_HEADER] * (not size) + events]
             # A writer that died mid-line must not take the next line with it.
             fresh_line = "\n" * (size > self._offset)
-            file.write(f"{fresh_line}{chr(10).join(lines)}\n".encode())
+            file.write((fresh_line + "".join(f"{line}\n" for line in lines)).encode())
 
     def _read(self, file: BinaryIO) -> None:
         file.seek(0)
-        first = _parse(file.readline(10_000))
-        version = first.get("format") if isinstance(first, dict) else None
-        if isinstance(version, int) and version > FORMAT:
-            raise NewerFormatError
+        _check_format(_parse(file.readline(10_000)))
         if file.seek(0, os.SEEK_END) < self._offset:  # replaced by a shorter file
             self._start_again()
         file.seek(self._offset)
@@ -85,6 +83,25 @@ class Log:
         # Another process may be in the middle of this line, so it is read again next time.
         last = _parse(unfinished)
         self._torn = bool(unfinished.strip()) and last != _HEADER and not self._take(last)
+
+
+def values_in(text: str) -> list[object]:
+    """Each line of a log that comes as text, after its header. None stands for a damaged one."""
+    lines = [line.encode(errors="replace") for line in re.split(r"[\r\n]+", text) if line.strip()]
+    values = [None if _unwritable(line) else _parse(line) for line in lines]
+    _check_format(values[0] if values else None)
+    return [value for value in values if value != _HEADER]
+
+
+def _unwritable(line: bytes) -> bool:
+    """JSON can spell half a character, which no page could then show."""
+    return bool(re.search("[\ud800-\udfff]", json.dumps(_parse(line), ensure_ascii=False)))
+
+
+def _check_format(first: object) -> None:
+    version = first.get("format") if isinstance(first, dict) else None
+    if isinstance(version, int) and version > FORMAT:
+        raise NewerFormatError
 
 
 def _parse(line: bytes) -> object:

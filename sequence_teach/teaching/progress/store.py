@@ -1,21 +1,26 @@
 """Everyone's progress on this computer. Trouble with the disk is a warning, never an error."""
 
+import gc
 import os
 import secrets
 import unicodedata
-from datetime import UTC, datetime
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime, timedelta
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
 from platformdirs import user_data_path
 
-from ...engine.errors import SequenceError
+from ...engine.errors import NotationError, SequenceError
 from ...engine.words import counted, listing
-from .learner import Learner, is_event
-from .log import Event, Log, NewerFormatError
+from .learner import Learner, is_event, slot_of
+from .log import Event, Log, NewerFormatError, values_in
 
 LONGEST_NAME = 40
+_CHOOSING = "learner learner", "setting picked"  # the slots that say who is learning now
 
 
 def new_id() -> str:
@@ -26,14 +31,18 @@ class Progress:
     def __init__(self, folder: Path | None = None) -> None:
         """Without a folder, nothing is saved."""
         self.learners: dict[str, Learner] = {}
-        self.changes = 0
+        self.history: list[Event] = []  # in the order that they came
         self._log = Log(folder / "progress.jsonl", self._take) if folder else None
         self._seen: set[str] = set()
         self._unsaved: list[Event] = []
         self.chosen_last = ""
-        self._trouble = ""
+        self._chosen_time = self._latest_time = self._last_try = self._trouble = ""
         self.me = Learner(new_id())
         self.catch_up()
+
+    @property
+    def changes(self) -> int:
+        return len(self.history)
 
     @property
     def warning(self) -> str:
@@ -60,26 +69,45 @@ class Progress:
         """Take in what other notebooks have saved."""
         try:
             if self._log:
-                self._log.catch_up()
+                with _collector_paused():
+                    self._log.catch_up()
         except (OSError, NewerFormatError) as error:
             self._trouble = self._explain(error)
         self._adopt()
 
     def save(self, kind: str, **fields: Any) -> None:
-        event = None
+        self._add(lambda: [self._event(kind, fields)])
+
+    def restore(self, text: str) -> tuple[list[Learner], int]:
+        """Merge in a saved log. Returns whose it was, the latest last, and its damaged lines."""
+        try:
+            values = values_in(text)
+        except NewerFormatError:
+            raise NotationError("It is from a newer sequence-teach. Upgrade to open it.") from None
+        events: list[Any] = [value for value in values if is_event(value)]
+        if not events:
+            raise NotationError("It is not a file of saved progress, or there is none in it.")
+        self._add(lambda: [*{e["id"]: e for e in events if e["id"] not in self._seen}.values()])
+        owners = {event["learner"]: None for event in sorted(events, key=itemgetter("time"))[::-1]}
+        found = [self.learners[who] for who in reversed(owners) if who in self.learners]
+        return found, len(values) - len(events)
+
+    def _add(self, make: Callable[[], list[Event]]) -> None:
+        new = None
         if self._log:
             try:
                 with self._log.writing() as events:
                     self._adopt()
-                    event = self._event(kind, fields)
-                    events += [*self._unsaved, event]
+                    new = make()
+                    events += [*self._unsaved, *new]
                 self._unsaved, self._trouble = [], ""
             except (OSError, NewerFormatError) as error:
                 # Kept for the next try. A part that did reach the disk is known again by its id.
-                event = event or self._event(kind, fields)
-                self._unsaved.append(event)
+                new = make() if new is None else new
+                self._unsaved += new
                 self._trouble = self._explain(error)
-        self._take(event or self._event(kind, fields))
+        for event in make() if new is None else new:
+            self._take(event)
 
     def set(self, name: str, value: str) -> None:
         self.save("setting", name=name, value=value)
@@ -87,17 +115,20 @@ class Progress:
     def switch_to(self, learner_id: str) -> None:
         if learner_id in self.learners:
             self.me = self.learners[learner_id]
-            self.save("learner", name=self.me.name)
+            self.set("picked", "yes")  # saving the name again could undo a later renaming
 
     def add_learner(self, name: str) -> None:
         """Switch to the person of that name, who may be new."""
-        name = _tidy(name)
-        learner = self._named(name) or Learner(new_id(), name)
-        self.learners[learner.id] = learner
-        self.switch_to(learner.id)
+        name = tidy_name(name)
+        if learner := self._named(name):
+            self.switch_to(learner.id)
+        else:
+            self.me = Learner(new_id())
+            self.learners[self.me.id] = self.me
+            self.save("learner", name=name)
 
     def rename(self, name: str) -> None:
-        name = _tidy(name)
+        name = tidy_name(name)
         if self._named(name) not in (None, self.me):
             raise SequenceError(f"Someone here is already called {name}. Pick them from the list.")
         self.save("learner", name=name)
@@ -112,7 +143,15 @@ class Progress:
             self.me = self.learners[self.chosen_last or next(iter(self.learners))]
 
     def _event(self, kind: str, fields: dict[str, Any]) -> Event:
+        # Merging goes by time, so no two may tie. And the latest setting must win, even if it
+        # is made on a server whose clock is behind the last one's.
+        after = self._last_try if kind == "attempt" else self._latest_time
         now = datetime.now(UTC).isoformat(timespec="milliseconds")
+        with suppress(ValueError, OverflowError):
+            next_instant = datetime.fromisoformat(after) + timedelta(milliseconds=1)
+            now = max(now, next_instant.isoformat(timespec="milliseconds"))
+        if kind == "attempt":
+            self._last_try = now
         self.learners.setdefault(self.me.id, self.me)
         return {"type": kind, "id": new_id(), "learner": self.me.id, "time": now, **fields}
 
@@ -121,13 +160,15 @@ class Progress:
             return False
         if event["id"] not in self._seen:
             self._seen.add(event["id"])
-            self.changes += 1
+            self.history.append(event)
             who = event["learner"]
             if who not in self.learners:
                 self.learners[who] = Learner(who)
             self.learners[who].apply(event)
-            if event["type"] == "learner":
-                self.chosen_last = who
+            if event["type"] != "attempt":
+                self._latest_time = max(self._latest_time, event["time"])
+                if slot_of(event) in _CHOOSING and event["time"] >= self._chosen_time:
+                    self.chosen_last, self._chosen_time = who, event["time"]
         return True
 
     def _explain(self, error: Exception) -> str:
@@ -141,7 +182,19 @@ class Progress:
         )
 
 
-def _tidy(name: str) -> str:
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Looking for garbage among events that are all being kept would double a long log's load."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def tidy_name(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFC", name).split())
     name = "".join(char for char in name if unicodedata.category(char) not in ("Cc", "Cs"))
     if not 1 <= len(name) <= LONGEST_NAME:

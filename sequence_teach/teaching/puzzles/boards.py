@@ -9,13 +9,12 @@ from datetime import UTC, datetime
 from random import Random
 
 from ...analysis.odds import next_seat
-from ...drawing.scene import Scene
 from ...engine.errors import SequenceError
 from ...engine.words import counted, listing, quoted, spelled, unknown
 from ..exercise import Exercise, Step
 from ..progress.store import Progress
 from ..screen import READ_ON, Button, Entry, Note, Screen, menu
-from ..sitting import Sitting
+from ..sitting import Sitting, notice
 from . import bank
 from .files import fault_in, read_puzzle
 from .puzzle import Puzzle
@@ -50,6 +49,7 @@ def exercise_of(puzzle: Puzzle) -> Exercise:
 
 
 class PuzzleBoard(Sitting):
+    saves_help_at_once = True
     nothing = "Puzzles that you save will appear here."
 
     def __init__(self, progress: Progress | None = None) -> None:
@@ -73,20 +73,8 @@ class PuzzleBoard(Sitting):
     def press(self, action: str) -> None:
         if action == "next":
             self.go_to(self.choose())
-        elif self.puzzle:
+        else:
             super().press(action)
-
-    def click(self, space: str) -> None:
-        if self.puzzle:
-            super().click(space)
-
-    def pick(self, place: int) -> None:
-        if self.puzzle:
-            super().pick(place)
-
-    def tick(self) -> None:
-        if self.puzzle:
-            super().tick()
 
     def go_to(self, puzzle: Puzzle | None) -> None:
         self._open(puzzle)
@@ -97,14 +85,10 @@ class PuzzleBoard(Sitting):
         super().begin(exercise)
         self.is_repeat = exercise.id in self.progress.me.tries
 
-    def worth_saving(self) -> tuple[object, ...]:
-        """Help counts at once, or a reload after a peek would pass for a first try."""
-        return *super().worth_saving(), self.attempt.hints > 0 or self.attempt.was_shown
-
     def screen(self) -> Screen:
         puzzle = self.puzzle
         if puzzle is None:
-            return Screen("notice", Scene(), "", "", Note(self.nothing), ())
+            return notice(self.nothing)
         tried = self.exercise.id in self.progress.me.tries
         onward = Button("next", "Next" if tried else "Skip", primary=self.attempt.solved)
         if self.exercise.id != puzzle.id:
@@ -139,7 +123,7 @@ class PuzzleBoard(Sitting):
         self._open(self.left_off() or self.choose())
 
     def _open(self, puzzle: Puzzle | None) -> None:
-        self.puzzle, self.opened_for = puzzle, self.learner_now
+        self.puzzle, self.idle, self.opened_for = puzzle, puzzle is None, self.learner_now
         if puzzle:
             self.begin(exercise_of(puzzle))
 
@@ -221,9 +205,7 @@ class Misses(PuzzleBoard):
         said = (
             f"{counted(len(waiting), 'puzzle').capitalize()} to repeat. The next is due in {soon}."
         )
-        return replace(
-            super().screen(), note=Note(said), buttons=(Button("early", "Try one early"),)
-        )
+        return notice(said, Button("early", "Try one early"))
 
 
 class Daily(PuzzleBoard):

@@ -10,9 +10,9 @@ from ...analysis.force import BUDGET, OverBudgetError
 from ...analysis.solver import PROVED, objection
 from ...engine.errors import NotationError, SequenceError
 from ...engine.fields import FIELDS
-from ...engine.files import read_text, toml_value
+from ...engine.files import check_size, read_text, toml_value
 from ...engine.position import Position
-from ...engine.words import quoted, unknown
+from ...engine.words import printable, quoted, unknown
 from .puzzle import Puzzle
 
 FORMAT = 1
@@ -37,32 +37,52 @@ class Fault(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return _printable(f"Puzzle {self.puzzle}, field {self.field}: {self.cause}")
+        return printable(f"Puzzle {self.puzzle}, field {self.field}: {self.cause}")
+
+
+class PuzzleFile:
+    def __init__(self, text: str) -> None:
+        self.code, self.tables = _contents(text)  # only an assignment's file has a code
+
+    @classmethod
+    def open(cls, path: str | PathLike[str]) -> "PuzzleFile":
+        return cls(read_text(path, LARGEST_FILE, "a puzzle file"))
+
+    def read(self) -> Iterator[Puzzle | Fault]:
+        ids: set[str] = set()
+        for number, table in enumerate(self.tables, 1):
+            for found in read_puzzle(table, number):
+                if isinstance(found, Puzzle) and found.id.casefold() in ids:
+                    yield Fault(found.id, "id", "An earlier puzzle has this id. Give each its own.")
+                else:
+                    yield found
+            ids.add(_id_of(table).casefold())
+
+    def proved(self) -> Iterator[Puzzle | Fault]:
+        """Each puzzle once it is proved, or else its faults."""
+        searched = 0
+        for found in self.read():
+            if isinstance(found, Fault):
+                yield found
+            elif found.turns == 3 and searched > FILE_BUDGET:
+                cause = f"Not searched: this file has used its limit of {FILE_BUDGET:,} positions."
+                yield Fault(found.id, "turns", f"{cause} Split it into smaller files.")
+            else:
+                fault = fault_in(found)
+                if found.turns == 3 and (fault is None or fault.field in ("goal", "turns")):
+                    searched += (
+                        BUDGET if fault and fault.field == "turns" else found.proof.looked_at
+                    )
+                yield fault or found
 
 
 def read_puzzles(path: str | PathLike[str]) -> list[Puzzle]:
     """The puzzles in a TOML file. Reading doesn't solve them: `sequence-teach check` does."""
-    found = list(_read(path))
+    found = list(PuzzleFile.open(path).read())
     if faults := [str(fault) for fault in found if isinstance(fault, Fault)]:
         more = [f"…and {len(faults) - 10} more."] * (len(faults) > 10)
         raise NotationError("\n".join(faults[:10] + more))
     return [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]
-
-
-def check_file(path: str | PathLike[str]) -> Iterator[Puzzle | Fault]:
-    """Each puzzle once it is proved, or else its faults."""
-    searched = 0
-    for found in _read(path):
-        if isinstance(found, Fault):
-            yield found
-        elif found.turns == 3 and searched > FILE_BUDGET:
-            cause = f"Not searched: this file has used its limit of {FILE_BUDGET:,} positions."
-            yield Fault(found.id, "turns", f"{cause} Split it into smaller files.")
-        else:
-            fault = fault_in(found)
-            if found.turns == 3 and (fault is None or fault.field in ("goal", "turns")):
-                searched += BUDGET if fault and fault.field == "turns" else found.proof.looked_at
-            yield fault or found
 
 
 def fault_in(puzzle: Puzzle) -> Fault | None:
@@ -86,25 +106,16 @@ def fault_in(puzzle: Puzzle) -> Fault | None:
     return None
 
 
-def write_puzzles(tables: Iterable[Mapping[str, Any]]) -> str:
+def write_puzzles(tables: Iterable[Mapping[str, Any]], code: str = "") -> str:
     lines = ["# Puzzles for sequence-teach.", f"format = {FORMAT}"]
+    lines += [f"code = {toml_value(code)}"] * bool(code)
     for table in tables:
         lines += ["", "[[puzzle]]", *(f"{key} = {toml_value(item)}" for key, item in table.items())]
     return "\n".join([*lines, ""])
 
 
-def _read(path: str | PathLike[str]) -> Iterator[Puzzle | Fault]:
-    ids: set[str] = set()
-    for number, table in enumerate(_tables(read_text(path, LARGEST_FILE, "a puzzle file")), 1):
-        for found in read_puzzle(table, number):
-            if isinstance(found, Puzzle) and found.id.casefold() in ids:
-                yield Fault(found.id, "id", "An earlier puzzle has this id. Give each its own.")
-            else:
-                yield found
-        ids.add(_id_of(table).casefold())
-
-
-def _tables(text: str) -> list[Any]:
+def _contents(text: str) -> tuple[str, list[Any]]:
+    check_size(len(text), LARGEST_FILE, "a puzzle file")
     # splitlines() would also cut at characters that may stand inside a title.
     text = re.sub(r"\r\n?", "\n", text)
     # Copying from a web page brings no-break spaces. Those inside quotes may stay.
@@ -122,24 +133,24 @@ def _tables(text: str) -> list[Any]:
             f"This file is in format {quoted(version)}, and this sequence-teach reads format "
             f"{FORMAT}. If it is from a newer one, upgrade to open it."
         )
-    tables = data.pop("puzzle", [])
+    code, tables = str(data.pop("code", "")), data.pop("puzzle", [])
     if data or not tables or not isinstance(tables, list):
         stray = f"{quoted(next(iter(data)))} is outside any puzzle" if data else "It has no puzzles"
         raise NotationError(f"{stray}. Start each one with a line that says [[puzzle]].")
     if len(tables) > MOST_PUZZLES:
         raise NotationError(f"It has {len(tables):,} puzzles, and the limit is {MOST_PUZZLES:,}.")
-    return tables
+    return code, tables
 
 
 def _not_toml(text: str, error: Exception) -> str:
     where = re.search(r"at line (\d+)", str(error))
     if not where:
-        return _printable(f"This is not a puzzle file, or it is cut short: {str(error)[:200]}.")
+        return printable(f"This is not a puzzle file, or it is cut short: {str(error)[:200]}.")
     line = text.split("\n")[int(where[1]) - 1].strip()
     advice = 'Each line should look like goal = "score", with text in straight quotes.'
     if re.search("[“”\u2018\u2019]", line):
         advice = 'It has curly quotes, as a word processor types them. Use straight ones: ".'
-    return _printable(f"Can't read {quoted(line)}: {str(error)[:200]}. {advice}")
+    return printable(f"Can't read {quoted(line)}: {str(error)[:200]}. {advice}")
 
 
 def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
@@ -170,7 +181,7 @@ def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
 
 def _id_of(table: object) -> str:
     name = _tidied(table).get("id") if isinstance(table, dict) else None
-    return _printable(str(name)).strip() if isinstance(name, str | int) else ""
+    return printable(str(name)).strip() if isinstance(name, str | int) else ""
 
 
 def _tidied(table: dict[str, Any]) -> dict[str, Any]:
@@ -234,8 +245,3 @@ def _position_faults(fields: dict[str, Any], goal: object) -> Iterator[tuple[str
         )
     elif goal == "force" and position.players != 2:
         yield "players", f"A force puzzle is for two players, not {position.players}."
-
-
-def _printable(text: str) -> str:
-    """So that a file can't send commands to a terminal."""
-    return re.sub(r"[\x00-\x1f\x7f-\x9f]", " ", text)

@@ -1,0 +1,1 @@
+"""A class: assignments and their codes, hand-ins, the report, links, and things to print."""

@@ -1,0 +1,136 @@
+"""The subcommands, for teachers and for the repository's owner. None of them starts a server."""
+
+import io
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+
+from .classroom import links as linking
+from .classroom.assignment import from_code
+from .classroom.exports import links_html, report_csv, report_html
+from .classroom.inbox import REPORT_NAME, files_in, open_file
+from .classroom.report import Report
+from .engine.errors import SequenceError
+from .engine.words import counted, printable
+from .teaching.course import ASSIGNMENT, START
+from .teaching.puzzles.files import Fault, PuzzleFile
+
+
+class Command(click.Command):
+    def invoke(self, ctx: click.Context) -> object:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")  # not every console has the suits
+        try:
+            return super().invoke(ctx)
+        except SequenceError as error:
+            raise click.ClickException(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            raise click.ClickException(f"Can't use {error.filename}: {error.strerror}.") from None
+
+
+@click.command(cls=Command)
+@click.argument("file", type=click.Path(path_type=Path))
+def check(file: Path) -> None:
+    """Prove each puzzle in FILE, and print its answers or what is wrong with it."""
+    puzzles, proved, faults = PuzzleFile.open(file), 0, 0
+    if puzzles.code:
+        from_code(puzzles.code)
+    for result in puzzles.proved():
+        if isinstance(result, Fault):
+            faults += 1
+            click.secho(str(result), fg="red")
+        else:
+            proved += 1
+            click.echo(
+                f"Puzzle {result.id}: {result.goal} by {', '.join(map(str, result.answers))}"
+            )
+    click.echo(f"{counted(proved, 'puzzle').capitalize()} proved, {counted(faults, 'fault')}.")
+    sys.exit(1 if faults else 0)
+
+
+@click.command(cls=Command)
+@click.argument("repo_url", required=False)
+@click.option(
+    "--ref", default="", help="A branch, tag or commit. A commit never needs a new build."
+)
+@click.option("--code", default="", help="An assignment's code, to link to as well.")
+@click.option("--hub", default="", help="A JupyterHub's address, for nbgitpuller links to it.")
+@click.option(
+    "--html",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write a page with a QR code and a copy button for each link.",
+)
+def links(repo_url: str | None, ref: str, code: str, hub: str, html: Path | None) -> None:
+    """Print the links that open the course from REPO_URL. On Binder, leave it out."""
+    repository = linking.read_repository(repo_url, ref) if repo_url else linking.this_binder()
+    if repository is None:
+        raise click.UsageError("Give the web address of the course's repository.")
+    code, hub = code and from_code(code).code, hub and linking.read_hub(hub)
+    found = linking.all_links(repository, code, hub)
+    for label, ways in found.items():
+        click.echo("\n".join([label, *(f"  {way + ':':<24}{link}" for way, link in ways.items())]))
+    label = linking.destinations(code)[(ASSIGNMENT if code else START).topic][0]
+    click.echo(f"\n{label}, as a QR code:")
+    linking.qr_code(found[label]["Hub" if hub else "Binder"]).terminal(compact=True)
+    if html:
+        html.write_text(links_html(found), "utf-8")
+
+
+@click.command(cls=Command)
+@click.argument("readme", type=click.Path(dir_okay=False, path_type=Path), default="README.md")
+@click.option("--remote", default="origin", help="The git remote that is public (origin).")
+def badges(readme: Path, remote: str) -> None:
+    """Write Binder's launch badges into the README, from the git remote."""
+    text = readme.read_bytes().decode(errors="surrogateescape")
+    ask = ["git", "remote", "get-url", "--", remote]
+    answer = subprocess.run(ask, cwd=readme.parent, capture_output=True, text=True, check=False)
+    if answer.returncode:
+        raise click.ClickException(
+            f"There is no git remote called {remote} here. Publish the repository, "
+            f"and add its address with: git remote add {remote} ADDRESS"
+        )
+    repository = linking.read_repository(answer.stdout)
+    readme.write_bytes(linking.with_badges(text, repository).encode(errors="surrogateescape"))
+    click.echo(f"Wrote the badges for {repository.url} into {readme}.")
+
+
+@click.command(cls=Command)
+@click.argument("folder", type=click.Path(exists=True, path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Where to write the report (FOLDER).",
+)
+def report(folder: Path, out: Path | None) -> None:
+    """Judge the hand-ins in FOLDER, and write the class report as a web page and as CSV.
+
+    FOLDER may also be one zip or CSV file. For your own puzzles, add the assignment's file.
+    """
+    base, made = folder if folder.is_dir() else folder.parent, Report()
+    found = [
+        one for path in files_in(folder) for one in open_file(path, str(path.relative_to(base)))
+    ]
+    with click.progressbar(found, label="Judging", file=sys.stderr, update_min_steps=10) as bar:
+        for one in bar:
+            made.add(one)
+    for source, cause in made.skipped:
+        click.secho(printable(f"Skipped {source}: {cause}"), fg="yellow")
+    if not (sheets := made.sheets()):
+        raise click.ClickException(f"There are no hand-ins to report in {folder}.")
+    for sheet in sheets:
+        reteach = "; ".join(chapter.title for chapter, _, _ in sheet.to_reteach) or "nothing"
+        click.echo(
+            f"{sheet.assignment.key}: {counted(len(sheet.rows), 'pupil')}. To reteach: {reteach}."
+        )
+    (out := out or base).mkdir(parents=True, exist_ok=True)
+    for kind, text in ("html", report_html(made, whole_page=True)), ("csv", report_csv(sheets)):
+        (path := out / f"{REPORT_NAME}.{kind}").write_bytes(text.encode(errors="replace"))
+        click.echo(f"Wrote {path}")
+    click.echo("Moves are judged again, but this is no exam security: answers can be copied.")
+
+
+ALL = [check, links, badges, report]

@@ -1,0 +1,216 @@
+"""A class, the whole way round, and what it takes to survive on Binder."""
+
+import csv
+import re
+import tempfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import psutil
+import pytest
+from playwright.sync_api import expect
+
+from sequence_teach.classroom import exports
+from sequence_teach.classroom.assignment import from_code
+from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all
+
+from ..classroom.pupils import CODE, Pupil
+from ..teaching.learner import give, solve_step
+from .test_course import LAYOUT
+
+LICENCE = ROOT / "LICENSE"  # a file that is no hand-in
+
+
+def type_in(page, label, text):
+    page.get_by_label(label).fill(text)
+    page.keyboard.press("Enter")
+
+
+@contextmanager
+def reply_to(page):
+    first = page.locator(".sq-page[data-live]").first
+    before = first.get_attribute("data-reply")
+    yield
+    expect(first).not_to_have_attribute("data-reply", before)
+
+
+def saved_by(page, button):
+    with page.expect_download() as download:
+        page.get_by_role("button", name=button).first.click()
+    return download.value
+
+
+def work(page, twin, script):
+    """As Pupil.does, with the browser following along."""
+    board = Board(page)
+    for letter in script:
+        expect(board.part("task")).to_have_text(twin.board.screen().task)
+        goal = twin.board.attempt.task.goal
+        if letter in "mx":
+            give(board, goal, next(o for o in goal.options() if o not in goal.answers))
+            board.press("retry")
+        if letter in "rm":
+            solve_step(board, goal)
+        assert board.table.evaluate(LAYOUT)["fits"]
+        board.press("skip" if letter in "xs" else "next")
+        twin.does(letter)
+    expect(board.part("banner")).to_have_text("".join(twin.board.screen().banner))
+    return board
+
+
+@pytest.fixture
+def new_server():
+    with ExitStack() as stack:
+
+        def new_server(port="0"):
+            home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            return stack.enter_context(course(home, "--port", port))
+
+        yield new_server
+
+
+def kill(server):
+    process = psutil.Process(server.process.pid)
+    for each in process, *process.children(recursive=True):
+        each.kill()
+    server.process.wait()
+
+
+def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, server, new_server):
+    teacher = visit("teacher")
+    with reply_to(teacher):
+        teacher.get_by_role("checkbox", name="12. Blocking").check()
+    for label, value in ("puzzles", "5"), ("theme", "block"), ("difficulty", "2"):
+        with reply_to(teacher):
+            teacher.locator(f"[data-key={label}]").select_option(value)
+    expect(teacher.locator(".sq-code")).to_have_text(CODE)
+
+    # Ben types the code on the course map, on a phone.
+    ben, his = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}), new_server()
+    ben.goto(his.url("00-start-here"))
+    Board(ben)
+    type_in(ben, "Your teacher's code", CODE.lower().replace("-", " "))
+    ben.get_by_role("link", name="Go to my assignment").click()
+    type_in(ben, "Your name", "=Ben <b>")
+    work(ben, Pupil("=Ben <b>"), "rxrr")
+    ben.get_by_role("button", name="Copy it as text").click()
+    pasted = ben.get_by_label("Your hand-in as text").input_value()
+    ben.close()
+
+    # The other pupil follows the link. Her server dies, and an empty one takes its address.
+    julia, hers = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]}), new_server()
+    julia.goto(f"{hers.url('assignment')}&code={CODE}")
+    type_in(julia, "Your name", "Юля")
+    twin = Pupil("Юля")
+    board = work(julia, twin, "rms")
+    kill(hers)
+    julia.mouse.click(*board.middle("c7"))
+    expect(board.part("alarm")).to_contain_text("open the course\u2019s link again")
+    rescued = saved_by(julia, "Save my work to a file")
+    julia.goto(f"{new_server(hers.root.rpartition(':')[2]).url('assignment')}&code={CODE}")
+    julia.get_by_role("button", name="Continue as Юля?").click()
+    work(julia, twin, "rr")
+    hand_in = saved_by(julia, "Save my hand-in as a file")
+    assert re.fullmatch(r"hand-in-Юля-\w{4}\.txt", hand_in.suggested_filename)
+
+    # At another address there is nothing to offer, but the file brings it back.
+    julia.goto(his.url("00-start-here"))
+    Board(julia)
+    julia.get_by_label("Restore from a file").set_input_files(rescued.path())
+    expect(julia.get_by_text("Welcome back, Юля.")).to_be_visible()
+    expect(julia.get_by_role("link", name="Go to my assignment: 2 of 17")).to_be_visible()
+
+    teacher.get_by_label("Choose files").set_input_files([hand_in.path(), rescued.path(), LICENCE])
+    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["Юля43✓~✓✓"])
+    teacher.get_by_label("Pasted hand-ins").fill(pasted)
+    teacher.get_by_role("button", name="Add the text").click()
+    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["=Ben <b>33✓✕✓✓", "Юля43✓~✓✓"])
+    expect(teacher.locator(".sq-skipped")).to_contain_text("LICENSE: There is no hand-in")
+    expect(teacher.locator(".sq-hardest")).to_contain_text("made by 2: 9♦ on f10")
+    text = saved_by(teacher, "Save as CSV").path().read_bytes().decode()
+    assert text[0] == "\ufeff"
+    assert [row[:5] for row in csv.reader(text.splitlines()[1:])] == [
+        ["'=Ben <b>", CODE, "17", "3", "3"],
+        ["Юля", CODE, "17", "4", "3"],
+    ]
+    julia.close()
+
+
+def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
+    def on_an_empty_server():
+        page.goto("about:blank")
+        server.stop_kernels()
+        server.progress_file.unlink()
+        page.goto(server.url("assignment"))
+        Board(page)
+
+    page = visit("assignment")
+    offer = page.get_by_role("alertdialog")
+    page.on("dialog", lambda dialog: dialog.accept())
+    type_in(page, "Your name", "Ana")
+    expect(page.get_by_label("Your name")).to_have_count(0)
+    on_an_empty_server()
+    offer.get_by_role("button", name="Not me").click()
+    type_in(page, "Your name", "Ben")
+    expect(page.get_by_label("Your name")).to_have_count(0)
+    page.reload()
+    Board(page)
+    expect(offer).to_have_count(0)
+    on_an_empty_server()
+    expect(offer.get_by_role("button")).to_have_text(
+        ["Continue as Ben?", "Continue as Ana?", "Not me", "Forget this device"]
+    )
+    offer.get_by_role("button", name="Continue as Ana?").click()
+    expect(page.get_by_label("Your name")).to_have_count(0)
+    page.get_by_role("button", name="Forget this device").click()
+    expect(page.get_by_role("button", name="Remember me here")).to_be_visible()
+    type_in(page, "Your teacher's code", CODE)
+    expect(Board(page).part("banner")).to_contain_text("Ana")
+    assert "Ana" not in page.evaluate("JSON.stringify(localStorage)")
+    assert CODE in saved_by(page, "Save my work to a file").path().read_text("utf-8")
+
+
+def test_the_code_in_a_link_reaches_jupyterlab(visit, server):
+    page = visit("teacher")
+    page.goto(f"{server.url('assignment', lab=True)}&code={CODE}")
+    run_all(page)
+    type_in(page, "Your name", "Ana")
+    expect(Board(page).part("banner")).to_have_text("Ana0 of 17")
+    assert "SEQ1[" in saved_by(page, "Save my hand-in as a file").path().read_text()
+
+
+def test_pages_that_never_say_goodbye_do_not_keep_their_kernels(visit, server):
+    page = visit("08-first-game")
+    Board(page)
+    page.add_init_script("navigator.sendBeacon = () => true")  # as on a phone
+    for notebook in "play", "assignment", "08-first-game":
+        page.goto(server.url(notebook))
+        Board(page)
+    page.go_back()
+    Board(page)
+    for _ in range(250):
+        if len(server.kernels()) == 1:
+            break
+        page.wait_for_timeout(200)
+    assert len(server.kernels()) == 1
+    with reply_to(page):
+        type_in(page, "Your name", "Ana")
+
+
+def test_the_projector_and_the_worksheet_need_no_server(browser):
+    page, assignment = browser.new_page(viewport={"width": 1280, "height": 720}), from_code(CODE)
+    page.set_content(exports.projector_html(assignment))
+    answer = page.get_by_text("Blocking h5 leaves none")
+    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_role("heading")).to_have_text("2 of 17 · One chip short")
+    expect(answer).to_be_hidden()
+    page.keyboard.press("Space")
+    expect(answer).to_be_in_viewport(ratio=1)
+    expect(page.get_by_role("img", name="The answer")).to_be_in_viewport(ratio=1)
+    for key in "ArrowLeft", "ArrowRight":
+        page.keyboard.press(key)
+    expect(answer).to_be_hidden()
+    page.set_content(exports.worksheet_html(assignment))
+    for paper in "A4", "Letter":
+        assert b"/Count 5\n" in page.pdf(format=paper)  # four to a page
+    page.close()

@@ -1,0 +1,43 @@
+"""Pupils who do an assignment by clicking on its board."""
+
+from sequence_teach.classroom.assignment import from_code, join
+from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
+from sequence_teach.classroom.work import Work
+from sequence_teach.teaching.progress.store import Progress
+
+from ..teaching.learner import give, solve_step
+
+CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
+
+
+class Pupil:
+    def __init__(self, name, assignment=None, folder=None):
+        self.progress, self.assignment = Progress(folder), assignment or from_code(CODE)
+        self.progress.rename(name)
+        join(self.progress, self.assignment)
+        self.board = Work(self.progress)
+
+    def does(self, script):
+        """For each exercise: r right, m miss and then right, h hint first, x miss, s skip."""
+        board = self.board
+        for letter in script:
+            if letter in "mx":
+                goal = board.attempt.task.goal
+                give(board, goal, next(o for o in goal.options() if o not in goal.answers))
+                board.press("retry")
+            if letter == "h":
+                board.press("hint")
+            while letter in "rmh" and not board.attempt.solved:
+                solve_step(board, board.attempt.task.goal)
+                while board.attempt.pause:
+                    board.tick()
+            board.press("skip" if letter in "xs" else "next")
+        return self
+
+    @property
+    def hand_in(self):
+        return hand_in_of(self.progress.me, self.assignment.key)
+
+    @property
+    def text(self):
+        return write_hand_in(self.hand_in)

@@ -1,0 +1,177 @@
+"""Joining, working, handing in, and work that survives its server."""
+
+import json
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.classroom.assignment import current, from_code, from_file
+from sequence_teach.classroom.codes import Recipe, write_code
+from sequence_teach.classroom.hand_in import file_name, hand_ins_in
+from sequence_teach.classroom.pages import PAGES
+from sequence_teach.classroom.work import Work
+from sequence_teach.teaching.games.lobby import Lobby
+from sequence_teach.teaching.progress.mirror import carry_on_from, compared, news_since
+from sequence_teach.teaching.progress.store import Progress
+
+from ..puzzles.test_files import TEXT
+from .pupils import CODE, Pupil
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+def saved(progress):
+    """The file that the browser would write from its copy."""
+    events = compared(progress, {})["keep"].values()
+    return "\n".join(map(json.dumps, [{"format": 1}, *events]))
+
+
+def facts(learner):
+    games = {name: game["moves"] for name, game in learner.games.items()}
+    tries = {name: sorted(tries) for name, tries in learner.tries.items()}
+    settings = {
+        name: value for name, value in learner.settings.items() if name not in ("asked", "picked")
+    }
+    return learner.name, learner.stars, tries, learner.places, learner.last, games, settings
+
+
+def test_skip_stands_in_for_show_me_and_skipped_exercises_come_round_again():
+    pupil = Pupil("Ana", from_code(write_code(Recipe(("jacks",)))))
+    first, screen = pupil.board.exercise.id, pupil.board.screen()
+    assert [button.label for button in screen.buttons] == ["Hint", "Skip", "Try again", "Next"]
+    pupil.board.press("show")
+    assert (pupil.board.screen().scene.marks, pupil.board.screen().pointed) == ({}, ())
+    pupil.does("s" + "r" * 14)
+    assert (pupil.board.exercise.id, pupil.board.screen().banner) == (first, ("Ana", "14 of 15"))
+    assert pupil.does("m").board.screen().buttons[-1].label == "Hand in"
+
+
+def test_a_new_kernel_returns_to_the_same_exercise(home):
+    pupil = Pupil("Ana", folder=home).does("rsx")
+    again = Work(Progress(home))
+    assert (again.exercise, again.screen().banner) == (pupil.board.exercise, ("Ana", "1 of 17"))
+
+
+def test_a_linked_code_waits_for_whoever_sits_down():
+    earlier = Pupil("Ana", from_code(write_code(Recipe(("jacks",))))).does("r")
+    page = sq.page("join")
+    board = sq.assignment()
+    page.handle("press", f"linked={CODE}")
+    assert (page.progress.learners, board.screen["kind"]) == ({}, "notice")
+    board.handle("continue", saved(earlier.progress))
+    assert board.screen["banner"] == ["Ana", "0 of 17"]
+    page.handle("press", "name=Ben")
+    assert board.screen["banner"] == ["Ben", "0 of 17"]
+
+
+def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
+    page = sq.page("map")
+    page.handle("press", f"code={CODE}")
+    for kind, value, said in [
+        ("press", "code=7P1-P5H-XVQ", "has a mistake in it"),
+        ("files", (["assignment", ["a.toml"]], [TEXT.replace("9D", "2S").encode()]), "Puzzle gap"),
+        ("files", (["restore", ["cat.jpg"]], [b"\xff\xd8\xff"]), "Can't use cat.jpg. It is not"),
+        ("files", (["restore", ["new.txt"]], [b'{"format":2}\n{}']), "newer"),
+        ("files", (["restore", ["big.txt"]], [b" " * 8_000_001]), "limit is 8 MB"),
+    ]:
+        page.handle(kind, value)
+        assert said in page.screen["remark"]
+        assert current(page.progress.me).key == CODE
+    page.handle("files", (["assignment", ["week 1.toml"]], [TEXT.encode("utf-16")]))
+    assert "0 of 2 done" in page.screen["html"]
+
+
+def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_path):
+    pupil = Pupil("Anna").does("rm")
+    table = Lobby("play", pupil.progress, seed=1)
+    for action in "seat 0=steady", "deal":
+        table.press(action)
+    pupil.progress.set("rules", "red-wild")
+    older = saved(pupil.progress)
+    table.tick()
+    pupil.progress.set("rules", "official")
+    pupil.progress.rename("Ana")
+    newer = saved(pupil.does("xr").progress)
+    for number, files in enumerate([(newer, older), (older, newer, newer), (newer, older, older)]):
+        progress = Progress(tmp_path / str(number))
+        for text in files:
+            said = carry_on_from(progress, text)
+        assert said.startswith("Welcome back, Ana.")
+        for one in progress, Progress(tmp_path / str(number)):
+            assert facts(one.me) == facts(pupil.progress.me)
+            assert Work(one).screen().banner == ("Ana", "3 of 17")
+
+
+def test_the_order_of_the_lines_makes_no_difference():
+    lines = (SAMPLES / "progress-1.jsonl").read_text("utf-8").splitlines()
+    results = []
+    for seed in range(5):
+        progress = Progress()
+        progress.restore("\r\n".join(lines))
+        results.append({who: facts(one) for who, one in progress.learners.items()})
+        Random(seed).shuffle(lines)
+    assert results == [results[0]] * 5
+
+
+def test_a_damaged_line_costs_only_itself():
+    lines = saved(Pupil("Ana").does("rr").progress).splitlines()
+    broken = [*lines, lines[1][:30], lines[1].replace("Ana", "\\ud800")]
+    progress = Progress()
+    assert carry_on_from(progress, "\n".join(broken)).endswith("Damaged lines skipped: 2.")
+    assert len(progress.me.stars) == 2
+
+
+def test_a_setting_made_here_wins_even_if_the_last_servers_clock_was_ahead():
+    event = {"type": "setting", "id": "1", "learner": "a", "name": "rules", "value": "red-wild"}
+    progress = Progress()
+    carry_on_from(progress, json.dumps(event | {"time": "2999-01-01T00:00:00.000+00:00"}))
+    progress.set("rules", "black-wild")
+    assert progress.me.preset == "black-wild"
+
+
+def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
+    pupil = Pupil("Ana").does("r")
+    progress, me = pupil.progress, pupil.progress.me
+    summary = {me.id: [len(me.events), max(e["time"] for e in me.events.values())], "ben": [1, ""]}
+    assert (compared(progress, summary)["keep"], compared(progress, summary)["offer"]) == (
+        {},
+        ["ben"],
+    )
+    before = progress.changes
+    pupil.does("r")
+    assert {e["type"] for e in news_since(progress, before)["keep"].values()} == {
+        "attempt",
+        "place",
+    }
+    progress.add_learner("Cleo")
+    progress.set("asked", "yes")
+    answer = compared(progress, summary)
+    assert ({e["learner"] for e in answer["keep"].values()}, answer["offer"]) == (
+        {progress.me.id},
+        [],
+    )
+
+
+def test_the_hand_in_is_the_same_as_a_file_and_as_text():
+    pupil = Pupil("李明 <b>").does("rm")
+    page = PAGES["hand-in"](pupil.progress)
+    name, text = page.download()
+    assert list(hand_ins_in(text)) == [pupil.hand_in]
+    assert text in page.html()
+    assert ("<b>" in page.html(), name[:-8]) == (False, "hand-in-李明-b-")
+    assert len(Pupil("Ana").does("m" * 17).text) < 2000
+
+
+@pytest.mark.parametrize("name", ["../../x", "C:\\x", "a\u202etxt.exe", ".", "$(x);`y`"])
+def test_a_name_is_only_ever_part_of_a_file_name(name):
+    found = file_name(Pupil(name).hand_in)
+    assert found.replace("-", "").removesuffix(".txt").isalnum()
+
+
+def test_an_assignment_file_may_have_a_code_too():
+    both = from_file(f'code = "{CODE}"\n{TEXT}')
+    assert list(both.items)[:17] == list(from_code(CODE).items)
+    assert len({both.key, from_file(TEXT).key, from_file(TEXT.replace("3S", "4S")).key}) == 3
+    assert from_file(TEXT.replace("Mind", "See")).key == from_file(TEXT).key

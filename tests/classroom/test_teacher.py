@@ -1,0 +1,180 @@
+"""The teacher's pages, links, badges, and what gets projected and printed."""
+
+import re
+import subprocess
+from html import unescape
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from click.testing import CliRunner
+
+import sequence_teach as sq
+from sequence_teach.classroom import exports
+from sequence_teach.classroom.assignment import from_code, from_file
+from sequence_teach.classroom.codes import Recipe, edition, read_code, write_code
+from sequence_teach.classroom.links import read_hub, read_repository
+from sequence_teach.cli import main
+from sequence_teach.launch.sweeper import OVERTAKEN, PATIENCE, Sweeper
+
+from ..puzzles.test_files import TEXT
+from ..test_notebooks import FOLDER, text
+from .pupils import CODE
+
+REPO = "https://github.com/owner/name"
+COMMIT = "c4add962323f877758bd679bfc94b6d26400d14c"
+
+
+def run(*words):
+    result = CliRunner().invoke(main, [*map(str, words)], catch_exceptions=False)
+    return result.exit_code, result.output
+
+
+def shown(page, pattern):
+    found = re.search(pattern, page.screen["html"])
+    return found and unescape(found[1])
+
+
+def test_ticks_and_menus_make_a_code_that_is_remembered():
+    page = sq.page("assign")
+    for action in "lesson jacks=yes", "lesson blocking=yes", "theme=block", "lesson jacks=no":
+        page.handle("press", action)
+    for action in "difficulty=2", "puzzles=5":
+        page.handle("press", action)
+    assert shown(sq.page("assign"), 'sq-code">(.*?)<') == CODE
+    page.handle("press", "shuffle")
+    assert read_code(shown(page, 'sq-code">(.*?)<')).shuffle == 1
+    for action in "theme=forced win", "difficulty=1":
+        page.handle("press", action)
+    assert "No puzzle has that theme and difficulty" in page.screen["html"]
+    assert read_code(shown(page, 'sq-code">(.*?)<')) == Recipe(("blocking",))
+
+
+def test_own_puzzles_travel_as_one_file_with_the_code_inside():
+    page = sq.page("assign")
+    page.handle("press", f"code={CODE}")
+    page.handle("files", (["own", ["mine.toml"]], [TEXT.encode("cp1252")]))
+    name, file = page.page.download("file")
+    assert (name, len(from_file(file).items)) == (f"assignment-{from_file(file).key}.toml", 19)
+    assert from_file(file).own[0].title == "Zoë's gap"
+    assert 'sq-code">' not in page.screen["html"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "start"),
+    [
+        (f" {REPO}.git\n", "gh/owner/name/HEAD"),
+        ("www.github.com/owner/name/", "gh/owner/name/HEAD"),
+        ("git@github.com:owner/name.git", "gh/owner/name/HEAD"),
+        ("ssh://git@github.com:22/owner/name", "gh/owner/name/HEAD"),
+        ("https://me:secret@github.com/owner/name?tab=readme", "gh/owner/name/HEAD"),
+        (f"{REPO}/blob/v1.0/README.md", "gh/owner/name/v1.0"),
+        ("https://gitlab.com/a/b/c/-/tree/main", "gl/a%2Fb%2Fc/main"),
+        ("https://code.example.org/a/b", "git/https%3A%2F%2Fcode.example.org%2Fa%2Fb/HEAD"),
+    ],
+)
+def test_a_repository_as_people_copy_it(typed, start):
+    assert read_repository(typed).on_binder("lab") == f"https://mybinder.org/v2/{start}?urlpath=lab"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", "name", "/srv/name", "https://github.com/owner", "javascript://a.b/c/d", "a.b/<i>"],
+)
+def test_what_is_not_a_repository(typed):
+    with pytest.raises(sq.NotationError, match="address"):
+        read_repository(typed)
+
+
+def test_a_hub_from_any_of_its_pages():
+    for typed in "hub.example.org/j", "https://hub.example.org/j/user/ana/lab":
+        assert read_hub(typed) == "https://hub.example.org/j"
+
+
+def test_every_link_leads_to_a_notebook(tmp_path):
+    options = "--ref", "main", "--code", CODE.lower(), "--hub", "hub.example.org"
+    code, output = run("links", REPO, *options, "--html", tmp_path / "links.html")
+    queries = [parse_qs(urlsplit(link).query) for link in re.findall(r"https://\S+", output)]
+    assert (code, len(queries), "█" in output) == (0, 4 * len([*FOLDER.glob("*.ipynb")]), True)
+    for query in queries:
+        page = urlsplit(query["urlpath"][0])
+        view, folder, name = re.fullmatch(r"(\w+/\w+)/(name/)?notebooks/(.*)", page.path).groups()
+        assert (view in ("voila/render", "lab/tree"), (FOLDER / name).exists()) == (True, True)
+        assert page.query == f"code={CODE}" * (name == "assignment.ipynb")
+        assert (query.get("repo"), query.get("branch")) == (
+            ([REPO], ["main"]) if folder else (None, None)
+        )
+    assert (tmp_path / "links.html").read_text("utf-8").count("<svg") == len(queries)
+    assert run("links", REPO, "--code", "7P1-P5H-XVQ")[0] == 1
+
+
+def test_on_binder_the_link_names_the_running_commit_and_nothing_is_typed(monkeypatch):
+    assert shown(sq.page("links"), "readonly.*?>(.*?)<") is None
+    monkeypatch.setenv("BINDER_REPO_URL", REPO)
+    monkeypatch.setenv("BINDER_REF_URL", f"{REPO}/tree/{COMMIT}")
+    monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
+    page = sq.page("links")
+    sq.page("assign").handle("press", f"code={CODE}")
+    link = shown(page, "readonly.*?>(.*?)<")
+    assert link.startswith(f"https://mybinder.org/v2/gh/owner/name/{COMMIT}?urlpath=voila")
+    assert (link.endswith(CODE), "<input" in page.screen["html"]) == (True, False)
+    assert COMMIT in run("links")[1]
+
+
+def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
+    readme = tmp_path / "README.md"
+    readme.write_bytes("# Títle\r\n\r\nWords.\r\n".encode())
+    subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)
+    code, output = run("badges", readme)
+    assert (code, "no git remote" in output) == (1, True)
+    for verb, url in (
+        ("add", "git@github.com:old/name.git"),
+        ("set-url", "https://x:secret@github.com/owner/name"),
+    ):
+        subprocess.run(["git", "remote", verb, "origin", url], cwd=tmp_path, check=True)
+        assert run("badges", readme)[0] == 0
+    written = readme.read_bytes().decode()
+    assert (written.count("v2/gh/owner/name/HEAD"), "old/" in written, "secret" in written) == (
+        3,
+        0,
+        0,
+    )
+    assert re.fullmatch(r"# Títle\r\n\r\n<!--(.*\r\n)+\r\nWords.\r\n", written)
+
+
+def test_each_lesson_plan_has_a_code_for_about_half_an_hour():
+    plans = re.findall(r"### .*`(.*)`\n\n.*: (\d+) exercises", text("teacher"))
+    assert len(plans) == 3
+    for code, size in plans:
+        assert len(from_code(code).items) == int(size)
+        assert 27 <= from_code(code).minutes <= 33
+
+
+def test_every_kind_of_exercise_can_be_projected_and_printed_and_only_the_key_tells():
+    everything = from_code(write_code(Recipe(tuple(edition()["lessons"]), "forced win", 0, 3)))
+    size, key = len(everything.items), exports.answer_key_html(everything)
+    assert exports.projector_html(everything).count("<section") == size
+    assert (key.count("<li>"), "<strong>.</strong>" in key) == (size, False)
+    worksheet = exports.worksheet_html(everything)
+    assert worksheet.count("<section") == size
+    assert ("Blocking h5" in worksheet, "Blocking h5" in key) == (False, True)
+
+
+def test_a_teachers_words_stay_text_on_paper_and_on_the_wall():
+    own = from_file(TEXT.replace("Mind", "<script>x</script>").replace("Zoë", "<img>"))
+    for make in exports.projector_html, exports.worksheet_html:
+        page = make(own)
+        assert ("<script>x" in page, "<img" in page, "&lt;script&gt;x" in page) == (0, 0, 1)
+
+
+def test_the_kernels_of_pages_that_are_gone_are_stopped():
+    sweeper = Sweeper()
+    assert sweeper.unwanted({"a": 1, "b": 1}, 0) + sweeper.unwanted({"a": 1, "b": 1}, 1) == []
+    assert sweeper.unwanted({"a": 0, "b": 1}, 2) == []  # its connection may come back
+    assert sweeper.unwanted({"a": 1, "b": 1, "c": 0}, 2.5) == []
+    assert sweeper.unwanted({"a": 1, "b": 1, "c": 0}, 2.8) == []
+    assert sweeper.unwanted({"a": 0, "b": 1, "c": 0}, 3) == ["a"]  # the learner has moved on
+    assert sweeper.unwanted({"b": 1, "c": 0, "d": 0, "e": 0}, 4) == ["c"]
+    assert sweeper.unwanted({"b": 1, "e": 0}, 5 + PATIENCE) == ["e"]
+    assert sweeper.unwanted({"b": 0}, 6 + 2 * PATIENCE) == ["b"]
+    assert sweeper.unwanted({"f": 0}, 500) + sweeper.unwanted({"f": 0, "g": 1}, 501) == []
+    assert sweeper.unwanted({"f": 0, "g": 1}, 501 + OVERTAKEN) == ["f"]

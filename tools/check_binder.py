@@ -1,0 +1,98 @@
+"""Do what Binder would with binder/, short of Docker, and see that the course map comes alive.
+
+    python -m tools.check_binder
+
+repo2docker accepts any requirements file when it doesn't build, so the steps are run here too.
+"""
+
+import os
+import secrets
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import venv
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from sequence_teach.launch.server import LOOPBACK, free_port
+
+from .browser import PATIENCE, ROOT, Board, chromium
+
+BASE = "/user/someone/"
+COMMIT = "0123456789abcdef0123456789abcdef01234567"
+
+
+def copy_of_the_repository(folder: Path) -> None:
+    for name in "binder", "notebooks", "sequence_teach":
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in "pyproject.toml", "README.md", "LICENSE":
+        shutil.copy(ROOT / name, folder)
+
+
+def validate(repository: Path) -> None:
+    options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan"]
+    command = [sys.executable, "-m", "repo2docker", *options, str(repository)]
+    said = subprocess.check_output(command, stderr=subprocess.STDOUT, text=True)
+    version = (repository / "binder" / "runtime.txt").read_text().strip().removeprefix("python-")
+    for step in "binder/requirements.txt", "binder/postBuild", "binder/start", f"python={version}":
+        if step not in said:
+            sys.exit(f"repo2docker doesn't use {step}.")
+
+
+def visit(root: str, token: str) -> None:
+    with chromium() as browser:
+        page = browser.new_page()
+        page.goto(f"{root}?token={token}")
+        board = Board(page)
+        board.click("f5")
+        expect(board.part("note")).to_contain_text("You win!")
+        page.get_by_role("link", name="For teachers").click()
+        link = page.get_by_label("The link", exact=True)
+        expect(link).to_contain_text(f"/{COMMIT}?urlpath=voila", timeout=PATIENCE)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        home, tools = Path(folder, "home"), Path(folder, "environment")
+        copy_of_the_repository(home)
+        validate(home)
+        venv.create(tools, with_pip=True)
+        env = os.environ | {
+            "PATH": os.pathsep.join([str(tools / "bin"), os.environ["PATH"]]),
+            "PIP_QUIET": "1",
+            "BINDER_REPO_URL": "https://example.org/owner/name",
+            "BINDER_REF_URL": f"https://example.org/owner/name/tree/{COMMIT}",
+        }
+        for step in ["pip", "install", "-r", "binder/requirements.txt"], ["binder/postBuild"]:
+            subprocess.run(step, cwd=home, env=env, check=True)
+
+        port, token = free_port(0), secrets.token_hex(16)
+        options = [f"--ip={LOOPBACK}", f"--port={port}", "--no-browser", "--allow-root"]
+        options += [f"--ServerApp.base_url={BASE}", f"--IdentityProvider.token={token}"]
+        command = ["binder/start", "jupyter-lab", "--log-level=ERROR", *options]
+        with subprocess.Popen(command, cwd=home, env=env | {"HOME": str(home)}) as server:
+            try:
+                while server.poll() is None and not _listening(port):
+                    time.sleep(0.2)
+                visit(f"http://{LOOPBACK}:{port}{BASE}", token)
+            finally:
+                server.send_signal(signal.SIGTERM)
+                try:
+                    server.wait(20)
+                except subprocess.TimeoutExpired:
+                    server.kill()
+    print("binder/ installs, starts, and opens on the live course map.")
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((LOOPBACK, port)) == 0
+
+
+if __name__ == "__main__":
+    main()

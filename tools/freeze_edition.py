@@ -1,0 +1,37 @@
+"""Freeze today's lesson and puzzle ids as the next edition that assignment codes can name.
+
+    python -m tools.freeze_edition
+
+Then raise EDITION in classroom/codes.py. An edition that has been released must never change.
+"""
+
+import json
+from itertools import count
+
+import sequence_teach as sq
+from sequence_teach.teaching.course import LESSONS, STRATEGY
+from sequence_teach.teaching.exercise import exercise_ids
+from sequence_teach.teaching.puzzles.themes import THEMES
+
+from .browser import ROOT
+
+
+def main() -> None:
+    themes = list(THEMES)
+    edition = {
+        "lessons": {
+            one.topic: ids for one in (*LESSONS, *STRATEGY) if (ids := exercise_ids(one.topic))
+        },
+        "themes": themes,
+        "puzzles": [
+            [one.id, one.difficulty, [*map(themes.index, one.themes)]] for one in sq.puzzles()
+        ],
+    }
+    paths = (ROOT / "sequence_teach" / "content" / f"edition-{n}.json" for n in count(1))
+    path = next(path for path in paths if not path.exists())
+    path.write_text(json.dumps(edition, separators=(",", ":")) + "\n")
+    print(f"Wrote {path.name}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,244 @@
+"""A class on a real JupyterHub, on loopback: memory, click latency, and whether any try is lost.
+
+pip install -e ".[test,hub]" && npm install --global configurable-http-proxy
+python -m tools.hub_load [LEARNERS]
+"""
+
+import json
+import os
+import secrets
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import uuid
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any
+from urllib.error import URLError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import psutil
+import websocket
+from playwright.sync_api import Page
+
+from sequence_teach.launch.server import LOOPBACK, free_port
+from sequence_teach.teaching.exercise import find_set
+from sequence_teach.teaching.goals.moves import MoveGoal
+from sequence_teach.teaching.lesson import Lesson
+from sequence_teach.teaching.progress.store import Progress
+
+from .benchmark import spread
+from .browser import LAPTOP, ROOT, Board, chromium
+
+NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
+IN_BROWSER, ROUNDS, THINKING = 3, 3, (1.0, 3.0)  # seconds between clicks: a very quick class
+
+# Added to the shipped configuration, in place of a school's own logins and spawner.
+_ON_LOOPBACK = """
+load_subconfig({shipped!r})
+c.JupyterHub.bind_url = "http://{host}:{ports[0]}"
+c.JupyterHub.hub_bind_url = "http://{host}:{ports[1]}"
+c.ConfigurableHTTPProxy.api_url = "http://{host}:{ports[2]}"
+c.JupyterHub.authenticator_class = "dummy"
+c.DummyAuthenticator.password = {secret!r}
+c.Authenticator.allow_all = True
+c.JupyterHub.spawner_class = "simple"
+c.SimpleLocalProcessSpawner.home_dir_template = {home!r} + "/{{username}}"
+c.Spawner.args = ["--allow-root"]
+c.JupyterHub.services = [{{"name": "load", "api_token": {secret!r}}}]
+scopes = ["admin:users", "admin:servers", "access:servers"]
+c.JupyterHub.load_roles = [{{"name": "load", "services": ["load"], "scopes": scopes}}]
+"""
+
+
+@dataclass
+class Hub:
+    url: str
+    secret: str
+    home: Path
+    process: "subprocess.Popen[bytes]"
+
+    def ask(self, path: str, method: str = "GET") -> bytes:
+        headers = {"Authorization": f"token {self.secret}"}
+        request = Request(f"{self.url}/{path}", headers=headers, method=method)
+        with build_opener(ProxyHandler({})).open(request, timeout=300) as response:
+            return bytes(response.read())
+
+    def start_server(self, name: str) -> None:
+        self.ask(f"hub/api/users/{name}", "POST")
+        self.ask(f"hub/api/users/{name}/server", "POST")
+        while not json.loads(self.ask(f"hub/api/users/{name}"))["server"]:
+            time.sleep(1)
+
+    def log_in(self, page: Page, name: str) -> None:
+        page.goto(f"{self.url}/hub/login?next=/hub/home")
+        page.fill("[name=username]", name)
+        page.fill("[name=password]", self.secret)
+        page.click("#login_submit")
+        page.wait_for_url("**/hub/home")
+
+
+@contextmanager
+def hub() -> Iterator[Hub]:
+    with tempfile.TemporaryDirectory() as home:
+        ports, secret = [free_port(0) for _ in range(3)], secrets.token_hex(16)
+        shipped = str(ROOT / "binder" / "jupyterhub_config.py")
+        config = _ON_LOOPBACK.format(
+            shipped=shipped, host=LOOPBACK, ports=ports, secret=secret, home=home
+        )
+        Path(home, "jupyterhub_config.py").write_text(config)
+        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
+        with Path(home, "log").open("wb") as log:
+            command = [sys.executable, "-m", "jupyterhub"]
+            process = subprocess.Popen(
+                command, cwd=home, env=os.environ | {"PATH": path}, stdout=log, stderr=log
+            )
+        running = Hub(f"http://{LOOPBACK}:{ports[0]}", secret, Path(home), process)
+        try:
+            while not _answers(running):
+                if process.poll() is not None:
+                    raise RuntimeError(f"The hub stopped:\n{Path(home, 'log').read_text()[-2000:]}")
+                time.sleep(0.3)
+            yield running
+        finally:
+            process.send_signal(signal.SIGINT)
+            process.wait(120)
+
+
+def _answers(running: Hub) -> bool:
+    with suppress(URLError, ConnectionError):
+        return bool(running.ask("hub/api/users"))
+    return False
+
+
+class OverWebsocket:
+    """A board without a browser: Voilà runs the page, and we send what its script would."""
+
+    def __init__(self, running: Hub, name: str) -> None:
+        running.ask(f"user/{name}/{NOTEBOOK}")
+        (kernel,) = json.loads(running.ask(f"user/{name}/api/kernels"))
+        url = f"ws{running.url[4:]}/user/{name}/api/kernels/{kernel['id']}/channels"
+        header = [f"Authorization: token {running.secret}"]
+        self.socket = websocket.create_connection(url, 120, header=header, http_no_proxy=[LOOPBACK])
+        boards = "sys.modules['sequence_teach.widgets.live']._ALL"
+        which = f"next(b.model_id for b in {boards} if b.session.name == {SET!r})"
+        reply = self._ask(
+            "execute_request",
+            {"code": "import sys", "silent": True, "user_expressions": {"id": which}},
+        )
+        self.comm = reply["content"]["user_expressions"]["id"]["data"]["text/plain"].strip("'")
+        self._send("ready", None)
+
+    def click(self, space: str) -> None:
+        self._send("click", space)
+
+    def press(self, action: str) -> None:
+        self._send("press", action)
+
+    def _send(self, kind: str, value: object) -> None:
+        data = {"method": "custom", "content": {"kind": kind, "value": value}}
+        self._ask("comm_msg", {"comm_id": self.comm, "data": data})
+
+    def _ask(self, kind: str, content: dict[str, Any]) -> Any:
+        header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "load", "version": "5.3"}
+        message = {"header": header, "parent_header": {}, "metadata": {}, "content": content}
+        self.socket.send(json.dumps(message | {"channel": "shell"}))
+        while True:
+            text = self.socket.recv()
+            reply = json.loads(text) if isinstance(text, str) else None  # the canvas is binary
+            if reply and reply["parent_header"].get("msg_id") == header["msg_id"]:
+                state = reply["content"].get("data", {}).get("state", {})
+                if reply["msg_type"] == "execute_reply" or "screen" in state:
+                    return reply
+
+
+@dataclass
+class Learner:
+    """Misses and then solves each exercise, with a twin in this process to count the tries."""
+
+    name: str
+    twin: Lesson = field(default_factory=lambda: Lesson(find_set(SET)))
+    waits: list[float] = field(default_factory=list)
+
+    def play(self, board: Board | OverWebsocket) -> Iterator[float]:
+        """Yields each pause for thought, so that one thread can drive several browsers."""
+        random = Random(self.name)
+        for index in [*range(len(self.twin.exercises))] * ROUNDS:
+            for each in self.twin, board:
+                each.press(f"go {index}")
+            goal = self.twin.attempt.task.goal
+            assert isinstance(goal, MoveGoal)
+            wrong = next(option for option in goal.options() if option not in goal.answers)
+            for space in wrong.split()[1], goal.key_space:
+                yield random.uniform(*THINKING)
+                start = time.perf_counter()
+                board.click(space)
+                self.waits.append(1000 * (time.perf_counter() - start))
+                self.twin.click(space)
+
+    def lost(self, home: Path) -> int:
+        (log,) = (home / self.name).rglob("progress.jsonl")
+        return _tries(self.twin.progress) - _tries(Progress(log.parent))
+
+
+def _tries(progress: Progress) -> int:
+    return sum(map(len, progress.me.tries.values()))
+
+
+def memory(running: Hub) -> None:
+    children = psutil.Process(running.process.pid).children()
+    servers = [one for one in children if "sequence_teach.launch.hub" in one.cmdline()]
+    sizes = [[p.memory_full_info() for p in (one, *one.children(True))] for one in servers]
+    for kind in "rss", "pss":
+        each = [sum(getattr(size, kind) for size in learner) / 1e6 for learner in sizes]
+        print(f"MB a learner, {kind.upper()}: {spread(each)}")
+    own = [psutil.Process(running.process.pid), *(one for one in children if one not in servers)]
+    print(f"MB for the hub and proxy: {sum(one.memory_info().rss for one in own) / 1e6:.0f}")
+
+
+def main(size: int) -> None:
+    learners = [Learner(f"pupil{number}") for number in range(size)]
+    seen, unseen = learners[:IN_BROWSER], learners[IN_BROWSER:]
+    with hub() as running, chromium() as browser, ThreadPoolExecutor(size) as pool:
+        start = time.perf_counter()
+        list(pool.map(running.start_server, [one.name for one in learners]))
+        print(f"Seconds for {size} servers to start together: {time.perf_counter() - start:.0f}")
+        start = time.perf_counter()
+        sockets = list(pool.map(lambda one: OverWebsocket(running, one.name), unseen))
+        print(f"Seconds for {len(unseen)} to open the lesson: {time.perf_counter() - start:.0f}")
+        games = []
+        for one in seen:
+            page = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
+            running.log_in(page, one.name)
+            page.goto(f"{running.url}/user/{one.name}/{NOTEBOOK}")
+            games.append(one.play(Board(page, 2)))
+
+        def over_websocket(one: Learner, socket: OverWebsocket) -> None:
+            for pause in one.play(socket):
+                time.sleep(pause)
+
+        playing = pool.map(over_websocket, unseen, sockets)
+        for pauses in zip(*games, strict=True):
+            time.sleep(min(pauses))
+        list(playing)
+        memory(running)
+        for label, group in ("in a browser", seen), ("over a websocket", unseen):
+            waits = sorted(wait for one in group for wait in one.waits)
+            most = waits[len(waits) * 19 // 20]
+            print(f"Click, ms, {label}: {spread(waits)}; 95% within {most:.0f}")
+        made, lost = (
+            sum(_tries(one.twin.progress) for one in learners),
+            sum(one.lost(running.home) for one in learners),
+        )
+        print(f"Tries made: {made}. Lost: {lost}")
+    sys.exit(1 if lost else 0)
+
+
+if __name__ == "__main__":
+    main(max(int(sys.argv[1]), IN_BROWSER + 1) if sys.argv[1:] else 30)
