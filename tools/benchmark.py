@@ -21,7 +21,7 @@ import sequence_teach as sq
 from sequence_teach.bots.match import match, play_out
 from sequence_teach.teaching.goals.force import Force
 from sequence_teach.teaching.progress.store import Progress
-from sequence_teach.teaching.puzzles.boards import exercise_of
+from sequence_teach.teaching.puzzles.as_exercise import exercise_of
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
 from .class_benchmark import pages, report

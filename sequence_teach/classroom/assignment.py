@@ -11,7 +11,7 @@ from ..teaching.exercise import Exercise, sets_of
 from ..teaching.progress.learner import Learner
 from ..teaching.progress.store import Progress
 from ..teaching.puzzles import bank
-from ..teaching.puzzles.boards import exercise_of
+from ..teaching.puzzles.as_exercise import exercise_of
 from ..teaching.puzzles.files import Fault, PuzzleFile
 from ..teaching.puzzles.puzzle import Puzzle
 from .codes import edition, ids_of, read_code, write_code

@@ -13,7 +13,7 @@ import sequence_teach as sq
 from sequence_teach.analysis.solver import PROVED
 from sequence_teach.teaching.attempt import Attempt
 from sequence_teach.teaching.puzzles import bank
-from sequence_teach.teaching.puzzles.boards import exercise_of
+from sequence_teach.teaching.puzzles.as_exercise import exercise_of
 from sequence_teach.teaching.puzzles.files import fault_in
 from sequence_teach.teaching.puzzles.proof import plays
 from sequence_teach.teaching.puzzles.themes import THEMES, difficulty_of, themes_of

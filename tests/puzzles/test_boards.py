@@ -8,7 +8,7 @@ import sequence_teach as sq
 from sequence_teach.teaching.pages import PAGES
 from sequence_teach.teaching.progress import store
 from sequence_teach.teaching.progress.store import Progress
-from sequence_teach.teaching.puzzles import boards
+from sequence_teach.teaching.puzzles import board as puzzle_board
 from sequence_teach.teaching.puzzles.boards import board_for
 from sequence_teach.teaching.puzzles.maker import PuzzleMaker
 from sequence_teach.teaching.puzzles.puzzle import Puzzle
@@ -36,7 +36,7 @@ def wait(monkeypatch):
     def wait(**gap):
         Clock.time += timedelta(**gap)
 
-    for module in store, boards:
+    for module in store, puzzle_board:
         monkeypatch.setattr(module, "datetime", Clock)
     return wait
 

@@ -2,8 +2,10 @@
 
 from ...teaching import pages
 from ...teaching.pages.base import Page
+from .assigning import Assigning
+from .linking import Linking
 from .pupil import ClassMap, HandingIn, Joining
-from .teacher import Assigning, Linking, Reporting
+from .reporting import Reporting
 
 PAGES: dict[str, type[Page]] = pages.PAGES | {
     "map": ClassMap,

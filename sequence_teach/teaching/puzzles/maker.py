@@ -15,7 +15,7 @@ from ..editor import Editor
 from ..progress.store import Progress
 from ..screen import Button, Entry, Menu, Note, Screen, Tab, menu
 from ..sitting import cards_seen
-from .boards import exercise_of
+from .as_exercise import exercise_of
 from .files import LONGEST, fault_in, read_puzzle, write_puzzles
 from .puzzle import Puzzle
 

@@ -1,25 +1,19 @@
-"""A teacher's pages: making an assignment, its links, and the class report."""
+"""The teacher's page for making an assignment."""
 
-from collections import deque
 from contextlib import suppress
 from typing import Any
 
-from markupsafe import Markup
-
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
-from ...teaching.course import ASSIGNMENT, START
 from ...teaching.pages.base import Page, render
 from ...teaching.progress.learner import Learner
 from ...teaching.progress.store import Progress
 from ...teaching.puzzles.files import PuzzleFile, write_puzzles
 from ...teaching.puzzles.themes import LEVELS
 from ...teaching.screen import Menu, menu
-from .. import exports, links
+from .. import exports
 from ..assignment import Assignment, from_code, from_file, lesson_choices
 from ..codes import MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
-from ..inbox import REPORT_NAME, Found, unpack
-from ..report import Report
 
 
 def recipe_of(teacher: Learner) -> Recipe:
@@ -123,105 +117,3 @@ class Assigning(Page):
             menu("theme", "Theme", themes, recipe.theme),
             menu("difficulty", "Difficulty", levels, recipe.difficulty),
         )
-
-
-class Linking(Page):
-    @property
-    def repository(self) -> links.Repository | None:
-        typed = self.progress.me.settings.get("repository")
-        with suppress(SequenceError):
-            return links.read_repository(typed) if typed else links.this_binder()
-        return None
-
-    @property
-    def code(self) -> str:
-        assignment = being_set(self.progress.me)
-        return assignment.code if assignment and not assignment.own else ""
-
-    def settings(self) -> tuple[Menu, ...]:
-        chosen, places = self.progress.me.settings, links.destinations(self.code)
-        first = ASSIGNMENT.topic if being_set(self.progress.me) else START.topic
-        to = chosen["link to"] if chosen.get("link to") in places else first
-        views = {"app": "The app view", "lab": "JupyterLab"}
-        hosts = {"binder": "Binder", "hub": "Our own JupyterHub"}
-        return (
-            menu("link to", "Link to", {topic: label for topic, (label, _) in places.items()}, to),
-            menu("link view", "Opens in", views, chosen.get("link view", "app")),
-            menu("link host", "Runs on", hosts, chosen.get("link host", "binder")),
-        )
-
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if name == "repository":
-            found = links.read_repository(value) if value.strip() else None
-            self.progress.set(
-                name, f"{found.url}/tree/{found.ref}".removesuffix("/tree/HEAD") if found else ""
-            )
-        elif name == "hub":
-            self.progress.set(name, links.read_hub(value))
-        else:
-            super().press(action)
-
-    def html(self) -> str:
-        repository, chosen = self.repository, self.progress.me.settings
-        to, view, host = (each.value for each in self.settings())
-        code = self.code * (to == ASSIGNMENT.topic)
-        page = links.page_of(links.destinations()[to][1], view == "lab", code)
-        link = ""
-        if repository and host == "binder":
-            link = repository.on_binder(page)
-        elif repository and chosen.get("hub"):
-            link = repository.on_hub(chosen["hub"], page)
-        return render(
-            "links",
-            menus=self.settings(),
-            on_binder=links.this_binder(),
-            typed=chosen.get("repository", ""),
-            hub=chosen.get("hub", "") if host == "hub" else None,
-            link=link,
-            picture=exports.qr_picture(link) if link else "",
-        )
-
-
-class Reporting(Page):
-    STEP = 100  # hand-ins between one showing of the progress bar and the next
-
-    def __init__(self, progress: Progress) -> None:
-        super().__init__(progress)
-        self._pastes = 0
-        self._start_again()
-
-    def receive(self, key: str, name: str, content: bytes) -> None:
-        self._waiting.extend(found := list(unpack(name, content)))
-        self._total += len(found)
-
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if name == "paste":
-            if not value.strip():
-                raise SequenceError("Paste one or more hand-ins into the box first.")
-            self._pastes += 1
-            self.receive(name, f"Pasted text {self._pastes}", value.encode(errors="replace"))
-        elif action == "clear":
-            self._start_again()
-        elif action == "more" and self._waiting:
-            for _ in range(min(self.STEP, len(self._waiting))):
-                self.report.add(self._waiting.popleft())
-            if not self._waiting:
-                if (own := being_set(self.progress.me)) and own.own:
-                    self.report.add(("", own))
-                self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
-
-    def download(self, key: str = "") -> tuple[str, str]:
-        if key == "csv":
-            return f"{REPORT_NAME}.csv", exports.report_csv(self.report.sheets())
-        return f"{REPORT_NAME}.html", exports.report_html(self.report, whole_page=True)
-
-    def html(self) -> str:
-        done, shown = self._total - len(self._waiting), "" if self._waiting else self._shown
-        return render("reporting", done=done, total=self._total, report=Markup(shown))
-
-    def _start_again(self) -> None:
-        self.report, self._shown = Report(), ""
-        self._waiting: deque[Found] = deque()
-        self._total = 0

@@ -1,0 +1,68 @@
+"""The teacher's page of links and QR codes."""
+
+from contextlib import suppress
+
+from ...engine.errors import SequenceError
+from ...teaching.course import ASSIGNMENT, START
+from ...teaching.pages.base import Page, render
+from ...teaching.screen import Menu, menu
+from .. import exports, links
+from .assigning import being_set
+
+
+class Linking(Page):
+    @property
+    def repository(self) -> links.Repository | None:
+        typed = self.progress.me.settings.get("repository")
+        with suppress(SequenceError):
+            return links.read_repository(typed) if typed else links.this_binder()
+        return None
+
+    @property
+    def code(self) -> str:
+        assignment = being_set(self.progress.me)
+        return assignment.code if assignment and not assignment.own else ""
+
+    def settings(self) -> tuple[Menu, ...]:
+        chosen, places = self.progress.me.settings, links.destinations(self.code)
+        first = ASSIGNMENT.topic if being_set(self.progress.me) else START.topic
+        to = chosen["link to"] if chosen.get("link to") in places else first
+        views = {"app": "The app view", "lab": "JupyterLab"}
+        hosts = {"binder": "Binder", "hub": "Our own JupyterHub"}
+        return (
+            menu("link to", "Link to", {topic: label for topic, (label, _) in places.items()}, to),
+            menu("link view", "Opens in", views, chosen.get("link view", "app")),
+            menu("link host", "Runs on", hosts, chosen.get("link host", "binder")),
+        )
+
+    def press(self, action: str) -> None:
+        name, _, value = action.partition("=")
+        if name == "repository":
+            found = links.read_repository(value) if value.strip() else None
+            self.progress.set(
+                name, f"{found.url}/tree/{found.ref}".removesuffix("/tree/HEAD") if found else ""
+            )
+        elif name == "hub":
+            self.progress.set(name, links.read_hub(value))
+        else:
+            super().press(action)
+
+    def html(self) -> str:
+        repository, chosen = self.repository, self.progress.me.settings
+        to, view, host = (each.value for each in self.settings())
+        code = self.code * (to == ASSIGNMENT.topic)
+        page = links.page_of(links.destinations()[to][1], view == "lab", code)
+        link = ""
+        if repository and host == "binder":
+            link = repository.on_binder(page)
+        elif repository and chosen.get("hub"):
+            link = repository.on_hub(chosen["hub"], page)
+        return render(
+            "links",
+            menus=self.settings(),
+            on_binder=links.this_binder(),
+            typed=chosen.get("repository", ""),
+            hub=chosen.get("hub", "") if host == "hub" else None,
+            link=link,
+            picture=exports.qr_picture(link) if link else "",
+        )

@@ -1,0 +1,57 @@
+"""The teacher's page that turns hand-ins into the report."""
+
+from collections import deque
+
+from markupsafe import Markup
+
+from ...engine.errors import SequenceError
+from ...teaching.pages.base import Page, render
+from ...teaching.progress.store import Progress
+from .. import exports
+from ..inbox import REPORT_NAME, Found, unpack
+from ..report import Report
+from .assigning import being_set
+
+
+class Reporting(Page):
+    STEP = 100  # hand-ins between one showing of the progress bar and the next
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self._pastes = 0
+        self._start_again()
+
+    def receive(self, key: str, name: str, content: bytes) -> None:
+        self._waiting.extend(found := list(unpack(name, content)))
+        self._total += len(found)
+
+    def press(self, action: str) -> None:
+        name, _, value = action.partition("=")
+        if name == "paste":
+            if not value.strip():
+                raise SequenceError("Paste one or more hand-ins into the box first.")
+            self._pastes += 1
+            self.receive(name, f"Pasted text {self._pastes}", value.encode(errors="replace"))
+        elif action == "clear":
+            self._start_again()
+        elif action == "more" and self._waiting:
+            for _ in range(min(self.STEP, len(self._waiting))):
+                self.report.add(self._waiting.popleft())
+            if not self._waiting:
+                if (own := being_set(self.progress.me)) and own.own:
+                    self.report.add(("", own))
+                self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
+
+    def download(self, key: str = "") -> tuple[str, str]:
+        if key == "csv":
+            return f"{REPORT_NAME}.csv", exports.report_csv(self.report.sheets())
+        return f"{REPORT_NAME}.html", exports.report_html(self.report, whole_page=True)
+
+    def html(self) -> str:
+        done, shown = self._total - len(self._waiting), "" if self._waiting else self._shown
+        return render("reporting", done=done, total=self._total, report=Markup(shown))
+
+    def _start_again(self) -> None:
+        self.report, self._shown = Report(), ""
+        self._waiting: deque[Found] = deque()
+        self._total = 0
