@@ -15,7 +15,7 @@ from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.words import counted, printable
 from .teaching.course import ASSIGNMENT, START
-from .teaching.puzzles.files import Fault, PuzzleFile
+from .teaching.puzzles.files import Fault, PuzzleFile, doubts_about
 
 
 class Command(click.Command):
@@ -48,6 +48,8 @@ def check(file: Path) -> None:
             click.echo(
                 f"Puzzle {result.id}: {result.goal} by {', '.join(map(str, result.answers))}"
             )
+            for doubt in doubts_about(result):
+                click.secho(f"  Note: {doubt}", fg="yellow")
     click.echo(f"{counted(proved, 'puzzle').capitalize()} proved, {counted(faults, 'fault')}.")
     sys.exit(1 if faults else 0)
 

@@ -61,7 +61,7 @@ class Assignment:
         return {
             # A lesson's first exercise points at its answer, which an assignment must not do.
             one.id: Item(
-                replace(one, help="lights") if one.help == "answer" else one,
+                replace(one, help="lights" if one.help == "answer" else one.help, strict=True),
                 found.title,
                 CHAPTERS[one.review or topic],
             )
@@ -74,7 +74,7 @@ class Assignment:
 def _of_puzzle(puzzle: Puzzle) -> Item:
     exercise = exercise_of(puzzle)
     title = puzzle.title or f"Puzzle {puzzle.id[1:] if exercise.id == puzzle.id else puzzle.id}"
-    return Item(exercise, title, CHAPTERS[_TAUGHT_IN[puzzle.goal]])
+    return Item(replace(exercise, strict=True), title, CHAPTERS[_TAUGHT_IN[puzzle.goal]])
 
 
 @lru_cache(maxsize=64)

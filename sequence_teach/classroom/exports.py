@@ -9,40 +9,53 @@ from markupsafe import Markup
 
 from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
+from ..engine.board import SPACES
 from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.notation import read_move
 from ..engine.words import listing
 from ..teaching.attempt import Attempt
+from ..teaching.goals.force import Force
 from ..teaching.goals.moves import MoveGoal
 from ..teaching.goals.questions import Question
 from ..teaching.pages.base import render
 from ..teaching.sitting import cards_seen, hand_label
+from ..teaching.telling import in_words
 from .assignment import Assignment, Item
 from .links import qr_code
 from .report import SECURE, Column, Report, Sheet
 
+_NO_BOARD = {
+    "wild", "removing", "dealer", "starter", "hand-size", "to-win", "seat", "can-play",
+    "turns-a-round",
+}  # fmt: skip
 _HOLLOW = str.maketrans("♥♦", "♡♢")  # as on the printed board
 _CELLS = {
     "first try": Markup('<td class="sq-first">✓</td>'),
-    "with help": Markup('<td class="sq-helped">~</td>'),
+    "solved later": Markup('<td class="sq-helped">~</td>'),
     "wrong": Markup('<td class="sq-wrong">✕</td>'),
+    "skipped": Markup('<td class="sq-wrong">↷</td>'),
     "not done": Markup("<td></td>"),
 }
 
 
 def report_csv(sheets: list[Sheet]) -> str:
     """The byte-order mark makes Excel read it as UTF-8."""
-    names = [*dict.fromkeys(name for sheet in sheets for name in sheet.assignment.items)]
+    headings = {
+        (sheet.assignment.key, column.number): f"No. {column.number}: {column.item.title}"
+        + f" ({sheet.assignment.key})" * (len(sheets) > 1)
+        for sheet in sheets
+        for column in sheet.columns
+    }
     out = io.StringIO()
     writer = csv.writer(out)
     totals = "Exercises", "Solved", "Right at the first try"
-    writer.writerow(["Pupil", "Assignment", *totals, *map(_as_text, names)])
+    writer.writerow(["Pupil", "Assignment", *totals, *map(_as_text, headings.values())])
     for sheet in sheets:
         for row in sheet.rows:
-            results = dict(zip(sheet.assignment.items, (m.result for m in row.marks), strict=True))
-            counts = len(results), row.count("first try", "with help"), row.count("first try")
-            cells = (results.get(name, "") for name in names)
+            results = {(sheet.assignment.key, n): m.result for n, m in enumerate(row.marks, 1)}
+            counts = len(results), row.count("first try", "solved later"), row.count("first try")
+            cells = (results.get(column, "") for column in headings)
             writer.writerow([_as_text(row.name), sheet.assignment.key, *counts, *cells])
     return "\ufeff" + out.getvalue()
 
@@ -73,12 +86,17 @@ def _hard(sheet: Sheet, column: Column) -> dict[str, Any]:
     if wrong in [*goal.options()]:
         attempt.give(wrong)
         why = attempt.note.text
-    elif wrong:
-        why = "That is not a legal move."
+    elif wrong:  # an illegal try, which is saved as the card picked, if any, and the space
+        card, _, space = wrong.rpartition(" ")
+        if card in goal.view.hand:
+            attempt.pick(goal.view.hand.index(card))
+        if space in SPACES:
+            attempt.click(space)
+        why = attempt.note.text if attempt.note.tone == "wrong" else "That is not a legal move."
     scene = attempt.scene()
     return {
         "column": column, "task": task, "hand": scene.hand, "right": right, "why": why,
-        "wrong": _spoken(wrong) if isinstance(goal, MoveGoal) else wrong,
+        "wrong": _spoken(goal, wrong) if isinstance(goal, MoveGoal) else wrong,
         "board": _board(scene, f"The board of exercise {column.number}"),
     }  # fmt: skip
 
@@ -95,21 +113,30 @@ def links_html(links: dict[str, dict[str, str]]) -> str:
     return render("links-page", links=pictured)
 
 
-def projector_html(assignment: Assignment) -> str:
+def projector_html(assignment: Assignment, link: str = "") -> str:
     slides = []
     for item in assignment.items.values():
         attempt = Attempt(item.exercise)
         slide = _question(item, attempt) | {"board": _board(attempt.scene(), "The position")}
         slides.append(slide | _answer(attempt) | {"after": _board(attempt.scene(), "The answer")})
-    empty = Markup(empty_board_svg())
-    return render("projector", key=assignment.key, slides=slides, empty_board=empty)
+    return render(
+        "projector",
+        assignment=assignment,
+        qr=qr_picture(link) if link else "",
+        slides=slides,
+        empty_board=Markup(empty_board_svg()),
+    )
 
 
 def worksheet_html(assignment: Assignment) -> str:
     questions = []
     for item in assignment.items.values():
         attempt = Attempt(item.exercise)
-        questions.append(_question(item, attempt) | {"board": Markup(print_svg(attempt.scene()))})
+        scene = attempt.scene()
+        bare = item.exercise.steps[0].goal in _NO_BOARD and not (scene.chips or scene.marks)
+        questions.append(
+            _question(item, attempt) | {"board": "" if bare else Markup(print_svg(scene))}
+        )
     return render("worksheet", key=assignment.key, questions=questions).translate(_HOLLOW)
 
 
@@ -125,7 +152,7 @@ def _question(item: Item, attempt: Attempt) -> dict[str, Any]:
     goal = attempt.task.goal
     return {
         "title": item.title,
-        "task": item.exercise.steps[0].text,
+        "task": item.exercise.steps[0].text + " Give your first move." * isinstance(goal, Force),
         "hand": attempt.scene().hand,
         "hand_label": hand_label(attempt),
         "options": [*goal.options()] if isinstance(goal, Question) else [],
@@ -148,20 +175,16 @@ def _right_answers(attempt: Attempt) -> str:
     if not isinstance(goal, MoveGoal):
         hand = goal.view.hand
         return listing(pretty(answer) if answer in hand else answer for answer in goal.answers)
-    moves = [*map(_spoken, dict.fromkeys([str(goal.example), *goal.answers]))]
+    moves = [_spoken(goal, one) for one in dict.fromkeys([str(goal.example), *goal.answers])]
     return listing(moves if len(moves) <= 8 else [*moves[:7], f"{len(moves) - 7} others"], "or")
 
 
-def _spoken(answer: str) -> str:
+def _spoken(goal: MoveGoal, answer: str) -> str:
     try:
         move = read_move(answer)
     except SequenceError:
         return answer
-    if not move.card or not move.space:
-        return f"swap {pretty(move.card)}" if move.card else answer
-    return f"{pretty(move.card)} on {move.space}" + f" (locking {listing(move.lines)})" * bool(
-        move.lines
-    )
+    return in_words(goal.state, move) + f" (locking {listing(move.lines)})" * bool(move.lines)
 
 
 def _board(scene: Scene, caption: str) -> Markup:

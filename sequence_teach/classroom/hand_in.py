@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from ..engine.errors import NotationError, SequenceError
 from ..teaching.progress.learner import Learner
+from ..teaching.progress.log import Event
 from ..teaching.progress.store import tidy_name
 from .assignment import Assignment
 
@@ -40,16 +41,22 @@ class HandIn(NamedTuple):
 
 def solved_in(learner: Learner, assignment: Assignment) -> set[str]:
     events = learner.work.get(assignment.key, ())
-    return {event["exercise"] for event in events if event["solved"]} & {*assignment.items}
+    return {event["exercise"] for event in events if event.get("solved")} & {*assignment.items}
 
 
 def hand_in_of(learner: Learner, key: str) -> HandIn:
-    tries = sorted(
-        Try(e["time"], e["id"][:8], e["exercise"], (*map(str, e["answers"]),), e["hints"] > 0)
-        for e in learner.work.get(key, ())
-    )
+    tries = sorted({*map(_try_of, learner.work.get(key, ()))})
     time = max(event["time"] for event in learner.events.values())
     return HandIn(learner.id, learner.name, key, time, tuple(tries))
+
+
+def _try_of(event: Event) -> Try:
+    """A skip is a try with no answer."""
+    tried = event["type"] == "attempt"
+    answers = tuple(map(str, event["answers"])) if tried else ()
+    return Try(
+        event["time"], event["id"][:8], event["exercise"], answers, tried and event["hints"] > 0
+    )
 
 
 def write_hand_in(hand_in: HandIn) -> str:

@@ -1,6 +1,6 @@
 """Judge saved answers again, with the same goals that the board used."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from ..teaching.attempt import Attempt
@@ -8,7 +8,7 @@ from ..teaching.exercise import Exercise
 from .hand_in import Try
 
 Answers = tuple[str, ...]
-Result = Literal["first try", "with help", "wrong", "not done"]
+Result = Literal["first try", "solved later", "wrong", "skipped", "not done"]
 
 
 class Marked(NamedTuple):
@@ -24,7 +24,7 @@ class Marker:
         self._attempts: dict[Answers, Attempt] = {}
         self._judged: dict[Answers, tuple[bool, Answers]] = {}
 
-    def mark(self, tries: Iterable[Try]) -> Marked:
+    def mark(self, tries: Sequence[Try]) -> Marked:
         """Oldest first. What comes after it is solved doesn't count."""
         mistakes: set[Answers] = set()
         helped = False
@@ -35,11 +35,13 @@ class Marker:
             helped = helped or one.helped
             if solved:
                 return Marked(
-                    "with help" if helped or mistakes else "first try", frozenset(mistakes)
+                    "solved later" if helped or mistakes else "first try", frozenset(mistakes)
                 )
             if mistake:
                 mistakes.add(mistake)
-        return Marked("wrong" if mistakes else "not done", frozenset(mistakes))
+        return Marked(
+            "wrong" if mistakes else "skipped" if tries else "not done", frozenset(mistakes)
+        )
 
     def replay(self, right: Answers) -> Attempt:
         attempt = Attempt(self.exercise)

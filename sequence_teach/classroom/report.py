@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.errors import SequenceError
+from ..engine.words import listing
 from ..teaching.course import Chapter
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
@@ -135,4 +136,10 @@ def _names(work: dict[str, list[HandIn]]) -> dict[str, str]:
     names = {who: max(found, key=lambda one: one.time).name for who, found in work.items()}
     uses = Counter(name.casefold() for name in names.values())
     order = sorted(names, key=lambda who: (names[who].casefold(), who))
-    return {who: names[who] + f" ({who[:4]})" * (uses[names[who].casefold()] > 1) for who in order}
+
+    def shown(who: str) -> str:
+        earlier = sorted({one.name for one in work[who]} - {names[who]})
+        tag = f" ({who[:4]})" * (uses[names[who].casefold()] > 1)
+        return names[who] + tag + f" (earlier: {listing(earlier)})" * bool(earlier)
+
+    return {who: shown(who) for who in order}

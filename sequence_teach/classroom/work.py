@@ -23,13 +23,15 @@ class Work(Sitting):
 
     def press(self, action: str) -> None:
         if self.assignment and action in ("skip", "next"):
+            if self.exercise.id not in solved_in(self.progress.me, self.assignment):
+                self.save("skip", exercise=self.exercise.id)
             self._open(self.assignment, after=self.exercise.id)
             self.save_place()
         elif action != "show":
             super().press(action)
 
     def save(self, kind: str, **fields: Any) -> None:
-        if kind == "attempt" and self.assignment:
+        if kind in ("attempt", "skip") and self.assignment:
             fields["assignment"] = self.assignment.key
         super().save(kind, **fields)
 

@@ -60,7 +60,7 @@ class Scene:
         for space, mark in self.marks.items():
             words.setdefault(space, []).append(mark)
         for space, count in self.counts.items():
-            words.setdefault(space, []).append(f"on {count} fives")
+            words.setdefault(space, []).append(f"on {count} lines")
         return {space: ", ".join(parts) for space, parts in words.items()}
 
 

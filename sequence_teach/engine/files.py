@@ -17,7 +17,9 @@ def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
         with Path(path).open("rb") as file:
             raw = file.read(most + 1)
     except OSError as error:
-        raise NotationError(f"Can't open {path}: {error.strerror}.") from None
+        renamed = isinstance(error, FileNotFoundError) and Path(f"{path}.txt").is_file()
+        advice = f" Did you mean {path}.txt?" * renamed  # as Notepad is apt to name it
+        raise NotationError(f"Can't open {path}: {error.strerror}.{advice}") from None
     check_size(len(raw), most, what)
     return raw
 

@@ -12,6 +12,7 @@ from typing import Any
 from jupyter_core.utils import ensure_async
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
+from traitlets import TraitError
 
 PATIENCE = 120  # seconds, for a slow page to load or a lost connection to come back
 OVERLAP = 10  # seconds: the next page's kernel starts before the last page lets go of its own
@@ -54,7 +55,7 @@ def _load_jupyter_server_extension(app: Any) -> None:
     sweeper, kernels = Sweeper(), app.kernel_manager
 
     async def sweep() -> None:
-        with suppress(HTTPError, KeyError):  # a page has just stopped its own
+        with suppress(HTTPError, KeyError, TraitError):  # one is just stopping, or starting
             notebooks = {one["kernel"]["id"] for one in await app.session_manager.list_sessions()}
             running = await ensure_async(kernels.list_kernels())
             pages = {one["id"]: one["connections"] for one in running if one["id"] not in notebooks}

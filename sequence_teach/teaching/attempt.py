@@ -86,7 +86,7 @@ class Attempt:
             self.was_shown = True
             self.task.show()
         elif action == "retry":
-            self._begin(self.task.goal)
+            self._begin(self.task.goal, Note(story) if (story := self.task.goal.story) else None)
         elif action in [button.action for button in self.task.choices()]:
             self.task.press(action)
             self._follow_up()
@@ -101,8 +101,8 @@ class Attempt:
         if not self.waiting:
             return
         if isinstance(task.goal, Force) and task.move:
-            goal, said = task.goal.sequel(task.move)
-            self._begin(goal, Note(f"{task.note.text} {said}", "right"))
+            goal = task.goal.sequel(task.move)
+            self._begin(goal, Note(f"{task.note.text} {goal.story}", "right"))
             return
         before = self.position
         move = Bot("steady", seed=0).choose(before.view())
@@ -117,8 +117,8 @@ class Attempt:
         (answer, outcome), task.given = task.given or ("", None), None
         if outcome == "right":
             self.answers = self._right = [*self._right, answer]
-        # Lessons invite the learner to try what is illegal. Only a test holds it against them.
-        elif outcome == "wrong" or (outcome == "illegal" and self.exercise.review):
+        # Lessons invite the learner to try what is illegal. Only marked work counts it.
+        elif outcome == "wrong" or (outcome == "illegal" and self.exercise.strict):
             self.answers, self.misses = [*self._right, answer], self.misses + 1
         # A card drawn at the very end would only spoil the count that the explanation quotes.
         counted = self.exercise.cards_seen and self._last_step and task.done

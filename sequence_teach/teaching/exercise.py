@@ -45,6 +45,7 @@ class Exercise:
     moral: str = ""  # said once it is solved
     review: str = ""  # in a test: the topic that teaches it
     cards_seen: bool = False  # show them, and answer a mistake with one of the unseen
+    strict: bool = False  # an illegal try is a miss
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,9 @@ def read_exercise(table: dict[str, Any], cards_seen: bool = False) -> Exercise:
         if (review := fields.pop("review", "")) and review not in CHAPTERS:
             raise NotationError(unknown(review, "topic", CHAPTERS))
         position = Position.setup(**fields)
-        return Exercise(name, position, (first, *later), support, moral, review, cards_seen)
+        return Exercise(
+            name, position, (first, *later), support, moral, review, cards_seen, bool(review)
+        )
     except SequenceError as error:
         raise type(error)(f"Exercise {name}: {error}") from None
 

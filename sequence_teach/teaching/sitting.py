@@ -112,10 +112,10 @@ def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
     """All that a proof relies on besides the board."""
     seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
     rival = next_seat(view)
-    jacks = "" if hide_jacks else f", with {wild} two-eyed and {removing} one-eyed jacks"
+    jacks = "" if hide_jacks else f" Jacks left: {wild} two-eyed, {removing} one-eyed."
     rows = (
         "Played or in your hand: one copy (half gold), or both (grey).",
-        f"{len(view.unseen)} unseen{jacks}. "
+        f"{len(view.unseen)} unseen.{jacks} "
         f"{view.side_of(rival).title()} holds {view.hand_sizes[rival]}.",
     )
     return Tab("Cards seen", rows, {pretty(card): seen[card] for card in CARDS})

@@ -84,6 +84,14 @@ def action(before: State, move: Move) -> str:
     return f"played {pretty(move.card)} on {move.space}"
 
 
+def in_words(state: State, move: Move) -> str:
+    """ "7♥ on d6": the move as an answer, leaving out which five it locks."""
+    if move.card is None or move.space is None:
+        return f"swap {pretty(move.card)}" if move.card else "pass"
+    removes = move.card in JACKS and move.card not in state.table.wild_jacks
+    return f"{pretty(move.card)} {'removing' if removes else 'on'} {move.space}"
+
+
 def report(name: str, before: State, after: State, move: Move) -> str:
     """One sentence for a move list."""
     made = new_sequences(before, after)

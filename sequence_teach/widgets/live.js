@@ -26,13 +26,22 @@ function connect(model, show) {
 
   const raiseAlarm = () => {
     const voila = document.body.dataset.voila;
-    const advice = voila ? "Reload the page. " : "If this stays, choose Run ▸ Restart Kernel and Run All Cells. ";
+    const advice = make("p", {}, "Python has stopped or is busy. ", voila
+      ? "Press the green button to carry on."
+      : "If this stays, save your work, and then choose Run ▸ Restart Kernel and Run All Cells.");
+    // With the server gone, a reload would leave an error page, and no way to save.
+    const reloadIfWeCan = async () => {
+      const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
+      const reply = await fetch(`${baseUrl}api/status`, { redirect: "error", signal: AbortSignal.timeout(PATIENCE) }).catch(() => {});
+      if (reply?.ok) return location.reload();
+      advice.textContent = "The server has gone, so keep this tab open. Open the course’s link in a new tab, and choose “Continue”. If it doesn’t offer your name, save your work here and restore it there.";
+    };
     alarm.replaceChildren(
       make("strong", {}, "This isn’t answering."),
-      make("p", {}, "Python has stopped or is busy. ", advice, "If that fails, open the course’s link again and choose “Continue”, or restore your file on the course map."),
+      advice,
       make("div", {},
         make("button", { class: "sq-button", onclick: mirror.save }, "Save my work to a file"),
-        voila && make("button", { class: "sq-button sq-primary", onclick: () => location.reload() }, "Reload the page")),
+        voila && make("button", { class: "sq-button sq-primary", onclick: reloadIfWeCan }, "Reload the page")),
     );
   };
   const send = (kind, value, buffers) => {

@@ -42,26 +42,31 @@ const asLog = (events) => [{ format: 1 }, ...inOrder(events)].map((line) => `${J
 const nameIn = (events) => inOrder(events).findLast(({ type }) => type === "learner")?.name ?? "";
 
 function forgetDevice() {
-  if (!confirm("Remove everyone’s Sequence progress from this browser? Saved files and the running course keep theirs.")) return false;
+  if (!confirm("Remove everyone’s Sequence progress from this browser? Hand in or save your work first.")) return false;
   for (const key of storedKeys()) localStorage.removeItem(key);
   return true;
 }
 
-function offer(ids, send) {
-  document.querySelector(".sq-offer")?.remove();
+const latest = (events) => inOrder(events).at(-1).time;
+const solvedIn = (events) => new Set(inOrder(events).filter(({ solved }) => solved).map(({ exercise }) => exercise)).size;
+
+// The copies of these learners that are worth having back, the latest first.
+function worthOffering(ids) {
   const all = copies();
-  const worthHaving = (events) => nameIn(events) || inOrder(events).some(({ type }) => ["attempt", "game", "puzzle"].includes(type));
-  const people = ids.map((id) => all.get(id)).filter(worthHaving);
+  const used = (events) => nameIn(events) || inOrder(events).some(({ type }) => ["attempt", "game", "puzzle"].includes(type));
+  return ids.map((id) => all.get(id)).filter(used).sort((a, b) => (latest(a) < latest(b)) - (latest(a) > latest(b)));
+}
+
+function offer(people, send) {
+  document.querySelector(".sq-offer")?.remove();
   if (!people.length) return;
-  const latest = (events) => inOrder(events).at(-1).time;
-  people.sort((a, b) => (latest(a) < latest(b)) - (latest(a) > latest(b)));
   const button = (label, act, primary) =>
     make("button", { class: primary ? "sq-button sq-primary" : "sq-button", onclick: () => act() === false || bar.remove() }, label);
   const resume = (events) => {
     const name = nameIn(events);
     const namesake = people.some((other) => other !== events && nameIn(other) === name);
-    const when = namesake ? ` (${new Date(latest(events)).toLocaleString([], { dateStyle: "short", timeStyle: "short" })})` : "";
-    return button(`Continue ${name ? `as ${name}` : "my earlier work"}${when}?`, () => send("continue", asLog(events)), true);
+    const which = namesake ? ` (${solvedIn(events)} solved)` : "";
+    return button(`Continue ${name ? `as ${name}` : "my earlier work"}${which}?`, () => send("continue", asLog(events)), true);
   };
   const others = people.slice(MOST_OFFERS).map(resume);
   const more = others.length > 0 && button("Someone else…", () => (more.replaceWith(...others), false));
@@ -75,7 +80,7 @@ function offer(ids, send) {
 }
 
 function keepCopy(model, send) {
-  let me;
+  let me, strangers = []; // those in this browser whom the server doesn't know
   const compare = () => {
     const summary = [...copies()].map(([id, events]) => [id, [events.size, inOrder(events).at(-1).time]]);
     try {
@@ -84,24 +89,24 @@ function keepCopy(model, send) {
       // The kernel has gone, which the next click will report.
     }
   };
-  let remembering = true;
 
-  model.on("msg:custom", ({ learner, keep, remember, whole, offer: strangers }) => {
+  model.on("msg:custom", ({ learner, keep, whole, ask, ...rest }) => {
     if (!keep) return;
     const keyOf = (slot) => `${PREFIX}${learner} ${slot}`;
     const onServer = new Map(Object.entries(keep).map(([slot, event]) => [keyOf(slot), event]));
     for (const [key, event] of onServer) {
       inMemory.events.set(key, event);
-      if (remember) stored((store) => parsed(store.getItem(key))?.time > event.time || store.setItem(key, JSON.stringify(event)));
+      stored((store) => parsed(store.getItem(key))?.time > event.time || store.setItem(key, JSON.stringify(event)));
     }
     if (whole) {
       // The same learner may have done more on another server.
       const extra = [...(copies().get(learner) ?? [])].filter(([key, { time }]) => !(onServer.get(key)?.time >= time));
       if (extra.length) send("merge", asLog(new Map(extra)));
     }
-    if (strangers) offer(strangers, send);
-    if (remember && !remembering) compare();
-    remembering = remember;
+    if (rest.strangers) {
+      strangers = rest.strangers;
+      offer(ask ? worthOffering(strangers) : [], send);
+    }
   });
 
   return {
@@ -112,8 +117,22 @@ function keepCopy(model, send) {
     },
     save() {
       const events = copies(true).get(me);
+      if (!events) return alert("There is no work on this page to save yet.");
       const name = nameIn(events).replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
       saveFile(`sequence-progress${name && `-${name}`}.txt`, asLog(events));
+    },
+    // Someone who types their name, and doesn't press Continue, would otherwise start from nothing.
+    claim(typed) {
+      const same = (events) => nameIn(events).toLowerCase() === typed.trim().toLowerCase();
+      const events = typed.trim() && !same(copies(true).get(me)) && worthOffering(strangers).find(same);
+      if (!events) return;
+      const question = `This browser has earlier work by ${nameIn(events)}, with ${solvedIn(events)} solved. Is it yours?`;
+      if (confirm(question)) send("continue", asLog(events));
+    },
+    find() {
+      const people = worthOffering(strangers);
+      if (people.length) offer(people, send);
+      else alert("This browser has no other work from this address. If you saved a file, restore that.");
     },
     forget: forgetDevice,
     works: () => inMemory.works,

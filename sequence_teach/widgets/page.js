@@ -4,14 +4,18 @@ const LARGEST_FILE = 8_000_000; // as in classroom/inbox.py: Jupyter's messages 
 const BATCH = 1_000_000; // bytes of files in one message
 
 // JupyterLab tidies the address bar, but the browser remembers what was asked for.
-const codeInLink = () => new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href).searchParams.get("code");
+function codeInLink() {
+  const [visit] = performance.getEntriesByType("navigation");
+  const code = new URL(visit?.name ?? location.href).searchParams.get("code");
+  return code && `${visit?.type === "navigate" ? "linked" : "linked before"}=${code}`;
+}
 
 function render({ model, el }) {
   const line = connect(model, show);
   const page = make("div", { class: "sq-page", "data-lm-suppress-shortcuts": true });
   const remark = make("p", { class: "sq-remark", role: "status" });
-  el.append(make("div", { class: "sq", style: "position:relative" }, line.warning, page, remark, line.alarm));
-  const boxes = () => [...page.querySelectorAll("form :is(input, textarea)")];
+  el.append(make("div", { class: "sq" }, line.warning, line.alarm, page, remark));
+  const boxes = () => [...page.querySelectorAll("form :is(input:not([type=file]), textarea)")];
   let shown, firstReply, lastReply, saving, submitted;
 
   function show(screen) {
@@ -67,7 +71,9 @@ function render({ model, el }) {
   page.onsubmit = (event) => {
     event.preventDefault();
     submitted = event.target;
-    line.send("press", `${event.submitter.dataset.key}=${submitted.querySelector("input, textarea").value.slice(0, LARGEST_FILE)}`);
+    const typed = [...submitted.querySelectorAll("input:not([type=file]), textarea")].map(({ value }) => value).join("\n");
+    line.mirror.claim(submitted.querySelector("[data-name]")?.value ?? "");
+    line.send("press", `${event.submitter.dataset.key}=${typed.slice(0, LARGEST_FILE)}`);
   };
   // JupyterLab takes Enter for itself, so a form would never be sent nor a link followed.
   page.onkeydown = (event) => {
@@ -79,7 +85,9 @@ function render({ model, el }) {
   page.onclick = ({ target }) => {
     const { key, download, copy } = target.dataset;
     if (!target.matches("button") || target.form) return;
-    if (download) {
+    if (model.get("screen").files[download]) {
+      saveFile(...model.get("screen").files[download]);
+    } else if (download) {
       saving = true;
       line.send("download", download);
     } else if (copy) {
@@ -89,7 +97,9 @@ function render({ model, el }) {
       remark.textContent = document.execCommand("copy") ? "Copied." : "Press Ctrl+C to copy it.";
     } else if (key === "save progress") {
       line.mirror.save();
-    } else if (key !== "remember=no" || line.mirror.forget()) {
+    } else if (key === "find") {
+      line.mirror.find();
+    } else if (key !== "forget" || line.mirror.forget()) {
       line.send("press", key);
     }
   };
@@ -106,7 +116,7 @@ function render({ model, el }) {
   document.addEventListener("visibilitychange", catchUp);
   line.update();
   line.send("ready");
-  if (page.querySelector("[data-takes-code]") && codeInLink()) line.send("press", `linked=${codeInLink()}`);
+  if (page.querySelector("[data-takes-code]") && codeInLink()) line.send("press", codeInLink());
 
   return () => {
     watcher.disconnect();

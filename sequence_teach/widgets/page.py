@@ -40,4 +40,5 @@ class PageView(Live):
         self.page.refresh()
 
     def draw(self) -> dict[str, Any]:
-        return {"html": self.page.html(), "remark": self.page.remark}
+        page = self.page
+        return {"html": page.html(), "remark": page.remark, "files": page.ready_files()}

@@ -105,7 +105,9 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     board = work(julia, twin, "rms")
     kill(hers)
     julia.mouse.click(*board.middle("c7"))
-    expect(board.part("alarm")).to_contain_text("open the course\u2019s link again")
+    board.part("alarm").get_by_role("button", name="Reload").click()
+    expect(board.part("alarm")).to_contain_text("The server has gone")
+    assert "SEQ1[" in saved_by(julia, "Save my hand-in as a file").path().read_text()
     rescued = saved_by(julia, "Save my work to a file")
     julia.goto(f"{new_server(hers.root.rpartition(':')[2]).url('assignment')}&code={CODE}")
     julia.get_by_role("button", name="Continue as Юля?").click()
@@ -121,12 +123,13 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     expect(julia.get_by_role("link", name="Go to my assignment: 2 of 17")).to_be_visible()
 
     teacher.get_by_label("Choose files").set_input_files([hand_in.path(), rescued.path(), LICENCE])
-    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["Юля43✓~✓✓"])
+    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["Юля43✓~↷✓✓"])
     teacher.get_by_label("Pasted hand-ins").fill(pasted)
     teacher.get_by_role("button", name="Add the text").click()
-    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["=Ben <b>33✓✕✓✓", "Юля43✓~✓✓"])
+    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["=Ben <b>33✓✕✓✓", "Юля43✓~↷✓✓"])
     expect(teacher.locator(".sq-skipped")).to_contain_text("LICENSE: There is no hand-in")
     expect(teacher.locator(".sq-hardest")).to_contain_text("made by 2: 9♦ on f10")
+    server.stop_kernels()  # she has been reading for ten minutes
     text = saved_by(teacher, "Save as CSV").path().read_bytes().decode()
     assert text[0] == "\ufeff"
     assert [row[:5] for row in csv.reader(text.splitlines()[1:])] == [
@@ -148,11 +151,11 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     offer = page.get_by_role("alertdialog")
     page.on("dialog", lambda dialog: dialog.accept())
     type_in(page, "Your name", "Ana")
-    expect(page.get_by_label("Your name")).to_have_count(0)
+    expect(page.get_by_label("Your name")).to_have_attribute("value", re.compile("."))
     on_an_empty_server()
     offer.get_by_role("button", name="Not me").click()
     type_in(page, "Your name", "Ben")
-    expect(page.get_by_label("Your name")).to_have_count(0)
+    expect(page.get_by_label("Your name")).to_have_attribute("value", re.compile("."))
     page.reload()
     Board(page)
     expect(offer).to_have_count(0)
@@ -160,14 +163,18 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     expect(offer.get_by_role("button")).to_have_text(
         ["Continue as Ben?", "Continue as Ana?", "Not me", "Forget this device"]
     )
-    offer.get_by_role("button", name="Continue as Ana?").click()
-    expect(page.get_by_label("Your name")).to_have_count(0)
+    page.get_by_label("Your teacher's code").fill(CODE)
+    type_in(page, "Your name", "ana")  # and yes, that earlier work is hers
+    expect(Board(page).part("banner")).to_contain_text("0 of 17")
+    assert len({key.split()[2] for key in page.evaluate("Object.keys(localStorage)")}) == 2
+    server.stop_kernels()
+    page.get_by_role("button", name="Skip").click()
+    page.get_by_role("button", name="Reload the page").click()
+    expect(page.get_by_text("This isn\u2019t answering")).to_have_count(0)
+    Board(page)
     page.get_by_role("button", name="Forget this device").click()
-    expect(page.get_by_role("button", name="Remember me here")).to_be_visible()
-    type_in(page, "Your teacher's code", CODE)
-    expect(Board(page).part("banner")).to_contain_text("Ana")
-    assert "Ana" not in page.evaluate("JSON.stringify(localStorage)")
-    assert CODE in saved_by(page, "Save my work to a file").path().read_text("utf-8")
+    expect(page.get_by_label("Your name")).to_have_value("")
+    assert not re.search("Ana|ana|Ben", page.evaluate("JSON.stringify(localStorage)"))
 
 
 def test_the_code_in_a_link_reaches_jupyterlab(visit, server):
@@ -201,7 +208,8 @@ def test_the_projector_and_the_worksheet_need_no_server(browser):
     page, assignment = browser.new_page(viewport={"width": 1280, "height": 720}), from_code(CODE)
     page.set_content(exports.projector_html(assignment))
     answer = page.get_by_text("Blocking h5 leaves none")
-    page.get_by_role("button", name="Next").click()
+    expect(page.get_by_text(CODE)).to_be_in_viewport(ratio=1)
+    page.get_by_role("button", name="Next").click(click_count=2)
     expect(page.get_by_role("heading")).to_have_text("2 of 17 · One chip short")
     expect(answer).to_be_hidden()
     page.keyboard.press("Space")

@@ -9,7 +9,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
-from sequence_teach.classroom.hand_in import file_name, hand_ins_in
+from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
 from sequence_teach.classroom.pages import PAGES
 from sequence_teach.classroom.work import Work
 from sequence_teach.teaching.games.lobby import Lobby
@@ -62,8 +62,47 @@ def test_a_linked_code_waits_for_whoever_sits_down():
     assert (page.progress.learners, board.screen["kind"]) == ({}, "notice")
     board.handle("continue", saved(earlier.progress))
     assert board.screen["banner"] == ["Ana", "0 of 17"]
-    page.handle("press", "name=Ben")
+    for action in "start=Ben", "new":
+        page.handle("press", action)
     assert board.screen["banner"] == ["Ben", "0 of 17"]
+
+
+def test_on_a_shared_computer_nobody_becomes_someone_else_without_being_asked():
+    page, board, jacks = sq.page("join"), sq.assignment(), write_code(Recipe(("jacks",)))
+
+    def after(*actions):
+        for action in actions:
+            page.handle("press", action)
+        return board.screen["banner"]
+
+    assert after(f"start=Anna\n{CODE}") == ["Anna", "0 of 17"]
+    for space in "f1", "f5":
+        board.handle("click", space)
+    assert after(f"start=Ana\n{CODE}", "same") == ["Ana", "1 of 17"]
+    assert after(f"start=Ben\n{jacks}") == ["Ana", "1 of 17"]
+    assert after("new") == ["Ben", "0 of 15"]
+    assert after(f"linked before={CODE}") == ["Ben", "0 of 15"]  # a reload
+    assert after(f"start=ana\n{CODE}", "same") == ["Ana", "1 of 17"]
+    assert after("forget") is None
+    assert after("start=Ana", "new") == ["Ana", "0 of 17"]
+    assert after("start=Cleo\nnonsense") == ["Ana", "0 of 17"]
+
+
+@pytest.mark.parametrize("own", [False, True])
+def test_a_hand_in_brings_its_work_back(own):
+    pupil = Pupil("Ana", from_file(f'code = "{CODE}"\n{TEXT}') if own else None).does("rmxsh")
+    page, board = sq.page("join"), sq.assignment()
+    for text in (
+        [pupil.text, pupil.assignment.file] * own + [pupil.text] * 2 + [saved(pupil.progress)]
+    ):
+        page.handle("files", (["assignment", ["file.txt"]], [text.encode()]))
+        if "Welcome back" in page.screen["remark"]:
+            me = page.progress.me
+            assert board.screen["banner"] == list(pupil.board.screen().banner)
+            assert (me.stars, hand_in_of(me, pupil.assignment.key).tries) == (
+                pupil.progress.me.stars, pupil.hand_in.tries,
+            )  # fmt: skip
+    assert "Welcome back, Ana" in page.screen["remark"]
 
 
 def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
@@ -135,7 +174,7 @@ def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
     pupil = Pupil("Ana").does("r")
     progress, me = pupil.progress, pupil.progress.me
     summary = {me.id: [len(me.events), max(e["time"] for e in me.events.values())], "ben": [1, ""]}
-    assert (compared(progress, summary)["keep"], compared(progress, summary)["offer"]) == (
+    assert (compared(progress, summary)["keep"], compared(progress, summary)["strangers"]) == (
         {},
         ["ben"],
     )
@@ -148,16 +187,16 @@ def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
     progress.add_learner("Cleo")
     progress.set("asked", "yes")
     answer = compared(progress, summary)
-    assert ({e["learner"] for e in answer["keep"].values()}, answer["offer"]) == (
+    assert ({e["learner"] for e in answer["keep"].values()}, answer["ask"]) == (
         {progress.me.id},
-        [],
+        False,
     )
 
 
 def test_the_hand_in_is_the_same_as_a_file_and_as_text():
     pupil = Pupil("李明 <b>").does("rm")
     page = PAGES["hand-in"](pupil.progress)
-    name, text = page.download()
+    name, text = page.ready_files()["file"]
     assert list(hand_ins_in(text)) == [pupil.hand_in]
     assert text in page.html()
     assert ("<b>" in page.html(), name[:-8]) == (False, "hand-in-李明-b-")

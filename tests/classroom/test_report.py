@@ -25,7 +25,7 @@ from .pupils import CODE, Pupil
 from .test_pupil import saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-LETTERS = {"first try": "r", "with help": "m", "wrong": "x", "not done": "s"}
+LETTERS = {"first try": "r", "solved later": "m", "wrong": "x", "skipped": "s", "not done": "."}
 ANA, BEN = Pupil("Ana").does("rmxsh"), Pupil("Ben").does("rxrr")
 BOTH = {"Ana": "rmxsm", "Ben": "rxrr"}
 
@@ -41,7 +41,7 @@ def report_of(**files):
 
 def grid(report):
     rows = [row for sheet in report.sheets() for row in sheet.rows]
-    return {row.name: "".join(LETTERS[m.result] for m in row.marks).rstrip("s") for row in rows}
+    return {row.name: "".join(LETTERS[m.result] for m in row.marks).rstrip(".") for row in rows}
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):
@@ -69,7 +69,7 @@ def test_the_grid_the_hardest_exercise_and_what_to_reteach():
     hardest = sheet.hardest[0]
     assert (hardest.item.exercise.id, hardest.right, hardest.tried) == ("blocking-the-gap", 0, 2)
     assert (hardest.mistake, hardest.made_by) == (("9D f10",), 2)
-    assert [(one.topic, right, n) for one, right, n in sheet.to_reteach] == [("blocking", 4, 8)]
+    assert [(one.topic, right, n) for one, right, n in sheet.to_reteach] == [("blocking", 4, 9)]
 
 
 @pytest.mark.parametrize("preset", ["official", "black-wild"])
@@ -87,13 +87,25 @@ def test_every_lesson_exercise_is_judged_as_its_board_judged_it(preset):
     assert "commonest mistake" in report_html(report, whole_page=True)
 
 
+def test_what_everyone_skipped_is_the_hardest_and_guessing_is_no_first_try():
+    pupil = Pupil("Ana").does("r")
+    pupil.board.click("b1")  # no card for it
+    (sheet,) = (
+        report := report_of(a=pupil.does("rs").text, b=Pupil("Ben").does("rrs").text)
+    ).sheets()
+    assert grid(report) == {"Ana": "rms", "Ben": "rrs"}
+    assert [column.number for column in sheet.hardest] == [3, 2]
+    assert "b1 shows" in report_html(report, whole_page=True)
+    assert "No. 2: One chip short" in report_csv([sheet])
+
+
 def test_an_edited_score_counts_for_nothing():
     edited = saved(BEN.progress).replace('"solved": false', '"solved": true')
     assert grid(report_of(ben=edited)) == {"Ben": "rxrr"}
     bluff = BEN.hand_in.tries[0]._replace(exercise="blocking-open-three", answers=("c5", "c5"))
     junk = bluff._replace(exercise="blocking-close-in", answers=("<b>no move</b>",))
     report = report_of(ben=write_hand_in(BEN.hand_in._replace(tries=(bluff, junk))))
-    assert grid(report) == {"Ben": "sssssx"}
+    assert grid(report) == {"Ben": "....sx"}
     assert "<b>no" not in report_html(report, whole_page=True)
 
 
@@ -102,10 +114,10 @@ def test_a_second_hand_in_merges_and_a_namesake_does_not():
     early = pupil.text
     pupil.progress.rename("ANA")
     late = write_hand_in(pupil.does("rr").hand_in._replace(tries=pupil.hand_in.tries[2:]))
-    assert grid(report_of(a=late, b=early, c=early)) == {"ANA": "rxrr"}
+    assert grid(report_of(a=late, b=early, c=early)) == {"ANA (earlier: Ana)": "rxrr"}
     found = grid(report_of(a=late, b=early, c=ANA.text))
     assert found == {
-        f"ANA ({pupil.progress.me.id[:4]})": "rxrr",
+        f"ANA ({pupil.progress.me.id[:4]}) (earlier: Ana)": "rxrr",
         f"Ana ({ANA.progress.me.id[:4]})": "rmxsm",
     }
 

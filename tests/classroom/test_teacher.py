@@ -113,11 +113,13 @@ def test_on_binder_the_link_names_the_running_commit_and_nothing_is_typed(monkey
     monkeypatch.setenv("BINDER_REF_URL", f"{REPO}/tree/{COMMIT}")
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
     page = sq.page("links")
+    page.handle("press", "link to=board")
     sq.page("assign").handle("press", f"code={CODE}")
     link = shown(page, "readonly.*?>(.*?)<")
     assert link.startswith(f"https://mybinder.org/v2/gh/owner/name/{COMMIT}?urlpath=voila")
     assert (link.endswith(CODE), "<input" in page.screen["html"]) == (True, False)
     assert COMMIT in run("links")[1]
+    assert "A QR code" in sq.page("assign").page.download("projector")[1]
 
 
 def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
@@ -152,7 +154,7 @@ def test_each_lesson_plan_has_a_code_for_about_half_an_hour():
 def test_every_kind_of_exercise_can_be_projected_and_printed_and_only_the_key_tells():
     everything = from_code(write_code(Recipe(tuple(edition()["lessons"]), "forced win", 0, 3)))
     size, key = len(everything.items), exports.answer_key_html(everything)
-    assert exports.projector_html(everything).count("<section") == size
+    assert exports.projector_html(everything).count("<section") == 1 + size
     assert (key.count("<li>"), "<strong>.</strong>" in key) == (size, False)
     worksheet = exports.worksheet_html(everything)
     assert worksheet.count("<section") == size

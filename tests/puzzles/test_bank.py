@@ -14,7 +14,7 @@ from sequence_teach.analysis.solver import PROVED
 from sequence_teach.teaching.attempt import Attempt
 from sequence_teach.teaching.puzzles import bank
 from sequence_teach.teaching.puzzles.as_exercise import exercise_of
-from sequence_teach.teaching.puzzles.files import fault_in
+from sequence_teach.teaching.puzzles.files import doubts_about, fault_in
 from sequence_teach.teaching.puzzles.proof import plays
 from sequence_teach.teaching.puzzles.themes import THEMES, difficulty_of, themes_of
 from tools.mining.games import as_blue, positions
@@ -37,6 +37,7 @@ def test_every_puzzle_is_proved_clear_and_sensible():
         assert (is_clear(proof), is_sensible(proof)) == (True, True), puzzle
         assert 3 * len(plays(puzzle.answers)) <= len(plays(puzzle.position.legal_moves())) >= 6
         assert (puzzle.themes, puzzle.difficulty) == (themes_of(proof), difficulty_of(proof))
+        assert list(doubts_about(puzzle)) == [], puzzle  # such as a quicker win
         assert not (puzzle.goal == "outs" and proof.needs_jack), puzzle
 
 

@@ -65,11 +65,11 @@ def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
     gone += " 4C 4C 5C 5C 6C 6C 7C 7C 8C 8C 9C 9C"
     board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 3S KC"], discards=gone)
     assert board.screen().tabs[0].rows[1] == (
-        "61 unseen, with 2 two-eyed and 4 one-eyed jacks. Green holds 7."
+        "61 unseen. Jacks left: 2 two-eyed, 4 one-eyed. Green holds 7."
     )
     assert [board.screen().tabs[0].gone[card] for card in ("9♦", "J♦", "3♠", "4♥")] == [1, 2, 1, 0]
     board.click("c1")
-    assert "9♦ or a two-eyed jack. That is three of the 61 cards" in board.screen().note.text
+    assert "9♦ or a two-eyed jack: three of 61 unseen cards" in board.screen().note.text
     assert "a chance of 31%" in board.screen().note.text
     board.tick()
     screen = board.screen()
@@ -83,7 +83,10 @@ def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
 
 def test_a_plain_card_is_said_to_save_the_jack():
     board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 9D KC"])
-    for answer, said in ("JD h5", "9♦ does it too, and saves the jack."), ("9D h5", "your jack."):
+    for answer, said in (
+        ("JD h5", "9♦ on h5 is as good, and saves the jack."),
+        ("9D h5", "your jack."),
+    ):
         board.press("retry")
         give(board, board.attempt.task.goal, answer)
         assert (board.attempt.solved, board.screen().note.text.endswith(said)) == (True, True)
@@ -107,6 +110,7 @@ def test_a_forced_win_is_played_to_the_end_and_a_slip_is_retried_from_where_it_w
     board.click("b1")
     assert "doesn't win in time" in board.screen().note.text
     board.press("retry")
+    assert board.screen().note.text.endswith(f"on {blocked}. Now win.")
     board.click("h6" if blocked == "c6" else "c6")
     assert (board.attempt.solved, board.screen().cheer) == (True, "You win!")
     assert board.attempt.answers[0] == "KH g6"

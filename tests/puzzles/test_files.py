@@ -31,11 +31,9 @@ def test_format_1_keeps_opening(check):
     gap, fork = sq.read_puzzles(SAMPLE)
     assert (gap.id, gap.goal, gap.turns, gap.title) == ("gap", "defend", 1, "Zoë's gap")
     assert (gap.themes, [*map(str, fork.answers)]) == (("block",), ["KH g6"])
-    assert check(TEXT) == (
-        0,
-        "Puzzle gap: defend by 9D h5\nPuzzle fork: force by KH g6\n"
-        "Two puzzles proved, no faults.\n",
-    )
+    code, output = check(TEXT)
+    assert (code, output.splitlines()[-1]) == (0, "Two puzzles proved, no faults.")
+    assert output.startswith("Puzzle gap: defend by 9D h5\nPuzzle fork: force by KH g6\n")
 
 
 @pytest.mark.parametrize(
@@ -65,7 +63,9 @@ def test_files_as_people_save_them(tmp_path, saved):
     [
         ({"goal": "score"}, "goal", "no solution"),
         ({"green": "h3 h4"}, "goal", "Every move is right"),
-        ({"hands": ["2S 3S"]}, "goal", "Every move is right"),
+        ({"hands": ["2S 3S"]}, "goal", "against a chip on h5"),
+        ({"hands": ["9D", "2S", "3S"]}, "hands", "one pair of quotes"),
+        ({"turn": 2}, "turn", "mean 'turns'"),
         ({"hands": ["1H"]}, "hands", "'1H' is not a card"),
         ({"hands": ["9? 3?"]}, "hands", "Saving as ANSI"),
         ({"hands": None}, "hands", "missing"),
@@ -120,11 +120,13 @@ def test_every_fault_is_listed(check, tmp_path):
         ("[[puzzle]]\ngoal = “score”", "curly quotes"),
         ("format = 2\n" + TEXT.partition("format = 1")[2], "upgrade"),
         (b"PK\x03\x04\x00\x81\xff", "Can't read"),
+        (TEXT.replace('\n[[puzzle]]\nid = "fork"', 'id = "fork"'), "[[puzzle]] missing"),
+        ('[[puzzle]]\ntitle = "Ana\u2019s "gap""', "inside quotes"),
         ("a = " + "[" * 5000, "not a puzzle file"),
         ("#" * 2_000_001, "limit is 2 MB"),
         ("[[puzzle]]\n" * 2001, "limit is 2,000"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_file_that_cannot_be_read(check, content, cause):
     code, output = check(content)
@@ -132,9 +134,24 @@ def test_a_file_that_cannot_be_read(check, content, cause):
     assert cause in output
 
 
+@pytest.mark.parametrize(
+    ("change", "note"),
+    [
+        ({"discards": "JD"}, "one card for 4 chips"),
+        ({"hands": ["9D", "3S"]}, "each seat one card"),
+        ({"hands": ["9D 2S 3S 4S 5S 6S 7S 8S"]}, "more than the 7"),
+        ({"goal": "force", "blue": "a2 a3 a4 a5 b1 c1 d1", "hands": ["5S 2H"]}, "in one turn"),
+    ],
+)
+def test_a_likely_slip_gets_a_note(check, change, note):
+    code, output = check([GAP | change])
+    assert (code, note in output.partition("Note: ")[2]) == (0, True)
+
+
 def test_a_missing_file(tmp_path):
+    (tmp_path / "nothing.toml.txt").touch()
     result = CliRunner().invoke(main, ["check", str(tmp_path / "nothing.toml")])
-    assert (result.exit_code, "No such file" in result.output) == (1, True)
+    assert (result.exit_code, "nothing.toml.txt?" in result.output) == (1, True)
 
 
 def test_searches_past_the_budgets_are_refused(check, monkeypatch):

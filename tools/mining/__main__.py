@@ -25,7 +25,7 @@ from .games import as_blue, positions
 from .sieve import LEAST_GAIN, gain, proofs, rival_move
 
 GAMES, GAMES_FOR_EVERY_GOAL = 40_000, 7000  # the rest are searched for forced wins alone
-WANTED = {"force": 165, "defend": 375, "outs": 360, "score": 300}
+WANTED = {"force": 160, "defend": 380, "outs": 360, "score": 300}
 MOST_JACKS = 0.25  # of each goal's puzzles
 
 

@@ -61,7 +61,7 @@ def _forced_in(view: View) -> int | None:
         enough_lines = len(within_reach(view, turns)) >= needed + (wild > turns - 2)
         safe = ready_spaces(view) or removing <= turns - 2
         if enough_lines and safe and Search(MOST_POSITIONS).can_win(view, turns):
-            return turns
+            return 2 if Search().can_win(view, 2) else turns
     return None
 
 

@@ -1,17 +1,19 @@
 """The teacher's page for making an assignment."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
+from ...teaching.course import ASSIGNMENT, CHAPTERS
 from ...teaching.pages.base import Page, render
 from ...teaching.progress.learner import Learner
 from ...teaching.progress.store import Progress
 from ...teaching.puzzles.files import PuzzleFile, write_puzzles
 from ...teaching.puzzles.themes import LEVELS
 from ...teaching.screen import Menu, menu
-from .. import exports
+from .. import exports, links
 from ..assignment import Assignment, from_code, from_file, lesson_choices
 from ..codes import MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
 
@@ -30,6 +32,23 @@ def being_set(teacher: Learner) -> Assignment | None:
         if own:
             return from_file(write_puzzles(PuzzleFile(own).tables, code))
     return from_code(code) if code else None
+
+
+def link_to(topic: str, teacher: Learner) -> str:
+    """By the teacher's choices on the page of links, or nothing until it has the addresses."""
+    chosen, assignment = teacher.settings, being_set(teacher)
+    code = (
+        assignment.code if assignment and not assignment.own and topic == ASSIGNMENT.topic else ""
+    )
+    page = links.page_of(CHAPTERS[topic].notebook, chosen.get("link view") == "lab", code)
+    with suppress(SequenceError):
+        typed = chosen.get("repository")
+        repository = links.read_repository(typed) if typed else links.this_binder()
+        if repository and chosen.get("link host") != "hub":
+            return repository.on_binder(page)
+        if repository and chosen.get("hub"):
+            return repository.on_hub(chosen["hub"], page)
+    return ""
 
 
 class Assigning(Page):
@@ -70,8 +89,9 @@ class Assigning(Page):
 
     def download(self, key: str = "") -> tuple[str, str] | None:
         assignment = being_set(self.progress.me)
-        makers = {
-            "projector": exports.projector_html,
+        link = link_to(ASSIGNMENT.topic, self.progress.me)
+        makers: dict[str, Callable[[Assignment], str]] = {
+            "projector": lambda one: exports.projector_html(one, link),
             "worksheet": exports.worksheet_html,
             "answer-key": exports.answer_key_html,
         }
@@ -100,6 +120,8 @@ class Assigning(Page):
         if not ids_of(recipe._replace(lessons=())):
             recipe = Recipe(recipe.lessons)
         self.progress.set("assigning", write_code(recipe) if ids_of(recipe) else "")
+        if self.progress.me.settings.get("link to", ASSIGNMENT.topic) != ASSIGNMENT.topic:
+            self.progress.set("link to", ASSIGNMENT.topic)  # or the link below would be stale
 
     def _own(self, text: str) -> None:
         assignment = from_file(text)

@@ -1,23 +1,13 @@
 """The teacher's page of links and QR codes."""
 
-from contextlib import suppress
-
-from ...engine.errors import SequenceError
 from ...teaching.course import ASSIGNMENT, START
 from ...teaching.pages.base import Page, render
 from ...teaching.screen import Menu, menu
 from .. import exports, links
-from .assigning import being_set
+from .assigning import being_set, link_to
 
 
 class Linking(Page):
-    @property
-    def repository(self) -> links.Repository | None:
-        typed = self.progress.me.settings.get("repository")
-        with suppress(SequenceError):
-            return links.read_repository(typed) if typed else links.this_binder()
-        return None
-
     @property
     def code(self) -> str:
         assignment = being_set(self.progress.me)
@@ -48,15 +38,9 @@ class Linking(Page):
             super().press(action)
 
     def html(self) -> str:
-        repository, chosen = self.repository, self.progress.me.settings
-        to, view, host = (each.value for each in self.settings())
-        code = self.code * (to == ASSIGNMENT.topic)
-        page = links.page_of(links.destinations()[to][1], view == "lab", code)
-        link = ""
-        if repository and host == "binder":
-            link = repository.on_binder(page)
-        elif repository and chosen.get("hub"):
-            link = repository.on_hub(chosen["hub"], page)
+        chosen = self.progress.me.settings
+        to, _, host = (each.value for each in self.settings())
+        link = link_to(to, self.progress.me)
         return render(
             "links",
             menus=self.settings(),

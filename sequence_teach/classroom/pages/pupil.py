@@ -5,11 +5,12 @@ from ...engine.files import check_size, decoded
 from ...teaching.course import ASSIGNMENT, TEACHER
 from ...teaching.pages.base import Page, render
 from ...teaching.pages.course_map import CourseMap
-from ...teaching.progress.mirror import carry_on_from, remembered
-from ...teaching.progress.store import LONGEST_NAME, Progress
+from ...teaching.progress.mirror import carry_on_from
+from ...teaching.progress.store import LONGEST_NAME, Progress, tidy_name
 from ..assignment import Assignment, current, from_code, from_file, join
-from ..hand_in import file_name, hand_in_of, solved_in, write_hand_in
+from ..hand_in import file_name, hand_in_of, hand_ins_in, solved_in, write_hand_in
 from ..inbox import LARGEST_FILE
+from ..recovery import as_log
 
 
 class PupilPage(Page):
@@ -17,8 +18,12 @@ class PupilPage(Page):
         name, _, value = action.partition("=")
         if name == "code":
             self.take_on(from_code(value))
-        elif action in ("remember=yes", "remember=no"):
-            self.progress.set(name, value)
+        elif action == "forget":  # the browser has dropped its copy, and must not be sent it again
+            assignment = current(self.progress.me)
+            self.progress.start_afresh()
+            if assignment:
+                join(self.progress, assignment)
+            self.remark = "This browser has forgotten you. The next person can type their name."
         else:
             super().press(action)
 
@@ -27,7 +32,9 @@ class PupilPage(Page):
         try:
             check_size(len(content), LARGEST_FILE, "a file for this page")
             text = decoded(content)
-            if text.lstrip().startswith("{") or (key == "restore" and "[[" not in text):
+            if hand_in := next(hand_ins_in(text), None):
+                self.remark = carry_on_from(self.progress, as_log(hand_in, self.progress))
+            elif text.lstrip().startswith("{") or (key == "restore" and "[[" not in text):
                 self.remark = carry_on_from(self.progress, text)
             else:
                 self.take_on(from_file(text))
@@ -41,7 +48,7 @@ class PupilPage(Page):
         me = self.progress.me
         assignment = current(me)
         done = len(solved_in(me, assignment)) if assignment else 0
-        return {"me": me, "assignment": assignment, "done": done, "remembered": remembered(me)}
+        return {"me": me, "assignment": assignment, "done": done}
 
 
 class ClassMap(PupilPage, CourseMap):
@@ -56,46 +63,80 @@ class Joining(PupilPage):
         # It is for whoever turns out to be sitting here, so it waits for a name.
         self._wanted: Assignment | None = None
         self._given_to = ""
-        self._changing = False
+        self._insist = self._changing = False
+        self._doubt: tuple[str, Assignment | None] | None = None  # who typed this name?
 
     def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if name == "name":
-            progress = self.progress
-            self._wanted = self._wanted or current(progress.me)
-            (progress.add_learner if progress.me.name else progress.rename)(value)
-        elif name == "linked":
-            self.take_on(from_code(value))
+        progress, (kind, _, value) = self.progress, action.partition("=")
+        if kind == "start":
+            name, _, code = value.partition("\n")
+            self._start(tidy_name(name), from_code(code) if code.strip() else self._on_offer())
+        elif kind in ("linked", "linked before"):
+            # After a reload, the pupil may have gone on to another assignment than the link's.
+            self.take_on(from_code(value), insist=kind == "linked")
+        elif action in ("same", "new") and self._doubt:
+            name, assignment = self._doubt
+            if action == "new":
+                progress.start_afresh(name)
+            else:
+                (progress.add_learner if progress.named(name) else progress.rename)(name)
+            self.take_on(assignment)
+        elif action in ("change", "stay"):
+            self._changing, self._doubt = action == "change", None
         else:
             super().press(action)
-        self._changing = action == "change"
 
-    def take_on(self, assignment: Assignment) -> None:
-        self._wanted, self._changing, self._given_to = assignment, False, ""
-        self.refresh()
+    def take_on(self, assignment: Assignment | None, insist: bool = True) -> None:
+        self._wanted, self._insist, self._given_to = assignment, insist, ""
+        self._changing, self._doubt = False, None
+        if assignment and assignment.own and not self.progress.me.name:
+            join(self.progress, assignment)  # so that a hand-in for it can be restored
 
     def refresh(self) -> None:
         me, wanted = self.progress.me, self._wanted
         if wanted and me.name and self._given_to != me.id:
             self._given_to = me.id
-            if (now := current(me)) is None or now.key != wanted.key:
+            if (now := current(me)) is None or (self._insist and now.key != wanted.key):
                 join(self.progress, wanted)
 
     def html(self) -> str:
-        facts = self.facts()
-        facts["assignment"] = (not self.progress.me.name and self._wanted) or facts["assignment"]
-        return render("join", **facts, changing=self._changing, longest_name=LONGEST_NAME)
+        name, assignment = self._doubt or ("", None)
+        namesake = self.progress.named(name) if name else None
+        return render(
+            "join",
+            **self.facts() | {"assignment": self._on_offer()},
+            changing=self._changing,
+            longest_name=LONGEST_NAME,
+            typed=name,
+            namesake=namesake,
+            theirs=len(solved_in(namesake, assignment)) if namesake and assignment else 0,
+        )
+
+    def _on_offer(self) -> Assignment | None:
+        me = self.progress.me
+        return current(me) if me.name else self._wanted or current(me)
+
+    def _start(self, name: str, assignment: Assignment | None) -> None:
+        me = self.progress.me
+        known = self.progress.named(name)
+        if known is me or not (known or me.name):
+            self.progress.rename(name)
+            self.take_on(assignment)
+        elif name.casefold() == me.name.casefold():  # one of two namesakes
+            self.take_on(assignment)
+        else:
+            self._doubt = name, assignment
 
 
 class HandingIn(PupilPage):
     def html(self) -> str:
-        file = self.download()
-        return render("hand-in", **self.facts(), text=file[1] if file else "")
+        _, text = self.ready_files().get("file", ("", ""))
+        return render("hand-in", **self.facts(), text=text)
 
-    def download(self, key: str = "") -> tuple[str, str] | None:
+    def ready_files(self) -> dict[str, tuple[str, str]]:
         me = self.progress.me
         assignment = current(me)
         if not assignment or not me.name:
-            return None
+            return {}
         hand_in = hand_in_of(me, assignment.key)
-        return file_name(hand_in), write_hand_in(hand_in)
+        return {"file": (file_name(hand_in), write_hand_in(hand_in))}

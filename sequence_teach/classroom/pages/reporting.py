@@ -19,6 +19,7 @@ class Reporting(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
         self._pastes = 0
+        self._files: dict[str, tuple[str, str]] = {}
         self._start_again()
 
     def receive(self, key: str, name: str, content: bytes) -> None:
@@ -41,11 +42,13 @@ class Reporting(Page):
                 if (own := being_set(self.progress.me)) and own.own:
                     self.report.add(("", own))
                 self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
+                self._files = {
+                    "html": (f"{REPORT_NAME}.html", exports.report_html(self.report, True)),
+                    "csv": (f"{REPORT_NAME}.csv", exports.report_csv(self.report.sheets())),
+                }
 
-    def download(self, key: str = "") -> tuple[str, str]:
-        if key == "csv":
-            return f"{REPORT_NAME}.csv", exports.report_csv(self.report.sheets())
-        return f"{REPORT_NAME}.html", exports.report_html(self.report, whole_page=True)
+    def ready_files(self) -> dict[str, tuple[str, str]]:
+        return {} if self._waiting else self._files
 
     def html(self) -> str:
         done, shown = self._total - len(self._waiting), "" if self._waiting else self._shown
@@ -53,5 +56,6 @@ class Reporting(Page):
 
     def _start_again(self) -> None:
         self.report, self._shown = Report(), ""
+        self._files = {}
         self._waiting: deque[Found] = deque()
         self._total = 0

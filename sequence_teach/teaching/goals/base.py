@@ -27,6 +27,7 @@ class Goal(ABC):
     `about` is the one thing that a goal may be told: a card, some spaces, a move or a side.
     """
 
+    story = ""  # what has just happened, in the middle of an exercise
     asks_for_jacks = False  # so that the count of jacks beside the board doesn't give it away
 
     def __init__(self, view: View, about: str = "") -> None:

@@ -1,6 +1,7 @@
 """Goals that are met by counting: unseen cards, outs, and the spaces that a card has left."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 from ...analysis.odds import Threat, cards_for, jacks_left, next_seat, ready_spaces, threat
 from ...drawing.scene import Mark
@@ -62,9 +63,9 @@ class OutCount(Question):
     def truth(self) -> tuple[str, str]:
         outs = self.threat.outs
         plain = [card for card in outs if card not in JACKS]
-        parts = [f"{spelled(plain.count(card))} {pretty(card)}" for card in dict.fromkeys(plain)]
-        parts.append(counted(len(outs) - len(plain), "two-eyed jack"))
-        return str(len(outs)), f"Unseen are {listing(parts)}: {len(outs)}.{all_seen(self.threat)}"
+        parts = [f"{plain.count(card)} for {pretty(card)}" for card in dict.fromkeys(plain)]
+        parts.append(f"{len(outs) - len(plain)} for the two-eyed jacks")
+        return str(len(outs)), f"Count {listing(parts)}: {len(outs)} in all.{all_seen(self.threat)}"
 
     def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
         return dict.fromkeys(self.threat.spaces, Mark.NOTED)
@@ -80,8 +81,9 @@ class Chance(OutCount):
     """How likely is the next opponent to hold one of those cards?"""
 
     def options(self) -> Iterable[str]:
-        whole = int(self.truth()[0].removesuffix("%"))
-        return [f"{number}%" for number in numbers_around(whole, step=15)]
+        chance = self.threat.chance
+        one_draw = Fraction(len(self.threat.outs), len(self.view.unseen))
+        return dict.fromkeys(map(percent, sorted([one_draw, chance / 2, chance, (2 + chance) / 3])))
 
     def truth(self) -> tuple[str, str]:
         found, held = self.threat, self.view.hand_sizes[next_seat(self.view)]
@@ -93,7 +95,7 @@ class Chance(OutCount):
     def hints(self) -> tuple[str, str]:
         return (
             "First count the unseen cards that would finish the line, jacks included.",
-            "Each one adds a little less than the hand's size divided by the unseen cards.",
+            "Multiply by the cards they hold, and divide by the unseen cards. It is somewhat less.",
         )
 
 

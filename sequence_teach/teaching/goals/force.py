@@ -42,7 +42,7 @@ class Force(Proved):
     def is_aside(self, move: Move) -> bool:
         return False  # nobody draws, so a swap only loses a card
 
-    def sequel(self, move: Move) -> tuple["Force", str]:
+    def sequel(self, move: Move) -> "Force":
         """After a right move: the most stubborn defence, and the task that it leaves."""
         view, said = self.view.after(move), []
         turns = self.turns - (view.turn != view.seat)
@@ -50,8 +50,10 @@ class Force(Proved):
             reply = stubbornest(view, turns)
             before, view = view, view.after(reply)
             said.append(report(self.rival.title(), before.state, view.state, reply))
+        later = Force(view, str(turns))
         said.append("Now win." if turns == 1 else f"You have {counted(turns, 'turn')} left.")
-        return Force(view, str(turns)), " ".join(said)
+        later.story = " ".join(said)
+        return later
 
     def explain(self, answer: str, right: bool) -> str:
         move = read_move(answer)
@@ -62,9 +64,7 @@ class Force(Proved):
         if after.winner or after.turn == after.seat:
             return what_it_did(self.state, after.state, move)
         wins = winning_spaces(after)
-        threat = f"Now you hold the cards to win on {listing(wins, 'or')}. " * bool(wins)
-        if len(wins) == 1:
-            threat = f"Now you hold the card to win on {wins[0]}. "
+        threat = f"That set up a win on {listing(wins, 'or')}, with cards you hold. " * bool(wins)
         if self.turns > 2 and self._search.escape(after, 1):
             replies = len(distinct_replies(after))
             return (

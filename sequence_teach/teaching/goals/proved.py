@@ -15,7 +15,16 @@ from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
 from ...engine.words import listing, spelled
-from ..telling import any_of, best_line, card_name, direction, percent, report
+from ..telling import (
+    any_of,
+    best_line,
+    card_name,
+    direction,
+    longest_run,
+    new_sequences,
+    percent,
+    report,
+)
 from .moves import MoveGoal
 
 
@@ -30,10 +39,19 @@ def all_seen(found: Threat) -> str:
 
 
 class Proved(MoveGoal):
-    """When a jack and a plain card are both right, the learner is told to save the jack."""
+    """When a jack and a plain card are both right, the learner is told to save the jack.
+
+    With "thrifty" in `about`, the jack is wrong.
+    """
+
+    def is_right(self, answer: str) -> bool:
+        wasteful = self.about == "thrifty" and read_move(answer).card in JACKS
+        return super().is_right(answer) and not wasteful
 
     def explain(self, answer: str, right: bool) -> str:
         move = read_move(answer)
+        if not right and super().is_right(answer):
+            return f"That works, but so does {pretty(self.example.card or '')}. Save your jack."
         if not right:
             return self.disproof(move)
         proof = self.proof(move)
@@ -59,7 +77,7 @@ class Proved(MoveGoal):
         if not plain or plain in JACKS:
             return ""
         if move.card in JACKS:
-            return f" {pretty(plain)} does it too, and saves the jack."
+            return f" {pretty(plain)} on {self.key_space} is as good, and saves the jack."
         jack_would_do = any(read_move(answer).card in JACKS for answer in self.answers)
         return " And that saves your jack." * jack_would_do
 
@@ -73,24 +91,33 @@ class Defend(Proved):
     def proof(self, move: Move) -> str:
         before, left = self._threat(), self._threat(move)
         how = "Blocking" if self.places_chip(move) else "Removing"
-        rest = "none."
+        made = new_sequences(self.state, self.view.after(move).state)
+        rest, scored = "none.", " It makes your sequence too." * bool(made)
         if left.outs:
             rest = f"{spelled(len(left.outs))}: {percent(left.chance)}.{all_seen(left)}"
         return (
             f"{SIDES[before.side].title()} needed {any_of(self.state, before.outs)}. "
             f"That is {outs_of(self.view, before)}: a chance of {percent(before.chance)}. "
-            f"{how} {move.space} leaves {rest}"
+            f"{how} {move.space} leaves {rest}{scored}"
         )
 
     def disproof(self, move: Move) -> str:
-        return self.missed(move, self.view.after(move).state)
+        after, before = self.view.after(move).state, self._threat()
+        space, start = move.space or "", ""
+        if new_sequences(self.state, after):
+            start = "That makes a sequence, but doesn't win. "
+        elif self.places_chip(move) and len(longest_run(after, self.state.side, space)) >= 5:
+            start = "That overlaps your sequence too much to count. "
+        elif space in before.spaces and CARD_AT[space] not in before.outs:
+            start = f"No {pretty(CARD_AT[space])} was left for that gap. "
+        return start + self.missed(move, after)
 
     def missed(self, move: Move, after: State) -> str:
         left = self._threat(move)
         return (
-            f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}. "
-            f"That is {outs_of(self.view, left)}: a chance of {percent(left.chance)}. "
-            f"You can make it {percent(1 - Fraction(self.top))}."
+            f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}: "
+            f"{spelled(len(left.outs))} of {len(self.view.unseen)} unseen cards, a chance of "
+            f"{percent(left.chance)}. You can make it {percent(1 - Fraction(self.top))}."
         )
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
@@ -98,7 +125,8 @@ class Defend(Proved):
         finishing = [reply for reply in self.replies(move) if reply.space in left.spaces]
         if not finishing:
             return None
-        return min(finishing, key=lambda m: (m.space in unavoidable, m.card in JACKS)), ""
+        reply = min(finishing, key=lambda m: (m.space in unavoidable, m.card in JACKS))
+        return reply, f"Watch {reply.space}."
 
     def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
         left = self._threat(read_move(answer)).spaces

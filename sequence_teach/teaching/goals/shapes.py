@@ -24,8 +24,10 @@ def fives_through(state: State, space: Space) -> list[Line]:
 def _lies_on(state: State, space: Space) -> str:
     count, on_empty_board = len(fives_through(state, space)), len(LINES_THROUGH[space])
     if count == on_empty_board:
-        return f"{space} lies on {count} possible fives."
-    return f"{space} lies on {on_empty_board} fives, and you can still make {count} of them."
+        return f"{space} lies on {count} lines of five."
+    return (
+        f"{space} lies on {on_empty_board} lines of five, and you can still make {count} of them."
+    )
 
 
 class Busiest(MoveGoal):
@@ -133,7 +135,9 @@ class BusierLine(_AboutLines):
     def truth(self) -> tuple[str, str]:
         others = {line: self._crossing(line) for line in self.lines}
         each = listing(f"{count} for {line}" for line, count in others.items())
-        return max(others, key=others.__getitem__), f"The fives that cross a chip number {each}."
+        return max(
+            others, key=others.__getitem__
+        ), f"Counting the other lines through its chips gives {each}."
 
     def _crossing(self, line: Line) -> int:
         chips = [space for space in LINES[line] if space not in CORNERS]

@@ -37,6 +37,8 @@ class ToWin(Question):
         return str(target), f"{who} needs {counted(target, 'sequence')}."
 
     def hints(self) -> tuple[str, str]:
+        if self.view.players == 5:
+            return "The two sides have different targets.", "Yours is the usual one for two sides."
         return "Count sides, not players.", "When a game is harder for a side, it needs fewer."
 
 

@@ -77,6 +77,10 @@ class Page(ABC):
         """A file's name and text, for the page's save button of that key."""
         return None
 
+    def ready_files(self) -> dict[str, tuple[str, str]]:
+        """Downloads that go to the browser at once, so that they outlive the kernel."""
+        return {}
+
     @property
     def rules(self) -> Rules:
         return PRESETS[self.progress.me.preset]

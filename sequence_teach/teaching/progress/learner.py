@@ -18,6 +18,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     },
     "puzzle": {"name": str, "puzzle": dict},
     "assignment": {"key": str, "code": str, "file": str},
+    "skip": {"exercise": str, "assignment": str},
     "game": {
         "game": str, "table": str, "deal": dict, "seats": list, "aids": bool, "pace": str,
         "moves": str, "forgot": list, "result": str,
@@ -64,7 +65,7 @@ class Learner:
     settings: dict[str, str] = field(default_factory=dict)
     stars: dict[str, int] = field(default_factory=dict)  # the best for each exercise solved
     tries: dict[str, list[tuple[str, bool]]] = field(default_factory=dict)  # each time; clean?
-    work: dict[str, list[Event]] = field(default_factory=dict)  # the attempts in each assignment
+    work: dict[str, list[Event]] = field(default_factory=dict)  # each assignment's attempts, skips
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     last: str = ""  # the set or table used last
@@ -116,6 +117,8 @@ class Learner:
         match kind:
             case "place":
                 self.places[event["set"]] = event["exercise"]
+            case "skip":
+                self.work.setdefault(event["assignment"], []).append(event)
             case "setting":
                 self.settings[event["name"]] = event["value"]
             case "learner":

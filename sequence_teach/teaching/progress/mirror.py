@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from .learner import Learner, slot_of
+from .learner import slot_of
 from .store import Progress
 
 
@@ -11,22 +11,18 @@ def compared(progress: Progress, kept: Any) -> dict[str, Any]:
     me, kept = progress.me, kept if isinstance(kept, dict) else {}
     latest = max((event["time"] for event in me.events.values()), default="")
     differs = kept.get(me.id, [0, ""]) != [len(me.events), latest]
-    strangers = [] if "asked" in me.settings else [*kept.keys() - progress.learners.keys()]
-    return _message(me, me.events if differs else {}) | {"whole": differs, "offer": strangers}
+    strangers = [*kept.keys() - progress.learners.keys()]
+    answer = {"whole": differs, "strangers": strangers, "ask": "asked" not in me.settings}
+    return {"learner": me.id, "keep": me.events if differs else {}} | answer
 
 
 def news_since(progress: Progress, changes: int) -> dict[str, Any]:
     """What the learner has done since `progress.changes` was that."""
     me, slots = progress.me, map(slot_of, progress.history[changes:])
-    return _message(me, {slot: me.events[slot] for slot in slots if slot in me.events})
-
-
-def _message(learner: Learner, by_slot: dict[str, Any]) -> dict[str, Any]:
-    return {"learner": learner.id, "keep": by_slot, "remember": remembered(learner)}
-
-
-def remembered(learner: Learner) -> bool:
-    return learner.settings.get("remember") != "no"
+    return {
+        "learner": me.id,
+        "keep": {slot: me.events[slot] for slot in slots if slot in me.events},
+    }
 
 
 def carry_on_from(progress: Progress, text: str) -> str:

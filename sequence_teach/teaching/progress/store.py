@@ -120,20 +120,24 @@ class Progress:
     def add_learner(self, name: str) -> None:
         """Switch to the person of that name, who may be new."""
         name = tidy_name(name)
-        if learner := self._named(name):
+        if learner := self.named(name):
             self.switch_to(learner.id)
         else:
-            self.me = Learner(new_id())
-            self.learners[self.me.id] = self.me
-            self.save("learner", name=name)
+            self.start_afresh(name)
+
+    def start_afresh(self, name: str = "") -> None:
+        """Become a new learner, even if someone here has the same name."""
+        self.me = Learner(new_id())
+        self.learners[self.me.id] = self.me
+        self.save("learner", name=name)
 
     def rename(self, name: str) -> None:
         name = tidy_name(name)
-        if self._named(name) not in (None, self.me):
+        if self.named(name) not in (None, self.me):
             raise SequenceError(f"Someone here is already called {name}. Pick them from the list.")
         self.save("learner", name=name)
 
-    def _named(self, name: str) -> Learner | None:
+    def named(self, name: str) -> Learner | None:
         alike = (one for one in self.learners.values() if one.name.casefold() == name.casefold())
         return next(alike, None)
 

@@ -11,7 +11,7 @@ from ...engine.words import quoted
 from .puzzle import Puzzle
 
 FORMAT = 1
-FIRST_EDITION = 1197  # the daily puzzle is one of these, so that later additions don't change it
+FIRST_EDITION = 1200  # the daily puzzle is one of these, so that later additions don't change it
 
 
 def puzzles() -> list[Puzzle]:

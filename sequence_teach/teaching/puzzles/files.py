@@ -3,16 +3,18 @@
 import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
+from math import inf
 from os import PathLike
 from typing import Any, NamedTuple
 
-from ...analysis.force import BUDGET, OverBudgetError
+from ...analysis.force import BUDGET, OverBudgetError, Search
+from ...analysis.odds import next_seat, threat
 from ...analysis.solver import PROVED, objection
 from ...engine.errors import NotationError, SequenceError
 from ...engine.fields import FIELDS
 from ...engine.files import check_size, read_text, toml_value
 from ...engine.position import Position
-from ...engine.words import printable, quoted, unknown
+from ...engine.words import counted, listing, printable, quoted, unknown
 from .puzzle import Puzzle
 
 FORMAT = 1
@@ -96,14 +98,30 @@ def fault_in(puzzle: Puzzle) -> Fault | None:
     if not proof.answers:
         return Fault(puzzle.id, "goal", f"There is no solution: {_NO_SOLUTION[puzzle.goal]}.")
     if len(proof.answers) == len(proof.values):
-        idle = puzzle.goal == "defend" and set(proof.values.values()) == {1} and not proof.lines
-        why = (
-            ": the next opponent has no five that it can finish"
-            if idle
-            else ", so there is nothing to find"
-        )
+        why, view = ", so there is nothing to find", puzzle.position.view()
+        if puzzle.goal == "defend":
+            danger = threat(view, next_seat(view))
+            why = ": the next opponent has no five that it can finish"
+            if danger.outs:
+                why = f": none is best against a chip on {listing(danger.spaces, 'or')}"
         return Fault(puzzle.id, "goal", f"Every move is right{why}.")
     return None
+
+
+def doubts_about(puzzle: Puzzle) -> Iterator[str]:
+    """What is allowed in a sound puzzle, but is more often a slip."""
+    position, view = puzzle.position, puzzle.position.view()
+    if puzzle.goal != "score" and 2 * len(position.discards) < len(position.chips):
+        yield (
+            f"discards has {counted(len(position.discards), 'card')} for {len(position.chips)} "
+            "chips. Once given, it must list every card that has gone, the chips' own too."
+        )
+    if view.hand_sizes[:2] == (1, 1):
+        yield 'hands gives each seat one card. One hand of two is written ["9D 3S"].'
+    if len(view.hand) > view.state.table.hand_size:
+        yield f"The hand has more than the {view.state.table.hand_size} cards of a real game."
+    if puzzle.goal == "force" and Search(inf).can_win(view, puzzle.turns - 1):
+        yield f"It can be won in {counted(puzzle.turns - 1, 'turn')}."
 
 
 def write_puzzles(tables: Iterable[Mapping[str, Any]], code: str = "") -> str:
@@ -136,7 +154,7 @@ def _contents(text: str) -> tuple[str, list[Any]]:
     code, tables = str(data.pop("code", "")), data.pop("puzzle", [])
     if data or not tables or not isinstance(tables, list):
         stray = f"{quoted(next(iter(data)))} is outside any puzzle" if data else "It has no puzzles"
-        raise NotationError(f"{stray}. Start each one with a line that says [[puzzle]].")
+        raise NotationError(f"{stray}. Start each one with [[puzzle]], in double brackets.")
     if len(tables) > MOST_PUZZLES:
         raise NotationError(f"It has {len(tables):,} puzzles, and the limit is {MOST_PUZZLES:,}.")
     return code, tables
@@ -148,7 +166,11 @@ def _not_toml(text: str, error: Exception) -> str:
         return printable(f"This is not a puzzle file, or it is cut short: {str(error)[:200]}.")
     line = text.split("\n")[int(where[1]) - 1].strip()
     advice = 'Each line should look like goal = "score", with text in straight quotes.'
-    if re.search("[“”\u2018\u2019]", line):
+    if "Cannot overwrite" in str(error):
+        advice = "That field is given twice. Is a line that says [[puzzle]] missing above it?"
+    elif line.count('"') > 2 and "[" not in line:
+        advice = 'For a quote mark inside quotes, write \\".'
+    elif '"' not in line and re.search("[“”\u2018\u2019]", line):
         advice = 'It has curly quotes, as a word processor types them. Use straight ones: ".'
     return printable(f"Can't read {quoted(line)}: {str(error)[:200]}. {advice}")
 
@@ -232,8 +254,7 @@ def _position_faults(fields: dict[str, Any], goal: object) -> Iterator[tuple[str
             unreadable = isinstance(error, NotationError)
             # With a field dropped, a contradiction may be of our own making.
             if unreadable or left == fields:
-                lost = "?" in str(left.get(error.field, ""))
-                yield error.field, f"{error}{' Saving as ANSI turns a suit into ?.' * lost}"
+                yield error.field, f"{error}{_advice(error, left.get(error.field))}"
             if not unreadable or left.pop(error.field, None) is None:
                 return
     if left != fields:
@@ -245,3 +266,11 @@ def _position_faults(fields: dict[str, Any], goal: object) -> Iterator[tuple[str
         )
     elif goal == "force" and position.players != 2:
         yield "players", f"A force puzzle is for two players, not {position.players}."
+
+
+def _advice(error: SequenceError, value: object) -> str:
+    if "?" in str(value):
+        return " Saving as ANSI turns a suit into ?."
+    if error.field == "hands" and "hands, but" in str(error):
+        return ' Put the cards of one hand inside one pair of quotes: ["9D 3S KC"].'
+    return " It is the seat to move. Did you mean 'turns'?" * (error.field == "turn")

@@ -15,6 +15,7 @@ from ..editor import Editor
 from ..progress.store import Progress
 from ..screen import Button, Entry, Menu, Note, Screen, Tab, menu
 from ..sitting import cards_seen
+from ..telling import in_words
 from .as_exercise import exercise_of
 from .files import LONGEST, fault_in, read_puzzle, write_puzzles
 from .puzzle import Puzzle
@@ -186,7 +187,7 @@ def _verdict(puzzle: Puzzle) -> tuple[tuple[str, ...], tuple[Move, ...]]:
     if fault := fault_in(puzzle):
         return (fault.cause,), ()
     answers = puzzle.answers
-    plays = [*dict.fromkeys(f"{pretty(move.card or '')} on {move.space}" for move in answers)]
+    plays = [*dict.fromkeys(in_words(view.state, move) for move in answers)]
     shown = listing(plays if len(plays) <= 6 else [*plays[:5], f"{len(plays) - 5} more"])
     why = exercise_of(puzzle).steps[0].asked_of(view).judge(str(puzzle.proof.move)).text
     return (f"Right: {shown} ({len(answers)} of {len(puzzle.proof.values)} moves).", why), answers

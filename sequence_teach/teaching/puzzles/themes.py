@@ -65,7 +65,8 @@ THEMES = {
     "diagonal": Theme("The line runs on a slant", lambda p: "diagonal" in map(direction, p.lines)),
     "shared chip": Theme("One chip serves two sequences", _shares_a_chip),
     "which five": Theme(
-        "Make more than five, and choose", lambda p: bool(p.move.lines) and not p.after.winner
+        "More than five in a line: pick any five",
+        lambda p: bool(p.move.lines) and not p.after.winner,
     ),
     "teams": Theme("You have a partner", lambda p: p.view.players > p.view.sides),
     "three sides": Theme("One sequence wins", lambda p: p.view.sides == 3),
