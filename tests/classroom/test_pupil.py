@@ -15,6 +15,7 @@ from sequence_teach.classroom.work import Work
 from sequence_teach.teaching.games.lobby import Lobby
 from sequence_teach.teaching.progress.mirror import carry_on_from, compared, news_since
 from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.teaching.puzzles.boards import board_for
 
 from ..puzzles.test_files import TEXT
 from .pupils import CODE, Pupil
@@ -152,6 +153,14 @@ def test_the_order_of_the_lines_makes_no_difference():
         results.append({who: facts(one) for who, one in progress.learners.items()})
         Random(seed).shuffle(lines)
     assert results == [results[0]] * 5
+
+
+def test_saved_assignments_skips_and_written_puzzles_keep_opening():
+    progress = Progress()
+    carry_on_from(progress, (SAMPLES / "progress-1-in-class.jsonl").read_text("utf-8"))
+    assert Work(progress).screen().banner == ("Zoë", "2 of 17")
+    assert hand_in_of(progress.me, CODE).tries[-1].answers == ()
+    assert board_for("mine", progress).screen().title == "The gap"
 
 
 def test_a_damaged_line_costs_only_itself():
