@@ -27,7 +27,7 @@ def fits(line: Line, locked: Iterable[Line]) -> bool:
 
 def lockable(own: int, locked: Iterable[Line], lines: Iterable[Line] = LINES) -> list[Line]:
     """The full lines that could be locked beside the sequences there are."""
-    return [line for line in lines if (mask := LINE_MASK[line]) & own == mask and fits(line, locked)]
+    return [line for line in lines if not LINE_MASK[line] & ~own and fits(line, locked)]
 
 
 def ways_to_lock(own: int, locked: tuple[Line, ...], space: Space) -> list[Way]:
