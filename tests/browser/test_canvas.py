@@ -142,5 +142,5 @@ def test_a_board_whose_kernel_has_died_says_what_to_do(visit, server, lab, advic
     board = Board(page)
     for kernel in psutil.Process(server.process.pid).children():
         kernel.kill()
-    page.mouse.click(*board.middle("e5"))
+    board.cell("e5").dispatch_event("click")  # Lab's own dialog may already be over the board
     expect(board.part("alarm")).to_contain_text(advice, timeout=15_000)

@@ -3,7 +3,7 @@
 import csv
 import re
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -32,6 +32,10 @@ def reply_to(page):
     before = first.get_attribute("data-reply")
     yield
     expect(first).not_to_have_attribute("data-reply", before)
+
+
+def until_mirrored(page, word):
+    page.wait_for_function("word => Object.values(localStorage).join().includes(word)", arg=word)
 
 
 def saved_by(page, button):
@@ -72,7 +76,8 @@ def new_server():
 def kill(server):
     process = psutil.Process(server.process.pid)
     for each in process, *process.children(recursive=True):
-        each.kill()
+        with suppress(psutil.NoSuchProcess):
+            each.kill()
     server.process.wait()
 
 
@@ -103,6 +108,7 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     type_in(julia, "Your name", "Юля")
     twin = Pupil("Юля")
     board = work(julia, twin, "rms")
+    until_mirrored(julia, '"skip"')
     kill(hers)
     julia.mouse.click(*board.middle("c7"))
     board.part("alarm").get_by_role("button", name="Reload").click()
@@ -151,11 +157,11 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     offer = page.get_by_role("alertdialog")
     page.on("dialog", lambda dialog: dialog.accept())
     type_in(page, "Your name", "Ana")
-    expect(page.get_by_label("Your name")).to_have_attribute("value", re.compile("."))
+    until_mirrored(page, "Ana")
     on_an_empty_server()
     offer.get_by_role("button", name="Not me").click()
     type_in(page, "Your name", "Ben")
-    expect(page.get_by_label("Your name")).to_have_attribute("value", re.compile("."))
+    until_mirrored(page, "Ben")
     page.reload()
     Board(page)
     expect(offer).to_have_count(0)
