@@ -38,12 +38,12 @@ class Linking(Page):
             super().press(action)
 
     def html(self) -> str:
-        chosen = self.progress.me.settings
-        to, _, host = (each.value for each in self.settings())
+        chosen, menus = self.progress.me.settings, self.settings()
+        to, _, host = (each.value for each in menus)
         link = link_to(to, self.progress.me)
         return render(
             "links",
-            menus=self.settings(),
+            menus=menus,
             on_binder=links.this_binder(),
             typed=chosen.get("repository", ""),
             hub=chosen.get("hub", "") if host == "hub" else None,

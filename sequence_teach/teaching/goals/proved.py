@@ -1,6 +1,5 @@
 """Goals about the next card: the explanation is the count of unseen cards that proves them."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from ...analysis.force import distinct_replies
@@ -193,9 +192,6 @@ class Outs(Proved):
     def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
         gaps = self.hope(read_move(answer)).spaces
         return dict.fromkeys(gaps, Mark.NOTED) | super().marks(answer, right)
-
-    def overlooked(self) -> Iterable[Space]:
-        return ()
 
     def idea(self) -> str:
         after, hope = self.view.after(self.example), self.hope(self.example)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine.errors import SequenceError
 from ...engine.words import counted, listing, quoted, unknown
 from ..progress.store import Progress
-from ..screen import READ_ON, Button, Entry, Note, Screen, menu
+from ..screen import READ_ON, Button, Entry, Menu, Note, Screen, menu
 from ..sitting import notice
 from . import bank
 from .as_exercise import exercise_of
@@ -48,19 +48,22 @@ class ByTheme(PuzzleBoard):
 
     def refresh(self) -> None:
         super().refresh()
-        if self._chosen_for != self.theme:  # here, or on the page of strengths
+        if self._chosen_for != self.theme:  # another board has changed it
             self._open(self.choose())
 
     def press(self, action: str) -> None:
-        if self.screen().menus[0].offers(action):
+        if self._menu().offers(action):
             self.save("setting", name="theme", value=action.partition("=")[2])
             self.go_to(self.choose())
         else:
             super().press(action)
 
     def screen(self) -> Screen:
+        return replace(super().screen(), menus=(self._menu(),))
+
+    def _menu(self) -> Menu:
         options = {name: f"{name.capitalize()}: {one.blurb}" for name, one in THEMES.items()}
-        return replace(super().screen(), menus=(menu("theme", "Theme", options, self.theme),))
+        return menu("theme", "Theme", options, self.theme)
 
 
 class Misses(PuzzleBoard):
@@ -79,8 +82,6 @@ class Misses(PuzzleBoard):
         if action == "early" and waiting:
             self._early += 1
             self.go_to(bank.by_id()[waiting[self._early % len(waiting)]])
-        elif action == "next" and self.puzzle and not self.due():
-            self._open(None)
         else:
             super().press(action)
 
