@@ -1,13 +1,15 @@
 """The calls that notebooks make. Each loads the widget libraries only when it is used."""
 
 import sys
+from os import PathLike
 from typing import TYPE_CHECKING
 
 from .engine.errors import SequenceError
 from .engine.face_up import status
 from .engine.position import Position
+from .engine.record import GameRecord
 from .engine.view import View
-from .engine.words import unknown
+from .engine.words import quoted, unknown
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -52,6 +54,23 @@ def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board
     from .widgets.board import Board
 
     return Board(board_for(which, saved_progress()))
+
+
+def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
+    """A live board that goes through a game with the coach: a record, its file, or the latest."""
+    from .teaching.coach.board import ReviewBoard
+    from .teaching.coach.choice import choose_record
+    from .teaching.progress.store import saved_progress
+    from .widgets.board import Board
+
+    progress = saved_progress()
+    if isinstance(game, str | PathLike):
+        game = GameRecord.read(game)
+    if isinstance(game, GameRecord):
+        choose_record(progress, game)
+    elif game is not None:
+        raise SequenceError(f"{quoted(game)} is neither a GameRecord nor the name of a file.")
+    return Board(ReviewBoard(progress))
 
 
 def assignment() -> "Board":

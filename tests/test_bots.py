@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import sequence_teach as sq
@@ -24,9 +26,9 @@ def test_every_bot_finishes_a_game_at_every_table_the_same_way_twice(name, rules
 
 
 def test_the_ladder():
-    assert match("steady", "random", 500)["won"] >= 980
-    assert match("steady", "beginner", 100)["won"] >= 150
-    assert match("beginner", "random", 100)["won"] >= 150
+    assert match("steady", "random", 500).won >= 980
+    for lower, higher in pairwise(STRATEGIES):
+        assert match(higher, lower, 300 if higher == "expert" else 100).interval[0] > 0.5
 
 
 def test_steady_follows_the_recipe_on_quiet_turns():

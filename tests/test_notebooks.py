@@ -23,9 +23,12 @@ from sequence_teach.engine.cards import DECK, JACKS, pretty
 from sequence_teach.engine.fives import fits
 from sequence_teach.engine.state import MOST_TURNS
 from sequence_teach.engine.words import listing, spelled
+from sequence_teach.teaching.coach.opinion import BLUNDER, MISTAKE
 from sequence_teach.teaching.course import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY
 from sequence_teach.teaching.exercise import all_sets, exercise_ids
 from sequence_teach.teaching.house import jack_names
+from sequence_teach.teaching.lab.experiments import EXPERIMENTS
+from sequence_teach.teaching.lab.results import STUDY, measured, stored, verdict
 from sequence_teach.teaching.puzzles.rating import FIRST_RATING, GAPS
 from sequence_teach.teaching.telling import percent
 
@@ -80,7 +83,7 @@ def test_a_lesson_ends_with_a_recap_and_links(index):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_each_board_is_stored_as_one_small_picture(name):
-    assert len(re.findall(r"sq\.(lesson|play|editor|practice)", text(name, "code"))) <= 6
+    assert len(re.findall(r"sq\.(lesson|play|editor|practice|review)", text(name, "code"))) <= 6
     for cell in cells(name, "code"):
         assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
         if "tags" in cell["metadata"]:  # "try it in Python", whose output nbval checks
@@ -135,6 +138,8 @@ def test_the_course_map_has_every_notebook_and_the_notebooks_every_set():
         ("16-teams", f"can win with {fewest_chips(FIVE.to_win[1])} chips"),
         ("16-teams", f"need at least {fewest_chips(FIVE.to_win[0])} chips"),
         ("puzzles", f"All {len(sq.puzzles()):,} come"),
+        ("review", f"costs {100 * MISTAKE:.0f} points"),
+        ("review", f"**a blunder** {100 * BLUNDER:.0f} or more"),
         ("puzzles", f"starts at {FIRST_RATING}"),
         ("puzzles", f"after {GAPS[0].seconds // 60} minutes"),
         ("puzzles", f"{listing(gap.days for gap in GAPS[1:])} days"),
@@ -171,3 +176,47 @@ def test_the_example_file_is_a_sound_puzzle(tmp_path):
     )
     (puzzle,) = sq.read_puzzles(tmp_path / "example.toml")
     assert [*map(str, puzzle.answers)] == ["9D h5"]
+
+
+LAB_VERDICTS = {
+    "11-centre-and-corners": ["centre", "more-centre", "corners", "diagonals"],
+    "12-blocking": ["block", "block-first"],
+    "13-double-threats": ["crossing", "forks", "overlap"],
+    "14-jack-timing": ["save-wild", "save-removing", "remove-at-once"],
+    "15-counting-cards": ["swap", "use-up", "skill"],
+    "16-teams": ["partner", "five"],
+}
+
+
+@pytest.mark.parametrize(("name", "tests"), LAB_VERDICTS.items())
+def test_a_lesson_gives_the_verdicts_of_the_lab(name, tests):
+    expected = [
+        (verdict(EXPERIMENTS[test], stored()[test])[0].lower(), f"{stored()[test].share:.1%}")
+        for test in tests
+    ]
+    assert re.findall(r": \*\*(.*?)\*\* \((.*?%)\)", text(name)) == expected
+
+
+def test_what_expert_does_is_as_counted():
+    def shares(name, *players):
+        counts = measured()["tendencies"][name]
+        return [f"{counts[player] / counts['positions']:.0%}" for player in players]
+
+    prose = [*shares("hand", "expert", "steady"), *shares("bare four", "expert", "steady")]
+    fours = "first four", "winning four", "stale four"
+    table = [share for name in fours for share in shares(name, "steady", "expert")]
+    expected = [*prose, *table, *shares("clearing", "expert", "steady"), "50%"]
+    assert re.findall(r"\d+%", text("17-quiet-moves")) == expected
+    gains = {name: stored()[f"expert-{name}"].share - 0.5 for name in ("quiet", "saving")}
+    assert gains["saving"] > 2 * gains["quiet"]
+
+
+def test_what_the_lab_says_of_its_plots():
+    scores = stored()
+    assert f"the three won {scores['five'].share:.1%}" in text("strategy-lab")
+    fixes = [name for name in scores if name.startswith("five")]
+    assert min(fixes, key=lambda name: abs(scores[name].share - 0.5)) == "five-more-cards"
+    for jack in "wild-jack", "removing-jack":
+        assert round((scores[jack].share - 0.5) / (scores["first"].share - 0.5)) == 2
+    for name, (low, high, _) in STUDY.items():
+        assert max(low, scores[name].interval[0]) <= min(high, scores[name].interval[1])

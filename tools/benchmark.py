@@ -1,6 +1,6 @@
 """Measure what docs/performance.md reports.
 
-python -m tools.benchmark [engine] [bots] [progress] [puzzles] [browser] [report] [pages]
+python -m tools.benchmark [engine] [progress] [puzzles] [browser] [report] [pages]
 """
 
 import json
@@ -18,7 +18,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 import sequence_teach as sq
-from sequence_teach.bots.match import match, play_out
+from sequence_teach.bots.match import play_out
 from sequence_teach.teaching.goals.force import Force
 from sequence_teach.teaching.progress.store import Progress
 from sequence_teach.teaching.puzzles.as_exercise import exercise_of
@@ -97,15 +97,6 @@ def steady_game(seed: int) -> None:
 def engine() -> None:
     print("Random games a second:", games_a_second(random_game, 1000))
     print("steady games a second:", games_a_second(steady_game, 300))
-
-
-def bots() -> None:
-    for name, rival in ("steady", "random"), ("steady", "beginner"), ("beginner", "random"):
-        results = match(name, rival, deals=2500, first_seed=100_000)
-        print(f"{name} against {rival}: {results['won'] / results.total():.1%}", dict(results))
-    for rules in "official", "black-wild":
-        results = match("steady", "steady", deals=200, first_seed=100_000, players=3, rules=rules)
-        print(f"Three steady players, {rules}: {results['drawn'] / results.total():.0%} drawn")
 
 
 def progress() -> None:
@@ -232,7 +223,6 @@ def in_browser() -> None:
 if __name__ == "__main__":
     parts = {
         "engine": engine,
-        "bots": bots,
         "progress": progress,
         "puzzles": puzzles,
         "browser": in_browser,

@@ -11,7 +11,9 @@ import io
 import json
 import sys
 import tempfile
+from contextlib import redirect_stdout
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 from playwright.sync_api import Page
@@ -41,6 +43,12 @@ def small_png(png: bytes, width: int, colours: int) -> bytes:
     return out.getvalue()
 
 
+def printed_by(cell: dict[str, Any], names: dict[str, Any]) -> str:
+    with redirect_stdout(io.StringIO()) as printed:
+        exec("".join(cell["source"]), names)
+    return printed.getvalue()
+
+
 def store_pictures(page: Page, path: Path) -> None:
     notebook = json.loads(path.read_text("utf-8"))
     cells = [
@@ -52,11 +60,13 @@ def store_pictures(page: Page, path: Path) -> None:
         timeout=PATIENCE,
     )
     page.evaluate(_CAPTION)
+    names: dict[str, Any] = {}
     for count, (number, cell) in enumerate(cells, 1):
         shown = page.locator(f"[cell-index='{number}']")
         output: dict[str, object]
         if "tags" in cell["metadata"]:  # "try it in Python", which prints
-            text = shown.locator("pre").text_content() or ""
+            skipped = "skip-execution" in cell["metadata"]["tags"]  # too slow for the app view
+            text = printed_by(cell, names) if skipped else shown.locator("pre").text_content() or ""
             output = {"name": "stdout", "output_type": "stream", "text": text.splitlines(True)}
         else:
             png = small_png(

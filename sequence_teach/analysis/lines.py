@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from ..engine.board import LINE_MASK, LINE_ORDER, LINES, Line, Space, mask_of, spaces_in
+from ..engine.board import BIT, LINE_MASK, LINE_ORDER, LINES, Line, Space, mask_of, spaces_in
 from ..engine.fives import fits
 from ..engine.state import State
 from ..engine.tally import NO_CHIPS, SIZE, for_lines
@@ -15,8 +15,14 @@ _NAMES, _MASKS = tuple(LINE_MASK), tuple(LINE_MASK.values())
 
 
 @lru_cache(maxsize=4096)
-def _ruled_out(locked: tuple[Line, ...]) -> int:
-    return for_lines((line for line in LINES if not fits(line, locked)), IMPOSSIBLE)
+def ruled_out(locked: tuple[Line, ...]) -> tuple[Line, ...]:
+    """The lines that share too much with one of these sequences to be another."""
+    return tuple(line for line in LINES if not fits(line, locked))
+
+
+@lru_cache(maxsize=4096)
+def _ruled_out_tally(locked: tuple[Line, ...]) -> int:
+    return for_lines(ruled_out(locked), IMPOSSIBLE)
 
 
 def chip_counts(state: State, side: int) -> bytes:
@@ -24,7 +30,7 @@ def chip_counts(state: State, side: int) -> bytes:
 
     IMPOSSIBLE marks a line that holds another side's chip, or overlaps a sequence too much.
     """
-    tally = state.tallies[side] | _ruled_out(state.sequences[side])
+    tally = state.tallies[side] | _ruled_out_tally(state.sequences[side])
     for other, theirs in enumerate(state.tallies):
         if other != side:
             tally += (theirs - NO_CHIPS) * IMPOSSIBLE
@@ -78,6 +84,27 @@ def fork_spaces(state: State, side: int) -> dict[Space, list[Space]]:
             made.setdefault(one, set()).add(other)
             made.setdefault(other, set()).add(one)
     return {space: spaces_in(mask_of(ends)) for space, ends in made.items() if len(ends) > 1}
+
+
+def passed_over(state: State) -> int:
+    """The mask of the gaps where the last player could have made a longer line than it did.
+
+    Only lines of three or four count. It probably held no card for these spaces.
+    """
+    space = state.last_move.space if state.last_move else None
+    if space is None:
+        return 0
+    side = state.table.side_of[state.turn - 1]
+    counts, bit = chip_counts(state, side), BIT[space]
+    if bit & state.locked(side):
+        return 0
+    long = [(LINE_MASK[line], chips) for chips in (3, 4) for line in lines_with(counts, chips)]
+    made_four = any(mask & bit & state.covered for mask, chips in long if chips == 4)
+    gaps = 0
+    for mask, chips in long:
+        if not mask & bit and (chips == 4 or not made_four):
+            gaps |= mask
+    return gaps & state.open_spaces
 
 
 def opponents(state: State) -> list[int]:

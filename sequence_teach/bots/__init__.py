@@ -9,14 +9,17 @@ from ..engine.fields import read_seed
 from ..engine.notation import Move
 from ..engine.view import View
 from ..engine.words import unknown
-from .easy import beginner_moves, random_moves
+from .easy import beginner_moves, casual_moves, random_moves
+from .expert import expert_moves
 from .steady import steady_moves
 
 # Weakest first. A strategy returns the moves that it likes equally, and the seed picks one.
 STRATEGIES: dict[str, Callable[[View, Random], list[Move]]] = {
     "random": random_moves,
     "beginner": beginner_moves,
+    "casual": casual_moves,
     "steady": steady_moves,
+    "expert": expert_moves,
 }
 
 
@@ -42,5 +45,8 @@ class Bot:
 
 
 def bot(name: str, seed: int | None = None) -> Bot:
-    """An opponent: "random", "beginner" or "steady". The same seed makes the same choices."""
+    """An opponent: "random", "beginner", "casual", "steady" or "expert", from weakest up.
+
+    The same seed makes the same choices.
+    """
     return Bot(name, seed)

@@ -1,4 +1,4 @@
-"""The two easy opponents."""
+"""The three easy opponents."""
 
 from random import Random
 
@@ -6,8 +6,10 @@ from ..analysis.lines import possible_fives
 from ..engine.board import BIT, LINES_THROUGH
 from ..engine.notation import Move
 from ..engine.view import View
+from .habits import SpendsJacks
 
 _ATTENTION = 0.5  # the share of turns on which `beginner` looks for its longest line
+_CARE = 0.6  # the share on which `casual` looks at the whole board
 
 
 def random_moves(view: View, _: Random) -> list[Move]:
@@ -32,3 +34,8 @@ def beginner_moves(view: View, random: Random) -> list[Move]:
     if max(lengths) == 4 or random.random() < _ATTENTION:
         return [move for move, length in zip(moves, lengths, strict=True) if length == max(lengths)]
     return [move for move in moves if move.space] or list(moves)
+
+
+def casual_moves(view: View, random: Random) -> list[Move]:
+    """Build and block on most turns, with no thought of saving a jack."""
+    return SpendsJacks(view).moves() if random.random() < _CARE else beginner_moves(view, random)

@@ -1,27 +1,83 @@
-"""Seeded games between bots."""
+"""Seeded games between bots, and how sure their result is."""
 
-from collections import Counter
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Protocol
 
+from ..engine.notation import Move
 from ..engine.position import Position
+from ..engine.state import State
+from ..engine.view import View
 from . import Bot
 
 
-def play_out(position: Position, by_side: Sequence[Bot]) -> Position:
+class Chooser(Protocol):
+    def choose(self, view: View) -> Move: ...
+
+
+Entrant = Callable[[int], Chooser]  # makes a player for one game, from a seed
+
+
+def play_out(position: Position, by_side: Sequence[Chooser]) -> Position:
     """The end of the game, with one bot for each side."""
     while not position.is_over:
         position = position.play(by_side[position.state.side].choose(position.view()))
     return position
 
 
-def match(name: str, rival: str, deals: int, first_seed: int = 0, **table: Any) -> Counter[str]:
-    """Wins, losses and draws of `name`, which plays each deal once from every side."""
-    results: Counter[str] = Counter()
+def result(state: State, side: int) -> float:
+    """What a finished game is worth to a side. A draw is shared."""
+    return 1 / state.table.sides if state.winner is None else float(state.winner == side)
+
+
+@dataclass
+class Score:
+    """The games of one deal are not independent, so the interval counts deals."""
+
+    games: int = 0
+    won: int = 0
+    drawn: int = 0
+    deals: int = 0
+    total: float = 0  # of each deal's mean result
+    squares: float = 0
+
+    def add(self, results: Sequence[float]) -> None:
+        """The games of one deal."""
+        mean = sum(results) / len(results)
+        self.games += len(results)
+        self.won += results.count(1)
+        self.drawn += sum(0 < one < 1 for one in results)
+        self.deals += 1
+        self.total += mean
+        self.squares += mean * mean
+
+    @property
+    def share(self) -> float:
+        return self.total / self.deals
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """95%. Its width adds a deal won and a deal lost, so that a short streak isn't certain."""
+        deals = self.deals + 2
+        variance = (self.squares + 1) / deals - ((self.total + 1) / deals) ** 2
+        margin = 1.96 * (variance / self.deals) ** 0.5
+        return max(self.share - margin, 0), min(self.share + margin, 1)
+
+
+def one_game(start: Position, side: int, ours: Entrant, theirs: Entrant, seed: int) -> float:
+    players = [(ours if each == side else theirs)(3 * seed + each) for each in range(start.sides)]
+    return result(play_out(start, players).state, side)
+
+
+def paired(seed: int, ours: Entrant, theirs: Entrant, **table: Any) -> list[float]:
+    """Our results on one deal, played once from every side."""
+    start = Position.deal(seed=seed, **table)
+    return [one_game(start, side, ours, theirs, seed) for side in range(start.sides)]
+
+
+def match(name: str, rival: str, deals: int, first_seed: int = 0, **table: Any) -> Score:
+    score = Score()
     for seed in range(first_seed, first_seed + deals):
-        start = Position.deal(seed=seed, **table)
-        for ours in range(start.sides):
-            bots = [Bot(name if side == ours else rival, 3 * seed + side) for side in range(3)]
-            winner = play_out(start, bots).state.winner
-            results["drawn" if winner is None else "won" if winner == ours else "lost"] += 1
-    return results
+        score.add(paired(seed, partial(Bot, name), partial(Bot, rival), **table))
+    return score

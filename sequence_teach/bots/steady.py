@@ -16,58 +16,81 @@ from ..engine.view import View
 
 # Byte tables, by the chips in a possible five. The fifth chip adds nothing here, because
 # finishing a sequence is ranked above any score.
-_VALUE = bytes((0, 1, 4, 16, 128)).ljust(256, b"\0")
-_GAIN = bytes(_VALUE[chips + 1] - _VALUE[chips] for chips in range(4)).ljust(256, b"\0")
-_THROUGH = {
+VALUE = bytes((0, 1, 4, 16, 128)).ljust(256, b"\0")
+GAIN = bytes(VALUE[chips + 1] - VALUE[chips] for chips in range(4)).ljust(256, b"\0")
+THROUGH = {
     space: itemgetter(*(LINE_ORDER[line] for line in lines))
     for space, lines in LINES_THROUGH.items()
 }
 
 # Compared in order: wins, wins stopped, sequences made, wastes no jack, score, keeps its jack.
-Merit = tuple[bool, int, int, bool, int, bool]
+Merit = tuple[bool, int, int, bool, float, bool]
+
+
+class Steady:
+    """One turn's thinking. The strategy lab's players each change one of these methods."""
+
+    def __init__(self, view: View) -> None:
+        self.view, self.state = view, view.state
+        self.points, self.own_fours, self.their_fours = _survey(self.state)
+        self.fours = self.own_fours | self.their_fours
+        self.dangers = _dangers(self.state, opponents(self.state)) if self.their_fours else {}
+
+    def moves(self) -> list[Move]:
+        moves = legal_moves(self.state, self.view.hand, self.jack_spaces() & PLAYABLE_MASK)
+        if not any(move.card and move.card not in JACKS for move in moves):
+            moves = self.view.legal_moves()
+        best: Merit = (False, 0, 0, False, 0, False)
+        choices: list[Move] = []
+        swaps = []
+        for move in moves:
+            if move.space is None:
+                swaps.append(move)
+                continue
+            merit = self.merit(move, move.space)
+            if merit > best or not choices:
+                best, choices = merit, [move]
+            elif merit == best:
+                choices.append(move)
+        return swaps if swaps and (not choices or self.swaps_first(best)) else choices
+
+    def swaps_first(self, best: Merit) -> bool:
+        wins, _stopped, _made, thrifty, _score, _plain = best
+        return not wins and (self.view.rules.dead_cards != "lose-turn" or not thrifty)
+
+    def jack_spaces(self) -> int:
+        """A jack is of use only on a four, or on a sequence that can break."""
+        breakable = self.dangers and self.view.rules.breakable
+        return self.fours | (self.state.covered if breakable else 0)
+
+    def merit(self, move: Move, space: Space) -> Merit:
+        state, bit, plain = self.state, BIT[space], move.card not in JACKS
+        if plain and not bit & self.fours:
+            return False, 0, 0, True, self.score(space), True
+        if bit & state.covered:
+            return self.removal(move)
+        mover, score = state.side, self.score(space)
+        if move.lines:  # lock the five that leaves the most to build on
+            score += worth(self.view.after(move).state, mover) - worth(state, mover)
+        made = len(state.ways_to_lock(mover, space)[0]) if bit & self.own_fours else 0
+        stopped, thrifty = self.dangers.get(space, 0), bool(bit & self.fours)
+        return made >= state.needs(mover), stopped, made, thrifty, score, plain
+
+    def score(self, space: Space) -> float:
+        """What a chip there adds to its own fives and takes from the others'."""
+        return sum(THROUGH[space](self.points))
+
+    def removal(self, move: Move) -> Merit:
+        state, after, dangers = self.state, self.view.after(move).state, self.dangers
+        left = _dangers(after, opponents(state))
+        stopped = sum(dangers.values()) - sum(left.values())
+        score = worth(after, state.side) - worth(state, state.side)
+        score += sum(worth(state, side) - worth(after, side) for side in opponents(state))
+        return False, stopped, 0, stopped > 0 or bool(dangers.keys() - left.keys()), score, False
 
 
 def steady_moves(view: View, _: Random) -> list[Move]:
-    state = view.state
-    mover = state.side
-    points, own_fours, their_fours = _survey(state)
-    fours = own_fours | their_fours
-    dangers = _dangers(state, opponents(state)) if their_fours else {}
-
-    # A jack is of use only on a four (or on a sequence that can break), unless it must be played.
-    useful = fours | (state.covered if dangers and state.table.rules.breakable else 0)
-    moves = legal_moves(state, view.hand, jacks_on=useful & PLAYABLE_MASK)
-    if not any(move.card and move.card not in JACKS for move in moves):
-        moves = view.legal_moves()
-
-    best: Merit = (False, 0, 0, False, 0, False)
-    choices: list[Move] = []
-    swaps = []
-    for move in moves:
-        space, plain = move.space, move.card not in JACKS
-        if space is None:
-            swaps.append(move)
-            continue
-        if plain and not BIT[space] & fours:
-            merit = (False, 0, 0, True, sum(_THROUGH[space](points)), True)
-        elif BIT[space] & state.covered:
-            merit = _removal(view, move, dangers)
-        else:
-            score = sum(_THROUGH[space](points))
-            if move.lines:  # lock the five that leaves the most to build on
-                score += _worth(view.after(move).state, mover) - _worth(state, mover)
-            made = len(state.ways_to_lock(mover, space)[0]) if BIT[space] & own_fours else 0
-            thrifty = bool(BIT[space] & fours)
-            merit = (made >= state.needs(mover), dangers.get(space, 0), made, thrifty, score, plain)
-        if merit > best or not choices:
-            best, choices = merit, [move]
-        elif merit == best:
-            choices.append(move)
-
-    wins, _stopped, _made, thrifty, _score, _plain = best
-    if swaps and not wins and (state.table.rules.dead_cards != "lose-turn" or not thrifty):
-        return swaps
-    return choices
+    return Steady(view).moves()
 
 
 def _survey(state: State) -> tuple[bytes, int, int]:
@@ -77,7 +100,7 @@ def _survey(state: State) -> tuple[bytes, int, int]:
     for side in range(state.table.sides):
         counts = chip_counts(state, side)
         # Only a line without chips is open to several sides, so no byte of this sum carries.
-        total += int.from_bytes(counts.translate(_GAIN if side == mover else _VALUE))
+        total += int.from_bytes(counts.translate(GAIN if side == mover else VALUE))
         if side == mover:
             own_fours = spaces_of_fours(counts)
         else:
@@ -94,15 +117,5 @@ def _dangers(state: State, rivals: list[int]) -> dict[Space, int]:
     return spaces
 
 
-def _removal(view: View, move: Move, dangers: dict[Space, int]) -> Merit:
-    state, after = view.state, view.after(move).state
-    rivals = opponents(state)
-    left = _dangers(after, rivals)
-    stopped = sum(dangers.values()) - sum(left.values())
-    score = _worth(after, state.side) - _worth(state, state.side)
-    score += sum(_worth(state, side) - _worth(after, side) for side in rivals)
-    return False, stopped, 0, stopped > 0 or bool(dangers.keys() - left.keys()), score, False
-
-
-def _worth(state: State, side: int) -> int:
-    return sum(chip_counts(state, side).translate(_VALUE))
+def worth(state: State, side: int) -> int:
+    return sum(chip_counts(state, side).translate(VALUE))

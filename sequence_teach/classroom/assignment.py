@@ -17,7 +17,13 @@ from ..teaching.puzzles.puzzle import Puzzle
 from .codes import edition, ids_of, read_code, write_code
 
 MOST_OWN = 100
-_TAUGHT_IN = {"score": "sequences", "defend": "blocking", "outs": "counting", "force": "forks"}
+_TAUGHT_IN = {
+    "score": "sequences",
+    "defend": "blocking",
+    "outs": "counting",
+    "force": "forks",
+    "best": "quiet",
+}
 
 
 class Item(NamedTuple):

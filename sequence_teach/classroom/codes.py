@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 from ..engine.errors import NotationError
 from ..engine.words import quoted
 
-EDITION = 1
+EDITION = 2
 MOST_PUZZLES = 31
 SHUFFLES = 8
 

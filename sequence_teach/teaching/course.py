@@ -37,12 +37,17 @@ STRATEGY = (
     Chapter("timing", "14-jack-timing", "14. Jack timing", "Spend it, or save it?"),
     Chapter("counting", "15-counting-cards", "15. Counting cards", "What is left, and the odds"),
     Chapter("teams", "16-teams", "16. Teams and three sides", "Whom to block, whom to help"),
+    Chapter("quiet", "17-quiet-moves", "17. Quiet moves", "What the expert does differently"),
 )
+REVIEW = Chapter("review", "review", "Review my games", "Was it luck, or was it play?")
 EXTRAS = (
     Chapter("puzzles", "puzzles", "Puzzles", "At your level, and one a day"),
     Chapter("play", "play", "Play a game", "Against the computer, or friends"),
+    REVIEW,
+    Chapter("lab", "strategy-lab", "Strategy lab", "Which advice really wins games?"),
     Chapter("writing", "write-a-puzzle", "Write a puzzle", "The solver checks it as you go"),
     Chapter("reference", "rules-reference", "Rules reference", "Settle any argument"),
+    Chapter("bot", "write-a-bot", "Write a bot", "For those who know some Python"),
 )
 ASSIGNMENT = Chapter("assignment", "assignment", "My assignment", "Do it, and hand it in")
 TEACHER = Chapter("teacher", "teacher", "For teachers", "Assignments, links and the class report")

@@ -16,6 +16,7 @@ from .goals.base import Goal
 
 # From most support to least: the answer is pointed out; a picked card lights its spaces; neither.
 HELP = ("answer", "lights", "none")
+RETIRED = "This one is retired: in a game, the coach would play something else."
 
 _CONTENT = files("sequence_teach") / "content"
 

@@ -10,7 +10,7 @@ from ..engine.board import Space
 from ..engine.table import Side
 from .progress.store import Progress
 
-Tone = Literal["plain", "right", "wrong", "hint", "rule"]
+Tone = Literal["plain", "right", "wrong", "hint", "rule", "coach"]
 
 
 @dataclass(frozen=True)
@@ -82,8 +82,26 @@ class Tab:
 
 
 @dataclass(frozen=True)
+class Plotted:
+    """One move on a graph of winning chances."""
+
+    before: float
+    after: float
+    flag: str  # what to call a move that is marked on the graph, or nothing
+    current: bool
+
+
+@dataclass(frozen=True)
+class Graph:
+    steps: tuple[Plotted, ...]  # a click on one reports "go" and its index
+    even: float
+    labels: tuple[str, str, str]  # for the top, the even line and the bottom
+    summary: str  # for a screen reader
+
+
+@dataclass(frozen=True)
 class Screen:
-    kind: Literal["lesson", "puzzle", "game", "menus", "editor", "notice"]  # the layout
+    kind: Literal["lesson", "puzzle", "game", "review", "menus", "editor", "notice"]  # the layout
     scene: Scene
     title: str
     task: str
@@ -102,6 +120,8 @@ class Screen:
     banner: tuple[str, str] | None = None  # a name and a count, large enough to read in passing
     stars: int = 0
     link: tuple[str, str] | None = None  # label, notebook
+    onward: tuple[str, str] | None = None  # the same, as a button
+    graph: Graph | None = None
     cheer: str = ""  # flashed over the board
     curtain: str = ""  # stands where the hand would
     download: tuple[str, str, str] | None = None  # label, file name, text

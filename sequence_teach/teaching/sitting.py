@@ -7,7 +7,7 @@ from ..analysis.odds import jacks_left, next_seat
 from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..engine.cards import CARDS, pretty
-from ..engine.rules import PRESETS
+from ..engine.rules import PRESETS, Rules
 from ..engine.view import View
 from .attempt import Attempt
 from .exercise import Exercise
@@ -39,8 +39,12 @@ class Sitting(Session):
 
     def begin(self, exercise: Exercise) -> None:
         self.exercise, self.opened_for = exercise, self.learner_now
-        self._suits = Suits(exercise, PRESETS[self.progress.me.preset])
+        self._suits = Suits(exercise, self.table_rules())
         self.attempt = Attempt(self._suits.exercise)
+
+    def table_rules(self) -> Rules:
+        """Whose wild jacks the exercise is shown with."""
+        return PRESETS[self.progress.me.preset]
 
     def answer(self, act: Callable[[], None]) -> None:
         if self.idle:

@@ -122,7 +122,7 @@ async function render({ model, el }) {
       }
     }, "[role=gridcell][tabindex='0']");
     board.describe(screen.spaces);
-    if (screen.link) openLinksInLab(table, manager);
+    if (screen.link || screen.onward) openLinksInLab(table, manager);
     // Keep clear of the move that earned it.
     if (screen.cheer) cheer.dataset.high = table.querySelector("[data-state*='last move']")?.dataset.space.slice(1) > 5;
     table.dataset.reply = screen.reply;

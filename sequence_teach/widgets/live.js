@@ -87,7 +87,7 @@ function keepingFocus(root, redraw, fallback) {
 // In JupyterLab a link to a notebook has to open a tab of Lab's, not load a page.
 async function openLinksInLab(root, { rendermime }) {
   if (document.body.dataset.voila || !rendermime?.linkHandler || !rendermime.resolver) return;
-  for (const link of root.querySelectorAll("a[href*='.ipynb']:not([data-routed])")) {
+  for (const link of root.querySelectorAll("a[href*='.ipynb']:not([data-routed], [data-in-lab])")) {
     link.dataset.routed = true;
     const path = await rendermime.resolver.resolveUrl(link.getAttribute("href").split("#")[0]);
     rendermime.linkHandler.handleLink(link, decodeURIComponent(path));

@@ -16,17 +16,19 @@ function render({ model, el }) {
   const remark = make("p", { class: "sq-remark", role: "status" });
   el.append(make("div", { class: "sq" }, line.warning, line.alarm, page, remark));
   const boxes = () => [...page.querySelectorAll("form :is(input:not([type=file]), textarea)")];
+  const nearestBoard = () => (page.closest(".jp-Notebook") ?? document).querySelector(".sq-table");
   let shown, firstReply, lastReply, saving, submitted;
 
   function show(screen) {
     if (submitted && screen.reply !== lastReply && !screen.remark) submitted.reset(); // a mistake stays, to be mended
-    if (screen.html !== shown) {
+    if (screen.html !== shown && !advanced(screen.html)) {
       // A board may change the page mid-word.
       const typed = new Map(boxes().filter((box) => box.value !== box.defaultValue).map((box) => [box.dataset.key, box.value]));
       keepingFocus(page, () => (page.innerHTML = shown = screen.html), "[data-key]");
       for (const box of boxes()) if (typed.has(box.dataset.key)) box.value = typed.get(box.dataset.key);
     }
     for (const note of page.querySelectorAll("[data-if-no-storage]")) note.hidden = line.mirror.works();
+    for (const link of page.querySelectorAll("[data-in-lab]")) link.href = location.pathname.replace("/voila/render/", "/lab/tree/");
     openLinksInLab(page, model.widget_manager);
     remark.textContent = screen.remark;
     if (screen.reply !== lastReply) {
@@ -37,6 +39,16 @@ function render({ model, el }) {
     page.dataset.reply = lastReply = screen.reply;
     firstReply ??= screen.reply;
     if (screen.reply > firstReply) page.dataset.live = true;
+  }
+
+  // While work goes on, only its own part is redrawn: a click on a replaced button would be lost.
+  function advanced(html) {
+    const next = make("template", { innerHTML: html }).content.querySelector("[data-more][data-alone]");
+    const now = page.querySelector("[data-more][data-alone]");
+    if (!next || !now) return false;
+    now.replaceWith(next);
+    shown = html;
+    return true;
   }
 
   async function upload(key, files) {
@@ -101,6 +113,7 @@ function render({ model, el }) {
       line.mirror.find();
     } else if (key !== "forget" || line.mirror.forget()) {
       line.send("press", key);
+      if ("toBoard" in target.dataset) nearestBoard()?.scrollIntoView({ block: "center", behavior: "smooth" });
     }
   };
   model.on("msg:custom", ({ name, text }) => {

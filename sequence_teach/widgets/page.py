@@ -12,6 +12,7 @@ class PageView(Live):
     _css = joined(
         "teaching/pages/templates/base.css",
         "teaching/pages/templates/page.css",
+        "teaching/pages/templates/charts.css",
         "classroom/templates/classroom.css",
     )
 

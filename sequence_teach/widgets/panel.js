@@ -111,6 +111,22 @@ function panelParts(chips, send) {
   const download = ([label, name, text]) =>
     make("a", { class: "sq-button", download: name, href: `data:text/plain;charset=utf-8,${encodeURIComponent(text)}` }, label);
 
+  // The line is stretched to fit. The dots and words are not part of it, so they keep their shape.
+  const graph = ({ steps, even, labels, summary }) => {
+    const x = (index) => (100 * (index + 0.5)) / steps.length, y = (chance) => 100 - 100 * chance;
+    const line = steps.map(({ before, after }, index) => `${x(index)},${y(before)} ${x(index)},${y(after)}`).join(" ");
+    const picture = `<svg viewBox="0 0 100 100" preserveAspectRatio="none"><polygon points="${x(0)},${y(even)} ${line} ${x(steps.length - 1)},${y(even)}"/><path d="M0,${y(even)}H100"/><polyline points="${line}"/></svg>`;
+    const column = ({ after, flag, current }, index) =>
+      make("div", { "data-current": current, onclick: () => send("press", `go ${index}`) },
+        flag && make("button", { "data-key": `go ${index}`, "aria-label": flag, title: flag, style: `top:${y(after)}%` }));
+    return [
+      make("div", { class: "sq-axis", "aria-hidden": true }, [1, even, 0].map((chance, index) => make("span", { style: `top:${y(chance)}%` }, labels[index]))),
+      make("div", { class: "sq-plot" },
+        make("div", { role: "img", "aria-label": summary, innerHTML: picture }),
+        make("div", { class: "sq-steps" }, steps.map(column))),
+    ];
+  };
+
   // For each region: the fields of the screen that it shows, and how.
   return {
     head: [["title", "dots", "badges", "learner", "status", "banner"], (s) => [
@@ -127,6 +143,7 @@ function panelParts(chips, send) {
     menus: [["menus", "reply"], (s) => s.menus.map(menu)],
     // Not rebuilt when a value changes, which would lose what is being typed in the next box.
     entries: [["boxes"], (s) => s.entries.map(entry)],
+    graph: [["graph"], (s) => s.graph && graph(s.graph)],
     hand: [["hand", "picked", "pointed", "curtain", "hand_label"], (s) =>
       s.curtain
         ? make("div", { class: "sq-curtain" }, s.curtain)
@@ -145,6 +162,10 @@ function panelParts(chips, send) {
         s.link && make("a", { href: s.link[1] }, s.link[0]),
       )],
     tabs: [["tabs", "open"], (s) => s.tabs.length > 0 && tabs(s.tabs, s.open, s.choose)],
-    buttons: [["buttons", "download"], (s) => [s.download && download(s.download), s.buttons.map(button)]],
+    buttons: [["buttons", "download", "onward"], (s) => [
+      s.onward && make("a", { class: "sq-button", href: s.onward[1] }, s.onward[0]),
+      s.download && download(s.download),
+      s.buttons.map(button),
+    ]],
   };
 }

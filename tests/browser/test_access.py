@@ -77,6 +77,7 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
         ("rules-reference", "dark"),
         ("puzzles", "dark"),
         ("teacher", "light"),
+        ("review", "dark"),
     ],
 )
 def test_axe_finds_nothing_serious(visit, notebook, theme):

@@ -14,7 +14,7 @@ from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
 from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all
 
-from ..classroom.pupils import CODE, Pupil
+from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..teaching.learner import give, solve_step
 from .test_course import LAYOUT
 
@@ -88,7 +88,7 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     for label, value in ("puzzles", "5"), ("theme", "block"), ("difficulty", "2"):
         with reply_to(teacher):
             teacher.locator(f"[data-key={label}]").select_option(value)
-    expect(teacher.locator(".sq-code")).to_have_text(CODE)
+    expect(teacher.locator(".sq-code")).to_have_text(NEW_CODE)
 
     # Ben types the code on the course map, on a phone.
     ben, his = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}), new_server()

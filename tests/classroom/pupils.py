@@ -8,6 +8,7 @@ from sequence_teach.teaching.progress.store import Progress
 from ..teaching.learner import give, solve_step
 
 CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
+NEW_CODE = "VP1-P5H-X8Z"  # the same choices, in the latest edition
 
 
 class Pupil:

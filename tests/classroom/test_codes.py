@@ -11,10 +11,15 @@ from hypothesis import strategies as st
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.codes import Recipe, edition, ids_of, read_code, write_code
+from sequence_teach.teaching.puzzles.bank import find_puzzle
 
 from .pupils import CODE
 
-SAMPLES = (Path(__file__).parents[1] / "samples" / "codes-1.txt").read_text().splitlines()
+SAMPLES = [
+    line
+    for file in sorted((Path(__file__).parents[1] / "samples").glob("codes-*.txt"))
+    for line in file.read_text().splitlines()
+]
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
@@ -24,12 +29,14 @@ def test_a_code_keeps_its_exercises(line):
     assert list(from_code(code).items) == ids
 
 
-def test_edition_1_is_frozen_and_every_id_in_it_resolves():
-    text = (files("sequence_teach") / "content" / "edition-1.json").read_text().strip()
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "29d995b3fd0d2176"
-    everything = from_code(write_code(Recipe(tuple(edition(1)["lessons"]), edition=1)))
-    assert len(everything.items) == sum(map(len, edition(1)["lessons"].values()))
-    assert {name for name, _, _ in edition(1)["puzzles"]} <= {one.id for one in sq.puzzles()}
+@pytest.mark.parametrize(("number", "digest"), [(1, "29d995b3fd0d2176"), (2, "48942eb0389996ee")])
+def test_an_edition_is_frozen_and_every_id_in_it_resolves(number, digest):
+    text = (files("sequence_teach") / "content" / f"edition-{number}.json").read_text().strip()
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
+    frozen = edition(number)
+    everything = from_code(write_code(Recipe(tuple(frozen["lessons"]), edition=number)))
+    assert len(everything.items) == sum(map(len, frozen["lessons"].values()))
+    assert all(find_puzzle(name).id == name for name, _, _ in frozen["puzzles"])
 
 
 @given(

@@ -18,7 +18,7 @@ from sequence_teach.launch.sweeper import OVERTAKEN, PATIENCE, Sweeper
 
 from ..puzzles.test_files import TEXT
 from ..test_notebooks import FOLDER, text
-from .pupils import CODE
+from .pupils import CODE, NEW_CODE
 
 REPO = "https://github.com/owner/name"
 COMMIT = "c4add962323f877758bd679bfc94b6d26400d14c"
@@ -40,7 +40,7 @@ def test_ticks_and_menus_make_a_code_that_is_remembered():
         page.handle("press", action)
     for action in "difficulty=2", "puzzles=5":
         page.handle("press", action)
-    assert shown(sq.page("assign"), 'sq-code">(.*?)<') == CODE
+    assert shown(sq.page("assign"), 'sq-code">(.*?)<') == NEW_CODE
     page.handle("press", "shuffle")
     assert read_code(shown(page, 'sq-code">(.*?)<')).shuffle == 1
     for action in "theme=forced win", "difficulty=1":

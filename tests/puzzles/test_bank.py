@@ -17,6 +17,8 @@ from sequence_teach.teaching.puzzles.as_exercise import exercise_of
 from sequence_teach.teaching.puzzles.files import doubts_about, fault_in
 from sequence_teach.teaching.puzzles.proof import plays
 from sequence_teach.teaching.puzzles.themes import THEMES, difficulty_of, themes_of
+from tools.audit import is_mistake, taught
+from tools.mining import quiet
 from tools.mining.games import as_blue, positions
 from tools.mining.sieve import is_clear, is_sensible
 
@@ -24,6 +26,8 @@ from .. import brute_force
 from ..teaching.learner import give
 
 BANK = sq.puzzles()
+PROVEN = [puzzle for puzzle in BANK if puzzle.goal in PROVED]
+EVERY = list(bank.by_id().values())
 ENTRIES = [
     json.loads(line)
     for line in (files("sequence_teach") / "content/puzzles.jsonl").read_text().splitlines()[1:]
@@ -31,7 +35,7 @@ ENTRIES = [
 
 
 def test_every_puzzle_is_proved_clear_and_sensible():
-    for puzzle in BANK:
+    for puzzle in PROVEN:
         proof = puzzle.proof
         assert fault_in(puzzle) is None, puzzle
         assert (is_clear(proof), is_sensible(proof)) == (True, True), puzzle
@@ -41,8 +45,36 @@ def test_every_puzzle_is_proved_clear_and_sensible():
         assert not (puzzle.goal == "outs" and proof.needs_jack), puzzle
 
 
+def test_quiet_moves_are_clear_by_the_coach_and_by_playouts():
+    found = [(p, e) for p, e in zip(EVERY, ENTRIES, strict=True) if p.goal == "best"]
+    assert len(found) == 200
+    for puzzle, entry in found:
+        view = puzzle.position.view()
+        assert (quiet.is_quiet(view), quiet.is_clear(view), fault_in(puzzle)) == (True, True, None)
+        assert (puzzle.themes, puzzle.difficulty) == (("quiet move",), difficulty_of(puzzle.proof))
+        assert entry["margin"] >= quiet.LEAST_MARGIN
+        assert "judged, not proved" in exercise_of(puzzle).steps[0].text
+    puzzle, entry = found[0]
+    assert quiet.margin(puzzle.position.view()) == pytest.approx(entry["margin"], abs=0.01)
+
+
+def test_the_coach_finds_no_right_answer_a_mistake():
+    assert [name for name, view, move in taught() if is_mistake(view, move)] == []
+
+
+def test_a_retired_id_still_resolves_but_is_not_offered():
+    retired = [puzzle for puzzle in EVERY if puzzle.replaced_by]
+    assert retired
+    for puzzle in retired:
+        assert (bank.find_puzzle(puzzle.id), puzzle in BANK) == (puzzle, False)
+        assert (bank.by_id()[puzzle.replaced_by].goal, fault_in(puzzle)) == (puzzle.goal, None)
+        assert "retired" in exercise_of(puzzle).moral
+    days = [date(2027, 1, 1) + timedelta(days) for days in range(1200)]
+    assert not any(bank.daily(day).replaced_by for day in days)
+
+
 def test_a_tenth_of_them_agree_with_brute_force():
-    for puzzle in BANK[::10]:
+    for puzzle in PROVEN[::10]:
         if puzzle.turns < 3:  # minutes each at full size; test_solver.py has smaller ones
             assert puzzle.answers == brute_force.answers(puzzle.position.view(), puzzle.goal)
 
@@ -60,8 +92,8 @@ def test_the_mix():
 
 
 def test_no_two_are_from_one_game_or_turn_on_the_same_lines():
-    assert len({entry["game"][0] for entry in ENTRIES}) == len(BANK)
-    assert len({(p.goal, p.proof.move.space, *p.proof.lines) for p in BANK}) == len(BANK)
+    assert len({entry["game"][0] for entry in ENTRIES}) == len(EVERY)
+    assert len({(p.goal, p.proof.move.space, *p.proof.lines) for p in PROVEN}) == len(PROVEN)
 
 
 def test_they_are_positions_from_real_games():
@@ -72,7 +104,7 @@ def test_they_are_positions_from_real_games():
 
 def test_an_id_never_changes_its_position_or_goal():
     first = [[e["id"], e["goal"], e["turns"], e["position"]] for e in ENTRIES[: bank.FIRST_EDITION]]
-    assert [puzzle.id for puzzle in BANK] == [f"p{n}" for n in range(1, len(BANK) + 1)]
+    assert [puzzle.id for puzzle in EVERY] == [f"p{n}" for n in range(1, len(EVERY) + 1)]
     assert hashlib.sha256(json.dumps(first).encode()).hexdigest()[:16] == "8f432565dd88b616"
 
 
@@ -80,7 +112,7 @@ def test_each_can_be_missed_refuted_and_then_solved_on_the_board():
     for puzzle in BANK[::3]:
         attempt = Attempt(exercise_of(puzzle))
         goal = attempt.task.goal
-        assert goal.answers == tuple(map(str, puzzle.answers))
+        assert sorted(goal.answers) == sorted(map(str, puzzle.answers))
         assert len({*goal.hints(), goal.solution()}) == 3
         wrong = max((o for o in goal.options() if o not in goal.answers), key=goal.merits.get)
         give(attempt, goal, wrong)
@@ -95,12 +127,12 @@ def test_each_can_be_missed_refuted_and_then_solved_on_the_board():
 
 @pytest.mark.parametrize("typed", ["p417", "417", " P417 ", "#417", "puzzle 417", "0417", 417])
 def test_finding_one_by_its_number(typed):
-    assert bank.find_puzzle(typed) is BANK[416]
+    assert bank.find_puzzle(typed) is EVERY[416]
 
 
 @pytest.mark.parametrize("typed", ["p0", "99999", "4 17", "", "9" * 5000])
 def test_a_number_that_is_not_there(typed):
-    with pytest.raises(sq.SequenceError, match=f"from p1 to p{len(BANK)}"):
+    with pytest.raises(sq.SequenceError, match=f"from p1 to p{len(EVERY)}"):
         bank.find_puzzle(typed)
 
 

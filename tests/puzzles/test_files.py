@@ -72,7 +72,7 @@ def test_files_as_people_save_them(tmp_path, saved):
         ({"hands": None, "hand": "9D"}, "hand", "Did you mean 'hands'"),
         ({"turn": 1}, "hands", "missing for seat 1"),
         ({"goal": None, "gaol": "score"}, "gaol", "Did you mean 'goal'"),
-        ({"goal": "best"}, "goal", "score, defend, outs or force"),
+        ({"goal": "win"}, "goal", "score, defend, outs, force or best"),
         ({"goal": ["score"]}, "goal", "no goal called"),
         ({"blue": "k1"}, "blue", "not a space"),
         ({"blue": "h3"}, "green", "two chips"),

@@ -37,12 +37,13 @@ class Find(NamedTuple):
     lures: int
 
 
-def finds_in(seed: int) -> list[Find]:
+def finds_in(seed: int, only_force: bool | None = None) -> list[Find]:
+    only_force = seed >= GAMES_FOR_EVERY_GOAL if only_force is None else only_force
     return [
         _find(proof, position, seed, number)
         for number, position in enumerate(positions(seed))
         if not position.state.swapped
-        for proof in proofs(position.view(), only_force=seed >= GAMES_FOR_EVERY_GOAL)
+        for proof in proofs(position.view(), only_force)
     ]
 
 

@@ -15,7 +15,7 @@ from ...teaching.puzzles.themes import LEVELS
 from ...teaching.screen import Menu, menu
 from .. import exports, links
 from ..assignment import Assignment, from_code, from_file, lesson_choices
-from ..codes import MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
+from ..codes import EDITION, MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
 
 
 def recipe_of(teacher: Learner) -> Recipe:
@@ -62,7 +62,8 @@ class Assigning(Page):
         return saved if saved.puzzles else self._filters._replace(lessons=saved.lessons)
 
     def press(self, action: str) -> None:
-        (name, _, value), recipe = action.partition("="), self.recipe
+        # A change makes a new code anyway, so it may as well choose from all that there is now.
+        (name, _, value), recipe = action.partition("="), self.recipe._replace(edition=EDITION)
         if name.startswith("lesson "):
             chosen = {*recipe.lessons} - {name[7:]} | ({name[7:]} if value == "yes" else set())
             self._set(

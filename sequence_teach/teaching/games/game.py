@@ -34,6 +34,7 @@ class Game:
     """It takes the same clicks as a Session, from the table that hosts it."""
 
     aids = True
+    tutor = False
     forgot: Sequence[int] = ()  # the moves after which a person forgot to draw
 
     def __init__(
@@ -107,6 +108,10 @@ class Game:
         if self.bot_to_move and not self.paused:
             self.play(self.bots[self.position.turn].choose(self.position.view()))
 
+    def make(self, move: Move) -> None:
+        """A move that a person has chosen."""
+        self.play(move)
+
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.play(move)
         said = report(self.names[before.turn], before.state, after.state, move)
@@ -135,7 +140,7 @@ class Game:
             self.note, self.refused = Note(str(error), "wrong"), space
             return
         if move:
-            self.play(move)
+            self.make(move)
         else:
             self.note, self.refused = Note(self.picker.prompt()), None
 

@@ -15,7 +15,7 @@ from ...engine.words import listing
 from ..house import DEAD_CARDS, how_to_win
 from ..screen import Button, Note, Screen, Tab
 from ..telling import new_sequences
-from .game import Game
+from .coached import Coached
 
 
 class Stop(NamedTuple):
@@ -24,7 +24,7 @@ class Stop(NamedTuple):
     spaces: tuple[Space, ...] = ()
 
 
-class Guided(Game):
+class Guided(Coached):
     """For one person in seat 0, against the computer."""
 
     def __init__(
@@ -93,6 +93,12 @@ def _on_your_turn(view: View) -> Iterator[Stop]:
         f"You are blue. {how_to_win(state.table)} Each turn you play one card, "
         "and put a chip on an open space that shows it. Click a card to see where it can go.",
     )
+    if state.turns_played >= 8:
+        yield Stop(
+            "Your coach",
+            "Stuck? Press Hint for an idea, and again for a move. Turn the Tutor on, and it will "
+            "stop you before a blunder.",
+        )
     for card in view.hand:
         name = pretty(card)
         if card in state.table.wild_jacks:

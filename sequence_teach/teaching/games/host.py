@@ -12,9 +12,12 @@ from ...engine.fields import read_seed
 from ...engine.notation import read_move
 from ...engine.position import Position
 from ...engine.rules import PRESETS, Rules
+from ..coach.choice import choose, chosen_id
+from ..course import REVIEW
 from ..progress.log import Event
 from ..progress.store import Progress, new_id
-from ..screen import Button, Screen, Session
+from ..screen import Button, Note, Screen, Session
+from .coached import TUTOR_SAYS, Coached
 from .game import HUMAN, Game
 from .guided import Guided
 from .real_table import RealTable
@@ -23,7 +26,7 @@ PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's mo
 
 
 class Host(Session):
-    game_class = Game
+    game_class = Coached
 
     def __init__(
         self, name: str, progress: Progress | None = None, seed: int | None = None
@@ -59,12 +62,28 @@ class Host(Session):
         if action == "new":
             self.new_game()
             self._save()
+        elif action == "tutor" and self.game:
+            self.save("setting", name="tutor", value="off" if self.tutor else "on")
+            self.game.press("think again")
+            self.game.note = Note(TUTOR_SAYS[self.tutor])
         else:
             self._in_game(lambda game: game.press(action))
 
+    @property
+    def tutor(self) -> bool:
+        return self.progress.me.settings.get("tutor") == "on"
+
     def game_screen(self, game: Game) -> Screen:
-        screen, new = game.screen(), Button("new", "New game", primary=game.position.is_over)
-        return replace(screen, buttons=(*screen.buttons, new))
+        game.tutor, over = self.tutor, game.position.is_over
+        screen, new = game.screen(), Button("new", "New game", primary=over)
+        onward = ("Review", REVIEW.link) if over else None
+        return replace(screen, buttons=(*screen.buttons, new), onward=onward)
+
+    def offer_for_review(self) -> None:
+        """So that the Review link, which can carry nothing, opens the game that is on show."""
+        over = self.game and self.game.position.is_over
+        if over and chosen_id(self.progress.me) != self._game_id:
+            choose(self.progress, self._game_id)
 
     def deal(self, start: Position, seats: list[str], aids: bool = True) -> None:
         self.game: Game | None = self._game_from(start, seats, aids)
@@ -104,6 +123,7 @@ class Host(Session):
 
     def _in_game(self, act: Callable[[Game], None]) -> None:
         if self.game:
+            self.game.tutor = self.tutor
             act(self.game)
             self._save()
 
@@ -111,6 +131,7 @@ class Host(Session):
         if self.game and (now := self._snapshot(self.game)) != self._saved:
             self._saved = now
             self.save("game", **now)
+            self.offer_for_review()
 
     def _snapshot(self, game: Game) -> dict[str, Any]:
         """The whole game so far, so that no damaged line or second tab can break the others."""

@@ -1,7 +1,6 @@
 """Choose a table, then play at it."""
 
 from dataclasses import replace
-from datetime import datetime
 
 from ...bots import STRATEGIES
 from ...drawing.scene import Scene
@@ -10,11 +9,11 @@ from ...engine.rules import PRESETS, Rules
 from ...engine.table import SIDES_FOR
 from ...engine.words import counted
 from ..house import DEAD_CARDS, PRESET_NAMES, breakable_menu, how_to_win, jack_names, length_menu
-from ..progress.log import Event
 from ..screen import Button, Menu, Note, Screen, menu
 from .game import HUMAN, Game, seat_names
 from .host import PACES, Host
 from .real_table import REMEMBER_TO_DRAW
+from .saved import SavedGame, next_rung, saved_games
 
 _LISTED_GAMES = 30
 
@@ -24,6 +23,7 @@ class Lobby(Host):
 
     def new_game(self) -> None:
         self.left_game, self.game = self.game, None
+        self._rung = next_rung(saved_games(self.progress.me))
 
     def _resume(self) -> None:
         self.chosen: dict[str, str] = {}
@@ -50,6 +50,8 @@ class Lobby(Host):
             self.chosen[name] = value
         elif value and not self.reopen(self.progress.me.games[value]):
             self.problem = "That saved game is damaged, and can't be opened."
+        else:
+            self.offer_for_review()
 
     def screen(self) -> Screen:
         if self.game:
@@ -79,7 +81,7 @@ class Lobby(Host):
         return self.chosen.get("rules", self.progress.me.preset)
 
     def _who(self, seat: int) -> str:
-        return self.chosen.get(f"seat {seat}", "beginner" if seat else HUMAN)
+        return self.chosen.get(f"seat {seat}", self._rung if seat else HUMAN)
 
     def _start(self, seed: int | None) -> Position:
         players, sides = int(self.chosen.get("players", 2)), int(self.chosen.get("sides", 0))
@@ -91,8 +93,8 @@ class Lobby(Host):
         start = self._start(seed=0)
         counts = {count: f"{count}{' (house rule)' * (count == 5)}" for count in SIDES_FOR}
         who = {HUMAN: "A person"} | {name: f"Computer: {name}" for name in STRATEGIES}
-        games = [saved for saved in self.progress.me.games.values() if saved["moves"]]
-        saved = {"": "Open one…"} | {g["game"]: _label(g) for g in games[: -_LISTED_GAMES - 1 : -1]}
+        games = saved_games(self.progress.me)
+        saved = {"": "Open one…"} | {g.id: _label(g) for g in games[: -_LISTED_GAMES - 1 : -1]}
         return (
             menu("players", "Players", counts, start.players),
             menu("sides", "Sides", {n: str(n) for n in SIDES_FOR[start.players]}, start.sides),
@@ -141,9 +143,6 @@ def _summary(start: Position) -> str:
     )
 
 
-def _label(saved: Event) -> str:
-    try:
-        day = f"{datetime.fromisoformat(saved['time']).astimezone():%d %b %H:%M}. "
-    except (ValueError, OverflowError):
-        day = ""
-    return f"{day}{len(saved['seats'])} players. {saved['result'] or 'Unfinished.'}"
+def _label(saved: SavedGame) -> str:
+    day = f"{saved.when}. " if saved.when else ""
+    return f"{day}{len(saved.seats)} players. {saved.result or 'Unfinished.'}"

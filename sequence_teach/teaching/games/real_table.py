@@ -20,6 +20,18 @@ TIME_TO_DRAW = 5.0  # seconds that the computer leaves you, at least
 REMEMBER_TO_DRAW = "After each move, press Draw a card before the next player has moved."
 
 
+def without_forgotten(
+    positions: Sequence[Position], seat: int, forgot: Iterable[int]
+) -> tuple[Card, ...]:
+    """A seat's hand in the last position, less the cards that it didn't draw after these moves."""
+    cards = [*reversed(positions[-1].hands[seat])]
+    for index in forgot:
+        card = positions[index + 1].hands[seat][-1]
+        if positions[index].turn == seat and card in cards:
+            cards.remove(card)
+    return tuple(reversed(cards))
+
+
 class RealTable(Game):
     aids = False
 
@@ -31,12 +43,8 @@ class RealTable(Game):
         self.note = Note(REMEMBER_TO_DRAW, "hint")
 
     def hand(self, seat: int) -> tuple[Card, ...]:
-        cards = [*reversed(self.position.hands[seat])]
-        for index in self.forgot if self.undrawn is None else [*self.forgot, self.undrawn]:
-            card = self.positions[index + 1].hands[seat][-1]
-            if self.positions[index].turn == seat and card in cards:
-                cards.remove(card)
-        return tuple(reversed(cards))
+        missing = self.forgot if self.undrawn is None else [*self.forgot, self.undrawn]
+        return without_forgotten(self.positions, seat, missing)
 
     def replay(self, moves: Iterable[Move], forgot: Iterable[int] = ()) -> None:
         for move in moves:

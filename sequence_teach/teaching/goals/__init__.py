@@ -1,6 +1,7 @@
 """Every goal that an exercise can set, by the name that exercise files use."""
 
 from . import (
+    best,
     cards,
     counting,
     force,
@@ -30,6 +31,7 @@ GOALS: dict[str, type[Goal]] = {
     "defend": proved.Defend,
     "outs": proved.Outs,
     "force": force.Force,
+    "best": best.Best,
     "assist": proved.Assist,
     "secure": counting.Secure,
     "use-up": counting.UseUp,

@@ -79,3 +79,10 @@ class TestResults(Page):
         missed = Counter(CHAPTERS[question.review] for question in tried if not clean[question.id])
         right = len(tried) - missed.total()
         return render("results", total=len(questions), tried=len(tried), right=right, missed=missed)
+
+
+class InLab(Page):
+    """The way from the app view to the same notebook in JupyterLab, where code can be edited."""
+
+    def html(self) -> str:
+        return render("in-lab")

@@ -5,7 +5,8 @@ import json
 
 from ...analysis.odds import next_seat
 from ...engine.words import spelled
-from ..exercise import Exercise, Step
+from ..exercise import RETIRED, Exercise, Step
+from ..goals.best import TASK
 from . import bank
 from .puzzle import Puzzle
 
@@ -19,6 +20,7 @@ def goal_in_words(puzzle: Puzzle) -> str:
         "outs": "Get the best chance of a sequence on your next turn, if nobody interferes.",
         "force": f"Win in {spelled(puzzle.turns)} turns with only these cards, "
         f"whatever {rival} plays.",
+        "best": TASK,
     }[puzzle.goal]
 
 
@@ -29,4 +31,5 @@ def exercise_of(puzzle: Puzzle) -> Exercise:
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
     text = f"{puzzle.text} {goal_in_words(puzzle)}".strip()
     step = Step(puzzle.goal, text, str(puzzle.turns) * (puzzle.goal == "force"))
-    return Exercise(name, puzzle.position, (step,), cards_seen=True)
+    moral = RETIRED * bool(puzzle.replaced_by)
+    return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)

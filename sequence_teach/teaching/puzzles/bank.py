@@ -5,6 +5,7 @@ import re
 from datetime import date
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 
 from ...engine.errors import SequenceError
 from ...engine.words import quoted
@@ -15,18 +16,20 @@ FIRST_EDITION = 1200  # the daily puzzle is one of these, so that later addition
 
 
 def puzzles() -> list[Puzzle]:
-    """The bank, in the order of its ids."""
-    return list(by_id().values())
+    """The bank, in the order of its ids. Retired puzzles are left out."""
+    return [puzzle for puzzle in by_id().values() if not puzzle.replaced_by]
 
 
 @cache
 def by_id() -> dict[str, Puzzle]:
+    """Retired puzzles too: codes, hand-ins and ratings may name them."""
     bank = {}
     text = (files("sequence_teach") / "content" / "puzzles.jsonl").read_text("utf-8")
     for entry in map(json.loads, text.splitlines()[1:]):
         puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"])
         # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.
         puzzle.themes, puzzle.difficulty = tuple(entry["themes"]), entry["difficulty"]
+        puzzle.replaced_by = entry.get("replaced_by", "")
         bank[puzzle.id] = puzzle
     return bank
 
@@ -40,5 +43,7 @@ def find_puzzle(name: object) -> Puzzle:
 
 
 def daily(day: date) -> Puzzle:
-    middling = [puzzle for puzzle in puzzles()[:FIRST_EDITION] if 2 <= puzzle.difficulty <= 4]
-    return middling[day.toordinal() % len(middling)]
+    first = islice(by_id().values(), FIRST_EDITION)
+    middling = [puzzle for puzzle in first if 2 <= puzzle.difficulty <= 4]
+    puzzle = middling[day.toordinal() % len(middling)]
+    return by_id().get(puzzle.replaced_by, puzzle)

@@ -122,8 +122,10 @@ class ByNumber(PuzzleBoard):
         super().__init__(progress)
 
     def choose(self) -> Puzzle:
-        puzzles = bank.puzzles()
-        return puzzles[int(self.puzzle.id[1:]) % len(puzzles)] if self.puzzle else self._first
+        if self.puzzle is None:
+            return self._first
+        puzzles, number = bank.puzzles(), int(self.puzzle.id[1:])
+        return next((one for one in puzzles if int(one.id[1:]) > number), puzzles[0])
 
     def press(self, action: str) -> None:
         name, _, typed = action.partition("=")

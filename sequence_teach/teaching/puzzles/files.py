@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 
 from ...analysis.force import BUDGET, OverBudgetError, Search
 from ...analysis.odds import next_seat, threat
-from ...analysis.solver import PROVED, objection
+from ...analysis.solver import objection
 from ...engine.errors import NotationError, SequenceError
 from ...engine.fields import FIELDS
 from ...engine.files import check_size, read_text, toml_value
 from ...engine.position import Position
 from ...engine.words import counted, listing, printable, quoted, unknown
+from .proof import PUZZLE_GOALS
 from .puzzle import Puzzle
 
 FORMAT = 1
@@ -233,9 +234,9 @@ def _own_faults(own: dict[str, Any]) -> Iterator[tuple[str, str]]:
         yield "id", 'It is missing. Give each puzzle a short name, such as id = "week1-a".'
     goal, turns = own["goal"], own["turns"]
     if goal is None:
-        yield "goal", "It is missing. Choose from score, defend, outs or force."
-    elif goal not in PROVED:
-        yield "goal", unknown(goal, "goal", PROVED)
+        yield "goal", f"It is missing. Choose from {listing(PUZZLE_GOALS, 'or')}."
+    elif goal not in PUZZLE_GOALS:
+        yield "goal", unknown(goal, "goal", PUZZLE_GOALS)
     elif turns is None:
         return
     elif goal == "force" and (not isinstance(turns, int) or turns not in (2, 3)):

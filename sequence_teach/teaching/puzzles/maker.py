@@ -26,6 +26,7 @@ _GOALS = {
     "outs 1": "Best chance next turn",
     "force 2": "Win in two turns",
     "force 3": "Win in three turns",
+    "best 1": "The coach's choice",
 }
 
 

@@ -1,19 +1,23 @@
 """A solved position, and the facts about it that themes and difficulties are made of."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 from random import Random
 
 from ...analysis.force import Search
 from ...analysis.lines import finishing_spaces, fours
 from ...analysis.odds import cards_for, next_seat, threat
-from ...analysis.solver import best, worth
+from ...analysis.solver import PROVED, best, worth
 from ...bots.steady import steady_moves
 from ...engine.board import BIT, LINES, Line
 from ...engine.cards import JACKS
 from ...engine.notation import Move
 from ...engine.view import View
+from ..coach.opinion import opinion
 from ..telling import new_sequences
+
+PUZZLE_GOALS = (*PROVED, "best")
 
 
 def plays(moves: tuple[Move, ...]) -> set[Move]:
@@ -25,13 +29,21 @@ class Proof:
     def __init__(self, view: View, goal: str, turns: int) -> None:
         self.view, self.goal, self.turns = view, goal, turns
         search = Search()
-        self.values = worth(view, goal, turns, search)
-        self.answers = best(self.values)
+        if goal == "best":  # judged, not proved. The coach's own move comes first
+            judged = opinion(view)
+            self.values = {move: Fraction(chance) for move, chance in judged.chances.items()}
+            good = (move for move in self.values if judged.grade(move) == "good")
+            self.answers = tuple(dict.fromkeys((judged.best, *good)))
+        else:
+            self.values = worth(view, goal, turns, search)
+            self.answers = best(self.values)
         self.looked_at = search.looked_at
 
     @cached_property
     def move(self) -> Move:
         """The answer to teach: with a plain card, if one will do."""
+        if self.goal == "best":
+            return self.answers[0]
         return min(self.answers, key=lambda move: move.card in JACKS)
 
     @cached_property

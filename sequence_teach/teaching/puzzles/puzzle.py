@@ -1,4 +1,4 @@
-"""A position and a goal that can be proved."""
+"""A position and a goal."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -12,6 +12,8 @@ from .themes import difficulty_of, themes_of
 
 class Puzzle:
     """Get one from `sq.puzzles()` or `sq.read_puzzles(path)`. It is solved when first asked."""
+
+    replaced_by = ""  # the id that took over from a puzzle that is retired from the bank
 
     def __init__(
         self,

@@ -41,7 +41,8 @@ def rating(tries: list[FirstTry]) -> int:
 
 def repeats(learner: Learner) -> dict[str, datetime]:
     """When each missed puzzle is next due, soonest first."""
-    due = {name: _due(tries) for name, tries in learner.tries.items() if name in by_id()}
+    tried = [name for name in learner.tries if name in by_id() and not by_id()[name].replaced_by]
+    due = {name: _due(learner.tries[name]) for name in tried}
     waiting = [(when, name) for name, when in due.items() if when]
     return {name: when for when, name in sorted(waiting)}
 

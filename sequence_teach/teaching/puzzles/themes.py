@@ -41,6 +41,7 @@ def _saves_a_jack(proof: Proof) -> bool:
     return game_goes_on and not proof.needs_jack and any(m.card in JACKS for m in proof.answers)
 
 
+QUIET = "quiet move"
 THEMES = {
     "complete": Theme("Make a sequence now", lambda p: p.goal == "score"),
     "win first": Theme("Win when you could have blocked", _wins_under_threat),
@@ -70,12 +71,15 @@ THEMES = {
     ),
     "teams": Theme("You have a partner", lambda p: p.view.players > p.view.sides),
     "three sides": Theme("One sequence wins", lambda p: p.view.sides == 3),
+    QUIET: Theme("Nothing is forced: the coach judges", lambda p: p.goal == "best"),
 }
 LEVELS = ("Beginner", "Easy", "Medium", "Hard", "Expert")
 _LEVEL_STARTS = (2, 4, 6, 8)  # points
 
 
 def themes_of(proof: Proof) -> tuple[str, ...]:
+    if proof.goal == "best":  # the other themes are all about a five that is nearly finished
+        return (QUIET,)
     return tuple(name for name, theme in THEMES.items() if proof.answers and theme.fits(proof))
 
 
@@ -85,7 +89,7 @@ def difficulty_of(proof: Proof) -> int:
         return 1
     themes = themes_of(proof)
     points = (
-        {"score": 0, "defend": 1, "outs": 1, "force": 2 * proof.turns - 1}[proof.goal]
+        {"score": 0, "defend": 1, "outs": 1, "best": 4, "force": 2 * proof.turns - 1}[proof.goal]
         + len(proof.view.chips) // 20
         + min(proof.lures, 2)
         + ("diagonal" in themes or "shared chip" in themes)

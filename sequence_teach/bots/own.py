@@ -1,0 +1,149 @@
+"""Matches for a bot that someone has written: any function from a View to a move."""
+
+import traceback
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from ..analysis.lines import chip_counts
+from ..engine.board import BIT, CARD_AT, LINE_ORDER, LINES, LINES_THROUGH
+from ..engine.cards import Card
+from ..engine.errors import IllegalMoveError, SequenceError
+from ..engine.fields import read_seed
+from ..engine.notation import Move, read_move, read_spaces
+from ..engine.table import SIDES
+from ..engine.view import View
+from ..engine.words import listing, quoted, unknown
+from . import STRATEGIES, Bot
+from .match import Chooser, Entrant, Score, paired
+
+Written = Callable[[View], Move | str]
+
+MOST_GAMES = 100_000
+
+
+def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
+    """For each five through `space` that `side` could still make, the cards of its open spaces."""
+    if not isinstance(view, View):
+        raise SequenceError(f"gaps needs the view first, not {quoted(view)}.")
+    if space is None:
+        raise SequenceError("gaps needs a space, and a swap or a pass has none: check move.space.")
+    if not (isinstance(space, str) and space in BIT):
+        spaces = read_spaces(space)
+        if len(spaces) != 1:
+            raise SequenceError(f"gaps needs one space, such as 'd6', not {quoted(space)}.")
+        space = spaces[0]
+    names = [str(name) for name in SIDES[: view.sides]]
+    if side not in names:
+        raise SequenceError(unknown(side, "side", names))
+    counts, open_spaces = chip_counts(view.state, names.index(side)), view.state.open_spaces
+    return [
+        tuple(CARD_AT[each] for each in LINES[line] if BIT[each] & open_spaces)
+        for line in LINES_THROUGH[space]
+        if counts[LINE_ORDER[line]] < 5
+    ]
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    """What `sq.match` returns. In `share`, a draw is shared between the sides."""
+
+    rival: str
+    games: int
+    won: int
+    drawn: int
+    share: float
+    interval: tuple[float, float]  # 95%
+    verdict: str  # "stronger", "weaker" or "too close to call"
+
+    def __repr__(self) -> str:
+        low, high = self.interval
+        drawn = f" and drew {self.drawn}" * bool(self.drawn)
+        return (
+            f"Against {self.rival}: won {self.won} of {self.games}{drawn}, {self.share:.0%} "
+            f"(likely {low:.0%} to {high:.0%}): {self.verdict}."
+        )
+
+
+def match(
+    player: Written | str, rival: Written | str, games: int = 200, seed: int = 0, **table: Any
+) -> MatchResult:
+    """Play each deal from every side. `table` is `players`, `sides` and `rules`, as for a deal."""
+    if isinstance(games, bool) or not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
+        raise SequenceError(
+            f"games must be a whole number from 1 to {MOST_GAMES:,}, not {quoted(games)}."
+        )
+    for name in table.keys() - {"players", "sides", "rules"}:
+        raise SequenceError(
+            unknown(name, "setting", ("games", "seed", "players", "sides", "rules"))
+        )
+    ours, theirs, score, first = _entrant(player), _entrant(rival), Score(), read_seed(seed)
+    while score.games < games:
+        # Seeds that are next to each other must not share their deals.
+        score.add(paired(first % 10**9 * MOST_GAMES + score.deals, ours, theirs, **table))
+    (low, high), even = score.interval, score.deals / score.games
+    verdict = "stronger" if low > even else "weaker" if high < even else "too close to call"
+    return MatchResult(
+        _name(rival), score.games, score.won, score.drawn, score.share, (low, high), verdict
+    )
+
+
+def ladder(player: Written | str, games: int = 200, seed: int = 0) -> None:
+    """Print a match against each opponent in turn, until one proves stronger."""
+    for rung in STRATEGIES:
+        result = match(player, rung, games, seed)
+        print(result, flush=True)
+        if result.verdict == "weaker":
+            return
+
+
+class _Checked:
+    def __init__(self, written: Written) -> None:
+        self._written = written
+
+    def choose(self, view: View) -> Move:
+        name = _name(self._written)
+        try:
+            answer = self._written(view)
+        except Exception as error:
+            frames = traceback.extract_tb(error.__traceback__)[1:]
+            theirs = [frame for frame in frames if frame.filename == frames[0].filename]
+            where = f", on line {theirs[-1].lineno}: {theirs[-1].line}" if theirs else ""
+            said = f"{name} raised {type(error).__name__} ({error}){where}".rstrip(": ")
+            raise SequenceError(_with_position(said, view)) from None
+        if not isinstance(answer, Move | str):
+            advice = " Does every path through it end with return?" * (answer is None)
+            said = f"{name} returned {quoted(answer)}, which is not a move.{advice}"
+            raise SequenceError(_with_position(said, view))
+        try:
+            move = answer if isinstance(answer, Move) else read_move(answer)
+            view.after(move)
+        except SequenceError as error:
+            said = f"{name} played {quoted(str(answer))}, which is not legal. {error}"
+            raise IllegalMoveError(_with_position(said, view)) from None
+        return move
+
+
+def _with_position(said: str, view: View) -> str:
+    moves = [str(move) for move in view.legal_moves()]
+    some = listing(moves if len(moves) <= 16 else [*moves[:15], f"{len(moves) - 15} more"])
+    return f"{said}\n\nThis is what it could see:\n{view}\nIts legal moves: {some}."
+
+
+def _name(player: object) -> str:
+    if isinstance(player, Bot):
+        return player.name
+    return player if isinstance(player, str) else getattr(player, "__name__", "Your bot")
+
+
+def _entrant(player: object) -> Entrant:
+    if isinstance(player, str | Bot):
+        return partial(Bot, Bot(_name(player)).name)
+    if not callable(player):
+        raise SequenceError(
+            f"{quoted(player)} is not a bot. Give a function, without brackets after its name, "
+            f"or one of {listing(STRATEGIES, 'or')}."
+        )
+    checked: Chooser = _Checked(player)
+    return lambda _seed: checked

@@ -1,0 +1,1 @@
+"""The strategy lab: controlled tests of advice, and their stored results."""

@@ -1,0 +1,1 @@
+"""Run the strategy lab: python -m tools.lab"""

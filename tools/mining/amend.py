@@ -1,0 +1,65 @@
+"""Change the released bank in the only two ways that keep its ids good.
+
+python -m tools.mining.amend         replaces each puzzle whose answer the coach rates a mistake
+python -m tools.mining.amend FILE    adds the entries in FILE
+"""
+
+import json
+import sys
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import sequence_teach as sq
+from sequence_teach.teaching.puzzles.proof import Proof
+
+from ..audit import is_mistake
+from .__main__ import GAMES, finds_in, is_good_play
+
+BANK = Path(sq.__file__).parent / "content" / "puzzles.jsonl"
+
+
+def add(lines: list[dict[str, Any]], entry: dict[str, Any]) -> str:
+    lines.append({"id": f"p{len(lines)}", **entry})
+    return str(lines[-1]["id"])
+
+
+def retire(lines: list[dict[str, Any]]) -> None:
+    """Each is replaced by one with the same goal, from a game that no other has used."""
+    bank = sq.puzzles()
+    waiting = [one for one in bank if is_mistake(one.proof.view, one.proof.move)]
+    shapes: set[object] = {(one.goal, one.proof.move.space, *one.proof.lines) for one in bank}
+    games = {entry["game"][0] for entry in lines[1:]}
+    for seed in count(GAMES):
+        if not waiting:
+            return
+        only_force = all(one.goal == "force" for one in waiting)
+        for find in finds_in(seed, only_force) if seed not in games else ():
+            old = next((one for one in waiting if one.goal == find.entry["goal"]), None)
+            if old is None or find.shape in shapes or find.entry["difficulty"] < old.difficulty - 1:
+                continue
+            # Keep up the share of puzzles that steady gets wrong.
+            tricky = old.goal == "outs" or (old.goal == "defend" and old.proof.steady_misses)
+            if tricky and not find.steady_misses:
+                continue
+            view = sq.Position.setup(**find.entry["position"]).view()
+            move = Proof(view, old.goal, find.entry["turns"]).move
+            if not is_mistake(view, move) and is_good_play(find):
+                lines[int(old.id[1:])]["replaced_by"] = add(lines, find.entry)
+                shapes.add(find.shape)
+                waiting.remove(old)
+                break
+
+
+def main() -> None:
+    lines = [json.loads(line) for line in BANK.read_text().splitlines()]
+    if sys.argv[1:]:
+        for line in Path(sys.argv[1]).read_text().splitlines():
+            add(lines, json.loads(line))
+    else:
+        retire(lines)
+    BANK.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,96 @@
+"""Mine `best` puzzles: quiet positions where the coach's move is clearly ahead, and stays ahead.
+
+python -m tools.mining.quiet FILE
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from sequence_teach import Move, Position, View
+from sequence_teach.analysis.lines import fours
+from sequence_teach.analysis.solver import objection
+from sequence_teach.bots.expert import NOISE
+from sequence_teach.bots.steady import steady_moves
+from sequence_teach.engine.cards import JACKS
+from sequence_teach.teaching.coach import advice
+from sequence_teach.teaching.coach.opinion import opinion
+from sequence_teach.teaching.puzzles.proof import Proof, plays
+from sequence_teach.teaching.puzzles.themes import difficulty_of, themes_of
+
+from ..playouts import HORIZON, difference, outcomes
+from .games import as_blue, positions
+
+WANTED = 200
+FIRST_GAME = 100_000
+CHIPS = range(6, 37)
+CLEAR = 0.015  # on each side of the line between right and wrong
+PLAYOUTS, LEAST_MARGIN = range(48), 0.03
+
+
+def is_quiet(view: View) -> bool:
+    no_four = not any(fours(view.state, side) for side in range(view.sides))
+    return (
+        no_four and view.players == 2 and len(view.chips) in CHIPS and not objection(view, "best")
+    )
+
+
+def is_clear(view: View) -> bool:
+    judged = opinion(view)
+    right = [move for move, gap in judged.gaps.items() if gap <= NOISE]
+    return (
+        not any(abs(gap - NOISE) < CLEAR for gap in judged.gaps.values())
+        and not any(move.card in JACKS for move in right)
+        and len(right) <= 2
+        and len(plays(tuple(judged.gaps))) >= 6
+        and bool(advice.merits(judged, judged.best))
+    )
+
+
+def rivals(view: View) -> list[Move]:
+    """The best of the wrong moves, and steady's if that is another wrong one."""
+    gaps = {move: gap for move, gap in opinion(view).gaps.items() if gap > NOISE}
+    found = min(gaps, key=gaps.__getitem__), steady_moves(view, Random())[0]
+    return [move for move in dict.fromkeys(found) if move in gaps]
+
+
+def margin(view: View) -> float | None:
+    """Over the nearest rival, if playouts put the answer ahead of each by two standard errors."""
+    ours, margins = outcomes(view, opinion(view).best, PLAYOUTS, HORIZON), []
+    for move in rivals(view):
+        gain, error = difference(ours, outcomes(view, move, PLAYOUTS, HORIZON))
+        if gain < max(LEAST_MARGIN, 2 * error):
+            return None
+        margins.append(gain)
+    return min(margins)
+
+
+def finds() -> Iterator[dict[str, Any]]:
+    """At most one from each game."""
+    for seed in count(FIRST_GAME):
+        for number, position in enumerate(islice(positions(seed), CHIPS.stop + 6)):
+            if not (is_quiet(position.view()) and is_clear(position.view())):
+                continue
+            view = Position.setup(**as_blue(position)).view()
+            if is_clear(view) and (found := margin(view)):
+                proof = Proof(view, "best", 1)
+                yield {
+                    "goal": "best",
+                    "turns": 1,
+                    "difficulty": difficulty_of(proof),
+                    "themes": themes_of(proof),
+                    "game": (seed, number),
+                    "margin": round(found, 3),
+                    "position": as_blue(position),
+                }
+            break
+
+
+if __name__ == "__main__":
+    with Path(sys.argv[1]).open("w") as file:
+        for entry in islice(finds(), WANTED):
+            print(json.dumps(entry, separators=(",", ":")), file=file, flush=True)

@@ -1,0 +1,1 @@
+"""Train the evaluator by self-play. See docs/expert.md."""
