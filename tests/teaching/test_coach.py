@@ -46,6 +46,7 @@ def test_letting_a_win_go_is_a_blunder_however_safe():
     view = sq.Position.setup(blue="c2 d2 e2 f2 g2 c5 d5 e5 f5", hands=["JD JC 2S"]).view()
     move = sq.Move("2S", "b1")
     assert opinion(view).grade(move) == "blunder"
+    assert opinion(view).chances[move] < 1
     assert advice.objection(opinion(view), move).startswith("You can win the game on this turn.")
 
 

@@ -40,15 +40,16 @@ class Opinion:
             found |= dict.fromkeys(swaps, max([_after_swap(view, swaps[0]), *plays]))
         self.top = found[self.best]
         self.gaps = {move: self.top - chance for move, chance in found.items()}
-        self.chances = {move: min(chance + NOISE, self.top) for move, chance in found.items()}
+        noise = NOISE * (self.top < 1)  # a win is no estimate
+        self.chances = {move: min(chance + noise, self.top) for move, chance in found.items()}
 
     def loss(self, move: Move) -> float:
         return self.top - self.chances[move]
 
     def grade(self, move: Move) -> Grade:
         loss = self.loss(move)
-        # Letting a win go needs no estimate, however little the coach thinks that it costs.
-        if loss >= BLUNDER or (self.top == 1 and self.gaps[move] > 0):
+        # Letting a win go is a blunder, however little the coach thinks that it costs.
+        if loss >= BLUNDER or (loss and self.top == 1):
             return "blunder"
         return "mistake" if loss >= MISTAKE else "doubtful" if loss else "good"
 
