@@ -32,8 +32,7 @@ def test_the_tutor_and_then_one_click_to_the_review(visit, server):
 
     board, turn = Board(page), Review(record).key_moves[-1]
     expect(board.part("title")).to_contain_text("2 players")
-    with board.reply():
-        page.locator(f'[data-key="retry={turn.number}"]').click()
+    page.locator(f'[data-key="retry={turn.number}"]').click()
     expect(board.part("title")).to_have_text(f"Move {turn.number} again")
     expect(board.part("board")).to_be_in_viewport(ratio=1)
     page.wait_for_timeout(600)  # for the scrolling to settle
