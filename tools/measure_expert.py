@@ -14,7 +14,7 @@ from typing import Any
 
 import sequence_teach as sq
 from sequence_teach.bots import STRATEGIES
-from sequence_teach.bots.match import Score, match, result
+from sequence_teach.bots.match import Score, match, recorded, result
 from sequence_teach.engine.rules import PRESETS
 from sequence_teach.engine.table import SIDES_FOR
 from sequence_teach.teaching.coach.opinion import (
@@ -47,12 +47,7 @@ def said(score: Score) -> str:
 
 
 def game(seed: int, *names: str, **table: Any) -> sq.GameRecord:
-    start = position = sq.Position.deal(seed=seed, **table)
-    bots, moves = [sq.bot(name, seed) for name in names], []
-    while not position.is_over:
-        moves.append(bots[position.state.side].choose(position.view()))
-        position = position.play(moves[-1])
-    return sq.GameRecord(start, moves)
+    return recorded(sq.Position.deal(seed=seed, **table), [sq.bot(name, seed) for name in names])
 
 
 def ladder() -> None:

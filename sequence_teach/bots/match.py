@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from ..engine.notation import Move
 from ..engine.position import Position
+from ..engine.record import GameRecord
 from ..engine.state import State
 from ..engine.view import View
 from . import Bot
@@ -24,6 +25,15 @@ def play_out(position: Position, by_side: Sequence[Chooser]) -> Position:
     while not position.is_over:
         position = position.play(by_side[position.state.side].choose(position.view()))
     return position
+
+
+def recorded(start: Position, by_side: Sequence[Chooser]) -> GameRecord:
+    """The same game as `play_out`, with its moves kept."""
+    position, moves = start, []
+    while not position.is_over:
+        moves.append(by_side[position.state.side].choose(position.view()))
+        position = position.play(moves[-1])
+    return GameRecord(start, moves)
 
 
 def result(state: State, side: int) -> float:

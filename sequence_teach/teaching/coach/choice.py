@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...bots import Bot
+from ...bots.match import recorded
 from ...engine.errors import SequenceError
 from ...engine.position import Position
 from ...engine.record import GameRecord
@@ -71,12 +72,7 @@ def chosen(learner: Learner) -> Choice:
 
 @cache
 def sample_game() -> GameRecord:
-    start = position = Position.deal(seed=SAMPLE_DEAL)
-    players, moves = [Bot("casual", 0), Bot("steady", 0)], []
-    while not position.is_over:
-        moves.append(players[position.turn].choose(position.view()))
-        position = position.play(moves[-1])
-    return GameRecord(start, moves)
+    return recorded(Position.deal(seed=SAMPLE_DEAL), [Bot("casual", 0), Bot("steady", 0)])
 
 
 def _number(text: str, limit: int, otherwise: int) -> int:

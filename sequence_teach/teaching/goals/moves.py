@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from ...analysis.lines import finishing_spaces, opponents
+from ...bots.expert import is_free_swap
 from ...drawing.scene import Mark
 from ...engine.board import BIT, CARD_AT, LINES, SPACES_OF, Line, Space
 from ...engine.cards import JACKS, Card, pretty
@@ -38,7 +39,7 @@ class MoveGoal(Goal):
 
     def is_aside(self, move: Move) -> bool:
         """A free swap is neither right nor wrong: the task is still there after it."""
-        return not move.space and self.view.after(move).turn == self.view.turn
+        return is_free_swap(self.view, move)
 
     @cached_property
     def example(self) -> Move:
