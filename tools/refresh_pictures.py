@@ -15,12 +15,16 @@ from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
+import numpy as np
+from PIL import Image, ImageColor
 from playwright.sync_api import Page
+
+from sequence_teach.drawing.art import FELT
 
 from .browser import LAPTOP, PATIENCE, ROOT, Board, chromium, course
 
 STORED_WIDTH = 720
+README_PICTURE = ROOT / "docs" / "screenshot.png"
 
 # Takes the place of the buttons, which a picture can't offer.
 _CAPTION = """() => {
@@ -79,13 +83,24 @@ def store_pictures(page: Page, path: Path) -> None:
     path.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 
+def holds_a_board(png: bytes) -> bool:
+    """Whether a whole square of felt, mostly covered by cards, fills the picture's height."""
+    pixels = np.asarray(Image.open(io.BytesIO(png)).convert("RGB"), dtype=int)
+    felt = np.abs(pixels - ImageColor.getrgb(FELT)).max(axis=2) < 12
+    height, width = (int((felt.mean(axis=axis) > 0.01).sum()) for axis in (1, 0))
+    square = abs(width - height) < 0.02 * height and height > 0.9 * len(felt)
+    return square and bool(felt.sum() < 0.4 * width * height)
+
+
 def readme_screenshot(page: Page) -> None:
     board = Board(page, 1)
     board.press("go 3")
     board.pick(2)
     page.mouse.move(0, 0)
-    png = page.locator(".sq").nth(1).screenshot(animations="disabled")
-    (ROOT / "docs" / "screenshot.png").write_bytes(small_png(png, 1400, 256))
+    png = small_png(board.table.locator("..").screenshot(animations="disabled"), 1400, 256)
+    if not holds_a_board(png):
+        sys.exit("The README's picture would hold no board, so it was not replaced.")
+    README_PICTURE.write_bytes(png)
 
 
 def main() -> None:
