@@ -1,9 +1,9 @@
 """The real command, without a browser."""
 
 import json
-import signal
 import socket
 import time
+from itertools import chain
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -15,14 +15,20 @@ from tools.browser import course
 fetch = build_opener(ProxyHandler({})).open
 
 
+def sockets_of(server):
+    """By process. On Windows the command is a launcher, and the server is below it."""
+    command = psutil.Process(server.process.pid)
+    return {one: one.net_connections() for one in [command, *command.children(recursive=True)]}
+
+
 def test_it_finds_a_free_port_on_loopback_asks_for_the_token_and_stops_cleanly(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         taken = busy.getsockname()[1]
         with course(tmp_path, "--port", str(taken)) as server:
             assert "/voila/render/00-start-here.ipynb?token=" in server.address
             assert (server.folder / "play.ipynb").exists()
-            process = psutil.Process(server.process.pid)
-            (listening,) = [c.laddr for c in process.net_connections() if c.status == "LISTEN"]
+            before = sockets_of(server)
+            (listening,) = [c.laddr for c in chain(*before.values()) if c.status == "LISTEN"]
             assert listening.ip == "127.0.0.1"
             assert server.root == f"http://127.0.0.1:{listening.port}"
             assert listening.port != taken
@@ -31,11 +37,12 @@ def test_it_finds_a_free_port_on_loopback_asks_for_the_token_and_stops_cleanly(t
                 fetch(f"{server.root}/api/kernels")
             request = Request(f"{server.root}/api/kernels?token={server.token}", data=b"{}")
             assert json.load(fetch(request))["name"] == "python3"
-            (kernel,) = process.children()
+            kernel = sockets_of(server).keys() - before.keys()
+            assert kernel
 
-            server.process.send_signal(signal.SIGINT)
+            server.interrupt()
             assert server.process.wait(30) == 0
-            assert not kernel.is_running()
+            assert not any(process.is_running() for process in kernel)
 
 
 def test_lab_on_the_port_asked_for(tmp_path):
@@ -48,8 +55,7 @@ def test_lab_on_the_port_asked_for(tmp_path):
 
 def test_it_stops_while_a_page_is_still_loading(tmp_path):
     with course(tmp_path, "--port", "0") as server, fetch(server.address):
-        process = psutil.Process(server.process.pid)
-        while not process.children():
+        while not server.kernels():
             time.sleep(0.01)
-        server.process.send_signal(signal.SIGINT)
+        server.interrupt()
         assert server.process.wait(30) == 0

@@ -42,11 +42,12 @@ def test_painting_goes_on_after_an_exception(batches, monkeypatch):
     assert len(batches) == 1
 
 
-def test_a_bug_is_shown_on_the_board(monkeypatch):
+def test_a_bug_is_owned_up_to_on_the_board_and_logged(monkeypatch, caplog):
     board = sq.lesson("turn/play")
     monkeypatch.setattr(board.session, "click", lambda space: 1 / 0)
     board._handle_custom_msg({"kind": "click", "value": "h5"}, [])
-    assert "ZeroDivisionError" in board.screen["warning"]
+    assert board.screen["warning"].startswith("Sorry, the course has a bug here. You can")
+    assert "ZeroDivisionError" in caplog.text
 
 
 def test_two_views_of_one_board_do_not_double_the_computers_pace():

@@ -1,6 +1,7 @@
 """Measure what docs/performance.md reports.
 
 python -m tools.benchmark [engine] [progress] [puzzles] [browser] [report] [pages]
+    [busy] [sizes] [slow_line]
 """
 
 import json
@@ -25,6 +26,7 @@ from sequence_teach.teaching.puzzles.as_exercise import exercise_of
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
 from .class_benchmark import pages, report
+from .loading_benchmark import busy, sizes, slow_line
 
 ROUNDS = 9
 
@@ -228,6 +230,9 @@ if __name__ == "__main__":
         "browser": in_browser,
         "report": report,
         "pages": pages,
+        "busy": busy,
+        "sizes": sizes,
+        "slow_line": slow_line,
     }
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -25,8 +25,15 @@ NO_BROWSER = (
 )
 
 
-class NoBrowserError(RuntimeError):
-    pass
+# Windows can't send Ctrl-C to one process, but it can send Ctrl-Break to a group of its own.
+if sys.platform == "win32":
+    _INTERRUPT, _OWN_GROUP = signal.CTRL_BREAK_EVENT, subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _INTERRUPT, _OWN_GROUP = signal.SIGINT, 0
+
+
+class NotInstalledError(RuntimeError):
+    """A browser or a server that this machine lacks."""
 
 
 @contextmanager
@@ -35,7 +42,7 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
         if not Path(path).exists():
-            raise NoBrowserError(NO_BROWSER)
+            raise NotInstalledError(NO_BROWSER)
         browser = playwright.chromium.launch(executable_path=path)
         try:
             yield browser
@@ -72,6 +79,10 @@ class Course:
         text = json.dumps(notebook | {"nbformat": 4, "nbformat_minor": 4})
         (self.folder / f"{name}.ipynb").write_text(text)
 
+    def interrupt(self) -> None:
+        """Press Ctrl-C in its window."""
+        self.process.send_signal(_INTERRUPT)
+
     def kernels(self) -> list[str]:
         return [kernel["id"] for kernel in json.loads(self._ask("GET", "api/kernels"))]
 
@@ -98,6 +109,7 @@ def course(home: Path, *options: str, command: Path | None = None) -> Iterator[C
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         text=True,
+        creationflags=_OWN_GROUP,
     )
     try:
         found = (re.search(r"http://\S+", line) for line in process.stdout or ())
@@ -106,7 +118,7 @@ def course(home: Path, *options: str, command: Path | None = None) -> Iterator[C
             raise RuntimeError("sequence-teach stopped without printing an address.")
         yield Course(process, address, home / "course")
     finally:
-        process.send_signal(signal.SIGINT)
+        process.send_signal(_INTERRUPT)
         try:
             process.communicate(timeout=30)
         finally:
@@ -164,6 +176,16 @@ class Board:
 
     def show(self) -> None:
         self.table.evaluate("table => table.scrollIntoView({block: 'center'})")
+
+
+def until_alive(page: Page, patience: int = PATIENCE) -> None:
+    """In the app view, wait until every board has had an answer from Python."""
+    page.wait_for_function(
+        """() => window.jupyterapp && [...document.querySelectorAll(".course-board")]
+          .every((board) => board.querySelector("[data-live]"))""",
+        timeout=patience,
+        polling=100,
+    )
 
 
 def run_all(page: Page) -> None:

@@ -21,7 +21,8 @@ from playwright.sync_api import expect
 
 from sequence_teach.launch.server import LOOPBACK, free_port
 
-from .browser import PATIENCE, ROOT, Board, chromium
+from .browser import PATIENCE, ROOT, Board, chromium, until_alive
+from .line import line_to
 
 BASE = "/user/someone/"
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
@@ -45,15 +46,22 @@ def validate(repository: Path) -> None:
 
 
 def visit(root: str, token: str) -> None:
-    with chromium() as browser:
+    with chromium() as browser, line_to(root) as line:
         page = browser.new_page()
-        page.goto(f"{root}?token={token}")
+        page.goto(f"{line.root}{BASE}?token={token}")
+        until_alive(page)
+        first = line.received()
         board = Board(page)
         board.click("f5")
         expect(board.part("note")).to_contain_text("You win!")
         page.get_by_role("link", name="For teachers").click()
         link = page.get_by_label("The link", exact=True)
         expect(link).to_contain_text(f"/{COMMIT}?urlpath=voila", timeout=PATIENCE)
+        until_alive(page)
+        later = line.received()
+    print(f"The first page took {first // 1000} kB, and the next {later // 1000} kB.")
+    if first > 2_000_000 or later > 200_000:
+        sys.exit("That is too much for a class on one line: the limits are 2 MB and 200 kB.")
 
 
 def main() -> None:
@@ -79,7 +87,7 @@ def main() -> None:
             try:
                 while server.poll() is None and not _listening(port):
                     time.sleep(0.2)
-                visit(f"http://{LOOPBACK}:{port}{BASE}", token)
+                visit(f"http://{LOOPBACK}:{port}", token)
             finally:
                 server.send_signal(signal.SIGTERM)
                 try:

@@ -5,116 +5,31 @@ python -m tools.hub_load [LEARNERS]
 """
 
 import json
-import os
-import secrets
-import signal
-import subprocess
 import sys
-import tempfile
 import time
 import uuid
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
 from typing import Any
-from urllib.error import URLError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
 import websocket
-from playwright.sync_api import Page
 
-from sequence_teach.launch.server import LOOPBACK, free_port
+from sequence_teach.launch.server import LOOPBACK
 from sequence_teach.teaching.exercise import find_set
 from sequence_teach.teaching.goals.moves import MoveGoal
 from sequence_teach.teaching.lesson import Lesson
 from sequence_teach.teaching.progress.store import Progress
 
 from .benchmark import spread
-from .browser import LAPTOP, ROOT, Board, chromium
+from .browser import LAPTOP, Board, chromium
+from .hub import Hub, hub
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
 IN_BROWSER, ROUNDS, THINKING = 3, 3, (1.0, 3.0)  # seconds between clicks: a very quick class
-
-# Added to the shipped configuration, in place of a school's own logins and spawner.
-_ON_LOOPBACK = """
-load_subconfig({shipped!r})
-c.JupyterHub.bind_url = "http://{host}:{ports[0]}"
-c.JupyterHub.hub_bind_url = "http://{host}:{ports[1]}"
-c.ConfigurableHTTPProxy.api_url = "http://{host}:{ports[2]}"
-c.JupyterHub.authenticator_class = "dummy"
-c.DummyAuthenticator.password = {secret!r}
-c.Authenticator.allow_all = True
-c.JupyterHub.spawner_class = "simple"
-c.SimpleLocalProcessSpawner.home_dir_template = {home!r} + "/{{username}}"
-c.Spawner.args = ["--allow-root"]
-c.JupyterHub.services = [{{"name": "load", "api_token": {secret!r}}}]
-scopes = ["admin:users", "admin:servers", "access:servers"]
-c.JupyterHub.load_roles = [{{"name": "load", "services": ["load"], "scopes": scopes}}]
-"""
-
-
-@dataclass
-class Hub:
-    url: str
-    secret: str
-    home: Path
-    process: "subprocess.Popen[bytes]"
-
-    def ask(self, path: str, method: str = "GET") -> bytes:
-        headers = {"Authorization": f"token {self.secret}"}
-        request = Request(f"{self.url}/{path}", headers=headers, method=method)
-        with build_opener(ProxyHandler({})).open(request, timeout=300) as response:
-            return bytes(response.read())
-
-    def start_server(self, name: str) -> None:
-        self.ask(f"hub/api/users/{name}", "POST")
-        self.ask(f"hub/api/users/{name}/server", "POST")
-        while not json.loads(self.ask(f"hub/api/users/{name}"))["server"]:
-            time.sleep(1)
-
-    def log_in(self, page: Page, name: str) -> None:
-        page.goto(f"{self.url}/hub/login?next=/hub/home")
-        page.fill("[name=username]", name)
-        page.fill("[name=password]", self.secret)
-        page.click("#login_submit")
-        page.wait_for_url("**/hub/home")
-
-
-@contextmanager
-def hub() -> Iterator[Hub]:
-    with tempfile.TemporaryDirectory() as home:
-        ports, secret = [free_port(0) for _ in range(3)], secrets.token_hex(16)
-        shipped = str(ROOT / "binder" / "jupyterhub_config.py")
-        config = _ON_LOOPBACK.format(
-            shipped=shipped, host=LOOPBACK, ports=ports, secret=secret, home=home
-        )
-        Path(home, "jupyterhub_config.py").write_text(config)
-        path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-        with Path(home, "log").open("wb") as log:
-            command = [sys.executable, "-m", "jupyterhub"]
-            process = subprocess.Popen(
-                command, cwd=home, env=os.environ | {"PATH": path}, stdout=log, stderr=log
-            )
-        running = Hub(f"http://{LOOPBACK}:{ports[0]}", secret, Path(home), process)
-        try:
-            while not _answers(running):
-                if process.poll() is not None:
-                    raise RuntimeError(f"The hub stopped:\n{Path(home, 'log').read_text()[-2000:]}")
-                time.sleep(0.3)
-            yield running
-        finally:
-            process.send_signal(signal.SIGINT)
-            process.wait(120)
-
-
-def _answers(running: Hub) -> bool:
-    with suppress(URLError, ConnectionError):
-        return bool(running.ask("hub/api/users"))
-    return False
 
 
 class OverWebsocket:

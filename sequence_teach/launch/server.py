@@ -6,6 +6,7 @@ import os
 import secrets
 import signal
 import socket
+import sys
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -63,6 +64,8 @@ def serve(
 
     # Jupyter would ask "are you sure?" or, without a terminal, leave its kernels running.
     signal.signal(signal.SIGINT, stop)
+    if sys.platform == "win32":
+        signal.signal(signal.SIGBREAK, stop)
     app.io_loop.add_callback(lambda: announce(f"http://{LOOPBACK}:{app.port}/{page}?token={token}"))
     app.start()
     app.io_loop.run_sync(_drop_unfinished_pages)

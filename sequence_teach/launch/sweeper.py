@@ -1,54 +1,81 @@
 """A Jupyter server extension that stops the kernels of pages that are gone.
 
-Each Voilà page has a kernel, and asks for it to be stopped on leaving. A phone may never ask, and
-a page that is left while it loads can't. Binder's memory would last for only a few such kernels.
+Each page of the app view has a kernel, and Binder's memory would last for only a few forgotten
+ones. A page holds a socket open from its first line on, however long the rest takes to load, and
+the browser closes that socket when the page is left.
 """
 
 import time
+from collections import Counter
 from contextlib import suppress
-from math import inf
 from typing import Any
 
 from jupyter_core.utils import ensure_async
+from jupyter_server.auth.decorator import ws_authenticated
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.base.websocket import WebSocketMixin
+from jupyter_server.utils import url_path_join
 from tornado.ioloop import PeriodicCallback
 from tornado.web import HTTPError
+from tornado.websocket import WebSocketHandler
 from traitlets import TraitError
 
-PATIENCE = 120  # seconds, for a slow page to load or a lost connection to come back
-OVERLAP = 10  # seconds: the next page's kernel starts before the last page lets go of its own
-OVERTAKEN = 20
-MOST_LOADING = 2
+PATIENCE = 120  # seconds for a lost connection to come back
+MOST_UNATTENDED = 10  # kernels with no page: about half of the 2 GB that Binder allows
+GOING_AWAY = 1001  # how a browser closes the sockets of a page that is left
 
 
 class Sweeper:
     def __init__(self) -> None:
-        self._started: dict[str, float] = {}
-        self._connected: dict[str, float] = {}  # when each last had a page
+        self._pages: Counter[str] = Counter()  # by kernel
+        self._left: set[str] = set()
+        self._alone_since: dict[str, float] = {}
+
+    def page_opened(self, kernel: str) -> None:
+        self._pages += Counter([kernel])
+
+    def page_closed(self, kernel: str, for_good: bool) -> None:
+        self._pages -= Counter([kernel])
+        if for_good:
+            self._left.add(kernel)
 
     def unwanted(self, connections: dict[str, int], now: float) -> list[str]:
-        """`connections` has each page's kernel, and no kernel of JupyterLab's."""
-        self._started = {kernel: self._started.get(kernel, now) for kernel in connections}
-        self._connected = {
-            kernel: now if count else self._connected[kernel]
+        """The kernels to stop. `connections` has each page's kernel, and none of JupyterLab's."""
+        self._left &= connections.keys()
+        self._alone_since = {
+            kernel: self._alone_since.get(kernel, now)
             for kernel, count in connections.items()
-            if count or kernel in self._connected
+            if not count and not self._pages[kernel]
         }
-        newest = max(self._started.values(), default=now)
-        left = []
-        for kernel, last in self._connected.items():
-            moved_on = newest > max(self._started[kernel], last - OVERLAP)
-            if not connections[kernel] and (moved_on or now - last > PATIENCE):
-                left.append(kernel)
-        loading = [kernel for kernel in connections if kernel not in self._connected]
-        # Once a later page is up, an earlier one that isn't was probably left as it loaded.
-        overtaking = max((self._started[kernel] for kernel in self._connected), default=-inf)
-        stale = [
+        alone = sorted(self._alone_since, key=self._alone_since.__getitem__)
+        gone = [
             kernel
-            for kernel in loading
-            if now - self._started[kernel]
-            > (OVERTAKEN if overtaking > self._started[kernel] else PATIENCE)
+            for kernel in alone
+            if kernel in self._left or now - self._alone_since[kernel] > PATIENCE
         ]
-        return [*dict.fromkeys(left + stale + loading[:-MOST_LOADING])]
+        awaited = [kernel for kernel in alone if kernel not in gone]
+        return gone + awaited[:-MOST_UNATTENDED]
+
+
+class PageSocket(WebSocketMixin, WebSocketHandler, JupyterHandler):
+    """Open for as long as a page is. It carries no messages."""
+
+    def initialize(self, sweeper: Sweeper) -> None:
+        self._sweeper = sweeper
+
+    @ws_authenticated
+    async def get(self, kernel: str) -> None:
+        await super().get(kernel)
+
+    def open(self, *args: str, **kwargs: str) -> None:
+        super().open()
+        self._sweeper.page_opened(self.path_args[0])
+
+    def on_message(self, message: str | bytes) -> None:
+        pass
+
+    def on_close(self) -> None:
+        self._sweeper.page_closed(self.path_args[0], for_good=self.close_code == GOING_AWAY)
 
 
 def _load_jupyter_server_extension(app: Any) -> None:
@@ -62,7 +89,9 @@ def _load_jupyter_server_extension(app: Any) -> None:
             for kernel in sweeper.unwanted(pages, time.monotonic()):
                 await ensure_async(kernels.shutdown_kernel(kernel, now=True))
 
-    app.io_loop.add_callback(PeriodicCallback(sweep, 500).start)
+    address = url_path_join(app.base_url, r"sequence-teach/page/([\w-]+)")
+    app.web_app.add_handlers(".*$", [(address, PageSocket, {"sweeper": sweeper})])
+    app.io_loop.add_callback(PeriodicCallback(sweep, 250).start)
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

@@ -70,7 +70,7 @@ function boardSurface({ spaces, margin, cell }, send) {
       const state = states[space] ?? "";
       if (cells[index].dataset.state === state) return;
       cells[index].dataset.state = state;
-      cells[index].ariaLabel = state ? `${spaces[space]}, ${state}` : spaces[space];
+      cells[index].setAttribute("aria-label", state ? `${spaces[space]}, ${state}` : spaces[space]);
     });
   };
   return { element, holder, describe };
@@ -78,8 +78,7 @@ function boardSurface({ spaces, margin, cell }, send) {
 
 // After a reload, or "continue" on the course map, bring the board that was in use into view.
 function returningTo(table) {
-  const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-  if (!reloaded && location.hash !== "#continue") return;
+  if (arrivedBy() !== "reload" && location.hash !== "#continue") return;
   // The boards above it are still arriving, so follow it down until the learner takes over.
   const follow = new ResizeObserver(() => table.scrollIntoView({ block: "center" }));
   follow.observe(document.querySelector("#rendered_cells > div") ?? table);

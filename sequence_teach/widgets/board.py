@@ -12,13 +12,13 @@ from ..engine.board import SPACES
 from ..engine.table import SIDES
 from ..teaching.screen import Session
 from .canvas import Painter
-from .live import Live, joined
+from .live import SHARED_SCRIPTS, Live, joined
 
 
 class Board(Live):
     """The browser knows no rules: it shows `screen` and reports what was clicked."""
 
-    _esm = joined("widgets/live.js", "widgets/mirror.js", "widgets/panel.js", "widgets/board.js")
+    _esm = joined(*SHARED_SCRIPTS, "widgets/panel.js", "widgets/board.js")
     _css = joined("teaching/pages/templates/base.css", "widgets/board.css")
 
     fixtures: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)

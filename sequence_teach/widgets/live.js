@@ -18,6 +18,9 @@ function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+// "navigate", "reload" or "back_forward". A page that reloaded itself remembers the first time.
+const arrivedBy = () => document.documentElement.dataset.arrival ?? performance.getEntriesByType("navigation")[0]?.type;
+
 // Send messages to Python, and call `show` with each answer. Says so when none comes.
 function connect(model, show) {
   const alarm = make("div", { class: "sq-alarm", role: "alert" });
@@ -32,8 +35,7 @@ function connect(model, show) {
     // With the server gone, a reload would leave an error page, and no way to save.
     const reloadIfWeCan = async () => {
       const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
-      const reply = await fetch(`${baseUrl}api/status`, { redirect: "error", signal: AbortSignal.timeout(PATIENCE) }).catch(() => {});
-      if (reply?.ok) return location.reload();
+      if (await serverAnswers(baseUrl)) return location.reload();
       advice.textContent = "The server has gone, so keep this tab open. Open the course’s link in a new tab, and choose “Continue”. If it doesn’t offer your name, save your work here and restore it there.";
     };
     alarm.replaceChildren(

@@ -11,6 +11,12 @@ import traitlets
 from ..teaching.progress.mirror import carry_on_from, compared, news_since
 from ..teaching.progress.store import Progress
 
+SHARED_SCRIPTS = (
+    "launch/jupyter/voila/templates/course/server.js",
+    "widgets/live.js",
+    "widgets/mirror.js",
+)
+
 _ALL: "WeakSet[Live]" = WeakSet()
 
 
@@ -62,6 +68,11 @@ class Live(anywidget.AnyWidget):
             for other in peers:
                 other._redraw()
 
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """Marked as ours, so that the app view's page knows to wait for it."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        return data, metadata | {"sequence-teach": {}}
+
     def _redraw(self) -> None:
         self.screen = self.draw() | self._common()
 
@@ -82,10 +93,7 @@ class Live(anywidget.AnyWidget):
                 self.send(compared(self.progress, value))
             else:
                 self.handle(kind, (value, buffers) if kind == "files" else value)
-        except Exception as error:  # Jupyter would show it nowhere
+        except Exception:  # the learner would see nothing happen
             logging.getLogger(__name__).exception("Failed on %r", kind)
-            text = (
-                f"Sorry, the course has a bug here ({type(error).__name__}: {error}). "
-                "You can carry on, or reload the page."
-            )
+            text = "Sorry, the course has a bug here. You can carry on, or reload the page."
             self.screen = self.screen | self._common() | {"warning": text, "dismissable": True}

@@ -7,7 +7,7 @@ const BATCH = 1_000_000; // bytes of files in one message
 function codeInLink() {
   const [visit] = performance.getEntriesByType("navigation");
   const code = new URL(visit?.name ?? location.href).searchParams.get("code");
-  return code && `${visit?.type === "navigate" ? "linked" : "linked before"}=${code}`;
+  return code && `${arrivedBy() === "navigate" ? "linked" : "linked before"}=${code}`;
 }
 
 function render({ model, el }) {

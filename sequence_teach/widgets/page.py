@@ -4,11 +4,11 @@ from typing import Any
 
 from ..engine.errors import SequenceError
 from ..teaching.pages.base import Page
-from .live import Live, joined
+from .live import SHARED_SCRIPTS, Live, joined
 
 
 class PageView(Live):
-    _esm = joined("widgets/live.js", "widgets/mirror.js", "widgets/page.js")
+    _esm = joined(*SHARED_SCRIPTS, "widgets/page.js")
     _css = joined(
         "teaching/pages/templates/base.css",
         "teaching/pages/templates/page.css",

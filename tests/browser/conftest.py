@@ -1,21 +1,28 @@
 import os
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import LAPTOP, NoBrowserError, chromium, course, run_all
+from tools.browser import LAPTOP, NotInstalledError, chromium, course, run_all
 
 expect.set_options(timeout=20_000)  # tests run side by side, so any one of them may be slowed
 
 
-@pytest.fixture(scope="package")
-def browser():
+@contextmanager
+def if_installed(program):
+    """Skip the test on a machine without that program. CI has to have them all."""
     with ExitStack() as stack:
         try:
-            found = stack.enter_context(chromium())
-        except NoBrowserError as error:
+            found = stack.enter_context(program)
+        except NotInstalledError as error:
             (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(str(error))
+        yield found
+
+
+@pytest.fixture(scope="package")
+def browser():
+    with if_installed(chromium()) as found:
         yield found
 
 

@@ -14,7 +14,6 @@ from sequence_teach.classroom.assignment import from_code, from_file
 from sequence_teach.classroom.codes import Recipe, edition, read_code, write_code
 from sequence_teach.classroom.links import read_hub, read_repository
 from sequence_teach.cli import main
-from sequence_teach.launch.sweeper import OVERTAKEN, PATIENCE, Sweeper
 
 from ..puzzles.test_files import TEXT
 from ..test_notebooks import FOLDER, text
@@ -166,17 +165,3 @@ def test_a_teachers_words_stay_text_on_paper_and_on_the_wall():
     for make in exports.projector_html, exports.worksheet_html:
         page = make(own)
         assert ("<script>x" in page, "<img" in page, "&lt;script&gt;x" in page) == (0, 0, 1)
-
-
-def test_the_kernels_of_pages_that_are_gone_are_stopped():
-    sweeper = Sweeper()
-    assert sweeper.unwanted({"a": 1, "b": 1}, 0) + sweeper.unwanted({"a": 1, "b": 1}, 1) == []
-    assert sweeper.unwanted({"a": 0, "b": 1}, 2) == []  # its connection may come back
-    assert sweeper.unwanted({"a": 1, "b": 1, "c": 0}, 2.5) == []
-    assert sweeper.unwanted({"a": 1, "b": 1, "c": 0}, 2.8) == []
-    assert sweeper.unwanted({"a": 0, "b": 1, "c": 0}, 3) == ["a"]  # the learner has moved on
-    assert sweeper.unwanted({"b": 1, "c": 0, "d": 0, "e": 0}, 4) == ["c"]
-    assert sweeper.unwanted({"b": 1, "e": 0}, 5 + PATIENCE) == ["e"]
-    assert sweeper.unwanted({"b": 0}, 6 + 2 * PATIENCE) == ["b"]
-    assert sweeper.unwanted({"f": 0}, 500) + sweeper.unwanted({"f": 0, "g": 1}, 501) == []
-    assert sweeper.unwanted({"f": 0, "g": 1}, 501 + OVERTAKEN) == ["f"]

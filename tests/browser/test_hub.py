@@ -1,0 +1,48 @@
+"""The course on a real JupyterHub."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tools.browser import Board, until_alive
+from tools.hub import hub
+from tools.line import line_to
+
+from .conftest import if_installed
+
+
+def test_on_a_hub_pages_are_small_and_reload_knows_whether_the_server_is_there(browser):
+    def kernels():
+        return [one["id"] for one in json.loads(running.ask("user/ana/api/kernels"))]
+
+    def press_reload():
+        board = Board(page)
+        running.ask(f"user/ana/api/kernels/{kernels()[-1]}", "DELETE")
+        page.mouse.click(*board.middle("c7"))
+        return board.part("alarm").get_by_role("button", name="Reload the page")
+
+    with if_installed(hub()) as running, line_to(running.url) as line, browser.new_page() as page:
+        running.start_server("ana")
+        running.log_in(page, "ana", line.root)
+        line.received()  # the hub's own pages
+        page.goto(f"{line.root}/user/ana/")
+        until_alive(page)
+        assert line.received() <= 2_000_000
+        page.get_by_role("link", name="3. Sequences").first.click()
+        page.wait_for_url("**/03-sequences.ipynb")
+        until_alive(page)
+        assert line.received() <= 200_000
+        assert len(kernels()) == 1
+
+        with page.expect_event("load"):
+            press_reload().click()
+        Board(page).press("hint")
+
+        page.route("**/static/voila.js", lambda route: route.abort(), times=1)
+        page.reload(wait_until="commit")
+        until_alive(page)
+
+        reload = press_reload()
+        running.ask("hub/api/users/ana/server", "DELETE")
+        reload.click()
+        expect(page.get_by_text("The server has gone")).to_be_visible()
