@@ -3,14 +3,17 @@
 import io
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from .classroom import addresses
 from .classroom import links as linking
 from .classroom.assignment import from_code
-from .classroom.exports import links_html, report_csv, report_html
-from .classroom.inbox import REPORT_NAME, files_in, open_file
+from .classroom.exports import links_html, report_files
+from .classroom.inbox import open_path
+from .classroom.inbox.found import REPORT_NAME
 from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.words import counted, printable
@@ -68,18 +71,28 @@ def check(file: Path) -> None:
 )
 def links(repo_url: str | None, ref: str, code: str, hub: str, html: Path | None) -> None:
     """Print the links that open the course from REPO_URL. On Binder, leave it out."""
-    repository = linking.read_repository(repo_url, ref) if repo_url else linking.this_binder()
+    repository = addresses.read_repository(repo_url, ref) if repo_url else addresses.this_binder()
     if repository is None:
         raise click.UsageError("Give the web address of the course's repository.")
-    code, hub = code and from_code(code).code, hub and linking.read_hub(hub)
+    repository = replace(repository, ref=ref or repository.ref)
+    code, hub = code and from_code(code).code, hub and addresses.read_hub(hub)
     found = linking.all_links(repository, code, hub)
     for label, ways in found.items():
         click.echo("\n".join([label, *(f"  {way + ':':<24}{link}" for way, link in ways.items())]))
     label = linking.destinations(code)[(ASSIGNMENT if code else START).topic][0]
-    click.echo(f"\n{label}, as a QR code:")
-    linking.qr_code(found[label]["Hub" if hub else "Binder"]).terminal(compact=True)
+    _print_qr_code(label, found[label]["Hub" if hub else "Binder"])
     if html:
         html.write_text(links_html(found), "utf-8")
+
+
+def _print_qr_code(label: str, link: str) -> None:
+    if not "▀".encode(sys.stdout.encoding, errors="ignore"):
+        click.echo("\nA QR code can't be drawn here. For a page of them, add --html FILE.")
+        return
+    click.echo(f"\n{label}, as a QR code:")
+    for line in linking.qr_lines(link):
+        # Black on white whatever the theme, which can change only colours 0 to 15.
+        click.secho(line, fg=16, bg=231)
 
 
 @click.command(cls=Command)
@@ -95,7 +108,7 @@ def badges(readme: Path, remote: str) -> None:
             f"There is no git remote called {remote} here. Publish the repository, "
             f"and add its address with: git remote add {remote} ADDRESS"
         )
-    repository = linking.read_repository(answer.stdout)
+    repository = addresses.read_repository(answer.stdout)
     readme.write_bytes(linking.with_badges(text, repository).encode(errors="surrogateescape"))
     click.echo(f"Wrote the badges for {repository.url} into {readme}.")
 
@@ -108,14 +121,12 @@ def badges(readme: Path, remote: str) -> None:
     help="Where to write the report (FOLDER).",
 )
 def report(folder: Path, out: Path | None) -> None:
-    """Judge the hand-ins in FOLDER, and write the class report as a web page and as CSV.
+    """Judge the hand-ins in FOLDER, and write the class report as a web page, .xlsx and CSV.
 
-    FOLDER may also be one zip or CSV file. For your own puzzles, add the assignment's file.
+    FOLDER may also be one file, such as a zip, a form's answers or a mailbox. For your own
+    puzzles, add the assignment's file.
     """
-    base, made = folder if folder.is_dir() else folder.parent, Report()
-    found = [
-        one for path in files_in(folder) for one in open_file(path, str(path.relative_to(base)))
-    ]
+    base, made, found = folder if folder.is_dir() else folder.parent, Report(), open_path(folder)
     with click.progressbar(found, label="Judging", file=sys.stderr, update_min_steps=10) as bar:
         for one in bar:
             made.add(one)
@@ -129,8 +140,9 @@ def report(folder: Path, out: Path | None) -> None:
             f"{sheet.assignment.key}: {counted(len(sheet.rows), 'pupil')}. To reteach: {reteach}."
         )
     (out := out or base).mkdir(parents=True, exist_ok=True)
-    for kind, text in ("html", report_html(made, whole_page=True)), ("csv", report_csv(sheets)):
-        (path := out / f"{REPORT_NAME}.{kind}").write_bytes(text.encode(errors="replace"))
+    for kind, content in report_files(made).items():
+        raw = content if isinstance(content, bytes) else content.encode(errors="replace")
+        (path := out / f"{REPORT_NAME}.{kind}").write_bytes(raw)
         click.echo(f"Wrote {path}")
     click.echo("Moves are judged again, but this is no exam security: answers can be copied.")
 

@@ -1,8 +1,5 @@
-"""What leaves the notebook: the report as CSV and HTML, the projector page, and worksheets."""
+"""What leaves the notebook: the report, the projector page, and worksheets."""
 
-import csv
-import io
-import re
 from typing import Any
 
 from markupsafe import Markup
@@ -24,6 +21,7 @@ from ..teaching.telling import in_words
 from .assignment import Assignment, Item
 from .links import qr_code
 from .report import SECURE, Column, Report, Sheet
+from .spreadsheets import report_csv, report_xlsx
 
 _NO_BOARD = {
     "wild", "removing", "dealer", "starter", "hand-size", "to-win", "seat", "can-play",
@@ -39,32 +37,11 @@ _CELLS = {
 }
 
 
-def report_csv(sheets: list[Sheet]) -> str:
-    """The byte-order mark makes Excel read it as UTF-8."""
-    headings = {
-        (sheet.assignment.key, column.number): f"No. {column.number}: {column.item.title}"
-        + f" ({sheet.assignment.key})" * (len(sheets) > 1)
-        for sheet in sheets
-        for column in sheet.columns
-    }
-    out = io.StringIO()
-    writer = csv.writer(out)
-    totals = "Exercises", "Solved", "Right at the first try"
-    writer.writerow(["Pupil", "Assignment", *totals, *map(_as_text, headings.values())])
-    for sheet in sheets:
-        for row in sheet.rows:
-            results = {(sheet.assignment.key, n): m.result for n, m in enumerate(row.marks, 1)}
-            counts = len(results), row.count("first try", "solved later"), row.count("first try")
-            cells = (results.get(column, "") for column in headings)
-            writer.writerow([_as_text(row.name), sheet.assignment.key, *counts, *cells])
-    return "\ufeff" + out.getvalue()
-
-
-def _as_text(text: str) -> str:
-    """A spreadsheet would take these for a formula, a number or a date."""
-    risky = re.match(r"[\s=+\-@\d\uff1d\uff0b\uff0d\uff20]", text)
-    # Where Excel splits at semicolons instead, what follows one starts a cell of its own.
-    return "'" * bool(risky) + re.sub(r";(?=\s*[=+\-@\"])", ";'", text)
+def report_files(report: Report) -> dict[str, str | bytes]:
+    """The report in each form that a teacher can save, by the file's ending."""
+    sheets = report.sheets()
+    page = report_html(report, whole_page=True)
+    return {"html": page, "xlsx": report_xlsx(sheets), "csv": report_csv(sheets)}
 
 
 def report_html(report: Report, whole_page: bool) -> str:

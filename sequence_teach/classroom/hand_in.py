@@ -3,12 +3,13 @@
 import base64
 import json
 import re
-import unicodedata
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..engine.errors import NotationError, SequenceError
+from ..engine.errors import NotationError
+from ..teaching.progress.keeping import text_file_name
 from ..teaching.progress.learner import Learner
 from ..teaching.progress.log import Event
 from ..teaching.progress.store import tidy_name
@@ -18,7 +19,22 @@ FORMAT = 1
 LARGEST = 500_000  # bytes, once unpacked
 _MOST_ANSWERS, _LONGEST_WORD = 20, 80
 # Capitals and digits only, so that neither a change of case nor a line break does harm.
-_PACKED = re.compile(r"SEQ([0-9]{1,4})\[([A-Z2-7\s>]*)(\]?)", re.IGNORECASE)
+_PACKED = re.compile(r"SEQ([0-9]{1,4})\[((?:(?!SEQ[0-9]{1,4}\[)[A-Z2-7])*+)(\]?)", re.IGNORECASE)
+_END_ALONE = re.compile(r"(?<![A-Za-z2-7[])([A-Za-z2-7]{30,}+)\]")
+# What mail and editors put into a long line: breaks, quoting, soft hyphens and other unseen marks.
+_NOISE = re.compile(
+    r"[\s>\0\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff]+"
+    r"|=(?=\r?\n)"
+)
+
+
+class DamagedError(NotationError):
+    """A hand-in that can't be read, with the letters that there are of it."""
+
+    def __init__(self, cause: str, letters: str, unpacked: int = 0) -> None:
+        super().__init__(cause)
+        self.letters = letters.upper()
+        self.unpacked = unpacked  # bytes that came out before it went wrong
 
 
 class Try(NamedTuple):
@@ -60,46 +76,59 @@ def _try_of(event: Event) -> Try:
 
 
 def write_hand_in(hand_in: HandIn) -> str:
+    return f"Sequence hand-in for {hand_in.assignment}: SEQ{FORMAT}[{letters_of(hand_in)}]"
+
+
+def letters_of(hand_in: HandIn) -> str:
     packed = zlib.compress(json.dumps(hand_in, separators=(",", ":")).encode(), 9)
-    letters = base64.b32encode(packed).decode().rstrip("=")
-    return f"Sequence hand-in for {hand_in.assignment}: SEQ{FORMAT}[{letters}]"
+    return base64.b32encode(packed).decode().rstrip("=")
 
 
 def file_name(hand_in: HandIn) -> str:
     """The id keeps apart two pupils with one name."""
-    words = f"hand in {hand_in.name} {hand_in.learner[:4]}"
-    letters = (char if unicodedata.category(char)[0] in "LMN" else " " for char in words)
-    return "-".join("".join(letters).split()) + ".txt"
+    return text_file_name(f"hand in {hand_in.name} {hand_in.learner[:4]}")
 
 
-def hand_ins_in(text: str) -> Iterator[HandIn | SequenceError]:
+def hand_ins_in(text: str) -> Iterator[HandIn | DamagedError]:
     """Each that the text holds, or what is wrong with it."""
+    text = _NOISE.sub("", text)
+    done, unfinished = 0, False
     for found in _PACKED.finditer(text):
+        yield from _lost_starts(text[done : found.start()], unfinished)
         try:
             yield _unpacked(*found.groups())
-        except SequenceError as error:
-            yield error
+        except DamagedError as error:
+            yield error.with_traceback(None)
+        done, unfinished = found.end(), not found[3]
+    yield from _lost_starts(text[done:], unfinished)
+
+
+def _lost_starts(text: str, after_unfinished: bool) -> Iterator[DamagedError]:
+    """The ends of hand-ins. The first after an unfinished one is only the rest of that."""
+    ends = _END_ALONE.findall(text) if "]" in text else []
+    ends = [letters for letters in ends if len(re.findall("[2-7]", letters[-40:])) > 1]  # not prose
+    for letters in ends[1:] if after_unfinished else ends:
+        yield DamagedError("The hand-in has lost its start. Ask for it again.", letters)
 
 
 def _unpacked(version: str, letters: str, end: str) -> HandIn:
     if int(version) != FORMAT:
-        raise NotationError("It is from a newer sequence-teach. Upgrade to read it.")
+        raise DamagedError("It is from a newer sequence-teach. Upgrade to read it.", letters)
     if not end:
-        raise NotationError("The hand-in is cut short or damaged. Ask for it again.")
-    letters = re.sub(r"[\s>]", "", letters)
-    try:
-        unpacker = zlib.decompressobj()
+        raise DamagedError("The hand-in is cut short or damaged. Ask for it again.", letters)
+    cause, unpacker, unpacked = (
+        "The hand-in is damaged. Ask for it again.",
+        zlib.decompressobj(),
+        b"",
+    )
+    with suppress(ValueError, TypeError, RecursionError, zlib.error):
         raw = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
         unpacked = unpacker.decompress(raw, LARGEST)
         if unpacker.unconsumed_tail:
-            raise NotationError(f"The hand-in is too large: the limit is {LARGEST // 1000} kB.")
-        if not unpacker.eof:
-            raise ValueError
-        return checked(json.loads(unpacked))
-    except NotationError:
-        raise
-    except (ValueError, TypeError, RecursionError, zlib.error):
-        raise NotationError("The hand-in is damaged. Ask for it again.") from None
+            cause = f"The hand-in is too large: the limit is {LARGEST // 1000} kB."
+        elif unpacker.eof:
+            return checked(json.loads(unpacked))
+    raise DamagedError(cause, letters, len(unpacked))
 
 
 def checked(values: Any) -> HandIn:

@@ -1,13 +1,11 @@
 """Links that open the course on Binder or on a school's JupyterHub."""
 
-import os
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import TYPE_CHECKING
-from urllib.parse import quote, unquote, urlencode, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
-from ..engine.errors import NotationError
-from ..engine.words import quoted
 from ..teaching.course import ASSIGNMENT, CHAPTERS, START, TEACHER
 
 if TYPE_CHECKING:
@@ -74,54 +72,12 @@ def qr_code(link: str) -> "segno.QRCode":
     return segno.make(link, micro=False)
 
 
-def read_repository(text: str, ref: str = "") -> Repository:
-    """An address as a browser or `git remote` shows it. Any password in it is dropped."""
-    host, path = _address(re.sub(r"^[\w.-]+@([\w.-]+):(?!/)", r"https://\1/", text.strip()))
-    host = host.removeprefix("www.")
-    path, *rest = re.split(r"(?:/-)?/(?:tree|blob|commit)/", path, maxsplit=1)
-    if host == "github.com":
-        path = "/".join(path.split("/")[:2])
-    if not re.fullmatch(r"[\w.~/-]+", path, re.ASCII) or ("/" not in path and "git" in host):
-        raise NotationError(
-            f"{quoted(f'{host}/{path}')} doesn't name a repository. Copy its whole address, "
-            "such as https://github.com/OWNER/NAME."
-        )
-    named = unquote(rest[0].partition("/")[0]) if rest else ""
-    return Repository(f"https://{host}/{path.removesuffix('.git')}", ref or named or "HEAD")
-
-
-def read_hub(text: str) -> str:
-    """The hub's own address, from that of any page on it."""
-    host, path = _address(text.strip())
-    prefix = re.split(r"(?:^|/)(?:hub|user)(?:/|$)", path)[0]
-    scheme = "http" if text.strip().lower().startswith("http://") else "https"
-    return f"{scheme}://{host}/{quote(prefix)}".rstrip("/")
-
-
-def _address(text: str) -> tuple[str, str]:
-    try:
-        parts = urlsplit(text if "://" in text else f"https://{text}")
-        host, port = parts.hostname or "", parts.port
-    except ValueError:
-        host = ""
-    if len(text) > 300 or not re.fullmatch(r"[\w-]+(\.[\w-]+)+|localhost", host):
-        shown = quoted(text.rpartition("@")[2])
-        raise NotationError(f"{shown} is not a web address. It should start with https://.")
-    if parts.scheme not in ("http", "https", "ssh", "git"):
-        raise NotationError(f"A web address starts with https://, not {quoted(parts.scheme)}.")
-    return host + f":{port}" * bool(port and "http" in parts.scheme), parts.path.strip("/")
-
-
-def this_binder() -> Repository | None:
-    """The very commit that is running, so that a later push makes nobody wait for a build."""
-    commit = os.environ.get("BINDER_PERSISTENT_REQUEST") or os.environ.get("BINDER_REF_URL", "")
-    try:
-        found = read_repository(os.environ.get("BINDER_REPO_URL", ""), commit.rpartition("/")[2])
-    except NotationError:
-        return None
-    return Repository(
-        found.url, found.ref, os.environ.get("BINDER_LAUNCH_HOST", BINDER).rstrip("/")
-    )
+def qr_lines(link: str) -> list[str]:
+    """A QR code for a terminal, with its dark squares as ink and two rows of them to a line."""
+    rows = [*qr_code(link).matrix_iter()]
+    blocks = {(0, 0): " ", (1, 0): "▀", (0, 1): "▄", (1, 1): "█"}
+    pairs = zip_longest(rows[::2], rows[1::2], fillvalue=rows[0])  # the first row is margin
+    return ["".join(blocks[two] for two in zip(*pair, strict=True)) for pair in pairs]
 
 
 def with_badges(readme: str, repository: Repository) -> str:

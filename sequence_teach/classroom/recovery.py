@@ -2,17 +2,15 @@
 
 import json
 
-from ..engine.errors import NotationError, SequenceError
+from ..engine.errors import NotationError
 from ..teaching.progress.store import Progress
 from .assignment import current, from_code
 from .hand_in import HandIn
 from .marking import Marker
 
 
-def as_log(hand_in: HandIn | SequenceError, progress: Progress) -> str:
+def as_log(hand_in: HandIn, progress: Progress) -> str:
     """Its name, assignment and tries as saved progress, less the tries that are here already."""
-    if isinstance(hand_in, SequenceError):
-        raise hand_in
     key = hand_in.assignment
     assignment = current(progress.me) if key.startswith("file-") else from_code(key)
     if assignment is None or assignment.key != key:

@@ -6,19 +6,27 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.errors import SequenceError
-from ..engine.words import listing
+from ..engine.words import listing, printable
 from ..teaching.course import Chapter
+from .alphabet import alphabetical
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
-from .inbox import Found, Skipped
+from .inbox.found import NO_HAND_IN, Blank, Clue, Found, Origin, Problem, Work
+from .inbox.names import real_names
 from .marking import Answers, Marked, Marker
 
 HARDEST = 6
 SECURE = 0.7  # a lesson with a smaller share of first tries right is one to teach again
 
 
+class Skipped(NamedTuple):
+    source: str
+    cause: str
+
+
 class Row(NamedTuple):
-    name: str
+    name: str  # the nickname that the pupil typed
+    real_name: str  # from a form, a folder or a sender, or nothing
     marks: list[Marked]
 
     def count(self, *results: str) -> int:
@@ -41,6 +49,10 @@ class Sheet:
     assignment: Assignment
     markers: dict[str, Marker]
     rows: list[Row]
+
+    @property
+    def has_real_names(self) -> bool:
+        return any(row.real_name for row in self.rows)
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -73,45 +85,73 @@ class Sheet:
 
 class Report:
     def __init__(self) -> None:
-        self._skipped: dict[Skipped, None] = {}
+        self._problems: list[Problem] = []
         self._files: dict[str, Assignment] = {}
-        self._work: dict[str, dict[str, list[tuple[str, HandIn]]]] = {}  # by key, then learner
+        self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
         self._markers: dict[str, Marker] = {}
 
     def add(self, found: Found) -> None:
-        if isinstance(found, Skipped):
-            self._skipped[found] = None
-            return
-        source, one = found
-        if isinstance(one, Assignment):
-            self._files[one.key] = one
-            return
-        self._work.setdefault(one.assignment, {}).setdefault(one.learner, []).append((source, one))
-        if assignment := self._assignment(one.assignment):
-            self._marks(assignment, [one])  # now, so that a progress bar covers the slow part
+        match found:
+            case Problem():
+                self._problems.append(found)
+            case Work(item=Assignment() as assignment):
+                self._files[assignment.key] = assignment
+            case Work(item=HandIn() as hand_in):
+                self._work[hand_in.assignment].append((found, hand_in))
+                if known := self._assignment(hand_in.assignment):
+                    self._marks(
+                        known, [hand_in]
+                    )  # now, so that a progress bar covers the slow part
 
     @property
     def skipped(self) -> list[Skipped]:
-        skipped = list(self._skipped)
-        for key, pupils in self._work.items():
+        """Of a platform's files for one pupil, those with no hand-in matter only if all are so."""
+        heard_from = {work.owner for found in self._work.values() for work, _ in found}
+        heard_from |= {one.owner for one in self._problems if not isinstance(one, Blank)}
+        causes = {one.owner for one in self._problems if one.cause != NO_HAND_IN}
+        skipped = []
+        for one in self._problems:
+            if one.owner and isinstance(one, Blank):
+                if one.owner in heard_from or (one.cause == NO_HAND_IN and one.owner in causes):
+                    continue
+                heard_from.add(one.owner)
+            skipped.append(Skipped(_with_name(one), one.cause))
+        for key, found in self._work.items():
             if self._assignment(key) is None:
                 cause = f"Its code, {key}, is not one that this sequence-teach knows."
                 if key.startswith("file-"):
                     cause = f"It is for the assignment {key}. Add that assignment's file too."
-                skipped += [Skipped(where, cause) for all in pupils.values() for where, _ in all]
+                skipped += [Skipped(_with_name(work), cause) for work, _ in found]
         return list(dict.fromkeys(skipped))
 
     def sheets(self) -> list[Sheet]:
-        sheets = []
-        for key, pupils in self._work.items():
+        sheets, real = [], self._real_names()
+        for key, found in self._work.items():
             if assignment := self._assignment(key):
-                work = {who: [one for _, one in found] for who, found in pupils.items()}
-                names = _names(work)
+                work = defaultdict(list)
+                for _, hand_in in found:
+                    work[hand_in.learner].append(hand_in)
                 rows = [
-                    Row(name, self._marks(assignment, work[who])) for who, name in names.items()
+                    Row(name, real.get(who, ""), self._marks(assignment, work[who]))
+                    for who, name in _nicknames(work).items()
                 ]
                 sheets.append(Sheet(assignment, self._markers, rows))
         return sorted(sheets, key=lambda sheet: -len(sheet.rows))
+
+    def _real_names(self) -> dict[str, str]:
+        """By learner id. A platform's receipt can name the pupil whose work is beside it."""
+        on_receipts: dict[str, dict[Clue, None]] = defaultdict(dict)
+        for one in self._problems:
+            if one.owner:
+                on_receipts[one.owner] |= {c: None for c in one.clues if c.origin is Origin.RECEIPT}
+        return real_names(
+            [
+                (hand_in, clue)
+                for found in self._work.values()
+                for work, hand_in in found
+                for clue in (*work.clues, *on_receipts[work.owner])
+            ]
+        )
 
     def _assignment(self, key: str) -> Assignment | None:
         try:
@@ -131,15 +171,22 @@ class Report:
         return marks
 
 
-def _names(work: dict[str, list[HandIn]]) -> dict[str, str]:
+def _with_name(found: Found) -> str:
+    """Where it was, and whose it is if that isn't plain from the place."""
+    name = min(found.clues, key=lambda clue: clue.origin).name if found.clues else ""
+    source = found.source if name in found.source else f"{found.source} ({name})"
+    return printable(source)
+
+
+def _nicknames(work: dict[str, list[HandIn]]) -> dict[str, str]:
     """Each pupil's latest name, in order. Namesakes get the tag that their file's name has."""
     names = {who: max(found, key=lambda one: one.time).name for who, found in work.items()}
     uses = Counter(name.casefold() for name in names.values())
-    order = sorted(names, key=lambda who: (names[who].casefold(), who))
+    order = sorted(names, key=lambda who: (alphabetical(names[who]), who))
 
     def shown(who: str) -> str:
         earlier = sorted({one.name for one in work[who]} - {names[who]})
-        tag = f" ({who[:4]})" * (uses[names[who].casefold()] > 1)
-        return names[who] + tag + f" (earlier: {listing(earlier)})" * bool(earlier)
+        name = f"{names[who]} ({who[:4]})" if uses[names[who].casefold()] > 1 else names[who]
+        return f"{name} (earlier: {listing(earlier)})" if earlier else name
 
     return {who: shown(who) for who in order}

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from .course import CHAPTERS
-from .exercise import ExerciseSet
+from .exercise import ExerciseSet, exercise_ids
+from .progress.keeping import on_binder, saved_work
 from .progress.learner import stars_for
 from .progress.store import Progress
 from .screen import READ_ON, Button, Dot, Screen
@@ -36,10 +37,27 @@ class Lesson(Sitting):
             onward = READ_ON
         chapter = CHAPTERS.get(self.exercise.review)
         slipped = stars_for(attempt.misses, attempt.hints, attempt.was_shown) < 3
-        return replace(
+        screen = replace(
             self.attempt_screen(self.title, onward),
             dots=tuple(map(self._dot, range(len(self.exercises)))),
             link=(f"See lesson {chapter.title}", chapter.link) if chapter and slipped else None,
+        )
+        return self._offering_file(screen) if on_binder() and self._ends_lesson() else screen
+
+    def _ends_lesson(self) -> bool:
+        """Whether the learner has just solved the lesson's last exercise, or its last unsolved."""
+        ids, stars = exercise_ids(self.name.partition("/")[0]), self.progress.me.stars
+        if not self.attempt.solved or not ids or self._next() != self.index:
+            return False
+        return self.exercises[-1].id == ids[-1] or all(name in stars for name in ids)
+
+    def _offering_file(self, screen: Screen) -> Screen:
+        """In the place of the task and of the buttons that are spent, so that nothing moves."""
+        return replace(
+            screen,
+            task="Save your work. It probably won't be here tomorrow.",
+            buttons=tuple(button for button in screen.buttons if button.enabled),
+            download=("Save my work", *saved_work(self.progress.me)),
         )
 
     def _resume(self) -> None:

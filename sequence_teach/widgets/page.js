@@ -1,6 +1,6 @@
 // A page in the browser: HTML from Python's templates, whose menus and buttons report back.
 
-const LARGEST_FILE = 8_000_000; // as in classroom/inbox.py: Jupyter's messages stop at 10 MB
+const LARGEST_FILE = 8_000_000; // as in classroom/inbox/limits.py: Jupyter's messages stop at 10 MB
 const BATCH = 1_000_000; // bytes of files in one message
 
 // JupyterLab tidies the address bar, but the browser remembers what was asked for.
@@ -98,7 +98,8 @@ function render({ model, el }) {
     const { key, download, copy } = target.dataset;
     if (!target.matches("button") || target.form) return;
     if (model.get("screen").files[download]) {
-      saveFile(...model.get("screen").files[download]);
+      const [name, content] = model.get("screen").files[download];
+      saveFile(name, content.base64 ? Uint8Array.from(atob(content.base64), (char) => char.charCodeAt(0)) : content);
     } else if (download) {
       saving = true;
       line.send("download", download);

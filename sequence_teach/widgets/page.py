@@ -1,9 +1,10 @@
 """The widget for whatever is not a board."""
 
+import base64
 from typing import Any
 
 from ..engine.errors import SequenceError
-from ..teaching.pages.base import Page
+from ..teaching.pages.base import Page, ReadyFile
 from .live import SHARED_SCRIPTS, Live, joined
 
 
@@ -42,4 +43,13 @@ class PageView(Live):
 
     def draw(self) -> dict[str, Any]:
         page = self.page
-        return {"html": page.html(), "remark": page.remark, "files": page.ready_files()}
+        files = {key: _for_browser(file) for key, file in page.ready_files().items()}
+        return {"html": page.html(), "remark": page.remark, "files": files}
+
+
+def _for_browser(file: ReadyFile) -> tuple[str, str | dict[str, str]]:
+    """The screen travels as JSON, which has no bytes."""
+    name, content = file
+    if isinstance(content, bytes):
+        return name, {"base64": base64.b64encode(content).decode()}
+    return name, content

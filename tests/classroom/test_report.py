@@ -14,10 +14,11 @@ from click.testing import CliRunner
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import from_code, from_file
 from sequence_teach.classroom.codes import Recipe, edition, write_code
-from sequence_teach.classroom.exports import report_csv, report_html
+from sequence_teach.classroom.exports import report_html
 from sequence_teach.classroom.hand_in import write_hand_in
 from sequence_teach.classroom.inbox import unpack
 from sequence_teach.classroom.report import Report
+from sequence_teach.classroom.spreadsheets import report_csv
 from sequence_teach.cli import main
 
 from ..puzzles.test_files import TEXT
@@ -168,7 +169,7 @@ def test_hand_ins_as_they_reach_a_teacher(files):
         ("x_zip", zipped({"a": ANA.text})[:-30], "zip is damaged"),
         ("x_zip", zipped({"big": " " * 9_000_000}), "limit is 8 MB"),
         ("x_zip", zipped({"a": ANA.text}, zipfile.ZIP_BZIP2), "unusual"),
-        ("x_zip", zipped({"inner.zip": zipped({"a": "x"})}), "zip inside a zip"),
+        ("x_zip", zipped({"inner.zip": zipped({"a": "x"})}), "no hand-in"),
         ("x_xlsx", zipped({"sheet.xml": "x"}), "Save it as CSV"),
         ("x_toml", TEXT.replace("9D", "1D"), "Puzzle gap, field hands"),
     ],

@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 import sequence_teach as sq
 from sequence_teach.classroom import exports
+from sequence_teach.classroom.addresses import read_hub, read_repository
 from sequence_teach.classroom.assignment import from_code, from_file
 from sequence_teach.classroom.codes import Recipe, edition, read_code, write_code
-from sequence_teach.classroom.links import read_hub, read_repository
 from sequence_teach.cli import main
 
 from ..puzzles.test_files import TEXT

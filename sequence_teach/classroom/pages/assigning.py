@@ -13,7 +13,7 @@ from ...teaching.progress.store import Progress
 from ...teaching.puzzles.files import PuzzleFile, write_puzzles
 from ...teaching.puzzles.themes import LEVELS
 from ...teaching.screen import Menu, menu
-from .. import exports, links
+from .. import addresses, exports, links
 from ..assignment import Assignment, from_code, from_file, lesson_choices
 from ..codes import EDITION, MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
 
@@ -43,7 +43,7 @@ def link_to(topic: str, teacher: Learner) -> str:
     page = links.page_of(CHAPTERS[topic].notebook, chosen.get("link view") == "lab", code)
     with suppress(SequenceError):
         typed = chosen.get("repository")
-        repository = links.read_repository(typed) if typed else links.this_binder()
+        repository = addresses.read_setting(typed) if typed else addresses.this_binder()
         if repository and chosen.get("link host") != "hub":
             return repository.on_binder(page)
         if repository and chosen.get("hub"):

@@ -3,7 +3,7 @@
 from ...teaching.course import ASSIGNMENT, START
 from ...teaching.pages.base import Page, render
 from ...teaching.screen import Menu, menu
-from .. import exports, links
+from .. import addresses, exports, links
 from .assigning import being_set, link_to
 
 
@@ -28,12 +28,10 @@ class Linking(Page):
     def press(self, action: str) -> None:
         name, _, value = action.partition("=")
         if name == "repository":
-            found = links.read_repository(value) if value.strip() else None
-            self.progress.set(
-                name, f"{found.url}/tree/{found.ref}".removesuffix("/tree/HEAD") if found else ""
-            )
+            found = addresses.read_repository(value) if value.strip() else None
+            self.progress.set(name, addresses.address_of(found) if found else "")
         elif name == "hub":
-            self.progress.set(name, links.read_hub(value))
+            self.progress.set(name, addresses.read_hub(value))
         else:
             super().press(action)
 
@@ -44,8 +42,9 @@ class Linking(Page):
         return render(
             "links",
             menus=menus,
-            on_binder=links.this_binder(),
+            on_binder=addresses.this_binder(),
             typed=chosen.get("repository", ""),
+            longest=addresses.LONGEST_ADDRESS,
             hub=chosen.get("hub", "") if host == "hub" else None,
             link=link,
             picture=exports.qr_picture(link) if link else "",

@@ -1,15 +1,20 @@
 """A pupil's pages: joining an assignment, keeping their work, and handing it in."""
 
+import re
+
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...teaching.course import ASSIGNMENT, TEACHER
-from ...teaching.pages.base import Page, render
+from ...teaching.pages.base import Page, ReadyFile, render
 from ...teaching.pages.course_map import CourseMap
+from ...teaching.progress.keeping import on_binder
 from ...teaching.progress.mirror import carry_on_from
 from ...teaching.progress.store import LONGEST_NAME, Progress, tidy_name
 from ..assignment import Assignment, current, from_code, from_file, join
-from ..hand_in import file_name, hand_in_of, hand_ins_in, solved_in, write_hand_in
-from ..inbox import LARGEST_FILE
+from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
+from ..inbox import unpack
+from ..inbox.found import NO_HAND_IN, Blank, Problem, Work, hand_ins_among
+from ..inbox.limits import LARGEST_FILE
 from ..recovery import as_log
 
 
@@ -32,14 +37,43 @@ class PupilPage(Page):
         try:
             check_size(len(content), LARGEST_FILE, "a file for this page")
             text = decoded(content)
-            if hand_in := next(hand_ins_in(text), None):
-                self.remark = carry_on_from(self.progress, as_log(hand_in, self.progress))
-            elif text.lstrip().startswith("{") or (key == "restore" and "[[" not in text):
+            if re.match(r'\s*\{\s*"(format|type|id)"', text):
                 self.remark = carry_on_from(self.progress, text)
-            else:
-                self.take_on(from_file(text))
+            elif not self._take_work(name, content):
+                # It is none of ours, so let the reader for this box say what is wrong with it.
+                if key == "restore" and "[[" not in text:
+                    self.remark = carry_on_from(self.progress, text)
+                else:
+                    self.take_on(from_file(text))
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
+
+    def _take_work(self, name: str, content: bytes) -> bool:
+        """Open the assignment and restore the hand-ins in a file. Says whether it had any."""
+        found = unpack(name, content)
+        work = [one.item for one in found if isinstance(one, Work)]
+        if not work:
+            problems = [one for one in found if isinstance(one, Problem)]
+            worst = min(problems, key=lambda one: (isinstance(one, Blank), one.cause == NO_HAND_IN))
+            if worst.cause != NO_HAND_IN:
+                raise SequenceError(worst.cause)
+        hand_ins = self._own(hand_ins_among(found))
+        for item in work:
+            if isinstance(item, Assignment):
+                self.take_on(item)
+        if hand_ins:
+            log = "\n".join(as_log(hand_in, self.progress) for hand_in in hand_ins)
+            self.remark = carry_on_from(self.progress, log)
+        return bool(work)
+
+    def _own(self, hand_ins: list[HandIn]) -> list[HandIn]:
+        """A file with several people's work must not turn this pupil into one of the others."""
+        if len({one.name.casefold() for one in hand_ins}) > 1:
+            mine = self.progress.me.name.casefold()
+            hand_ins = [one for one in hand_ins if one.name.casefold() == mine]
+            if not hand_ins:
+                raise SequenceError("It has several people's work in it. Choose your own hand-in.")
+        return hand_ins
 
     def take_on(self, assignment: Assignment) -> None:
         join(self.progress, assignment)
@@ -48,13 +82,14 @@ class PupilPage(Page):
         me = self.progress.me
         assignment = current(me)
         done = len(solved_in(me, assignment)) if assignment else 0
-        return {"me": me, "assignment": assignment, "done": done}
+        return {"me": me, "assignment": assignment, "done": done, "on_binder": on_binder()}
 
 
 class ClassMap(PupilPage, CourseMap):
     def html(self) -> str:
         chapters = {"assignment_link": ASSIGNMENT.link, "teacher": TEACHER}
-        return super().html() + render("class-map", **self.facts(), **chapters)
+        above = render("binder-forgets", **self.facts())
+        return above + super().html() + render("class-map", **self.facts(), **chapters)
 
 
 class Joining(PupilPage):
@@ -133,7 +168,7 @@ class HandingIn(PupilPage):
         _, text = self.ready_files().get("file", ("", ""))
         return render("hand-in", **self.facts(), text=text)
 
-    def ready_files(self) -> dict[str, tuple[str, str]]:
+    def ready_files(self) -> dict[str, ReadyFile]:
         me = self.progress.me
         assignment = current(me)
         if not assignment or not me.name:

@@ -5,10 +5,11 @@ from collections import deque
 from markupsafe import Markup
 
 from ...engine.errors import SequenceError
-from ...teaching.pages.base import Page, render
+from ...teaching.pages.base import Page, ReadyFile, render
 from ...teaching.progress.store import Progress
 from .. import exports
-from ..inbox import REPORT_NAME, Found, unpack
+from ..inbox import unpack
+from ..inbox.found import REPORT_NAME, Found, Work
 from ..report import Report
 from .assigning import being_set
 
@@ -19,11 +20,11 @@ class Reporting(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
         self._pastes = 0
-        self._files: dict[str, tuple[str, str]] = {}
+        self._files: dict[str, ReadyFile] = {}
         self._start_again()
 
     def receive(self, key: str, name: str, content: bytes) -> None:
-        self._waiting.extend(found := list(unpack(name, content)))
+        self._waiting.extend(found := unpack(name, content))
         self._total += len(found)
 
     def press(self, action: str) -> None:
@@ -40,14 +41,14 @@ class Reporting(Page):
                 self.report.add(self._waiting.popleft())
             if not self._waiting:
                 if (own := being_set(self.progress.me)) and own.own:
-                    self.report.add(("", own))
+                    self.report.add(Work("", own))
                 self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
                 self._files = {
-                    "html": (f"{REPORT_NAME}.html", exports.report_html(self.report, True)),
-                    "csv": (f"{REPORT_NAME}.csv", exports.report_csv(self.report.sheets())),
+                    kind: (f"{REPORT_NAME}.{kind}", content)
+                    for kind, content in exports.report_files(self.report).items()
                 }
 
-    def ready_files(self) -> dict[str, tuple[str, str]]:
+    def ready_files(self) -> dict[str, ReadyFile]:
         return {} if self._waiting else self._files
 
     def html(self) -> str:

@@ -17,6 +17,8 @@ from ..house import PRESET_NAMES
 from ..progress.store import Progress
 from ..screen import Menu, menu
 
+ReadyFile = tuple[str, str | bytes]  # its name and its content
+
 
 def _cards(text: str) -> Markup:
     """Escape the text, and make each card in it look like one."""
@@ -77,7 +79,7 @@ class Page(ABC):
         """A file's name and text, for the page's save button of that key."""
         return None
 
-    def ready_files(self) -> dict[str, tuple[str, str]]:
+    def ready_files(self) -> dict[str, ReadyFile]:
         """Downloads that go to the browser at once, so that they outlive the kernel."""
         return {}
 

@@ -1,0 +1,149 @@
+"""Reading the addresses that people paste: a repository, a launch link, or a hub."""
+
+import os
+import re
+from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
+
+from ..engine.errors import NotationError
+from ..engine.words import quoted
+from .links import BINDER, Repository
+
+LONGEST_ADDRESS = 1000
+_ON_BINDER = re.compile(
+    r"(?:^|/)v2/(gh|gl|git|gist|zenodo|figshare|hydroshare|dataverse|ckan)/(.+)"
+)
+_BINDER_HOSTS = {"gh": "github.com", "gl": "gitlab.com"}
+# Nothing can follow these but a folder: git allows no branch main/x beside main.
+_WHOLE_REF = re.compile(r"HEAD|main|master|[0-9a-f]{7,40}")
+_EXAMPLE = "such as https://github.com/OWNER/NAME"
+
+
+def read_repository(text: str, ref: str = "") -> Repository:
+    """An address as a browser or `git remote` shows it, or a link that launches one.
+
+    A `ref` overrides the one that the address names. Any password in it is dropped.
+    """
+    text, launched_ref = _launched_by(text.strip())
+    host, path = _address(re.sub(r"^[\w.-]+@([\w.-]+):(?!/)", r"https://\1/", text))
+    host = host.removeprefix("www.")
+    if f".{host}".endswith(".mybinder.org") or re.search(r"(^|/)user/[^/]+/(lab|voila)\b", path):
+        raise NotationError(
+            f"That is an address on Binder or a hub. Give the repository's address, {_EXAMPLE}."
+        )
+    view = re.search(r"(?:/-)?/(tree|blob|commit)/(.*)", path[_owner_ends(host, path) :])
+    path = path.removesuffix(view[0]) if view else path
+    if host == "github.com":
+        path = "/".join(path.split("/")[:2])
+    if not re.fullmatch(r"[\w.~/-]+", path, re.ASCII) or ("/" not in path and "git" in host):
+        raise NotationError(
+            f"{quoted(f'{host}/{path}')} doesn't name a repository. "
+            f"Copy its whole address, {_EXAMPLE}."
+        )
+    url = f"https://{host}/{path.removesuffix('.git')}"
+    named = ref or launched_ref or (_ref_in(url, view[1], view[2]) if view else "")
+    return Repository(url, named or "HEAD")
+
+
+def _owner_ends(host: str, path: str) -> int:
+    """On GitHub the second word is the repository's name, even if that is "tree"."""
+    return path.find("/") + 1 if host == "github.com" else 0
+
+
+def _ref_in(url: str, view: str, rest: str) -> str:
+    """The branch, tag or commit in what follows /tree/ or /blob/, where a path may follow it."""
+    steps = re.sub(r"^refs/(heads|tags)/", "", rest).split("/")
+    if view == "blob":
+        steps = steps[:-1] or steps  # the last is the file
+    if len(steps) == 1 or _WHOLE_REF.fullmatch(steps[0]):
+        return unquote(steps[0])
+    first, whole = unquote(steps[0]), unquote("/".join(steps))
+    raise NotationError(
+        f"That address could mean the branch {whole}, or a folder on the branch {first}. "
+        f"For the branch {whole}, use {address_of(Repository(url, whole))} instead. "
+        f"For the branch {first}, use {address_of(Repository(url, first))}"
+    )
+
+
+def _launched_by(link: str) -> tuple[str, str]:
+    """The repository and ref of a Binder or nbgitpuller link. Another address stays as it is."""
+    parts = _split(link)
+    pull = _pulled_by(parts)
+    if "repo" in pull:
+        return pull["repo"][0], pull.get("branch", ["HEAD"])[0]
+    launch = _ON_BINDER.search(parts.path.rstrip("/"))
+    if not launch or parts.hostname in _BINDER_HOSTS.values():
+        return link, ""
+    provider, steps = launch[1], launch[2].split("/")
+    if provider not in (*_BINDER_HOSTS, "git"):
+        raise NotationError(
+            f"That Binder link names no git repository. Give the repository's address, {_EXAMPLE}."
+        )
+    cut = 2 if provider == "gh" else 1
+    where, ref = unquote("/".join(steps[:cut])), unquote("/".join(steps[cut:]))
+    return where if provider == "git" else f"https://{_BINDER_HOSTS[provider]}/{where}", ref
+
+
+def _pulled_by(link: SplitResult) -> dict[str, list[str]]:
+    """nbgitpuller's query, which may be wrapped in a Binder link or a hub's login page."""
+    query = parse_qs(link.query)
+    if link.path.rstrip("/").endswith("git-pull"):
+        return query
+    inner = query.get("urlpath") or query.get("next")
+    return _pulled_by(_split(inner[0], scheme="")) if inner else {}
+
+
+def address_of(repository: Repository) -> str:
+    """An address that `read_repository` can't mistake: a slash in the branch is written %2F."""
+    if repository.ref == "HEAD":
+        return repository.url
+    return f"{repository.url}/tree/{quote(repository.ref, safe='')}"
+
+
+def read_setting(saved: str) -> Repository:
+    """What the teacher's page saved. It never has a folder, but an older one has bare slashes."""
+    url, found, ref = saved.rpartition("/tree/")
+    has_ref = found and url.count("/") > 3
+    return read_repository(url, unquote(ref)) if has_ref else read_repository(saved)
+
+
+def this_binder() -> Repository | None:
+    """The very commit that is running, so that a later push makes nobody wait for a build."""
+    commit = os.environ.get("BINDER_PERSISTENT_REQUEST") or os.environ.get("BINDER_REF_URL", "")
+    try:
+        found = read_repository(os.environ.get("BINDER_REPO_URL", ""), commit.rpartition("/")[2])
+    except NotationError:
+        return None
+    return Repository(
+        found.url, found.ref, os.environ.get("BINDER_LAUNCH_HOST", BINDER).rstrip("/")
+    )
+
+
+def read_hub(text: str) -> str:
+    """The hub's own address, from that of any page on it."""
+    host, path = _address(text.strip())
+    prefix = re.split(r"(?:^|/)(?:hub|user)(?:/|$)", path)[0]
+    scheme = "http" if text.strip().lower().startswith("http://") else "https"
+    return f"{scheme}://{host}/{quote(prefix)}".rstrip("/")
+
+
+def _split(text: str, scheme: str = "https://") -> SplitResult:
+    """With nothing in it, if the text can't be an address."""
+    try:
+        whole = text if re.match(r"\w+://", text) else scheme + text
+        return urlsplit(whole if len(text) <= LONGEST_ADDRESS else "")
+    except ValueError:
+        return urlsplit("")
+
+
+def _address(text: str) -> tuple[str, str]:
+    parts = _split(text)
+    try:
+        host, port = parts.hostname or "", parts.port
+    except ValueError:
+        host = ""
+    if not re.fullmatch(r"[\w-]+(\.[\w-]+)+|localhost", host):
+        shown = quoted(text.rpartition("@")[2])
+        raise NotationError(f"{shown} is not a web address. It should start with https://.")
+    if parts.scheme not in ("http", "https", "ssh", "git"):
+        raise NotationError(f"A web address starts with https://, not {quoted(parts.scheme)}.")
+    return f"{host}:{port}" if port and "http" in parts.scheme else host, parts.path.strip("/")

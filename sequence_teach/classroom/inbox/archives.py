@@ -1,0 +1,86 @@
+"""Zip, tar and gzip, opened in memory. Nothing is ever written to disk."""
+
+import gzip
+import io
+import tarfile
+import zipfile
+from functools import partial
+from itertools import islice
+
+from ...engine.errors import NotationError
+from .folders import File, Folder, folder_of
+from .formats import refusing
+from .limits import LARGEST_DOCUMENT, LARGEST_UNPACKED, MOST_FILES, Allowance, too_large, too_many
+
+_LARGEST_GZIP = LARGEST_UNPACKED // 2  # its size shows only as it is read, so leave some for others
+
+
+def open_zip(raw: bytes) -> zipfile.ZipFile:
+    with refusing("The zip is damaged."):
+        return zipfile.ZipFile(io.BytesIO(raw))
+
+
+def zip_folder(archive: zipfile.ZipFile, allowance: Allowance) -> Folder:
+    def file(member: zipfile.ZipInfo) -> File:
+        return File("", member.file_size, partial(_unzipped, archive, member, allowance))
+
+    return folder_of(
+        [
+            (member.filename, None if member.filename.endswith(("/", "\\")) else file(member))
+            for member in archive.infolist()
+        ]
+    )
+
+
+def unpacked_copy(archive: zipfile.ZipFile, allowance: Allowance) -> io.BytesIO:
+    """A document's zip with nothing compressed, since its own library would heed no limit."""
+    members = {member.filename: member for member in archive.infolist()}
+    if len(members) > MOST_FILES:
+        raise too_many()
+    if sum(member.file_size for member in members.values()) > LARGEST_DOCUMENT:
+        raise too_large(LARGEST_DOCUMENT)
+    copy = io.BytesIO()
+    with refusing("It is damaged."), zipfile.ZipFile(copy, "w") as plain:
+        for name, member in members.items():
+            plain.writestr(name, _unzipped(archive, member, allowance))
+    return copy
+
+
+def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo, allowance: Allowance) -> bytes:
+    if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise NotationError("It is zipped in an unusual way. Unzip it first.")
+    allowance.take_bytes(member.file_size)
+    with refusing("It is damaged, or locked with a password."), archive.open(member) as file:
+        return file.read(member.file_size + 1)
+
+
+def tar_folder(raw: bytes) -> Folder:
+    def file(member: tarfile.TarInfo) -> File:
+        return File("", member.size, partial(_cut_out, raw, member))
+
+    with refusing("The tar file is damaged."), tarfile.open(None, "r:", io.BytesIO(raw)) as archive:
+        members = [*islice(archive, MOST_FILES + 1)]
+    if len(members) > MOST_FILES:
+        raise too_many()
+    return folder_of(
+        [
+            (member.name, None if member.isdir() else file(member))
+            for member in members
+            if member.isdir() or member.isfile()
+        ]
+    )
+
+
+def _cut_out(raw: bytes, member: tarfile.TarInfo) -> bytes:
+    """Only the bytes that are there: tarfile would fill out a sparse file to any size."""
+    return raw[member.offset_data : member.offset_data + member.size]
+
+
+def gunzipped(raw: bytes, allowance: Allowance) -> bytes:
+    with refusing("The gzip file is damaged."), gzip.open(io.BytesIO(raw)) as file:
+        content = file.read(min(_LARGEST_GZIP, allowance.size) + 1)
+    overrun = len(content) > allowance.size
+    allowance.take_bytes(min(len(content), allowance.size))  # the work is done, refused or not
+    if overrun or len(content) > _LARGEST_GZIP:
+        raise too_large(LARGEST_UNPACKED if overrun else _LARGEST_GZIP)
+    return content

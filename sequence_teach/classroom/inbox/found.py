@@ -1,0 +1,71 @@
+"""What comes out of a file: work, problems, and clues to whose they are."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from ..assignment import Assignment
+from ..hand_in import HandIn
+
+REPORT_NAME = "class-report"
+NO_HAND_IN = "There is no hand-in in it."
+
+
+class Origin(IntEnum):
+    """Where a real name was found. The most trusted is first."""
+
+    FORM = 1
+    PLATFORM = 2
+    RECEIPT = 3
+    USERNAME = 4
+    SENDER = 5
+    FOLDER = 6
+    FILE = 7
+
+
+class Clue(NamedTuple):
+    origin: Origin
+    name: str
+
+
+@dataclass
+class Found:
+    source: str  # where it was, in words for the teacher
+    clues: list[Clue] = field(default_factory=list, kw_only=True)
+    owner: str = field(default="", kw_only=True)  # shared by all that a platform has of one pupil
+
+
+@dataclass
+class Work(Found):
+    item: HandIn | Assignment
+
+
+@dataclass
+class Problem(Found):
+    cause: str
+
+
+@dataclass
+class Blank(Problem):
+    """Something with no sign of a hand-in. Beside the same pupil's work, it is no loss."""
+
+    cause: str = NO_HAND_IN
+
+
+@dataclass
+class Damaged(Problem):
+    """A hand-in that can't be unpacked."""
+
+    letters: str
+
+
+def hand_ins_among(found: list[Found]) -> list[HandIn]:
+    return [one.item for one in found if isinstance(one, Work) and isinstance(one.item, HandIn)]
+
+
+def pupils_among(found: list[Found]) -> set[str]:
+    return {hand_in.learner for hand_in in hand_ins_among(found)}
+
+
+def all_blank(found: list[Found]) -> bool:
+    return all(isinstance(one, Blank) for one in found)

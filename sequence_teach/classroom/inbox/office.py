@@ -1,0 +1,54 @@
+"""Word's and Excel's files. Their libraries are slow to load, so each waits until it is needed."""
+
+import warnings
+from typing import IO, Any
+
+from .formats import refusing
+from .forms import Rows, has_names
+from .limits import Allowance
+
+_CELL = 20  # bytes that a cell counts as, since a sheet can claim any number that it doesn't hold
+
+
+def read_workbook(file: IO[bytes], allowance: Allowance) -> dict[str, Rows]:
+    """Each sheet's rows, by its title."""
+    import openpyxl
+
+    damaged = "The spreadsheet is damaged. Save it as CSV, and add that."
+    with refusing(damaged), warnings.catch_warnings(action="ignore"):  # about styles
+        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
+        return {sheet.title: _rows_of(sheet, allowance) for sheet in book.worksheets}
+
+
+def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
+    rows = {}
+    sheet.reset_dimensions()  # the size that a sheet states is often wrong
+    for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
+        allowance.take_bytes(_CELL * (1 + len(values)))
+        if any(values):
+            rows[number] = ["" if value is None else str(value) for value in values]
+            # Any number of cells can share one long text.
+            allowance.take_bytes(sum(map(len, rows[number])))
+    return rows
+
+
+def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
+    """Its text, and apart from that each table that has a column of names."""
+    import docx
+
+    with refusing("The document is damaged. If a hand-in is in it, paste that as text."):
+        body, forms = docx.Document(file).element.body, []
+        for table in body.xpath("w:tbl"):
+            cells = ([_words(cell) for cell in row.tc_lst] for row in table.tr_lst)
+            if has_names(rows := dict(enumerate(cells, 1))):
+                forms.append(rows)
+                body.remove(table)
+        return _words(body), forms
+
+
+def _words(element: Any) -> str:
+    """Unlike a paragraph's `text`, this has nested tables, text boxes and suggested edits."""
+    from docx.oxml.ns import qn
+
+    pieces = element.iter(qn("w:p"), qn("w:br"), qn("w:t"))
+    return "".join((piece.text or "") if piece.tag == qn("w:t") else "\n" for piece in pieces)

@@ -1,0 +1,141 @@
+"""Opening a file by what is in it, and then whatever is inside that."""
+
+from dataclasses import replace
+from zipfile import ZipFile
+
+from ...engine.errors import SequenceError
+from ...engine.files import check_size, decoded
+from . import archives, formats, mail, office
+from .folders import File, Folder
+from .forms import csv_rows, read_form
+from .found import Blank, Clue, Found, Origin, Problem, Work, all_blank
+from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, Place
+from .names import add_clue, name_by_guess, name_by_platform, name_by_receipt
+from .reader import is_course_file, read_text, with_overlooked, without_bad_copies
+from .receipts import Opened, has_work, without_blanks, without_receipts
+
+
+def open_top(entry: File | Folder) -> list[Found]:
+    """A file or a folder that the teacher has chosen."""
+    if isinstance(entry, File):
+        found = _open_named(Place(""), entry)
+    else:  # its own name is in no message, and is no pupil's
+        found = _open(Place(""), entry)
+        for one in found:
+            one.source = one.source or entry.name or "."
+    problems = [one for one in found if isinstance(one, Problem)]
+    if len(problems) <= MOST_PROBLEMS:
+        return found
+    more = f"{len(problems) - MOST_PROBLEMS:,} more parts of it were skipped."
+    work = [one for one in found if isinstance(one, Work)]
+    return [*work, *problems[:MOST_PROBLEMS], Problem(entry.name, more)]
+
+
+def _open_named(parent: Place, entry: File | Folder, one_of_many: bool = False) -> list[Found]:
+    """What is in it, with whatever its name says about whose that is."""
+    found = _open(parent.at(entry.name), entry)
+    if name_by_platform(found, parent.source, entry.name):
+        return found
+    origin = Origin.FILE if isinstance(entry, File) else Origin.FOLDER
+    if name_by_guess(found, entry.name, origin, one_of_many) and one_of_many:
+        return without_blanks(found)  # it is one pupil's folder, and their work is in it
+    return found
+
+
+def _open(place: Place, entry: File | Folder) -> list[Found]:
+    """Whatever goes wrong costs only this file or folder."""
+    try:
+        if isinstance(entry, Folder):
+            return _in_folder(place.in_folder(), entry)
+        if not place.containers:  # each file on disk has the limits that a dropped one has
+            place = replace(place, allowance=Allowance())
+        check_size(entry.size, LARGEST_FILE, "a hand-in")
+        return _in_file(place, entry.name, entry.read())
+    except SequenceError as error:
+        return [Problem(place.source, str(error))]
+
+
+def _in_folder(place: Place, folder: Folder) -> list[Found]:
+    entries = folder.entries()
+    place.allowance.take_files(len(entries))
+    many = sum(isinstance(entry, Folder) for entry in entries) > 1
+    # Hand-ins are small, so going by size reads them before anything can use up the limits.
+    opened = [
+        Opened(entry.name, _open_named(place, entry, many and isinstance(entry, Folder)))
+        for entry in sorted(entries, key=lambda one: one.size if isinstance(one, File) else 0)
+    ]
+    return without_receipts(place.source, folder.name, sorted(opened, key=lambda one: one.name))
+
+
+def _in_file(place: Place, name: str, raw: bytes) -> list[Found]:
+    if formats.is_zip(raw):
+        return _in_zip(place.in_container(), name, archives.open_zip(raw))
+    if formats.is_tar(raw):
+        return _in_folder(place.in_container(), archives.tar_folder(raw))
+    if formats.is_gzip(raw):
+        content = archives.gunzipped(raw, place.allowance)
+        if formats.is_tar(content):
+            return _in_file(place, name, content)
+        check_size(len(content), LARGEST_FILE, "a hand-in")
+        return _in_file(place.in_container(), name.removesuffix(".gz"), content)
+    text = decoded(raw)
+    if cause := formats.why_unreadable(raw):  # though some keep their text as it was typed
+        return with_overlooked([], place, text) or [Blank(place.source, cause)]
+    if mail.is_mail(raw):
+        found = _in_mailbox(place, mail.messages_in(raw))
+    elif not is_course_file(text) and (rows := csv_rows(name, text)):
+        found = read_form(place, rows)
+    else:
+        found = read_text(place, text)
+        name_by_receipt(found, name, text)
+        return found
+    complete = with_overlooked(found, place, text)
+    return without_blanks(complete) if all_blank(found) and has_work(complete) else complete
+
+
+def _in_zip(place: Place, name: str, archive: ZipFile) -> list[Found]:
+    members = archive.namelist()
+    if "xl/workbook.xml" in members:
+        copy = archives.unpacked_copy(archive, place.allowance)
+        sheets = office.read_workbook(copy, place.allowance)
+        parts = [
+            read_form(place.part(f"sheet {title}") if len(sheets) > 1 else place, rows)
+            for title, rows in sheets.items()
+        ]
+    elif {"word/document.xml", "word/document2.xml"} & {*members}:
+        text, tables = office.read_document(archives.unpacked_copy(archive, place.allowance))
+        parts = [read_text(place, text)]
+        parts += [read_form(place.part(f"table {n}"), rows) for n, rows in enumerate(tables, 1)]
+    elif cause := formats.why_unreadable_zip(name, members):
+        return [Blank(place.source, cause)]
+    else:
+        return _in_folder(place, archives.zip_folder(archive, place.allowance))
+    return [one for part in parts if not all_blank(part) for one in part] or [Blank(place.source)]
+
+
+def _in_mailbox(place: Place, messages: list[bytes]) -> list[Found]:
+    place.allowance.take_files(len(messages) - 1)
+    found: list[Found] = []
+    for number, message in enumerate(messages, 1):
+        here = place.part(f"message {number}") if len(messages) > 1 else place
+        try:
+            found += _in_mail(here.in_container(), mail.read_mail(message))
+        except SequenceError as error:
+            found.append(Problem(here.source, str(error)))
+    return found
+
+
+def _in_mail(place: Place, message: mail.Mail) -> list[Found]:
+    place.allowance.take_files(len(message.enclosed) + sum(bool(p.name) for p in message.parts))
+    found: list[Found] = []
+    for name, content, decoration in message.parts:
+        file = File(name, len(content), content.__bytes__)
+        inside = _open_named(place, file) if name else _open(place, file)
+        found += inside if name and not decoration else without_blanks(inside)
+    for number, enclosed in enumerate(message.enclosed, 1):
+        found += _in_mail(place.part(f"attached email {number}").in_container(), enclosed)
+    found = without_bad_copies(found) or [Blank(place.source)]
+    # A message inside this one has a sender of its own.
+    if not any(clue.origin is Origin.SENDER for one in found for clue in one.clues):
+        add_clue(found, Clue(Origin.SENDER, message.sender))
+    return found

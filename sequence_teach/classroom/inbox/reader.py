@@ -1,0 +1,105 @@
+"""The one reader of text, whatever it came in: hand-ins, saved progress and assignment files."""
+
+import re
+from bisect import bisect_left
+
+from ...engine.errors import NotationError, SequenceError
+from ...teaching.progress.store import Progress
+from ..assignment import from_file
+from ..hand_in import DamagedError, HandIn, checked, hand_in_of, hand_ins_in, letters_of
+from .found import Blank, Damaged, Found, Problem, Work, hand_ins_among
+from .limits import LimitError, Place
+from .markup import without_markup
+
+_TRY = 60  # bytes that each try counts as, since a hand-in is itself packed
+_SAME_START, _SAME_END = 120, 30  # letters. Hand-ins can start alike, but each ends in a checksum
+
+
+def is_course_file(text: str) -> bool:
+    return _is_assignment(text) or _is_progress(text)
+
+
+def _is_assignment(text: str) -> bool:
+    return "[[" in text and bool(re.search(r"(?im)^[^\S\n]*\[\[\s*puzzle\s*\]\]", text))
+
+
+def _is_progress(text: str) -> bool:
+    return bool(re.match(r'\s*\{\s*"format"', text))
+
+
+def read_text(place: Place, text: str) -> list[Found]:
+    """All that it holds, or else one Blank."""
+    try:
+        if _is_progress(text):
+            return _in_progress(place.source, text)
+        words = without_markup(text)
+        if _is_assignment(text):
+            return [Work(place.source, from_file(text))]
+    except SequenceError as error:
+        return [Problem(place.source, str(error))]
+    found = _hand_ins(place, words)
+    if words != text:
+        found = with_overlooked(found, place, text)
+    return found or [Blank(place.source)]
+
+
+def with_overlooked(found: list[Found], place: Place, text: str) -> list[Found]:
+    """Add what is intact in the text as it stands, which may only have looked like a container."""
+    known = set(hand_ins_among(found))
+    more = [one for one in _hand_ins(place, text) if isinstance(one, Work)]
+    more = [one for one in more if one.item not in known]
+    return without_bad_copies([*found, *more]) if more else found
+
+
+def without_bad_copies(found: list[Found]) -> list[Found]:
+    """Leave out each damaged hand-in that is also there whole."""
+    if not any(isinstance(one, Damaged) for one in found):
+        return found
+    intact = sorted(map(letters_of, hand_ins_among(found)))
+    ends = {letters[-_SAME_END:] for letters in intact}
+
+    def is_copy(letters: str) -> bool:
+        start = letters[:_SAME_START]
+        nearest = bisect_left(intact, start)
+        starts_alike = nearest < len(intact) and intact[nearest].startswith(start)
+        return starts_alike or letters[-_SAME_END:] in ends
+
+    return [one for one in found if not (isinstance(one, Damaged) and is_copy(one.letters))]
+
+
+def _hand_ins(place: Place, text: str) -> list[Found]:
+    found: list[Found] = []
+    try:
+        for one in hand_ins_in(text):
+            if isinstance(one, DamagedError):
+                place.allowance.take_bytes(one.unpacked)
+                found.append(Damaged(place.source, str(one), one.letters))
+            else:
+                place.allowance.take_bytes(_size_of(one))
+                found.append(Work(place.source, one))
+    except LimitError as error:
+        found.append(Problem(place.source, str(error)))
+    if len(found) > 1:
+        for number, each in enumerate(found, 1):
+            each.source += f", hand-in {number}"
+    return found
+
+
+def _size_of(hand_in: HandIn) -> int:
+    return _TRY * len(hand_in.tries)
+
+
+def _in_progress(source: str, text: str) -> list[Found]:
+    """A pupil whose server died before they could hand in can still save this."""
+    progress = Progress()
+    progress.restore(text)
+    found: list[Found] = []
+    for learner in progress.learners.values():
+        for key in learner.assignments:
+            try:
+                found.append(Work(source, checked(hand_in_of(learner, key))))
+            except (ValueError, TypeError):
+                found.append(Problem(source, "The saved progress is damaged."))
+    if not found:
+        raise NotationError("It is saved progress, with no assignment in it.")
+    return found

@@ -1,0 +1,27 @@
+"""Whether a learner's work will be here tomorrow, and the file to take away if it won't."""
+
+import json
+import os
+import unicodedata
+from operator import itemgetter
+
+from .learner import Learner
+from .log import FORMAT
+
+
+def on_binder() -> bool:
+    """Binder keeps no files, and the browser's copy is tied to one of its several addresses."""
+    return "BINDER_REPO_URL" in os.environ
+
+
+def saved_work(learner: Learner) -> tuple[str, str]:
+    """The name and text of the file that **Save my work to a file** writes in the browser."""
+    lines = [{"format": FORMAT}, *sorted(learner.events.values(), key=itemgetter("time"))]
+    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+    return text_file_name(f"sequence progress {learner.name}"), text
+
+
+def text_file_name(words: str) -> str:
+    """Only letters and digits are kept, so that a name can't lead to another folder."""
+    letters = (char if unicodedata.category(char)[0] in "LMN" else " " for char in words)
+    return "-".join("".join(letters).split()) + ".txt"
