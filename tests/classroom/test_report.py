@@ -16,12 +16,11 @@ from sequence_teach.classroom.assignment import from_code, from_file
 from sequence_teach.classroom.codes import Recipe, edition, write_code
 from sequence_teach.classroom.exports import report_html
 from sequence_teach.classroom.hand_in import write_hand_in
-from sequence_teach.classroom.inbox import unpack
-from sequence_teach.classroom.report import Report
 from sequence_teach.classroom.spreadsheets import report_csv
 from sequence_teach.cli import main
 
 from ..puzzles.test_files import TEXT
+from .containers import report_on, zipped
 from .pupils import CODE, Pupil
 from .test_pupil import saved
 
@@ -32,25 +31,12 @@ BOTH = {"Ana": "rmxsm", "Ben": "rxrr"}
 
 
 def report_of(**files):
-    report = Report()
-    for name, content in files.items():
-        raw = content.encode() if isinstance(content, str) else content
-        for found in unpack(name.replace("_", "."), raw):
-            report.add(found)
-    return report
+    return report_on({name.replace("_", "."): content for name, content in files.items()})
 
 
 def grid(report):
     rows = [row for sheet in report.sheets() for row in sheet.rows]
     return {row.name: "".join(LETTERS[m.result] for m in row.marks).rstrip(".") for row in rows}
-
-
-def zipped(files, method=zipfile.ZIP_DEFLATED):
-    out = io.BytesIO()
-    with zipfile.ZipFile(out, "w", method) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return out.getvalue()
 
 
 def packed(raw):

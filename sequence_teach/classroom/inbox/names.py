@@ -96,7 +96,8 @@ def name_by_guess(found: list[Found], name: str, origin: Origin, one_of_many: bo
         signs = has_nickname or capitals or one_of_many
         if (len(words) > 1 and signs) or (words and capitals and one_of_many):
             guesses.append((has_nickname, words))
-    for _, words in sorted(guesses[::-1], key=itemgetter(0)):  # the likeliest is added last
+    guesses.sort(key=itemgetter(0), reverse=True)
+    for _, words in reversed(guesses):  # each goes in front of the one before
         if _words(" ".join(words).casefold()) != nickname:
             add_clue(found, Clue(origin, tidy(" ".join(words))))
     return bool(guesses)

@@ -5,9 +5,9 @@ from typing import IO, Any
 
 from .formats import refusing
 from .forms import Rows, has_names
-from .limits import Allowance
+from .limits import LARGEST_DOCUMENT, Allowance, too_large
 
-_CELL = 20  # bytes that a cell counts as, since a sheet can claim any number that it doesn't hold
+_ROW = 20  # bytes that a row counts as, since a sheet can claim any number that it doesn't hold
 
 
 def read_workbook(file: IO[bytes], allowance: Allowance) -> dict[str, Rows]:
@@ -21,14 +21,16 @@ def read_workbook(file: IO[bytes], allowance: Allowance) -> dict[str, Rows]:
 
 
 def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
-    rows = {}
+    rows, size = {}, 0
     sheet.reset_dimensions()  # the size that a sheet states is often wrong
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
-        allowance.take_bytes(_CELL * (1 + len(values)))
+        cost = _ROW + len(values)
         if any(values):
             rows[number] = ["" if value is None else str(value) for value in values]
-            # Any number of cells can share one long text.
-            allowance.take_bytes(sum(map(len, rows[number])))
+            cost += sum(map(len, rows[number]))  # any number of cells can share one long text
+        allowance.take_bytes(cost)
+        if (size := size + cost) > LARGEST_DOCUMENT:
+            raise too_large(LARGEST_DOCUMENT)
     return rows
 
 

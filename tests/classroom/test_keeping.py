@@ -1,0 +1,49 @@
+"""On Binder a pupil is told that work won't last, and elsewhere nobody is."""
+
+import pytest
+
+from sequence_teach.classroom.pages import PAGES
+from sequence_teach.teaching.exercise import sets_of
+from sequence_teach.teaching.lesson import Lesson
+from sequence_teach.teaching.progress.mirror import carry_on_from
+from sequence_teach.teaching.progress.store import Progress
+
+from ..teaching.learner import solve_step
+from .pupils import Pupil
+
+WARNING = "probably won't be here tomorrow"
+
+
+@pytest.fixture(params=[True, False], ids=["on Binder", "elsewhere"])
+def on_binder(request, monkeypatch):
+    monkeypatch.delenv("BINDER_REPO_URL", raising=False)
+    if request.param:
+        monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
+    return request.param
+
+
+@pytest.mark.parametrize("page", ["map", "hand-in"])
+def test_the_pages_where_a_pupil_finishes(on_binder, page):
+    html = PAGES[page](Pupil("Ana").progress).html()
+    assert (WARNING in html, "Binder" in html) == (on_binder, on_binder)
+
+
+def test_only_the_end_of_a_lesson_offers_the_file(on_binder):
+    progress, screens = Progress(), []
+    progress.rename("Ana")
+    for exercises in sets_of("jacks"):
+        board = Lesson(exercises, progress)
+        for _ in exercises.exercises:
+            while not board.attempt.solved:
+                solve_step(board, board.attempt.task.goal)
+                while board.attempt.pause:
+                    board.tick()
+            screens.append(board.screen())
+            board.press("next")
+    *earlier, last = screens
+    assert not any(screen.download for screen in earlier)
+    assert (WARNING in last.task, bool(last.download)) == (on_binder, on_binder)
+    if on_binder:
+        _, name, text = last.download
+        carry_on_from(tomorrow := Progress(), text)
+        assert (name, len(tomorrow.me.stars)) == ("sequence-progress-Ana.txt", 15)
