@@ -4,7 +4,7 @@ import base64
 import json
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -61,9 +61,14 @@ def solved_in(learner: Learner, assignment: Assignment) -> set[str]:
 
 
 def hand_in_of(learner: Learner, key: str) -> HandIn:
-    tries = sorted({*map(_try_of, learner.work.get(key, ()))})
-    time = max(event["time"] for event in learner.events.values())
-    return HandIn(learner.id, learner.name, key, time, tuple(tries))
+    return hand_ins_of(learner, [key])[0]
+
+
+def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
+    """One for each of those assignments."""
+    time = max((event["time"] for event in learner.events.values()), default="")
+    tries = {key: tuple(sorted({*map(_try_of, learner.work.get(key, ()))})) for key in keys}
+    return [HandIn(learner.id, learner.name, key, time, made) for key, made in tries.items()]
 
 
 def _try_of(event: Event) -> Try:

@@ -1,17 +1,21 @@
 """A class, the whole way round, and what it takes to survive on Binder."""
 
 import csv
+import io
 import re
 import tempfile
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import openpyxl
 import psutil
 import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
+from sequence_teach.teaching.exercise import sets_of
+from sequence_teach.teaching.lesson import Lesson
 from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all
 
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
@@ -142,7 +146,35 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
         ["'=Ben <b>", CODE, "17", "3", "3"],
         ["Юля", CODE, "17", "4", "3"],
     ]
+    book = openpyxl.load_workbook(
+        io.BytesIO(saved_by(teacher, "Save for Excel").path().read_bytes())
+    )
+    assert [cell.value for cell in book.active["A"]] == ["Pupil", "=Ben <b>", "Юля"]
     julia.close()
+
+
+@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_on_binder_a_lesson_ends_by_offering_the_file(browser, new_server, monkeypatch, size):
+    sets = sets_of("jacks")
+    twin = Lesson(sets[-1])
+    monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/owner/name")
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
+    page.goto(new_server().url("04-jacks"))
+    board = Board(page, len(sets) - 1)
+    before = board.table.evaluate(LAYOUT)
+    for _ in twin.exercises:
+        expect(board.part("task")).to_have_text(twin.screen().task)
+        goal = twin.attempt.task.goal
+        for each in twin, board:
+            solve_step(each, goal)
+        if not twin.screen().download:
+            for each in twin, board:
+                each.press("next")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save my work").click()
+    assert download.value.path().read_text().count('"solved":true') == len(twin.exercises)
+    assert board.table.evaluate(LAYOUT) == before
+    page.close()
 
 
 def test_a_shared_computer_not_me_and_forget_this_device(visit, server):

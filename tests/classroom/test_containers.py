@@ -141,6 +141,7 @@ TOO_MUCH = {
     "gzip": (lambda: gzip.compress(bytes(60_000_000), 1), "50 MB unpacked"),
     "docx": (lambda: zipped({"word/document.xml": bytes(26_000_000)}), "25 MB unpacked"),
     "rows": (lambda: sheet_with_row(10**12), "25 MB unpacked"),
+    "a long table": (lambda: "Name,Work\n" + "a,b\n" * 50_000, "50,000 rows"),
     "in all": (
         lambda: zipped({str(n): zipped({"a.pdf": PDF + bytes(7_900_000)}) for n in range(13)}),
         "100 MB unpacked",

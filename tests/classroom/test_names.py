@@ -108,7 +108,10 @@ def test_canvas_has_names_run_together():
         {"all.zip": zipped({"Mary Jones/a": FOX, "Mary Jones/b": OWL})},
         {"all.zip": zipped({"1/Five Alive.txt": FOX, "2/Five Alive.txt": OWL})},
         {"a": mailed(FOX, "Mr Park <p@x.org>"), "b": mailed(OWL, "Mr Park <p@x.org>")},
-        {"Participant_7_assignsubmission_file_a.txt": FOX, "b.csv": f"Nickname,Work\nOwly,{OWL}"},
+        {
+            "Participant_7_assignsubmission_file_a.txt": FOX,
+            "Five Alive.csv": f"Nickname,Work\nOwly,{OWL}",
+        },
     ],
     ids=range(9),
 )
@@ -141,6 +144,12 @@ def test_who_sent_no_work_is_named_and_receipts_are_not(pack):
 def test_a_classmates_unreadable_file_in_a_shared_folder_is_named():
     report = report_on({"all": zipped({"Red Table/a.txt": FOX, "Red Table/Di.pdf": PDF})})
     assert [source for source, _ in report.skipped] == ["all/Red Table/Di.pdf"]
+
+
+def test_a_folder_for_each_class_is_not_one_for_each_pupil():
+    files = {"Oak/a": FOX, "Oak/Di.pdf": PDF, "Elm/a": OWL, "Elm/b": by("Elk")}
+    report = report_on({"all": zipped(files)})
+    assert ({*names_in(report).values()}, len(report.skipped)) == ({""}, 1)
 
 
 def test_a_forms_row_with_no_hand_in_says_whose_it_is():

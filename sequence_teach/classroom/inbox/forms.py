@@ -7,8 +7,8 @@ from collections import defaultdict
 from contextlib import suppress
 from itertools import islice, takewhile
 
-from .found import Blank, Clue, Found, Origin, all_blank
-from .limits import Place
+from .found import Blank, Clue, Found, Origin, Problem, all_blank
+from .limits import MOST_ROWS, Place
 from .names import add_clue, tidy
 from .reader import read_text
 
@@ -43,8 +43,12 @@ def csv_rows(name: str, text: str) -> Rows | None:
 def _split(text: str, delimiter: str) -> Rows:
     with suppress(csv.Error):
         rows = csv.reader(io.StringIO(text, None), delimiter=delimiter)
-        return {number: row for number, row in enumerate(rows, 1) if any(row)}
+        return {number: row for number, row in enumerate(rows, 1) if is_filled(row)}
     return {}
+
+
+def is_filled(row: list[str]) -> bool:
+    return any(map(str.strip, row))
 
 
 def has_names(rows: Rows) -> bool:
@@ -55,10 +59,17 @@ def has_names(rows: Rows) -> bool:
 
 def read_form(place: Place, rows: Rows) -> list[Found]:
     """The work in each row, and each row below the headings that has none."""
+    found = _read_rows(place, dict(islice(rows.items(), MOST_ROWS)))
+    if len(rows) > MOST_ROWS:
+        cause = f"It is over the limit of {MOST_ROWS:,} rows. Split it into smaller files."
+        return [Problem(place.source, cause), *found]
+    return found
+
+
+def _read_rows(place: Place, rows: Rows) -> list[Found]:
     read = {
         number: read_text(place.part(f"row {number}"), " ".join(row))
         for number, row in rows.items()
-        if any(map(str.strip, row))
     }
     if all(map(all_blank, read.values())):
         return [Blank(place.source)]

@@ -17,10 +17,15 @@ class Origin(IntEnum):
     FORM = 1
     PLATFORM = 2
     RECEIPT = 3
-    USERNAME = 4
-    SENDER = 5
-    FOLDER = 6
-    FILE = 7
+    SENDER = 4
+    FOLDER = 5
+    FILE = 6
+    USERNAME = 7
+
+    @property
+    def is_guess(self) -> bool:
+        """A sender may be a teacher, and a folder or a file may be named for anything."""
+        return self in (Origin.SENDER, Origin.FOLDER, Origin.FILE)
 
 
 class Clue(NamedTuple):

@@ -8,6 +8,7 @@ LARGEST_FILE = 8_000_000  # Jupyter's messages stop at 10 MB
 LARGEST_UNPACKED = 100_000_000  # for a file and everything inside it
 LARGEST_DOCUMENT = 25_000_000  # a .docx or .xlsx, unpacked: it takes ten times that in memory
 MOST_FILES = 10_000  # folders and messages count too
+MOST_ROWS = 50_000  # of a table, not counting blank ones
 DEEPEST = 8  # archives and messages, one inside another
 DEEPEST_FOLDER = 30
 MOST_PROBLEMS = 2000  # that are named one by one

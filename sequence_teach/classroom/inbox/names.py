@@ -12,11 +12,14 @@ from .found import Clue, Found, Origin, hand_ins_among, pupils_among
 _LONGEST = 100
 # Each matches the part that all of one pupil's files have in common.
 _MOODLE = re.compile(r"(?P<name>.+?)_\d+_assignsubmission_")
-_CANVAS = re.compile(r"(?P<name>[^\W\d_A-Z](?:[^\W\d_A-Z]|-)+)_(?i:late_)?(?P<id>\d{3,})_"
-                     r"(?=\d{3,}_.|text\.|link\.|question_)")  # fmt: skip
+_CANVAS = re.compile(
+    r"(?P<name>[^\W\d_A-Z](?:[^\W\d_A-Z]|-)+)_(?i:late_)?(?!20\d{6}_)\d{3,}_"  # not a date
+    r"(?=\d{3,}_.|text\.|link\.|question_)"
+)
 _BLACKBOARD = re.compile(r".+_(?P<name>[^_]+)_attempt_(?=\d{4}(-\d\d){5})")
 _BRIGHTSPACE = re.compile(r"\d+-\d+ - (?P<name>.+?) - ")
 _OUR_FILES = re.compile(r"(?i)hand-in-\S+-[0-9a-f]{4}(?![^\W_])|sequence-progress\S*")
+_TITLED = ".csv", ".tsv", ".xlsx", ".eml", ".mbox"  # named for a form or a subject line
 _PARTICLES = {"al", "bin", "da", "de", "del", "den", "der", "di", "dos", "du", "la", "van", "von"}
 _NOT_NAMES = frozenset(
     """
@@ -46,10 +49,10 @@ def tidy(name: str) -> str:
 
 def add_clue(found: list[Found], clue: Clue) -> None:
     """A name on something that holds several pupils belongs to none of them."""
-    if clue.origin <= Origin.USERNAME:  # one pupil who started again has two ids
-        holders = {hand_in.name.casefold() for hand_in in hand_ins_among(found)}
-    else:
+    if clue.origin.is_guess:
         holders = pupils_among(found)
+    else:  # one pupil who started again has two ids
+        holders = {hand_in.name.casefold() for hand_in in hand_ins_among(found)}
     if clue.name and len(holders) <= 1:
         for one in found:
             one.clues.insert(0, clue)  # an outer folder comes before those in it
@@ -81,7 +84,7 @@ def name_by_guess(found: list[Found], name: str, origin: Origin, one_of_many: bo
 
     `one_of_many` means that it is one of a row of folders, which suggests one for each pupil.
     """
-    if len(pupils_among(found)) != 1:
+    if len(pupils_among(found)) != 1 or name.lower().endswith(_TITLED):
         return False
     nickname = _words(hand_ins_among(found)[0].name.casefold())
     if origin is Origin.FILE:
@@ -124,13 +127,14 @@ def _could_be_name(word: str) -> bool:
 def real_names(clues: list[tuple[HandIn, Clue]]) -> dict[str, str]:
     """The most trusted name for each learner id that has one.
 
+    Any name is better than an email address.
     A sender or a file's name that several pupils share is a teacher or a title, and is passed over.
     """
     nicknames = defaultdict(set)
     for hand_in, clue in clues:
         nicknames[clue.name].add(hand_in.name.casefold())
     names: dict[str, str] = {}
-    for hand_in, clue in sorted(clues, key=lambda one: one[1].origin):
-        if clue.origin <= Origin.USERNAME or len(nicknames[clue.name]) == 1:
+    for hand_in, clue in sorted(clues, key=lambda one: ("@" in one[1].name, one[1].origin)):
+        if not clue.origin.is_guess or len(nicknames[clue.name]) == 1:
             names.setdefault(hand_in.learner, clue.name)
     return names

@@ -4,7 +4,7 @@ import warnings
 from typing import IO, Any
 
 from .formats import refusing
-from .forms import Rows, has_names
+from .forms import Rows, has_names, is_filled
 from .limits import LARGEST_DOCUMENT, Allowance, too_large
 
 _ROW = 20  # bytes that a row counts as, since a sheet can claim any number that it doesn't hold
@@ -26,8 +26,10 @@ def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
     for number, values in enumerate(sheet.iter_rows(values_only=True), 1):
         cost = _ROW + len(values)
         if any(values):
-            rows[number] = ["" if value is None else str(value) for value in values]
-            cost += sum(map(len, rows[number]))  # any number of cells can share one long text
+            row = ["" if value is None else str(value) for value in values]
+            cost += sum(map(len, row))  # any number of cells can share one long text
+            if is_filled(row):
+                rows[number] = row
         allowance.take_bytes(cost)
         if (size := size + cost) > LARGEST_DOCUMENT:
             raise too_large(LARGEST_DOCUMENT)
@@ -42,7 +44,8 @@ def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
         body, forms = docx.Document(file).element.body, []
         for table in body.xpath("w:tbl"):
             cells = ([_words(cell) for cell in row.tc_lst] for row in table.tr_lst)
-            if has_names(rows := dict(enumerate(cells, 1))):
+            rows = {number: row for number, row in enumerate(cells, 1) if is_filled(row)}
+            if has_names(rows):
                 forms.append(rows)
                 body.remove(table)
         return _words(body), forms

@@ -1,15 +1,16 @@
 """Opening a file by what is in it, and then whatever is inside that."""
 
 from dataclasses import replace
+from typing import IO
 from zipfile import ZipFile
 
-from ...engine.errors import SequenceError
+from ...engine.errors import NotationError, SequenceError
 from ...engine.files import check_size, decoded
 from . import archives, formats, mail, office
 from .folders import File, Folder
 from .forms import csv_rows, read_form
-from .found import Blank, Clue, Found, Origin, Problem, Work, all_blank
-from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, Place
+from .found import Blank, Clue, Found, Origin, Problem, Work, all_blank, pupils_among
+from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, LimitError, Place
 from .names import add_clue, name_by_guess, name_by_platform, name_by_receipt
 from .reader import is_course_file, read_text, with_overlooked, without_bad_copies
 from .receipts import Opened, has_work, without_blanks, without_receipts
@@ -31,9 +32,14 @@ def open_top(entry: File | Folder) -> list[Found]:
     return [*work, *problems[:MOST_PROBLEMS], Problem(entry.name, more)]
 
 
-def _open_named(parent: Place, entry: File | Folder, one_of_many: bool = False) -> list[Found]:
-    """What is in it, with whatever its name says about whose that is."""
-    found = _open(parent.at(entry.name), entry)
+def _open_named(parent: Place, file: File) -> list[Found]:
+    return _named(parent, file, _open(parent.at(file.name), file), one_of_many=False)
+
+
+def _named(
+    parent: Place, entry: File | Folder, found: list[Found], one_of_many: bool
+) -> list[Found]:
+    """What was in a file or folder, with whatever its name says about whose that is."""
     if name_by_platform(found, parent.source, entry.name):
         return found
     origin = Origin.FILE if isinstance(entry, File) else Origin.FOLDER
@@ -58,13 +64,16 @@ def _open(place: Place, entry: File | Folder) -> list[Found]:
 def _in_folder(place: Place, folder: Folder) -> list[Found]:
     entries = folder.entries()
     place.allowance.take_files(len(entries))
-    many = sum(isinstance(entry, Folder) for entry in entries) > 1
     # Hand-ins are small, so going by size reads them before anything can use up the limits.
-    opened = [
-        Opened(entry.name, _open_named(place, entry, many and isinstance(entry, Folder)))
-        for entry in sorted(entries, key=lambda one: one.size if isinstance(one, File) else 0)
+    entries.sort(key=lambda entry: entry.size if isinstance(entry, File) else 0)
+    opened = [(entry, _open(place.at(entry.name), entry)) for entry in entries]
+    pupils = [len(pupils_among(found)) for entry, found in opened if isinstance(entry, Folder)]
+    folder_each = len(pupils) > 1 and max(pupils) == 1
+    named = [
+        Opened(entry.name, _named(place, entry, found, folder_each and isinstance(entry, Folder)))
+        for entry, found in sorted(opened, key=lambda one: one[0].name)
     ]
-    return without_receipts(place.source, folder.name, sorted(opened, key=lambda one: one.name))
+    return without_receipts(place.source, folder.name, named)
 
 
 def _in_file(place: Place, name: str, raw: bytes) -> list[Found]:
@@ -96,21 +105,34 @@ def _in_file(place: Place, name: str, raw: bytes) -> list[Found]:
 def _in_zip(place: Place, name: str, archive: ZipFile) -> list[Found]:
     members = archive.namelist()
     if "xl/workbook.xml" in members:
-        copy = archives.unpacked_copy(archive, place.allowance)
-        sheets = office.read_workbook(copy, place.allowance)
-        parts = [
-            read_form(place.part(f"sheet {title}") if len(sheets) > 1 else place, rows)
-            for title, rows in sheets.items()
-        ]
+        read = _in_workbook
     elif {"word/document.xml", "word/document2.xml"} & {*members}:
-        text, tables = office.read_document(archives.unpacked_copy(archive, place.allowance))
-        parts = [read_text(place, text)]
-        parts += [read_form(place.part(f"table {n}"), rows) for n, rows in enumerate(tables, 1)]
+        read = _in_document
     elif cause := formats.why_unreadable_zip(name, members):
         return [Blank(place.source, cause)]
     else:
         return _in_folder(place, archives.zip_folder(archive, place.allowance))
+    try:
+        parts = read(place, archives.unpacked_copy(archive, place.allowance))
+    except LimitError:
+        raise
+    except NotationError as error:  # it counts like any other file that can't be read
+        return [Blank(place.source, str(error))]
     return [one for part in parts if not all_blank(part) for one in part] or [Blank(place.source)]
+
+
+def _in_workbook(place: Place, file: IO[bytes]) -> list[list[Found]]:
+    sheets = office.read_workbook(file, place.allowance)
+    return [
+        read_form(place.part(f"sheet {title}") if len(sheets) > 1 else place, rows)
+        for title, rows in sheets.items()
+    ]
+
+
+def _in_document(place: Place, file: IO[bytes]) -> list[list[Found]]:
+    text, tables = office.read_document(file)
+    forms = [read_form(place.part(f"table {n}"), rows) for n, rows in enumerate(tables, 1)]
+    return [read_text(place, text), *forms]
 
 
 def _in_mailbox(place: Place, messages: list[bytes]) -> list[Found]:

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from ...engine.errors import NotationError, SequenceError
 from ...teaching.progress.store import Progress
 from ..assignment import from_file
-from ..hand_in import DamagedError, HandIn, checked, hand_in_of, hand_ins_in, letters_of
+from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, letters_of
 from .found import Blank, Damaged, Found, Problem, Work, hand_ins_among
 from .limits import LimitError, Place
 from .markup import without_markup
@@ -75,7 +75,7 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
                 place.allowance.take_bytes(one.unpacked)
                 found.append(Damaged(place.source, str(one), one.letters))
             else:
-                place.allowance.take_bytes(_size_of(one))
+                place.allowance.take_bytes(_TRY * len(one.tries))
                 found.append(Work(place.source, one))
     except LimitError as error:
         found.append(Problem(place.source, str(error)))
@@ -85,19 +85,15 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
     return found
 
 
-def _size_of(hand_in: HandIn) -> int:
-    return _TRY * len(hand_in.tries)
-
-
 def _in_progress(source: str, text: str) -> list[Found]:
     """A pupil whose server died before they could hand in can still save this."""
     progress = Progress()
     progress.restore(text)
     found: list[Found] = []
     for learner in progress.learners.values():
-        for key in learner.assignments:
+        for hand_in in hand_ins_of(learner, learner.assignments):
             try:
-                found.append(Work(source, checked(hand_in_of(learner, key))))
+                found.append(Work(source, checked(hand_in)))
             except (ValueError, TypeError):
                 found.append(Problem(source, "The saved progress is damaged."))
     if not found:

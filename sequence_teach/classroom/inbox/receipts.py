@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .found import Blank, Found, Work, all_blank
+from .found import Blank, Found, Work, all_blank, pupils_among
 
 _RECEIPT = re.compile(
     r"(submission[ _-]?)?(receipt|metadata|timestamp|comments|feedback|grades|index|manifest|info)"
@@ -43,7 +43,7 @@ def without_receipts(source: str, folder: str, entries: list[Opened]) -> list[Fo
         )
         if is_receipt and all_blank(inside):
             continue
-        if has_work(inside):
+        if len(pupils_among(inside)) == 1:
             inside = [one for one in inside if _blank_name(one) not in repeated]
         found += inside
     return found or [Blank(source)]
@@ -56,14 +56,9 @@ def _first_word(name: str) -> str:
 
 def _beside_work_in_several(entries: list[Opened]) -> set[str]:
     """A file that turns up beside the work in one folder after another is the platform's."""
-    names = Counter(
-        name
-        for entry in entries
-        if has_work(entry.found)
-        for name in {*map(_blank_name, entry.found)}
-    )
-    with_work = sum(has_work(entry.found) for entry in entries)
-    return {name for name, count in names.items() if name and count > 1 and count == with_work}
+    singles = [entry.found for entry in entries if len(pupils_among(entry.found)) == 1]
+    names = Counter(name for found in singles for name in {*map(_blank_name, found)})
+    return {name for name, count in names.items() if name and count == len(singles) > 1}
 
 
 def _blank_name(found: Found) -> str:
