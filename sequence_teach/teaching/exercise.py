@@ -13,6 +13,7 @@ from ..engine.words import unknown
 from .course import CHAPTERS
 from .goals import GOALS
 from .goals.base import Goal
+from .goals.best import Released
 
 # From most support to least: the answer is pointed out; a picked card lights its spaces; neither.
 HELP = ("answer", "lights", "none")
@@ -26,12 +27,17 @@ class Step:
     goal: str
     text: str
     about: str = ""
+    answers: tuple[str, ...] = ()  # of a released `best` step, with the one to show first
 
     def __post_init__(self) -> None:
         if self.goal not in GOALS:
             raise NotationError(unknown(self.goal, "goal", GOALS))
+        if self.answers and self.goal != "best":
+            raise NotationError("Only the goal 'best' takes answers. The others work theirs out.")
 
     def asked_of(self, view: View) -> Goal:
+        if self.answers:
+            return Released(view, self.answers)
         return GOALS[self.goal](view, self.about)
 
 
@@ -61,7 +67,8 @@ def read_exercise(table: dict[str, Any], cards_seen: bool = False) -> Exercise:
     fields = dict(table)
     name = fields.pop("id")
     try:
-        first = Step(fields.pop("goal"), fields.pop("text"), fields.pop("about", ""))
+        answers = tuple(fields.pop("answers", ()))
+        first = Step(fields.pop("goal"), fields.pop("text"), fields.pop("about", ""), answers)
         later = [Step(**step) for step in fields.pop("then", [])]
         support, moral = fields.pop("help", "lights"), fields.pop("moral", "")
         if support not in HELP:

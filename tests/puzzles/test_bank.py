@@ -58,6 +58,13 @@ def test_quiet_moves_are_clear_by_the_coach_and_by_playouts():
     assert quiet.margin(puzzle.position.view()) == pytest.approx(entry["margin"], abs=0.01)
 
 
+def test_the_stored_answers_of_quiet_moves_never_change():
+    stored = {entry["id"]: entry["answers"] for entry in ENTRIES if "answers" in entry}
+    assert list(stored) == [puzzle.id for puzzle in EVERY if puzzle.goal == "best"]
+    released = json.dumps(list(stored.items())[:200])
+    assert hashlib.sha256(released.encode()).hexdigest()[:16] == "20de89fdd99c5c40"
+
+
 def test_the_coach_finds_no_right_answer_a_mistake():
     assert [name for name, view, move in taught() if is_mistake(view, move)] == []
 

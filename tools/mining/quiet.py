@@ -85,6 +85,7 @@ def finds() -> Iterator[dict[str, Any]]:
                     "themes": themes_of(proof),
                     "game": (seed, number),
                     "margin": round(found, 3),
+                    "answers": [str(move) for move in proof.answers],
                     "position": as_blue(position),
                 }
             break

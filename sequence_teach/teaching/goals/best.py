@@ -5,6 +5,7 @@ from functools import cached_property
 
 from ...engine.notation import Move, read_move
 from ...engine.state import State
+from ...engine.view import View
 from ..coach import advice
 from ..coach.opinion import Opinion, opinion
 from .moves import MoveGoal
@@ -39,3 +40,37 @@ class Best(MoveGoal):
 
     def idea(self) -> str:
         return advice.idea(self.opinion)
+
+
+class Released(Best):
+    """Judged by the answers that were stored at its release, so that old marks never change."""
+
+    def __init__(self, view: View, stored: tuple[str, ...]) -> None:
+        super().__init__(view)
+        self.stored = stored
+
+    @cached_property
+    def example(self) -> Move:
+        return read_move(self.stored[0])
+
+    @cached_property
+    def coach_agrees(self) -> bool:
+        """If today's coach doesn't, its words could contradict the verdict."""
+        judged = self.opinion
+        good = {str(move) for move in judged.chances if judged.grade(move) == "good"}
+        return judged.best == self.example and good == set(self.stored)
+
+    def is_right(self, answer: str) -> bool:
+        return answer in self.stored
+
+    def explain(self, answer: str, right: bool) -> str:
+        if self.coach_agrees:
+            return super().explain(answer, right)
+        if right:
+            return "When this was set, the coach rated that among the best moves."
+        return "When this was set, the coach preferred another move."
+
+    def idea(self) -> str:
+        if self.coach_agrees:
+            return super().idea()
+        return "Look for the line that your chips and your cards bring nearest to five."

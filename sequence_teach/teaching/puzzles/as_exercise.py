@@ -30,6 +30,7 @@ def exercise_of(puzzle: Puzzle) -> Exercise:
         facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
     text = f"{puzzle.text} {goal_in_words(puzzle)}".strip()
-    step = Step(puzzle.goal, text, str(puzzle.turns) * (puzzle.goal == "force"))
+    about = str(puzzle.turns) if puzzle.goal == "force" else ""
+    step = Step(puzzle.goal, text, about, puzzle.stored_answers)
     moral = RETIRED * bool(puzzle.replaced_by)
     return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)

@@ -30,6 +30,7 @@ def by_id() -> dict[str, Puzzle]:
         # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.
         puzzle.themes, puzzle.difficulty = tuple(entry["themes"]), entry["difficulty"]
         puzzle.replaced_by = entry.get("replaced_by", "")
+        puzzle.stored_answers = tuple(entry.get("answers", ()))
         bank[puzzle.id] = puzzle
     return bank
 

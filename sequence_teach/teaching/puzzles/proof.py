@@ -12,7 +12,7 @@ from ...analysis.solver import PROVED, best, worth
 from ...bots.steady import steady_moves
 from ...engine.board import BIT, LINES, Line
 from ...engine.cards import JACKS
-from ...engine.notation import Move
+from ...engine.notation import Move, read_move
 from ...engine.view import View
 from ..coach.opinion import opinion
 from ..telling import new_sequences
@@ -26,14 +26,15 @@ def plays(moves: tuple[Move, ...]) -> set[Move]:
 
 
 class Proof:
-    def __init__(self, view: View, goal: str, turns: int) -> None:
+    def __init__(self, view: View, goal: str, turns: int, stored: tuple[str, ...] = ()) -> None:
         self.view, self.goal, self.turns = view, goal, turns
         search = Search()
         if goal == "best":  # judged, not proved. The coach's own move comes first
             judged = opinion(view)
             self.values = {move: Fraction(chance) for move, chance in judged.chances.items()}
             good = (move for move in self.values if judged.grade(move) == "good")
-            self.answers = tuple(dict.fromkeys((judged.best, *good)))
+            today = tuple(dict.fromkeys((judged.best, *good)))
+            self.answers = tuple(map(read_move, stored)) or today
         else:
             self.values = worth(view, goal, turns, search)
             self.answers = best(self.values)

@@ -14,6 +14,7 @@ class Puzzle:
     """Get one from `sq.puzzles()` or `sq.read_puzzles(path)`. It is solved when first asked."""
 
     replaced_by = ""  # the id that took over from a puzzle that is retired from the bank
+    stored_answers: tuple[str, ...] = ()  # of a `best` puzzle in the bank, the one to show first
 
     def __init__(
         self,
@@ -35,7 +36,7 @@ class Puzzle:
     @cached_property
     def proof(self) -> Proof:
         """For this package's own use."""
-        return Proof(self.position.view(), self.goal, self.turns)
+        return Proof(self.position.view(), self.goal, self.turns, self.stored_answers)
 
     @property
     def answers(self) -> tuple[Move, ...]:
