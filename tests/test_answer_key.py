@@ -135,6 +135,14 @@ def test_another_coach_changes_no_released_verdict_or_mark(change_the_coach):
             assert ("among the best" if is_right else "preferred another") in words
 
 
+@pytest.mark.parametrize("preset", JACKS)
+def test_another_coach_changes_no_verdict_at_any_table(change_the_coach, preset):
+    change_the_coach()
+    for exercise in BEST_EXERCISES:
+        right = at_table(preset, exercise.id, KEY[exercise.id]["any"])
+        assert Step(exercise, (), preset).right == set(right)
+
+
 def test_a_coach_that_agrees_gives_its_reasons():
     step = Step(EXERCISES["quiet-clear-1"])
     assert "the coach's choice too" in step.feedback("JS e4")[1]

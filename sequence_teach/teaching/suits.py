@@ -36,7 +36,13 @@ class Suits:
             fields[name] = fields[name] and changed(fields[name])
         fields |= {"hands": [*map(changed, fields["hands"])], "rules": self._rules}
         steps = tuple(
-            Step(step.goal, changed(step.text), changed(step.about)) for step in old.steps
+            Step(
+                step.goal,
+                changed(step.text),
+                changed(step.about),
+                tuple(map(changed, step.answers)),
+            )
+            for step in old.steps
         )
         return replace(
             old, position=Position.setup(**fields), steps=steps, moral=changed(old.moral)
