@@ -13,7 +13,7 @@ from tools.line import line_to
 from ..classroom.pupils import CODE, NEW_CODE
 from .test_course import in_both
 
-JARGON = re.compile(r"Traceback|Error|object at 0x|widget|kernel|Voil|[45]0\d")
+JARGON = re.compile(r"(?i)traceback|error|object at 0x|widget|kernel|voil|[45]0\d")
 VOILA = "**/voila/static/voila.js"
 
 SLOW_TIMERS = """{

@@ -15,7 +15,7 @@ function whatIsWrong() {
   const started = Boolean(window.jupyterapp);
   const cutShort = document.readyState === "complete" && !count("#course-end");
   // Voilà leaves an output's data in place if it has no kernel, and marks a widget that it gave up on.
-  const abandoned = started && count(".course-board > :is(script, .jupyter-widgets)");
+  const abandoned = started && count(".course-board > :is(script, .jupyter-widgets), .course-board .jupyter-widgets-error-widget");
   if (scriptLost || cutShort || abandoned || quiet >= (started ? GIVE_UP_STARTED : GIVE_UP_LOADING)) return "stuck";
 }
 
