@@ -1,7 +1,10 @@
 """Learn the board game Sequence on clickable boards in Jupyter."""
 
+# Two folders are named like public calls. Python binds a folder's name when it first imports it,
+# so that has to happen before the call is bound. For `puzzles` it happens below.
+from . import review as _review_folder  # noqa: F401
 from .bots import bot
-from .bots.own import gaps, ladder, match
+from .bots.written_bots import gaps, ladder, match
 from .engine.errors import IllegalMoveError, ImpossiblePositionError, NotationError, SequenceError
 from .engine.notation import Move
 from .engine.position import Position
@@ -18,8 +21,8 @@ from .notebook import (
     review,
     show_positions_as_pictures,
 )
-from .teaching.puzzles.bank import puzzles
-from .teaching.puzzles.files import read_puzzles
+from .puzzles.bank import puzzles
+from .puzzles.files import read_puzzles
 
 __all__ = [
     "GameRecord",

@@ -17,8 +17,8 @@ from .classroom.inbox.found import REPORT_NAME
 from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.words import counted, printable
-from .teaching.course import ASSIGNMENT, START
-from .teaching.puzzles.files import Fault, PuzzleFile, doubts_about
+from .exercises.chapters import ASSIGNMENT, START
+from .puzzles.files import Fault, PuzzleFile, doubts_about
 
 
 class Command(click.Command):

@@ -2,7 +2,8 @@
 
 import sys
 from os import PathLike
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, cast
 
 from .engine.errors import SequenceError
 from .engine.face_up import status
@@ -14,16 +15,44 @@ from .engine.words import quoted, unknown
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from .teaching.puzzles.puzzle import Puzzle
+    from .puzzles.puzzle import Puzzle
+    from .ui.page import Page
     from .widgets.board import Board
     from .widgets.page import PageView
+
+# By the name that `page` takes. Each is imported when it is asked for.
+PAGES = {
+    "map": "classroom.pages.pupil:ClassMap",
+    "my-rules": "course.table_pages:MyRules",
+    "seating": "course.table_pages:Seating",
+    "presets": "course.table_pages:Presets",
+    "test-results": "course.course_map:TestResults",
+    "rules-card": "course.table_pages:RulesCard",
+    "reference": "course.reference:Reference",
+    "heat-map": "course.heat_map:HeatMap",
+    "strengths": "puzzles.strengths:Strengths",
+    "review": "review.summary:ReviewSummary",
+    "my-games": "review.my_games:MyGames",
+    "lab/advice": "lab.pages:AdviceResults",
+    "lab/edges": "lab.pages:EdgeResults",
+    "lab/fairness": "lab.pages:FairResults",
+    "lab/expert": "lab.pages:ExpertResults",
+    "lab/study": "lab.pages:StudyCheck",
+    "lab/rerun": "lab.pages:Rerun",
+    "open-in-jupyterlab": "course.course_map:InLab",
+    "join": "classroom.pages.pupil:Joining",
+    "hand-in": "classroom.pages.pupil:HandingIn",
+    "assign": "classroom.pages.assigning:Assigning",
+    "links": "classroom.pages.linking:Linking",
+    "report": "classroom.pages.reporting:Reporting",
+}
 
 
 def lesson(name: str) -> "Board":
     """A live board with a set of exercises, such as "sequences/lines"."""
-    from .teaching.exercise import find_set
-    from .teaching.lesson import Lesson
-    from .teaching.progress.store import saved_progress
+    from .exercises.exercise import find_set
+    from .exercises.lesson import Lesson
+    from .progress.store import saved_progress
     from .widgets.board import Board
 
     return Board(Lesson(find_set(name), saved_progress()))
@@ -34,9 +63,9 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
 
     With a `seed`, the deals are the same every time.
     """
-    from .teaching.games.host import FirstGame, Host, QuickGame
-    from .teaching.games.lobby import HouseLobby, Lobby
-    from .teaching.progress.store import saved_progress
+    from .games.lobby import HouseLobby, Lobby
+    from .games.session import FirstGame, Host, QuickGame
+    from .progress.store import saved_progress
     from .widgets.board import Board
 
     hosts: dict[str, type[Host]] = {
@@ -49,8 +78,8 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
 
 def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board":
     """A live board of puzzles: "rated", "theme", "misses", "daily", "mine", an id, or a list."""
-    from .teaching.progress.store import saved_progress
-    from .teaching.puzzles.boards import board_for
+    from .progress.store import saved_progress
+    from .puzzles.sources import board_for
     from .widgets.board import Board
 
     return Board(board_for(which, saved_progress()))
@@ -58,9 +87,9 @@ def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
     """A live board that goes through a game with the coach: a record, its file, or the latest."""
-    from .teaching.coach.board import ReviewBoard
-    from .teaching.coach.choice import choose_record
-    from .teaching.progress.store import saved_progress
+    from .progress.store import saved_progress
+    from .review.choice import choose_record
+    from .review.session import ReviewBoard
     from .widgets.board import Board
 
     progress = saved_progress()
@@ -75,8 +104,8 @@ def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
 
 def assignment() -> "Board":
     """A live board for the assignment that the learner has joined."""
-    from .classroom.work import Work
-    from .teaching.progress.store import saved_progress
+    from .classroom.assigned import Work
+    from .progress.store import saved_progress
     from .widgets.board import Board
 
     return Board(Work(saved_progress()))
@@ -84,9 +113,9 @@ def assignment() -> "Board":
 
 def editor(*, puzzle: bool = False) -> "Board":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
-    from .teaching.editor import Editor
-    from .teaching.progress.store import saved_progress
-    from .teaching.puzzles.maker import PuzzleMaker
+    from .progress.store import saved_progress
+    from .puzzles.position_editor import Editor
+    from .puzzles.puzzle_editor import PuzzleMaker
     from .widgets.board import Board
 
     return Board((PuzzleMaker if puzzle else Editor)(saved_progress()))
@@ -94,13 +123,16 @@ def editor(*, puzzle: bool = False) -> "Board":
 
 def page(name: str) -> "PageView":
     """A live part of the course that is not a board, such as "map" or "reference"."""
-    from .classroom.pages import PAGES
-    from .teaching.progress.store import saved_progress
+    from .progress.store import saved_progress
     from .widgets.page import PageView
 
+    return PageView(page_class(name)(saved_progress()))
+
+
+def page_class(name: str) -> "type[Page]":
     if name not in PAGES:
         raise SequenceError(unknown(name, "page", PAGES))
-    return PageView(PAGES[name](saved_progress()))
+    return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
 
 
 def picture(seen: Position | View) -> str:

@@ -10,6 +10,7 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.analysis.odds import chance_to_hold
+from sequence_teach.coach.opinion import BLUNDER, MISTAKE
 from sequence_teach.engine.board import (
     CARD_AT,
     CORNERS,
@@ -23,14 +24,13 @@ from sequence_teach.engine.cards import DECK, JACKS, pretty
 from sequence_teach.engine.fives import fits
 from sequence_teach.engine.state import MOST_TURNS
 from sequence_teach.engine.words import listing, spelled
-from sequence_teach.teaching.coach.opinion import BLUNDER, MISTAKE
-from sequence_teach.teaching.course import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY
-from sequence_teach.teaching.exercise import all_sets, exercise_ids
-from sequence_teach.teaching.house import jack_names
-from sequence_teach.teaching.lab.experiments import EXPERIMENTS
-from sequence_teach.teaching.lab.results import STUDY, measured, stored, verdict
-from sequence_teach.teaching.puzzles.rating import FIRST_RATING, GAPS
-from sequence_teach.teaching.telling import percent
+from sequence_teach.exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY
+from sequence_teach.exercises.exercise import all_sets, exercise_ids
+from sequence_teach.lab.experiments import EXPERIMENTS
+from sequence_teach.lab.results import STUDY, measured, stored, verdict
+from sequence_teach.puzzles.rating import FIRST_RATING, GAPS
+from sequence_teach.wording.house_rules import jack_names
+from sequence_teach.wording.moves import percent
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.ipynb"))

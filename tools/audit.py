@@ -6,10 +6,10 @@ python -m tools.audit
 from collections.abc import Iterator
 
 import sequence_teach as sq
-from sequence_teach.teaching.coach.opinion import opinion
-from sequence_teach.teaching.course import STRATEGY
-from sequence_teach.teaching.exercise import sets_of
-from sequence_teach.teaching.goals.moves import MoveGoal
+from sequence_teach.coach.opinion import opinion
+from sequence_teach.exercises.chapters import STRATEGY
+from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.goals.moves import MoveGoal
 
 
 def taught() -> Iterator[tuple[str, sq.View, sq.Move]]:

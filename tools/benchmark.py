@@ -20,9 +20,9 @@ from playwright.sync_api import Browser, Page
 
 import sequence_teach as sq
 from sequence_teach.bots.match import play_out
-from sequence_teach.teaching.goals.force import Force
-from sequence_teach.teaching.progress.store import Progress
-from sequence_teach.teaching.puzzles.as_exercise import exercise_of
+from sequence_teach.exercises.goals.force import Force
+from sequence_teach.progress.store import Progress
+from sequence_teach.puzzles.as_exercise import exercise_of
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
 from .class_benchmark import pages, report

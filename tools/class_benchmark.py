@@ -14,7 +14,7 @@ from playwright.sync_api import Page
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import HandIn, Try, write_hand_in
-from sequence_teach.teaching.course import LESSONS, STRATEGY
+from sequence_teach.exercises.chapters import LESSONS, STRATEGY
 
 from .browser import PATIENCE, Course, chromium, course
 

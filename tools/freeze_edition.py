@@ -9,9 +9,9 @@ import json
 from itertools import count
 
 import sequence_teach as sq
-from sequence_teach.teaching.course import LESSONS, STRATEGY
-from sequence_teach.teaching.exercise import exercise_ids
-from sequence_teach.teaching.puzzles.themes import THEMES
+from sequence_teach.exercises.chapters import LESSONS, STRATEGY
+from sequence_teach.exercises.exercise import exercise_ids
+from sequence_teach.puzzles.themes import THEMES
 
 from .browser import ROOT
 

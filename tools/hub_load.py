@@ -18,11 +18,11 @@ from typing import Any
 import psutil
 import websocket
 
+from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.goals.moves import MoveGoal
+from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.launch.server import LOOPBACK
-from sequence_teach.teaching.exercise import find_set
-from sequence_teach.teaching.goals.moves import MoveGoal
-from sequence_teach.teaching.lesson import Lesson
-from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.progress.store import Progress
 
 from .benchmark import spread
 from .browser import LAPTOP, Board, chromium

@@ -15,15 +15,10 @@ from typing import Any
 import sequence_teach as sq
 from sequence_teach.bots import STRATEGIES
 from sequence_teach.bots.match import Score, match, recorded, result
+from sequence_teach.coach.opinion import BLUNDER, MISTAKE, Opinion, opinion
 from sequence_teach.engine.rules import PRESETS
 from sequence_teach.engine.table import SIDES_FOR
-from sequence_teach.teaching.coach.opinion import (
-    BLUNDER,
-    MISTAKE,
-    Opinion,
-    opinion,
-)
-from sequence_teach.teaching.coach.review import Review
+from sequence_teach.review.judging import Review
 
 from .benchmark import milliseconds, spread
 from .mining.quiet import rivals

@@ -9,7 +9,7 @@ from sequence_teach import Move, Position, View
 from sequence_teach.analysis.lines import passed_over
 from sequence_teach.analysis.odds import cards_for, threat
 from sequence_teach.bots.evaluator import chances
-from sequence_teach.bots.expert import is_free_swap, shortlist
+from sequence_teach.bots.expert import shortlist
 from sequence_teach.bots.match import result
 from sequence_teach.engine.board import BIT
 from sequence_teach.engine.cards import shuffled
@@ -34,7 +34,7 @@ def play_all(starts: Sequence[Position], turns: float = inf) -> Iterator[Played]
             for index, (view, moves), found in zip(live, choices, chances(choices), strict=True):
                 move = moves[found.index(max(found))]
                 positions[index] = positions[index].play(move)
-                if not is_free_swap(view, move):
+                if not view.state.is_free_swap(move):
                     said[index].append((view.state.side, max(found)))
         yield from map(Played, positions, said)
 

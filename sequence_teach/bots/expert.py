@@ -14,10 +14,6 @@ from .steady import Steady
 NOISE = 0.03  # the evaluator overstates the gap between two moves by about this much
 
 
-def is_free_swap(view: View, move: Move) -> bool:
-    return bool(move.card and not move.space and view.rules.dead_cards != "lose-turn")
-
-
 def candidates(view: View) -> tuple[Move, ...]:
     """The legal moves, less those that put a wild jack on no line of three or four."""
     state = view.state
@@ -34,7 +30,7 @@ def candidates(view: View) -> tuple[Move, ...]:
 def shortlist(view: View) -> list[Move]:
     """The moves to weigh. A free swap comes before anything but a win."""
     moves = candidates(view)
-    swaps = [move for move in moves if not move.space and is_free_swap(view, move)]
+    swaps = [move for move in moves if not move.space and view.state.is_free_swap(move)]
     if swaps and not winning_spaces(view):
         return swaps[:1]
     return [move for move in moves if move not in swaps] if swaps else list(moves)

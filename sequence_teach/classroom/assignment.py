@@ -6,14 +6,14 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..engine.errors import NotationError, SequenceError
-from ..teaching.course import CHAPTERS, Chapter
-from ..teaching.exercise import Exercise, sets_of
-from ..teaching.progress.learner import Learner
-from ..teaching.progress.store import Progress
-from ..teaching.puzzles import bank
-from ..teaching.puzzles.as_exercise import exercise_of
-from ..teaching.puzzles.files import Fault, PuzzleFile
-from ..teaching.puzzles.puzzle import Puzzle
+from ..exercises.chapters import CHAPTERS, Chapter
+from ..exercises.exercise import Exercise, sets_of
+from ..progress.learner import Learner
+from ..progress.store import Progress
+from ..puzzles import bank
+from ..puzzles.as_exercise import exercise_of
+from ..puzzles.files import Fault, PuzzleFile
+from ..puzzles.puzzle import Puzzle
 from .codes import edition, ids_of, read_code, write_code
 
 MOST_OWN = 100

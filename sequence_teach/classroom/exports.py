@@ -11,13 +11,13 @@ from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.notation import read_move
 from ..engine.words import listing
-from ..teaching.attempt import Attempt
-from ..teaching.goals.force import Force
-from ..teaching.goals.moves import MoveGoal
-from ..teaching.goals.questions import Question
-from ..teaching.pages.base import render
-from ..teaching.sitting import cards_seen, hand_label
-from ..teaching.telling import in_words
+from ..exercises.attempt import Attempt
+from ..exercises.goals.force import Force
+from ..exercises.goals.moves import MoveGoal
+from ..exercises.goals.questions import Question
+from ..exercises.session import cards_seen, hand_label
+from ..ui.page import render
+from ..wording.moves import in_words
 from .assignment import Assignment, Item
 from .links import qr_code
 from .report import SECURE, Column, Report, Sheet

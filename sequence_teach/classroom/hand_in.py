@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..engine.errors import NotationError
-from ..teaching.progress.keeping import text_file_name
-from ..teaching.progress.learner import Learner
-from ..teaching.progress.log import Event
-from ..teaching.progress.store import tidy_name
+from ..progress.keeping import text_file_name
+from ..progress.learner import Learner
+from ..progress.log import Event
+from ..progress.store import tidy_name
 from .assignment import Assignment
 
 FORMAT = 1

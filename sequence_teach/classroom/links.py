@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode, urlsplit
 
-from ..teaching.course import ASSIGNMENT, CHAPTERS, START, TEACHER
+from ..exercises.chapters import ASSIGNMENT, CHAPTERS, START, TEACHER
 
 if TYPE_CHECKING:
     import segno

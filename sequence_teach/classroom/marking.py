@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from ..teaching.attempt import Attempt
-from ..teaching.exercise import Exercise
+from ..exercises.attempt import Attempt
+from ..exercises.exercise import Exercise
 from .hand_in import Try
 
 Answers = tuple[str, ...]

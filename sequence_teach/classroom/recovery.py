@@ -3,7 +3,7 @@
 import json
 
 from ..engine.errors import NotationError
-from ..teaching.progress.store import Progress
+from ..progress.store import Progress
 from .assignment import current, from_code
 from .hand_in import HandIn
 from .marking import Marker

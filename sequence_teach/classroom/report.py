@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine.errors import SequenceError
 from ..engine.words import listing, printable
-from ..teaching.course import Chapter
+from ..exercises.chapters import Chapter
 from .alphabet import alphabetical
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try

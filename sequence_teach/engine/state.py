@@ -40,6 +40,33 @@ class State:
     def open_spaces(self) -> int:
         return PLAYABLE_MASK & ~self.covered
 
+    def is_open(self, space: Space) -> bool:
+        """Whether a chip could go there. A corner is never open."""
+        return bool(BIT[space] & self.open_spaces)
+
+    def is_covered(self, space: Space) -> bool:
+        return bool(BIT[space] & self.covered)
+
+    def is_locked(self, space: Space) -> bool:
+        """Whether the space has a chip that is part of a sequence."""
+        return self.is_covered(space) and bool(BIT[space] & self.locked(self.owner(space)))
+
+    def is_removable(self, space: Space) -> bool:
+        return bool(BIT[space] & self.removable())
+
+    def is_removal(self, move: Move) -> bool:
+        """Whether the move, made in this state, takes a chip off the board."""
+        return move.space is not None and self.is_covered(move.space)
+
+    def is_placement(self, move: Move) -> bool:
+        """Whether the move, made in this state, puts a chip on the board."""
+        return move.space is not None and not self.is_covered(move.space)
+
+    def is_free_swap(self, move: Move) -> bool:
+        """Whether the move swaps a dead card and leaves the turn still to be played."""
+        is_swap = move.card is not None and move.space is None
+        return is_swap and self.table.rules.dead_cards != "lose-turn"
+
     def owner(self, covered_space: Space) -> int:
         return next(side for side, own in enumerate(self.chips) if own & BIT[covered_space])
 

@@ -10,7 +10,7 @@ from ..drawing.scene import space_name
 from ..drawing.svg import card_svg, chip_svg
 from ..engine.board import SPACES
 from ..engine.table import SIDES
-from ..teaching.screen import Session
+from ..ui.screen import Session
 from .canvas import Painter
 from .live import SHARED_SCRIPTS, Live, joined
 
@@ -19,7 +19,7 @@ class Board(Live):
     """The browser knows no rules: it shows `screen` and reports what was clicked."""
 
     _esm = joined(*SHARED_SCRIPTS, "widgets/panel.js", "widgets/board.js")
-    _css = joined("teaching/pages/templates/base.css", "widgets/board.css")
+    _css = joined("ui/templates/base.css", "widgets/board.css")
 
     fixtures: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 

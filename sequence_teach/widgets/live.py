@@ -8,8 +8,8 @@ from weakref import WeakSet
 import anywidget
 import traitlets
 
-from ..teaching.progress.mirror import carry_on_from, compared, news_since
-from ..teaching.progress.store import Progress
+from ..progress.mirror import carry_on_from, compared, news_since
+from ..progress.store import Progress
 
 SHARED_SCRIPTS = (
     "launch/jupyter/voila/templates/course/server.js",

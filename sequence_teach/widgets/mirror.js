@@ -1,4 +1,4 @@
-// The browser's own copy of progress, which outlives the server. teaching/progress/mirror.py is its other half.
+// The browser's own copy of progress, which outlives the server. progress/mirror.py is its other half.
 // Each event has a key of its own, so two tabs never overwrite each other.
 
 const PREFIX = "sequence-teach 1 "; // then the learner's id and the event's slot

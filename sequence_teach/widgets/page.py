@@ -4,16 +4,16 @@ import base64
 from typing import Any
 
 from ..engine.errors import SequenceError
-from ..teaching.pages.base import Page, ReadyFile
+from ..ui.page import Page, ReadyFile
 from .live import SHARED_SCRIPTS, Live, joined
 
 
 class PageView(Live):
     _esm = joined(*SHARED_SCRIPTS, "widgets/page.js")
     _css = joined(
-        "teaching/pages/templates/base.css",
-        "teaching/pages/templates/page.css",
-        "teaching/pages/templates/charts.css",
+        "ui/templates/base.css",
+        "ui/templates/page.css",
+        "ui/templates/charts.css",
         "classroom/templates/classroom.css",
     )
 

@@ -5,11 +5,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from sequence_teach.engine.board import XY
-from sequence_teach.teaching.exercise import find_set
-from sequence_teach.teaching.lesson import Lesson
+from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.lesson import Lesson
 from tools.browser import PATIENCE, Board
 
-from ..teaching.learner import solve_step
+from ..learner import solve_step
 from ..test_notebooks import cells, sets_in
 
 

@@ -14,12 +14,12 @@ from playwright.sync_api import expect
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
-from sequence_teach.teaching.exercise import sets_of
-from sequence_teach.teaching.lesson import Lesson
+from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.lesson import Lesson
 from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all
 
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
-from ..teaching.learner import give, solve_step
+from ..learner import give, solve_step
 from .test_course import LAYOUT
 
 LICENCE = ROOT / "LICENSE"  # a file that is no hand-in

@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from sequence_teach.teaching.coach.choice import SAMPLE_DEAL, sample_game
-from sequence_teach.teaching.coach.review import Review
-from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.progress.store import Progress
+from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
+from sequence_teach.review.judging import Review
 from tools.browser import PATIENCE, Board
 
-from ..teaching.learner import make_move
+from ..learner import make_move
 
 
 def test_the_tutor_and_then_one_click_to_the_review(visit, server):

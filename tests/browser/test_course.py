@@ -4,13 +4,13 @@ import pytest
 from playwright.sync_api import expect
 
 import sequence_teach as sq
-from sequence_teach.teaching.course import LESSONS, START, STRATEGY
-from sequence_teach.teaching.exercise import find_set
-from sequence_teach.teaching.games.game import HUMAN, Game
-from sequence_teach.teaching.lesson import Lesson
+from sequence_teach.exercises.chapters import LESSONS, START, STRATEGY
+from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.lesson import Lesson
+from sequence_teach.games.game import HUMAN, Game
 from tools.browser import LAPTOP, PHONE, Board
 
-from ..teaching.learner import give, make_move, solve_step
+from ..learner import give, make_move, solve_step
 from ..test_notebooks import sets_in
 
 in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 import sequence_teach as sq
-from sequence_teach.teaching.progress.store import Progress
-from sequence_teach.teaching.puzzles.boards import board_for
+from sequence_teach.progress.store import Progress
+from sequence_teach.puzzles.sources import board_for
 from tools.browser import Board
 
-from ..teaching.learner import give
+from ..learner import give
 from .test_course import LAYOUT, in_both
 
 

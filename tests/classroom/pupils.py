@@ -1,11 +1,11 @@
 """Pupils who do an assignment by clicking on its board."""
 
+from sequence_teach.classroom.assigned import Work
 from sequence_teach.classroom.assignment import from_code, join
 from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
-from sequence_teach.classroom.work import Work
-from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.progress.store import Progress
 
-from ..teaching.learner import give, solve_step
+from ..learner import give, solve_step
 
 CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
 NEW_CODE = "VP1-P5H-X8Z"  # the same choices, in the latest edition

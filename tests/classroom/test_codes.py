@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.codes import Recipe, edition, ids_of, read_code, write_code
-from sequence_teach.teaching.puzzles.bank import find_puzzle
+from sequence_teach.puzzles.bank import find_puzzle
 
 from .pupils import CODE
 

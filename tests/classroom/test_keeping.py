@@ -2,13 +2,13 @@
 
 import pytest
 
-from sequence_teach.classroom.pages import PAGES
-from sequence_teach.teaching.exercise import sets_of
-from sequence_teach.teaching.lesson import Lesson
-from sequence_teach.teaching.progress.mirror import carry_on_from
-from sequence_teach.teaching.progress.store import Progress
+from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.lesson import Lesson
+from sequence_teach.notebook import page_class
+from sequence_teach.progress.mirror import carry_on_from
+from sequence_teach.progress.store import Progress
 
-from ..teaching.learner import solve_step
+from ..learner import solve_step
 from .pupils import Pupil
 
 WARNING = "probably won't be here tomorrow"
@@ -24,7 +24,7 @@ def on_binder(request, monkeypatch):
 
 @pytest.mark.parametrize("page", ["map", "hand-in"])
 def test_the_pages_where_a_pupil_finishes(on_binder, page):
-    html = PAGES[page](Pupil("Ana").progress).html()
+    html = page_class(page)(Pupil("Ana").progress).html()
     assert (WARNING in html, "Binder" in html) == (on_binder, on_binder)
 
 

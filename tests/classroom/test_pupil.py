@@ -7,15 +7,15 @@ from random import Random
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.classroom.assigned import Work
 from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
-from sequence_teach.classroom.pages import PAGES
-from sequence_teach.classroom.work import Work
-from sequence_teach.teaching.games.lobby import Lobby
-from sequence_teach.teaching.progress.mirror import carry_on_from, compared, news_since
-from sequence_teach.teaching.progress.store import Progress
-from sequence_teach.teaching.puzzles.boards import board_for
+from sequence_teach.games.lobby import Lobby
+from sequence_teach.notebook import page_class
+from sequence_teach.progress.mirror import carry_on_from, compared, news_since
+from sequence_teach.progress.store import Progress
+from sequence_teach.puzzles.sources import board_for
 
 from ..puzzles.test_files import TEXT
 from .pupils import CODE, Pupil
@@ -204,7 +204,7 @@ def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
 
 def test_the_hand_in_is_the_same_as_a_file_and_as_text():
     pupil = Pupil("李明 <b>").does("rm")
-    page = PAGES["hand-in"](pupil.progress)
+    page = page_class("hand-in")(pupil.progress)
     name, text = page.ready_files()["file"]
     assert list(hand_ins_in(text)) == [pupil.hand_in]
     assert text in page.html()

@@ -11,19 +11,19 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.analysis.solver import PROVED
-from sequence_teach.teaching.attempt import Attempt
-from sequence_teach.teaching.puzzles import bank
-from sequence_teach.teaching.puzzles.as_exercise import exercise_of
-from sequence_teach.teaching.puzzles.files import doubts_about, fault_in
-from sequence_teach.teaching.puzzles.proof import plays
-from sequence_teach.teaching.puzzles.themes import THEMES, difficulty_of, themes_of
+from sequence_teach.exercises.attempt import Attempt
+from sequence_teach.puzzles import bank
+from sequence_teach.puzzles.as_exercise import exercise_of
+from sequence_teach.puzzles.files import doubts_about, fault_in
+from sequence_teach.puzzles.proof import plays
+from sequence_teach.puzzles.themes import THEMES, difficulty_of, themes_of
 from tools.audit import is_mistake, taught
 from tools.mining import quiet
 from tools.mining.games import as_blue, positions
 from tools.mining.sieve import is_clear, is_sensible
 
 from .. import brute_force
-from ..teaching.learner import give
+from ..learner import give
 
 BANK = sq.puzzles()
 PROVEN = [puzzle for puzzle in BANK if puzzle.goal in PROVED]

@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import sequence_teach as sq
 from sequence_teach.cli import main
-from sequence_teach.teaching.puzzles import files
+from sequence_teach.puzzles import files
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "puzzles-1.toml"
 TEXT = SAMPLE.read_text("utf-8")

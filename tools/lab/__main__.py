@@ -17,8 +17,8 @@ from tqdm import tqdm
 
 import sequence_teach
 from sequence_teach.bots.match import Score
-from sequence_teach.teaching.lab.experiments import EXPERIMENTS
-from sequence_teach.teaching.lab.trials import Setting
+from sequence_teach.lab.experiments import EXPERIMENTS
+from sequence_teach.lab.trials import Setting
 
 from .tendencies import tendencies
 

@@ -17,9 +17,9 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from sequence_teach import Position
-from sequence_teach.teaching.puzzles.bank import FORMAT
-from sequence_teach.teaching.puzzles.proof import Proof
-from sequence_teach.teaching.puzzles.themes import difficulty_of, themes_of
+from sequence_teach.puzzles.bank import FORMAT
+from sequence_teach.puzzles.proof import Proof
+from sequence_teach.puzzles.themes import difficulty_of, themes_of
 
 from .games import as_blue, positions
 from .sieve import LEAST_GAIN, gain, proofs, rival_move

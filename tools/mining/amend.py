@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import sequence_teach as sq
-from sequence_teach.teaching.puzzles.proof import Proof
+from sequence_teach.puzzles.proof import Proof
 
 from ..audit import is_mistake
 from .__main__ import GAMES, finds_in, is_good_play

@@ -16,11 +16,11 @@ from sequence_teach.analysis.lines import fours
 from sequence_teach.analysis.solver import objection
 from sequence_teach.bots.expert import NOISE
 from sequence_teach.bots.steady import steady_moves
+from sequence_teach.coach import advice
+from sequence_teach.coach.opinion import opinion
 from sequence_teach.engine.cards import JACKS
-from sequence_teach.teaching.coach import advice
-from sequence_teach.teaching.coach.opinion import opinion
-from sequence_teach.teaching.puzzles.proof import Proof, plays
-from sequence_teach.teaching.puzzles.themes import difficulty_of, themes_of
+from sequence_teach.puzzles.proof import Proof, plays
+from sequence_teach.puzzles.themes import difficulty_of, themes_of
 
 from ..playouts import HORIZON, difference, outcomes
 from .games import as_blue, positions

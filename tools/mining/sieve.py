@@ -14,7 +14,7 @@ from sequence_teach.bots.match import play_out
 from sequence_teach.bots.steady import steady_moves
 from sequence_teach.engine.board import CARD_MASK
 from sequence_teach.engine.cards import JACKS, shuffled
-from sequence_teach.teaching.puzzles.proof import Proof, plays
+from sequence_teach.puzzles.proof import Proof, plays
 
 FEWEST_PLAYS = 6
 DEFEND_GAP = Fraction(8, 100)  # in the chance, between the best move and the next best

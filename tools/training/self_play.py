@@ -9,7 +9,7 @@ import numpy as np
 
 from sequence_teach import Position
 from sequence_teach.bots.evaluator import Network, evaluate
-from sequence_teach.bots.expert import is_free_swap, shortlist
+from sequence_teach.bots.expert import shortlist
 from sequence_teach.bots.inputs import Array, Choice
 from sequence_teach.bots.match import result
 
@@ -34,7 +34,7 @@ class _Game:
 
     def choice(self) -> Choice:
         moves = shortlist(view := self.position.view())
-        while is_free_swap(view, moves[0]):
+        while view.state.is_free_swap(moves[0]):
             self.position = self.position.play(moves[0])
             moves = shortlist(view := self.position.view())
         return view, moves

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_left
 
 from ...engine.errors import NotationError, SequenceError
-from ...teaching.progress.store import Progress
+from ...progress.store import Progress
 from ..assignment import from_file
 from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, letters_of
 from .found import Blank, Damaged, Found, Problem, Work, hand_ins_among

@@ -6,13 +6,13 @@ from typing import Any
 
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
-from ...teaching.course import ASSIGNMENT, CHAPTERS
-from ...teaching.pages.base import Page, render
-from ...teaching.progress.learner import Learner
-from ...teaching.progress.store import Progress
-from ...teaching.puzzles.files import PuzzleFile, write_puzzles
-from ...teaching.puzzles.themes import LEVELS
-from ...teaching.screen import Menu, menu
+from ...exercises.chapters import ASSIGNMENT, CHAPTERS
+from ...progress.learner import Learner
+from ...progress.store import Progress
+from ...puzzles.files import PuzzleFile, write_puzzles
+from ...puzzles.themes import LEVELS
+from ...ui.page import Page, render
+from ...ui.screen import Menu, menu
 from .. import addresses, exports, links
 from ..assignment import Assignment, from_code, from_file, lesson_choices
 from ..codes import EDITION, MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code

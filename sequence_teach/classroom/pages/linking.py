@@ -1,8 +1,8 @@
 """The teacher's page of links and QR codes."""
 
-from ...teaching.course import ASSIGNMENT, START
-from ...teaching.pages.base import Page, render
-from ...teaching.screen import Menu, menu
+from ...exercises.chapters import ASSIGNMENT, START
+from ...ui.page import Page, render
+from ...ui.screen import Menu, menu
 from .. import addresses, exports, links
 from .assigning import being_set, link_to
 

@@ -2,14 +2,14 @@
 
 import re
 
+from ...course.course_map import CourseMap
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
-from ...teaching.course import ASSIGNMENT, TEACHER
-from ...teaching.pages.base import Page, ReadyFile, render
-from ...teaching.pages.course_map import CourseMap
-from ...teaching.progress.keeping import on_binder
-from ...teaching.progress.mirror import carry_on_from
-from ...teaching.progress.store import LONGEST_NAME, Progress, tidy_name
+from ...exercises.chapters import ASSIGNMENT, TEACHER
+from ...progress.keeping import on_binder
+from ...progress.mirror import carry_on_from
+from ...progress.store import LONGEST_NAME, Progress, tidy_name
+from ...ui.page import Page, ReadyFile, render
 from ..assignment import Assignment, current, from_code, from_file, join
 from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack

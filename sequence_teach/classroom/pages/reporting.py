@@ -5,8 +5,8 @@ from collections import deque
 from markupsafe import Markup
 
 from ...engine.errors import SequenceError
-from ...teaching.pages.base import Page, ReadyFile, render
-from ...teaching.progress.store import Progress
+from ...progress.store import Progress
+from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
 from ..inbox.found import REPORT_NAME, Found, Work

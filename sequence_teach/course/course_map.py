@@ -1,0 +1,88 @@
+"""Where the learner is: the course map, and the results of the rules test."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
+from ..exercises.exercise import exercise_ids, sets_of
+from ..progress.learner import Learner
+from ..progress.store import LONGEST_NAME
+from ..ui.page import Page, render
+from ..ui.screen import Menu, menu
+
+_PARTS = {"The rules": (TONIGHT, *LESSONS), "Strategy": STRATEGY, "Practise and look up": EXTRAS}
+
+
+class Standing(NamedTuple):
+    chapter: Chapter
+    stars: int  # out of three: the average of its exercises, rounded down
+    done: int
+    total: int
+
+
+def standing(chapter: Chapter, learner: Learner) -> Standing:
+    if chapter.topic == "first-game":
+        played = chapter.topic in learner.finished
+        return Standing(chapter, 3 * played, int(played), 1)
+    stars = [learner.stars.get(name, 0) for name in exercise_ids(chapter.topic)]
+    return Standing(chapter, sum(stars) // (len(stars) or 1), sum(map(bool, stars)), len(stars))
+
+
+def carry_on(learner: Learner) -> Chapter | None:
+    """Where they left off or, if that is finished, the next lesson that isn't."""
+    last = CHAPTERS.get(learner.last.partition("/")[0], START)
+    game = next(reversed(learner.games.values()), None)
+    in_a_game = game and game["table"] == learner.last and not game["result"]
+    lessons = *LESSONS, *STRATEGY
+    order = [last] * (last is not START)
+    order += [*lessons[lessons.index(last) + 1 :]] if last in lessons else []
+    unfinished = (
+        s.chapter for c in (*order, *lessons) if (s := standing(c, learner)).done < s.total
+    )
+    return last if in_a_game else next(unfinished, None)
+
+
+class CourseMap(Page):
+    def settings(self) -> tuple[Menu, ...]:
+        return (self.rules_menu(),)
+
+    def press(self, action: str) -> None:
+        name, _, value = action.partition("=")
+        progress = self.progress
+        people = {"who": progress.switch_to, "add": progress.add_learner, "name": progress.rename}
+        if name in people:
+            people[name](value)
+        else:
+            super().press(action)
+
+    def html(self) -> str:
+        me = self.progress.me
+        people = {
+            one.id: one.name or "No name yet" for one in (*self.progress.learners.values(), me)
+        }
+        return render(
+            "map",
+            me=me,
+            started=me.last.partition("/")[0] not in ("", START.topic),
+            onward=carry_on(me),
+            parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
+            menus=(menu("who", "Who is learning?", people, me.id), *self.settings()),
+            longest_name=LONGEST_NAME,
+        )
+
+
+class TestResults(Page):
+    def html(self) -> str:
+        clean = self.progress.me.clean
+        questions = [exercise for found in sets_of("test") for exercise in found.exercises]
+        tried = [question for question in questions if question.id in clean]
+        missed = Counter(CHAPTERS[question.review] for question in tried if not clean[question.id])
+        right = len(tried) - missed.total()
+        return render("results", total=len(questions), tried=len(tried), right=right, missed=missed)
+
+
+class InLab(Page):
+    """The way from the app view to the same notebook in JupyterLab, where code can be edited."""
+
+    def html(self) -> str:
+        return render("in-lab")

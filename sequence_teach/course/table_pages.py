@@ -1,0 +1,128 @@
+"""Pages about a table: its seats, its rules, and the card to put beside the board."""
+
+from typing import Any
+
+from markupsafe import Markup
+
+from ..drawing.scene import hand_cards, scene_of
+from ..drawing.svg import detail_svg, seating_svg
+from ..engine.cards import JACKS, pretty
+from ..engine.errors import SequenceError
+from ..engine.position import Position
+from ..engine.rules import PRESETS
+from ..engine.table import SIDES, SIDES_FOR, Table, read_table
+from ..engine.words import counted, listing, spelled
+from ..ui.page import Page, render
+from ..ui.screen import Menu, menu
+from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, TALK, how_to_win, jack_names
+
+
+class MyRules(Page):
+    def settings(self) -> tuple[Menu, ...]:
+        return (self.rules_menu(),)
+
+    def html(self) -> str:
+        jacks = hand_cards(Position.setup(rules=self.rules).state, JACKS)
+        ordered = sorted(jacks, key=lambda held: held.role != "wild")
+        dead = DEAD_CARDS[self.rules.dead_cards]
+        return render("my-rules", menus=self.settings(), jacks=ordered, dead=dead)
+
+
+class TablePage(Page):
+    """A page that follows how many people the learner says are playing."""
+
+    def _number(self, setting: str, options: range | tuple[int, ...]) -> int:
+        saved = self.progress.me.settings.get(setting)
+        return next((number for number in options if str(number) == saved), options[0])
+
+    @property
+    def people(self) -> int:
+        return self._number("people", range(2, 13))
+
+    @property
+    def table(self) -> Table:
+        players = self.people - (self.people not in SIDES_FOR)  # two of them share a seat
+        return read_table(players, self._number("sides", SIDES_FOR[players]), self.rules)
+
+    def settings(self) -> tuple[Menu, ...]:
+        table = self.table
+        return (
+            menu("people", "How many of you?", {n: str(n) for n in range(2, 13)}, self.people),
+            menu("sides", "Sides", {n: str(n) for n in SIDES_FOR[table.players]}, table.sides),
+            self.rules_menu(),
+        )
+
+    def facts(self) -> dict[str, Any]:
+        table, preset = self.table, self.progress.me.preset
+        try:
+            read_table(self.people)
+            remark = "Five players is a house rule, not in the leaflet." * (self.people == 5)
+        except SequenceError as error:
+            remark = str(error)
+        teams = [f"{SIDES[side]} ({table.side_of.count(side)})" for side in range(table.sides)]
+        return {
+            "menus": self.settings(),
+            "people": self.people,
+            "preset": PRESET_NAMES[preset],
+            "remark": remark,
+            "in_teams": table.players > table.sides,
+            "sides": listing(teams if table.players > table.sides else SIDES[: table.sides]),
+            "side_count": spelled(table.sides),
+            "dealer": table.players,
+            "cards": counted(table.hand_size, "card"),
+            "to_win": how_to_win(table),
+            "may_share": max(table.to_win) > 1,
+            "wild": jack_names(self.rules, wild=True),
+            "removing": jack_names(self.rules, wild=False),
+            "jacks": hand_cards(Position.setup(rules=self.rules).state, JACKS),
+            "dead": DEAD_CARDS[self.rules.dead_cards],
+            "talk": TALK[preset],
+            "seating": Markup(seating_svg(table)),
+        }
+
+
+class Seating(TablePage):
+    def html(self) -> str:
+        return render("seating", **self.facts())
+
+
+class RulesCard(TablePage):
+    def html(self) -> str:
+        return render("tonight", **self.facts())
+
+    def download(self, key: str = "") -> tuple[str, str]:
+        page = render("offline", **self.facts(), answers=[], script=True)
+        return f"sequence-rules-card-{self.people}-players.html", page
+
+
+class Presets(Page):
+    """One position, and what each preset makes of it."""
+
+    def html(self) -> str:
+        return render("presets", columns=[self._column(preset) for preset in PRESETS])
+
+    def _column(self, preset: str) -> dict[str, Any]:
+        view = Position.setup(
+            rules=preset, blue="c5 d5 e5 g5", green="d6 e6 i5 f4 g4 e2", hands=["JH JC 7H 2C"]
+        ).view()
+        scene, moves = scene_of(view, view.hand), view.legal_moves()
+        scoring = [pretty(m.card or "") for m in moves if view.after(m).sequences]
+        after_swap = view.after("swap 7H")
+        swaps = "That is your whole turn."
+        if after_swap.turn == view.turn:
+            again = "swap 2C" in map(str, after_swap.legal_moves())
+            swaps = (
+                "You may swap 2♣ too, and then play." if again else "Then you play; 2♣ must wait."
+            )
+        return {
+            "name": PRESET_NAMES[preset],
+            "picture": Markup(detail_svg(scene, "c4", "g6", "Blue needs f5 for a sequence")),
+            "hand": scene.hand,
+            "rows": {
+                "Making the sequence": f"Play {listing(scoring, 'or')} in the gap.",
+                "Swapping the dead 7♥": swaps,
+                "Cards each for 9, 10, 12": listing(view.rules.hand_sizes[n] for n in (9, 10, 12))
+                + ".",
+                "Partners talking": TALK[preset],
+            },
+        }

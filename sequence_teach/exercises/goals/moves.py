@@ -1,0 +1,274 @@
+"""Goals that are met by making a move."""
+
+from abc import abstractmethod
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cached_property
+
+from ...analysis.lines import finishing_spaces, opponents
+from ...drawing.scene import Mark
+from ...engine.board import BIT, CARD_AT, LINES, SPACES_OF, Line, Space
+from ...engine.cards import JACKS, Card, pretty
+from ...engine.notation import Move, read_move, read_spaces
+from ...engine.state import State
+from ...engine.table import SIDES
+from ...engine.words import counted, listing, spelled
+from ...wording.moves import best_line, direction, gaps_in, what_it_did
+from .base import Goal
+
+
+class MoveGoal(Goal):
+    """The right moves are those with the highest merit, as long as that is above zero."""
+
+    @abstractmethod
+    def merit(self, move: Move, after: State) -> int | Fraction: ...
+
+    @abstractmethod
+    def missed(self, move: Move, after: State) -> str:
+        """What a wrong move left undone."""
+
+    @abstractmethod
+    def idea(self) -> str:
+        """The first hint."""
+
+    @cached_property
+    def merits(self) -> dict[str, int | Fraction]:
+        moves = [move for move in self.view.legal_moves() if not self.is_aside(move)]
+        return {str(move): self.merit(move, self.view.after(move).state) for move in moves}
+
+    def is_aside(self, move: Move) -> bool:
+        """A free swap is neither right nor wrong: the task is still there after it."""
+        return self.view.state.is_free_swap(move)
+
+    @cached_property
+    def example(self) -> Move:
+        """The right move that hints lead to: with a plain card, if one will do."""
+        return min(map(read_move, self.answers), key=lambda move: move.card in JACKS)
+
+    @property
+    def key_space(self) -> Space:
+        return self.example.space or ""
+
+    def options(self) -> Iterable[str]:
+        return self.merits
+
+    def is_right(self, answer: str) -> bool:
+        return self.merits[answer] == self.top > 0
+
+    @cached_property
+    def top(self) -> int | Fraction:
+        return max(self.merits.values())
+
+    def refutation(self, move: Move) -> tuple[Move, str] | None:
+        """The other side's answer to a wrong move, and a sentence to introduce it."""
+        return None
+
+    def explain(self, answer: str, right: bool) -> str:
+        move = read_move(answer)
+        after = self.view.after(move).state
+        did = what_it_did(self.state, after, move)
+        return did if right else f"{did} {self.missed(move, after)}"
+
+    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
+        space = read_move(answer).space
+        marks = {} if right else dict.fromkeys(self.overlooked(), Mark.NOTED)
+        return marks | ({space: Mark.RIGHT if right else Mark.WRONG} if space else {})
+
+    def overlooked(self) -> Iterable[Space]:
+        """The spaces to highlight after a wrong move."""
+        return ()
+
+    def hints(self) -> tuple[str, str]:
+        card = self.example.card
+        return self.idea(), f"Use your {pretty(card)}." if card else "You have nothing to play."
+
+    def solution(self) -> str:
+        move = self.example
+        if move.card is None:
+            return "Press Pass."
+        if move.space is None:
+            return f"Pick {pretty(move.card)} and press Swap."
+        lock = f", and lock {listing(move.lines)}" if move.lines else ""
+        if move.card in JACKS:
+            return f"Pick {pretty(move.card)}, then click {move.space}{lock}."
+        return f"Click {move.space} to play {pretty(move.card)} there{lock}."
+
+    def places_chip(self, move: Move) -> bool:
+        return move.space is not None and not BIT[move.space] & self.state.covered
+
+    def line_to_build(self) -> Line:
+        """The five that the example move works on."""
+        line, _ = best_line(self.state, self.state.side, self.key_space)
+        return line or ""
+
+
+class Place(MoveGoal):
+    """Put down a chip: anywhere, or on one of the spaces in `about`."""
+
+    def noted(self) -> tuple[Space, ...]:
+        return read_spaces(self.about)
+
+    def merit(self, move: Move, after: State) -> int:
+        return self.places_chip(move) and (not self.about or move.space in self.noted())
+
+    def missed(self, move: Move, after: State) -> str:
+        if self.about:
+            return f"The chip was wanted on {listing(self.noted(), 'or')}."
+        return "That put no chip on the board."
+
+    def overlooked(self) -> Iterable[Space]:
+        return self.noted()
+
+    def idea(self) -> str:
+        if self.example.card in JACKS:
+            return "You need a card that can go anywhere. Count the eyes on your jacks."
+        if self.about:
+            return "See which card each marked space shows, and look for it in your hand."
+        return "Find an open space that shows one of the cards in your hand."
+
+
+class Extend(MoveGoal):
+    """Get as many chips as you can into one five that is still possible."""
+
+    def merit(self, move: Move, after: State) -> int:
+        if move.space is None or not self.places_chip(move):
+            return 0
+        return best_line(self.state, self.state.side, move.space)[1] + 1
+
+    def missed(self, move: Move, after: State) -> str:
+        chips, line = spelled(int(self.top)), self.line_to_build()
+        return f"A chip on {self.key_space} would give you {chips} of the five spaces {line}."
+
+    def overlooked(self) -> Iterable[Space]:
+        return LINES[self.line_to_build()]
+
+    def idea(self) -> str:
+        where = direction(self.line_to_build())
+        return f"Look for a {where} that has your chips in it, and room for five."
+
+
+class Prepare(MoveGoal):
+    """Leave yourself one chip short of a sequence, with the card for it still in your hand."""
+
+    def merit(self, move: Move, after: State) -> int:
+        hand = self.view.after(move).hand
+        wild = not self.state.table.wild_jacks.isdisjoint(hand)
+        return any(wild or CARD_AT[s] in hand for s in finishing_spaces(after, self.state.side))
+
+    def missed(self, move: Move, after: State) -> str:
+        needed = [pretty(CARD_AT[space]) for space in finishing_spaces(after, self.state.side)]
+        lack = f"To finish you would need {listing(needed, 'or')}, and you have none. " * bool(
+            needed
+        )
+        return f"{lack}You did hold the cards for both gaps in {self._line()}."
+
+    def overlooked(self) -> Iterable[Space]:
+        return gaps_in(self.state, self._line())
+
+    def idea(self) -> str:
+        return "Find a line with two gaps, and check that you hold a card for each of them."
+
+    def _line(self) -> Line:
+        after = self.view.after(self.example)
+        side, spaces = self.state.side, finishing_spaces(after.state, self.state.side)
+        last = max(spaces, key=lambda space: CARD_AT[space] in after.hand)
+        return best_line(after.state, side, last)[0] or ""
+
+
+class Block(MoveGoal):
+    """Leave the next opponent no space on which to complete a sequence."""
+
+    @property
+    def rival(self) -> int:
+        return opponents(self.state)[0]
+
+    def merit(self, move: Move, after: State) -> int:
+        return after.winner == self.state.side or not finishing_spaces(after, self.rival)
+
+    def missed(self, move: Move, after: State) -> str:
+        spaces = listing(finishing_spaces(after, self.rival), "or")
+        return f"But {SIDES[self.rival]} can still make a sequence on {spaces}."
+
+    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
+        left = finishing_spaces(self.view.after(answer).state, self.rival)
+        return dict.fromkeys(left, Mark.NOTED) | super().marks(answer, right)
+
+    def idea(self) -> str:
+        space = next(iter(finishing_spaces(self.state, self.rival)))
+        where = direction(best_line(self.state, self.rival, space)[0] or "")
+        how = "Find the fifth." if self.places_chip(self.example) else "Take one of them away."
+        return f"{SIDES[self.rival].title()} has four of five spaces in a {where}. {how}"
+
+
+class Remove(MoveGoal):
+    """Take an opponent's chip off the board."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return after.covered < self.state.covered
+
+    def missed(self, move: Move, after: State) -> str:
+        return "That took no chip away. Only a one-eyed jack can."
+
+    def idea(self) -> str:
+        return "A jack with one eye takes a chip away. Pick it first, then click the chip."
+
+
+class Revive(Remove):
+    """Bring a dead card in the hand back to life."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return any(not after.is_dead(card) for card in self._dead())
+
+    def is_aside(self, move: Move) -> bool:
+        return False
+
+    def missed(self, move: Move, after: State) -> str:
+        card = pretty(self._dead()[0])
+        return f"Your jack could have cleared {self.key_space}, and then {card} would be alive."
+
+    def overlooked(self) -> Iterable[Space]:
+        return [self.key_space]
+
+    def idea(self) -> str:
+        return "Find the two spaces of your dead card. Can you clear one of them?"
+
+    def _dead(self) -> list[Card]:
+        return [card for card in self.view.hand if self.state.is_dead(card)]
+
+
+class Break(Remove):
+    """Leave the other sides with fewer sequences."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return sum(map(len, self.state.sequences)) - sum(map(len, after.sequences))
+
+    def missed(self, move: Move, after: State) -> str:
+        rival = opponents(self.state)[0]
+        lines = after.sequences[rival]
+        return (
+            f"{SIDES[rival].title()} still has {counted(len(lines), 'sequence')}: {listing(lines)}."
+        )
+
+    def idea(self) -> str:
+        return "Take a locked chip, and make sure that no five is left standing."
+
+
+class Swap(MoveGoal):
+    """Swap a dead card."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return move.card is not None and move.space is None
+
+    def is_aside(self, move: Move) -> bool:
+        return False
+
+    def missed(self, move: Move, after: State) -> str:
+        return (
+            f"That ends your turn, with the dead {pretty(self.example.card or '')} still in hand."
+        )
+
+    def overlooked(self) -> Iterable[Space]:
+        return SPACES_OF[self.example.card or ""]
+
+    def idea(self) -> str:
+        return "Find a card with both of its spaces covered. Pick it, and press Swap."

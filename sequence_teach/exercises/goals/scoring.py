@@ -1,0 +1,78 @@
+"""Goals that are met by completing a sequence."""
+
+from collections.abc import Iterable
+
+from ...analysis.solver import sequences_made
+from ...engine.board import LINES, Line, Space
+from ...engine.cards import JACKS, pretty
+from ...engine.notation import Move, read_spaces
+from ...engine.state import State
+from ...engine.words import counted, listing
+from ...wording.moves import direction, new_sequences
+from .proved import Proved
+
+
+class Score(Proved):
+    """Complete the most sequences now, counting no more than it takes to win."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return sequences_made(self.view, move)
+
+    def missed(self, move: Move, after: State) -> str:
+        lines = self._lines()
+        if len(lines) > 1:
+            return (
+                f"A chip on {self.key_space} would make {counted(len(lines), 'sequence')} at once."
+            )
+        return f"{lines[0]} was one chip short of a sequence, and {self.key_space} is still open."
+
+    def overlooked(self) -> Iterable[Space]:
+        return [space for line in self._lines() for space in LINES[line]]
+
+    def refutation(self, move: Move) -> tuple[Move, str] | None:
+        after = self.view.after(move)
+        if len(after.sequences) > len(self.view.sequences):
+            return None
+        chips = {*self.overlooked()} & {*after.chips}
+        spoiling = [r for r in self.replies(move) if r.space in {self.key_space, *chips}]
+        if not spoiling:
+            return None
+        reply = min(spoiling, key=lambda reply: reply.card in JACKS)
+        return reply, f"If {after.side_of(after.turn)} holds {self.named(reply)}, it is gone."
+
+    def idea(self) -> str:
+        lines = self._lines()
+        if len(lines) > 1:
+            return "One open space is the last gap in more than one of your lines."
+        return f"Look for a {direction(lines[0])} where you have four of five spaces."
+
+    def _lines(self) -> list[Line]:
+        return new_sequences(self.state, self.view.after(self.example).state)
+
+
+class Lock(Score):
+    """Make a sequence that takes in the spaces in `about`."""
+
+    def merit(self, move: Move, after: State) -> int:
+        made = {space for line in new_sequences(self.state, after) for space in LINES[line]}
+        return made.issuperset(read_spaces(self.about))
+
+    def noted(self) -> Iterable[Space]:
+        return read_spaces(self.about)
+
+    def missed(self, move: Move, after: State) -> str:
+        if new_sequences(self.state, after):
+            return f"But that five leaves out {listing(read_spaces(self.about))}."
+        return super().missed(move, after)
+
+
+class Thrifty(Score):
+    """Complete a sequence, and without a jack if any other card will do it."""
+
+    def merit(self, move: Move, after: State) -> int:
+        return super().merit(move, after) and 1 + (move.card not in JACKS)
+
+    def missed(self, move: Move, after: State) -> str:
+        if new_sequences(self.state, after):
+            return f"But {pretty(self.example.card or '')} would have done it, and kept your jack."
+        return super().missed(move, after)

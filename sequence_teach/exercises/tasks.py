@@ -1,0 +1,259 @@
+"""One step of an exercise being worked on: a class for each way of answering."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Literal
+
+from ..drawing.scene import Mark, Scene, scene_of
+from ..engine.board import Space
+from ..engine.errors import IllegalMoveError
+from ..engine.notation import Move, read_move
+from ..engine.view import View
+from ..engine.words import spelled
+from ..ui.picker import Picker
+from ..ui.screen import Button, Note
+from ..wording.moves import what_it_did
+from .goals.base import Goal
+from .goals.cards import CardGoal
+from .goals.moves import MoveGoal, Swap
+from .goals.pointing import PointGoal
+from .goals.questions import Question
+
+
+class Task(ABC):
+    def __init__(self, goal: Goal, aids: bool) -> None:
+        self.goal = goal
+        self.aids = aids
+        self.note = Note()
+        self.marks: dict[Space, Mark] = {}
+        self.counts: dict[Space, int] = {}
+        self.done = False
+        self.failed = False  # a wrong answer is on show, until "try again"
+        self.shown = False
+        self.move: Move | None = None  # the last one made, right or wrong
+        self.after: View | None = None  # what it led to
+        self.refutation: Move | None = None  # the other side's answer to it, still to be played
+        self.given: tuple[str, Literal["right", "wrong", "illegal"]] | None = None
+
+    @abstractmethod
+    def instruction(self) -> str:
+        """Said to someone who clicks on the wrong kind of thing."""
+
+    def click(self, space: Space) -> None:
+        self.note = Note(self.instruction())
+
+    def pick(self, place: int) -> None:
+        self.note = Note(self.instruction())
+
+    def press(self, action: str) -> None:
+        self.note = Note(self.instruction())
+
+    def accepts(self, answer: str) -> bool:
+        return answer in self.goal.answers
+
+    def give(self, answer: str) -> None:
+        """One of the goal's options, without the clicks that would choose it."""
+        self._judge(answer)
+
+    def choices(self) -> tuple[Button, ...]:
+        return ()
+
+    def picked(self) -> tuple[int, ...]:
+        return ()
+
+    def pointed(self) -> tuple[int, ...]:
+        return ()
+
+    def show(self) -> None:
+        self.retry()
+        self.shown, self.note = True, Note(self.goal.solution(), "hint")
+
+    def retry(self) -> None:
+        self.failed, self.note, self.marks, self.counts = False, Note(), {}, {}
+        self.move = self.after = self.refutation = None
+
+    def scene(self) -> Scene:
+        view = self.goal.view
+        scene = scene_of(view, view.hand, self.aids)
+        marks = self._noted() | self.marks
+        return replace(scene, marks=marks, counts=self.counts, trail=self.goal.trail())
+
+    def refute(self) -> None:
+        if self.after and self.refutation:
+            self.marks.pop(self.refutation.space or "", None)
+            self.after, self.refutation = self.after.after(self.refutation), None
+
+    def _noted(self) -> dict[Space, Mark]:
+        return dict.fromkeys(self.goal.noted(), Mark.NOTED)
+
+    def _judge(self, answer: str) -> None:
+        verdict = self.goal.judge(answer)
+        self.done, self.failed, self.marks = verdict.right, not verdict.right, verdict.marks
+        self.counts = verdict.counts
+        self.given = answer, "right" if verdict.right else "wrong"
+        self.note = Note(verdict.text, "right" if verdict.right else "wrong")
+
+
+class MoveTask(Task):
+    goal: MoveGoal
+
+    def __init__(self, goal: MoveGoal, aids: bool, refutes: bool) -> None:
+        super().__init__(goal, aids)
+        self.refutes = refutes
+        self.picker = self._new_picker()
+
+    def instruction(self) -> str:
+        return self.picker.prompt()
+
+    def click(self, space: Space) -> None:
+        self._attempt(lambda: self.picker.click(space), space)
+
+    def press(self, action: str) -> None:
+        self._attempt(lambda: self.picker.press(action), None)
+
+    def pick(self, place: int) -> None:
+        self.retry()
+        self.picker.pick(place)
+        self.note = Note(self.instruction())
+
+    def accepts(self, answer: str) -> bool:
+        swaps = (move for move in self.goal.view.legal_moves() if self.goal.is_aside(move))
+        return super().accepts(answer) or answer in map(str, swaps)
+
+    def give(self, answer: str) -> None:
+        self._attempt(lambda: read_move(answer), None)
+
+    def choices(self) -> tuple[Button, ...]:
+        return () if self.move else self.picker.choices()
+
+    def picked(self) -> tuple[int, ...]:
+        return () if self.picker.place is None else (self.picker.place,)
+
+    def pointed(self) -> tuple[int, ...]:
+        card = self.goal.example.card
+        return (self.goal.view.hand.index(card),) if self.shown and card and not self.move else ()
+
+    def show(self) -> None:
+        self.picker = self._new_picker()
+        super().show()
+
+    def scene(self) -> Scene:
+        scene, answer = self.picker.scene(), self.goal.example.space
+        if self.after:  # a mistake is played out on the board too, with the hand kept for a retry
+            after = scene_of(self.after, self.after.hand, self.aids)
+            hand = after.hand if self.done else scene.hand
+            return replace(after, marks=self.marks, counts=self.counts, hand=hand)
+        marks = {**self._noted(), **scene.marks}
+        if self.shown and answer and not self.picker.ways:
+            marks[answer] = Mark.ANSWER
+        return replace(scene, marks=marks | self.marks)
+
+    def _new_picker(self) -> Picker:
+        return Picker(self.goal.view, self.aids, swap_any=isinstance(self.goal, Swap))
+
+    def _attempt(self, choose: Callable[[], Move | None], space: Space | None) -> None:
+        self.retry()
+        try:
+            self.move = choose()
+        except IllegalMoveError as error:
+            self.note, self.marks = Note(str(error), "wrong"), {space: Mark.WRONG} if space else {}
+            self.given = f"{self.picker.card or ''} {space or 'swap'}".strip(), "illegal"
+            return
+        if self.move is None:
+            self.note = Note(self.instruction())
+            return
+        self.picker, self.after = self._new_picker(), self.goal.view.after(self.move)
+        if self.goal.is_aside(self.move):
+            self.note = Note(what_it_did(self.goal.state, self.after.state, self.move))
+            self.given = str(self.move), "right"
+            return
+        self._judge(str(self.move))
+        if self.failed and self.refutes and (found := self.goal.refutation(self.move)):
+            self.refutation, words = found
+            self.note = Note(f"{self.note.text} {words}".strip(), "wrong")
+
+
+class _FindAll(Task):
+    """Every right answer has to be clicked, in any order."""
+
+    def __init__(self, goal: Goal, aids: bool) -> None:
+        super().__init__(goal, aids)
+        self.found: set[str] = set()
+
+    def give(self, answer: str) -> None:
+        self._judge(answer)
+        if self.done:
+            self.found.add(answer)
+            if left := len(self.goal.answers) - len(self.found):
+                more = f"{self.note.text} {spelled(left).capitalize()} more to find."
+                self.done, self.note = False, Note(more, "right")
+        self.failed = False  # there is nothing to take back
+
+
+class PointTask(_FindAll):
+    def instruction(self) -> str:
+        return "Answer this one by clicking on the board."
+
+    def click(self, space: Space) -> None:
+        self.give(space)
+
+    def give(self, answer: str) -> None:
+        super().give(answer)
+        self.marks = {} if answer in self.found else {answer: Mark.WRONG}
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        answers = dict.fromkeys(self.goal.answers if self.shown else (), Mark.ANSWER)
+        found = dict.fromkeys(self.found, Mark.RIGHT)
+        return replace(scene, marks={**answers, **scene.marks, **found})
+
+
+class CardTask(_FindAll):
+    goal: CardGoal
+
+    def instruction(self) -> str:
+        return "Answer this one by clicking on the cards."
+
+    def pick(self, place: int) -> None:
+        self.give(self.goal.view.hand[place])
+
+    def picked(self) -> tuple[int, ...]:
+        return tuple(place for place, card in enumerate(self.goal.view.hand) if card in self.found)
+
+    def pointed(self) -> tuple[int, ...]:
+        wanted = set(self.goal.answers) - self.found if self.shown else set()
+        return tuple(place for place, card in enumerate(self.goal.view.hand) if card in wanted)
+
+
+class QuestionTask(Task):
+    goal: Question
+
+    def instruction(self) -> str:
+        return "Answer this one with the buttons."
+
+    def press(self, action: str) -> None:
+        self._judge(action.removeprefix("answer "))
+
+    def choices(self) -> tuple[Button, ...]:
+        lit = self.goal.answers if self.shown or self.done else ()
+        return tuple(
+            Button(f"answer {option}", option, option in lit, not self.done)
+            for option in self.goal.options()
+        )
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if self.done or self.failed:
+            return scene
+        hidden = self.goal.giveaways()
+        kept = {line: side for line, side in scene.sequences.items() if line not in hidden}
+        return replace(scene, sequences=kept)
+
+
+def task_for(goal: Goal, aids: bool, refutes: bool) -> Task:
+    if isinstance(goal, MoveGoal):
+        return MoveTask(goal, aids, refutes)
+    if isinstance(goal, PointGoal):
+        return PointTask(goal, aids)
+    return CardTask(goal, aids) if isinstance(goal, CardGoal) else QuestionTask(goal, aids)

@@ -1,0 +1,97 @@
+"""The games in a learner's progress, and what they add up to."""
+
+from collections.abc import Iterable
+from datetime import datetime
+from functools import cached_property
+from typing import Literal
+
+from ..bots import STRATEGIES
+from ..engine.errors import SequenceError
+from ..engine.position import Position
+from ..engine.record import GameRecord
+from ..engine.table import SIDES, Table, read_table
+from ..progress.learner import Learner
+from ..progress.log import Event
+from .game import HUMAN
+
+Outcome = Literal["won", "lost", "drawn"]
+
+FIRST_RUNG = "beginner"
+TO_MOVE_UP = 3, 5  # so many wins, in the last so many games against a rung
+
+
+class SavedGame:
+    def __init__(self, event: Event) -> None:
+        self.event = event
+        self.id: str = event["game"]
+        self.result: str = event["result"]
+        self.seats = [str(who) for who in event["seats"]]
+        self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
+        self.forgot = tuple(index for index in event["forgot"] if isinstance(index, int))
+
+    @property
+    def when(self) -> str:
+        try:
+            return f"{datetime.fromisoformat(self.event['time']).astimezone():%d %b %H:%M}"
+        except (ValueError, OverflowError):
+            return ""
+
+    @cached_property
+    def table(self) -> Table | None:
+        """None if the game is damaged."""
+        deal = self.event["deal"]
+        try:
+            table = read_table(deal.get("players"), deal.get("sides"), deal.get("rules"))
+        except SequenceError:
+            return None
+        return table if table.players == len(self.seats) else None
+
+    def record(self) -> GameRecord:
+        try:
+            start = Position.deal(**self.event["deal"])
+            if self.table:
+                return GameRecord(start, filter(None, self.event["moves"].split(",")))
+        except (SequenceError, TypeError):
+            pass
+        raise SequenceError("That saved game is damaged, and can't be opened.")
+
+    @property
+    def opponent(self) -> str | None:
+        """The rung that one person played against, if every rival was the same."""
+        if not self.table or len(self.humans) != 1:
+            return None
+        side_of = self.table.side_of
+        ours = side_of[self.humans[0]]
+        rivals = {who for seat, who in enumerate(self.seats) if side_of[seat] != ours}
+        return rivals.pop() if len(rivals) == 1 and rivals <= {*STRATEGIES} else None
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """For the one person who played, once it is over."""
+        if not (self.table and self.result and len(self.humans) == 1):
+            return None
+        winner = self.result.split()[0].lower() if self.result.strip() else ""
+        ours = SIDES[self.table.side_of[self.humans[0]]]
+        return "won" if winner == ours else "lost" if winner in SIDES else "drawn"
+
+
+def saved_games(learner: Learner) -> list[SavedGame]:
+    """Oldest first, leaving out deals on which nobody moved."""
+    return [SavedGame(event) for event in learner.games.values() if event["moves"]]
+
+
+def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:
+    found: dict[str, list[Outcome]] = {name: [] for name in STRATEGIES}
+    for game in games:
+        if game.opponent and game.outcome:
+            found[game.opponent].append(game.outcome)
+    return found
+
+
+def next_rung(games: Iterable[SavedGame]) -> str:
+    """One above the highest rung that the learner is beating."""
+    (wins, last), rungs, rung = TO_MOVE_UP, list(STRATEGIES), FIRST_RUNG
+    for place, results in enumerate(outcomes(games).values()):
+        if results[-last:].count("won") >= wins:
+            rung = rungs[min(place + 1, len(rungs) - 1)]
+    return rung

@@ -1,0 +1,156 @@
+"""The strategy lab's plots of stored results, and its bench for running a test again."""
+
+import secrets
+import time
+from math import ceil, floor
+from typing import Any, NamedTuple
+
+from ..bots.match import Score
+from ..progress.store import Progress
+from ..ui.page import Page, render
+from ..ui.screen import Menu, menu
+from ..wording.house_rules import PRESET_NAMES
+from .experiments import EXPERIMENTS, Experiment
+from .results import STUDY, stored, verdict
+from .trials import Setting
+
+
+class Line(NamedTuple):
+    """One row of a plot."""
+
+    title: str
+    detail: str
+    share: float
+    interval: tuple[float, float]
+    verdict: str
+    tone: str
+
+
+def line_of(experiment: Experiment, score: Score, title: str = "", detail: str = "") -> Line:
+    detail = f"{detail or experiment.test} {score.games:,} games."
+    said = verdict(experiment, score)
+    return Line(title or experiment.claim, detail, score.share, score.interval, *said)
+
+
+def plot(lines: list[Line]) -> dict[str, Any]:
+    """An axis in whole steps, that takes in every interval and the even line."""
+    ends = [100 * end for line in lines for end in line.interval]
+    low, high = min(45, *ends), max(55, *ends)
+    step = 5 if high - low <= 25 else 10 if high - low <= 55 else 25
+    ticks = range(step * floor(low / step), step * ceil(high / step) + 1, step)
+    return {"lines": lines, "ticks": ticks}
+
+
+class _Results(Page):
+    part: str
+
+    def html(self) -> str:
+        lines = [
+            line_of(experiment, stored()[name])
+            for name, experiment in EXPERIMENTS.items()
+            if experiment.part == self.part
+        ]
+        return render("lab", **plot(lines))
+
+
+class AdviceResults(_Results):
+    part = "advice"
+
+
+class EdgeResults(_Results):
+    part = "edges"
+
+
+class FairResults(_Results):
+    part = "fairness"
+
+
+class ExpertResults(_Results):
+    part = "expert"
+
+
+class StudyCheck(Page):
+    def html(self) -> str:
+        lines = []
+        for name, (low, high, detail) in STUDY.items():
+            ours = line_of(EXPERIMENTS[name], stored()[name])
+            agree = ours.interval[0] <= high and low <= ours.interval[1]
+            said = "Agrees with the study" if agree else "Differs from the study"
+            lines += [
+                ours._replace(verdict=said, tone="good" if agree else "bad"),
+                Line("The study", detail, (low + high) / 2, (low, high), "", "plain"),
+            ]
+        return render("lab", **plot(lines))
+
+
+class Rerun(Page):
+    STEP = 0.25  # seconds of play between one look for the stop button and the next
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self.chosen = {"test": "save-jacks", "rules": "official", "strength": "1", "deals": "300"}
+        self.score, self.running = Score(), False
+        self._first_deal = 0
+
+    @property
+    def experiment(self) -> Experiment:
+        return EXPERIMENTS[self.chosen["test"]]
+
+    def press(self, action: str) -> None:
+        name, _, value = action.partition("=")
+        if action == "run" and not self.running:
+            self.score, self.running = Score(), True
+            self._first_deal = 10**10 + secrets.randbelow(10**10)
+        elif action == "stop":
+            self.running = False
+        elif action == "more" and self.running:
+            self._play_a_while()
+        elif any(each.offers(action) for each in self._menus()):
+            self.chosen[name] = value
+            self.score, self.running = Score(), False
+
+    def html(self) -> str:
+        experiment, deals = self.experiment, int(self.chosen["deals"])
+        lines = [line_of(experiment, stored()[self.chosen["test"]], "Stored", "Official rules.")]
+        if self.score.deals:
+            stopped = self.score.deals < deals and not self.running
+            run = line_of(experiment, self.score, "Your run", "Stopped early." if stopped else " ")
+            # A verdict that is watched until it says the right thing would be worth nothing.
+            lines.append(run._replace(verdict="", tone="plain") if self.running else run)
+        return render(
+            "rerun",
+            menus=self._menus(),
+            experiment=experiment,
+            running=self.running,
+            done=self.score.deals,
+            total=deals,
+            **plot(lines),
+        )
+
+    def _play_a_while(self) -> None:
+        strength = float(self.chosen["strength"]) if self.experiment.has_a_size else 1
+        setting, until = Setting(self.chosen["rules"], strength), time.monotonic() + self.STEP
+        while True:
+            self.score.add(self.experiment.trial(self._first_deal + self.score.deals, setting))
+            self.running = self.score.deals < int(self.chosen["deals"])
+            if not self.running or time.monotonic() >= until:
+                return
+
+    def _menus(self) -> tuple[Menu, ...]:
+        strengths = {
+            "0.25": "A quarter",
+            "1": "As stored",
+            "4": "Four times",
+            "16": "Sixteen times",
+        }
+        options: dict[str, tuple[str, dict[Any, str]]] = {
+            "test": ("Test", {name: one.claim for name, one in EXPERIMENTS.items()}),
+            "rules": ("Rules", PRESET_NAMES),
+            "deals": ("Deals", {deals: f"{deals:,}" for deals in (100, 300, 1000, 3000)}),
+            **(
+                {"strength": ("Strength of the habit", strengths)}
+                if self.experiment.has_a_size
+                else {}
+            ),
+        }
+        return tuple(menu(name, *each, self.chosen[name]) for name, each in options.items())

@@ -1,0 +1,36 @@
+"""A puzzle is shown and judged as an exercise, like any step of a lesson."""
+
+import hashlib
+import json
+
+from ..analysis.odds import next_seat
+from ..engine.words import spelled
+from ..exercises.exercise import RETIRED, Exercise, Step
+from ..exercises.goals.best import TASK
+from . import bank
+from .puzzle import Puzzle
+
+
+def goal_in_words(puzzle: Puzzle) -> str:
+    view = puzzle.position.view()
+    rival = view.side_of(next_seat(view))
+    return {
+        "score": "Make a sequence now, or two if one chip can do it.",
+        "defend": f"Leave {rival} the smallest chance of a sequence on its next turn.",
+        "outs": "Get the best chance of a sequence on your next turn, if nobody interferes.",
+        "force": f"Win in {spelled(puzzle.turns)} turns with only these cards, "
+        f"whatever {rival} plays.",
+        "best": TASK,
+    }[puzzle.goal]
+
+
+def exercise_of(puzzle: Puzzle) -> Exercise:
+    name = puzzle.id
+    if bank.by_id().get(name) is not puzzle:  # two teachers may well choose the same id
+        facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
+        name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
+    text = f"{puzzle.text} {goal_in_words(puzzle)}".strip()
+    about = str(puzzle.turns) if puzzle.goal == "force" else ""
+    step = Step(puzzle.goal, text, about, puzzle.stored_answers)
+    moral = RETIRED * bool(puzzle.replaced_by)
+    return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)

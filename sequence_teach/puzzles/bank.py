@@ -1,0 +1,50 @@
+"""The puzzles that come with the course. tools/mining writes their file."""
+
+import json
+import re
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from itertools import islice
+
+from ..engine.errors import SequenceError
+from ..engine.words import quoted
+from .puzzle import Puzzle
+
+FORMAT = 1
+FIRST_EDITION = 1200  # the daily puzzle is one of these, so that later additions don't change it
+
+
+def puzzles() -> list[Puzzle]:
+    """The bank, in the order of its ids. Retired puzzles are left out."""
+    return [puzzle for puzzle in by_id().values() if not puzzle.replaced_by]
+
+
+@cache
+def by_id() -> dict[str, Puzzle]:
+    """Retired puzzles too: codes, hand-ins and ratings may name them."""
+    bank = {}
+    text = (files("sequence_teach") / "content" / "puzzles.jsonl").read_text("utf-8")
+    for entry in map(json.loads, text.splitlines()[1:]):
+        puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"])
+        # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.
+        puzzle.themes, puzzle.difficulty = tuple(entry["themes"]), entry["difficulty"]
+        puzzle.replaced_by = entry.get("replaced_by", "")
+        puzzle.stored_answers = tuple(entry.get("answers", ()))
+        bank[puzzle.id] = puzzle
+    return bank
+
+
+def find_puzzle(name: object) -> Puzzle:
+    """By its id, "p417", or just its number."""
+    number = re.fullmatch(r"\s*(?:puzzle|p)?\s*#?0*([0-9]{1,9})\s*", str(name)[:50], re.IGNORECASE)
+    if number and f"p{number[1]}" in by_id():
+        return by_id()[f"p{number[1]}"]
+    raise SequenceError(f"There is no puzzle {quoted(name)}. They run from p1 to p{len(by_id())}.")
+
+
+def daily(day: date) -> Puzzle:
+    first = islice(by_id().values(), FIRST_EDITION)
+    middling = [puzzle for puzzle in first if 2 <= puzzle.difficulty <= 4]
+    puzzle = middling[day.toordinal() % len(middling)]
+    return by_id().get(puzzle.replaced_by, puzzle)

@@ -1,0 +1,115 @@
+"""A solved position, and the facts about it that themes and difficulties are made of."""
+
+from dataclasses import replace
+from fractions import Fraction
+from functools import cached_property
+from random import Random
+
+from ..analysis.force import Search
+from ..analysis.lines import finishing_spaces, fours
+from ..analysis.odds import cards_for, next_seat, threat
+from ..analysis.solver import PROVED, best, worth
+from ..bots.steady import steady_moves
+from ..coach.opinion import opinion
+from ..engine.board import BIT, LINES, Line
+from ..engine.cards import JACKS
+from ..engine.notation import Move, read_move
+from ..engine.view import View
+from ..wording.moves import new_sequences
+
+PUZZLE_GOALS = (*PROVED, "best")
+
+
+def plays(moves: tuple[Move, ...]) -> set[Move]:
+    """A play is a card and a space, whichever five it locks."""
+    return {Move(move.card, move.space) for move in moves if move.space}
+
+
+class Proof:
+    def __init__(self, view: View, goal: str, turns: int, stored: tuple[str, ...] = ()) -> None:
+        self.view, self.goal, self.turns = view, goal, turns
+        search = Search()
+        if goal == "best":  # judged, not proved. The coach's own move comes first
+            judged = opinion(view)
+            self.values = {move: Fraction(chance) for move, chance in judged.chances.items()}
+            good = (move for move in self.values if judged.grade(move) == "good")
+            today = tuple(dict.fromkeys((judged.best, *good)))
+            self.answers = tuple(map(read_move, stored)) or today
+        else:
+            self.values = worth(view, goal, turns, search)
+            self.answers = best(self.values)
+        self.looked_at = search.looked_at
+
+    @cached_property
+    def move(self) -> Move:
+        """The answer to teach: with a plain card, if one will do."""
+        if self.goal == "best":
+            return self.answers[0]
+        return min(self.answers, key=lambda move: move.card in JACKS)
+
+    @cached_property
+    def after(self) -> View:
+        return self.view.after(self.move)
+
+    @property
+    def needs_jack(self) -> bool:
+        return self.move.card in JACKS
+
+    @property
+    def removes(self) -> bool:
+        return bool(self.move.space and BIT[self.move.space] & self.view.state.covered)
+
+    @cached_property
+    def side(self) -> int:
+        """Whose lines the puzzle is about."""
+        view = self.view
+        return threat(view, next_seat(view)).side if self.goal == "defend" else view.state.side
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        """The fives that the answer makes, prepares or stops."""
+        before, after = self.view.state, self.after.state
+        old, new = fours(before, self.side), fours(after, self.side)
+        if self.goal == "defend":
+            return [line for line in old if line not in new]
+        made = new_sequences(before, after)
+        return made if self.goal == "score" else made + [line for line in new if line not in old]
+
+    @cached_property
+    def lures(self) -> int:
+        """How many other spaces offer a wrong play on somebody's three or four."""
+        view, right = self.view, {move.space for move in self.answers}
+        state = view.state
+        theirs = {
+            space for side in range(view.sides) for space in finishing_spaces(state, side)
+        }  # fmt: skip
+        own = len(fours(state, state.side))
+        tempting = {
+            move.space
+            for move in self.values
+            if move.card not in JACKS
+            and (move.space in theirs or len(fours(view.after(move).state, state.side)) > own)
+        }
+        return len(tempting - right)
+
+    @cached_property
+    def needs_counting(self) -> bool:
+        """Would someone who ignored the discards think a wrong move as good, or better?"""
+        view = self.view
+        forgetful = View(replace(view.state, discards=()), view.seat, view.hand, view.hand_sizes)
+        guesses = best(worth(forgetful, self.goal, self.turns))
+        return not guesses or not set(guesses) <= set(self.answers)
+
+    @cached_property
+    def steady_misses(self) -> bool:
+        return set(steady_moves(self.view, Random())).isdisjoint(self.answers)
+
+    @property
+    def keeps_a_card(self) -> bool:
+        after = self.after
+        return bool(cards_for(after.state, finishing_spaces(after.state, self.side), after.hand))
+
+    @property
+    def fills_a_hole(self) -> bool:
+        """Is the key space inside its five? The end of a run is easier to see."""
+        return any(self.move.space in LINES[line][1:-1] for line in self.lines)

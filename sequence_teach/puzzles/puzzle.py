@@ -1,0 +1,65 @@
+"""A position and a goal."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
+
+from ..engine.notation import Move
+from ..engine.position import Position
+from .proof import Proof
+from .themes import difficulty_of, themes_of
+
+
+class Puzzle:
+    """Get one from `sq.puzzles()` or `sq.read_puzzles(path)`. It is solved when first asked."""
+
+    replaced_by = ""  # the id that took over from a puzzle that is retired from the bank
+    stored_answers: tuple[str, ...] = ()  # of a `best` puzzle in the bank, the one to show first
+
+    def __init__(
+        self,
+        name: str,
+        goal: str,
+        turns: int,
+        fields: Mapping[str, Any],
+        title: str = "",
+        text: str = "",
+    ) -> None:
+        self.id, self.goal, self.turns = name, goal, turns
+        self.title, self.text = title, text
+        self._fields = fields
+
+    @cached_property
+    def position(self) -> Position:
+        return Position.setup(**self._fields)
+
+    @cached_property
+    def proof(self) -> Proof:
+        """For this package's own use."""
+        return Proof(self.position.view(), self.goal, self.turns, self.stored_answers)
+
+    @property
+    def answers(self) -> tuple[Move, ...]:
+        """Every right first move."""
+        return self.proof.answers
+
+    @cached_property
+    def themes(self) -> tuple[str, ...]:
+        return themes_of(self.proof)
+
+    @cached_property
+    def difficulty(self) -> int:
+        """An estimate, from 1 to 5."""
+        return difficulty_of(self.proof)
+
+    def _key(self) -> tuple[object, ...]:
+        return self.id, self.goal, self.turns, self.title, self.text, self.position
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Puzzle) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    def __repr__(self) -> str:
+        return f"<Puzzle {self.id}: {self.goal}{f' in {self.turns}' * (self.goal == 'force')}>"

@@ -1,0 +1,1 @@
+"""Going through a finished game with the coach."""

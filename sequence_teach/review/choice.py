@@ -1,0 +1,82 @@
+"""Which game is under review. It is kept in the learner's settings, so every widget agrees."""
+
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ..bots import Bot
+from ..bots.match import recorded
+from ..engine.errors import SequenceError
+from ..engine.position import Position
+from ..engine.record import GameRecord
+from ..games.saved import SavedGame, saved_games
+from ..progress.learner import Learner
+from ..progress.store import Progress
+from ..progress.under_review import choose
+from ..wording.house_rules import table_name
+from .judging import Review
+
+FILE, SAMPLE = "file", "sample"
+SAMPLE_DEAL = 5
+
+
+class Choice(NamedTuple):
+    game: str  # a saved game's id, FILE or SAMPLE
+    title: str
+    review: Review
+    retry: int  # the number of a move to try again, or 0
+    mine: bool  # the seat under review is the learner's own
+    token: str  # changes whenever a choice is made, even the same one
+
+
+def choose_record(progress: Progress, record: GameRecord) -> None:
+    if not record.moves:
+        raise SequenceError("That game has no moves to review.")
+    progress.set("review file", record.to_text())
+    choose(progress, FILE)
+
+
+def chosen(learner: Learner) -> Choice:
+    """The game that was picked, or else the latest that is finished, or else a sample."""
+    game, seat, retry = [*learner.settings.get("review", "").split(","), "", ""][:3]
+    token = f"{learner.id} {learner.events.get('setting review', {}).get('id')}"
+    finished = {saved.id: saved for saved in saved_games(learner) if saved.result}
+    for name in game, *reversed(finished):
+        forgot: tuple[int, ...]
+        try:
+            if name == FILE:
+                title, record = "From a file", _read(learner.settings.get("review file", ""))
+                forgot, humans = (), []
+            elif saved := finished.get(name):
+                title, record = _title(saved), saved.record()
+                forgot, humans = saved.forgot, saved.humans
+            else:
+                continue
+        except SequenceError:  # damaged, so the next will have to do
+            continue
+        seat, retry = (seat, retry) if name == game else ("", "")
+        whose = _number(seat, record.positions[0].players, humans[0] if humans else 0)
+        review = _review(record, whose, forgot)
+        again = _number(retry, len(record.moves) + 1, 0)
+        return Choice(name, title, review, again, humans == [whose], f"{token} {name}")
+    seat, retry = (seat, retry) if game == SAMPLE else ("", "")
+    review = _review(sample_game(), _number(seat, 2, 0), ())
+    return Choice(SAMPLE, "A sample game", review, _number(retry, 999, 0), False, token)
+
+
+@cache
+def sample_game() -> GameRecord:
+    return recorded(Position.deal(seed=SAMPLE_DEAL), [Bot("casual", 0), Bot("steady", 0)])
+
+
+def _number(text: str, limit: int, otherwise: int) -> int:
+    return int(text) if text in map(str, range(limit)) else otherwise
+
+
+def _title(saved: SavedGame) -> str:
+    table = saved.table
+    kind = table_name(table.players, table.sides) if table else ""
+    return " · ".join(filter(None, [saved.when, f"v {saved.opponent}" if saved.opponent else kind]))
+
+
+_read = lru_cache(maxsize=2)(GameRecord.from_text)
+_review = lru_cache(maxsize=4)(Review)

@@ -1,0 +1,81 @@
+"""Every saved game, how the learner is doing against each opponent, and what to try next."""
+
+from collections import Counter
+from contextlib import suppress
+from statistics import mean
+from typing import NamedTuple
+
+from ..coach.opinion import is_calibrated
+from ..engine.errors import SequenceError
+from ..exercises.chapters import CHAPTERS
+from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
+from ..progress.store import Progress
+from ..progress.under_review import choose
+from ..ui.page import Page, render
+from ..wording.house_rules import table_name
+from .choice import chosen
+from .judging import Review
+
+MOST_JUDGED = 60  # the latest games, so that the page stays quick however many there are
+_AT_A_TIME = 6
+
+
+class Row(NamedTuple):
+    game: SavedGame
+    against: str
+    lost: int | None  # points of winning chance
+
+
+class MyGames(Page):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self._lost: dict[str, int | None] = {}  # by the id of the game's latest event
+
+    def press(self, action: str) -> None:
+        name, _, value = action.partition("=")
+        games = saved_games(self.progress.me)
+        if action == "more":
+            for game in self._waiting(games)[-_AT_A_TIME:]:
+                self._lost[game.event["id"]] = None
+                with suppress(SequenceError):
+                    review = Review(game.record(), game.humans[0], game.forgot)
+                    self._lost[game.event["id"]] = round(100 * review.lost)
+        for game in games:
+            if name == "review" and game.id == value and game.result:
+                game.record()  # says so if it is damaged
+                choose(self.progress, game.id)
+
+    def html(self) -> str:
+        games = saved_games(self.progress.me)
+        rows = [Row(game, _against(game), self._lost.get(game.event["id"])) for game in games]
+        judged = [row for row in rows if row.lost is not None][-MOST_JUDGED:]
+        losses = [row.lost or 0 for row in judged]
+        half = min(len(losses) // 2, 10)
+        return render(
+            "my-games",
+            rows=rows[::-1],
+            results={name: Counter(results) for name, results in outcomes(games).items()},
+            rung=next_rung(games),
+            to_move_up=TO_MOVE_UP,
+            judged=judged,
+            tallest=max([20, *losses]),
+            trend=(half, round(mean(losses[-2 * half : -half])), round(mean(losses[-half:])))
+            if half >= 3
+            else None,
+            waiting=len(self._waiting(games)),
+            on_show=chosen(self.progress.me).game,
+            tables={topic: chapter.link for topic, chapter in CHAPTERS.items()},
+        )
+
+    def _waiting(self, games: list[SavedGame]) -> list[SavedGame]:
+        fit = [game for game in games if game.outcome and game.table and is_calibrated(game.table)]
+        return [game for game in fit[-MOST_JUDGED:] if game.event["id"] not in self._lost]
+
+
+def _against(game: SavedGame) -> str:
+    table = game.table
+    if table is None:
+        return "A damaged game"
+    who = game.opponent or ("friends" if len(game.humans) > 1 else "computers")
+    seats = f", {table_name(table.players, table.sides)}" * (table.players > 2)
+    return f"{'Against' if game.humans else 'Between'} {who}{seats}"

@@ -1,1 +1,0 @@
-"""Exercises, games and what a click means, as plain Python with no widgets."""

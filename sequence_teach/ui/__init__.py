@@ -1,0 +1,1 @@
+"""What a board or a page shows, and the controls on it."""

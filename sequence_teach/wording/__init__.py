@@ -1,0 +1,1 @@
+"""Moves, rulings and house rules, in words."""

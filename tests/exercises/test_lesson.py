@@ -1,0 +1,134 @@
+import pytest
+
+from sequence_teach.drawing.scene import Mark
+from sequence_teach.exercises.exercise import ExerciseSet, find_set, read_exercise
+from sequence_teach.exercises.lesson import Lesson
+
+from ..learner import solve_step
+
+
+def lesson_of(**fields):
+    exercise = read_exercise({"id": "test", "text": "Go.", "goal": "score"} | fields)
+    return Lesson(ExerciseSet("test", "Test", (exercise,)))
+
+
+@pytest.mark.parametrize(
+    ("fields", "space", "said"),
+    [
+        (
+            {"blue": "c5 d5 e5 g5", "hands": ["4H"]},
+            "i8",
+            "You played 4♥ on i8. That chip stands alone for now. "
+            "c5-g5 was one chip short of a sequence, and f5 is still open.",
+        ),
+        (
+            {"goal": "extend", "blue": "c3 d3 e3 g6", "green": "b3 g3", "hands": ["5D QH"]},
+            "f3",
+            "c3-f3 is four in a row, but it has no room to become a sequence.",
+        ),
+        (
+            {"blue": "c3 d3 e3 f3 g3 c5 d5 e5 g5", "hands": ["7D 4H"]},
+            "h3",
+            "c3-h3 is six in a row, but a new sequence may share only one space with an old one.",
+        ),
+        (
+            {"goal": "block", "green": "d6 e6 f6 g6", "hands": ["8C JS"]},
+            "c6",
+            "That stops green making a sequence there. But green can still make a sequence on h6.",
+        ),
+        (
+            {"goal": "place", "blue": "c5 d5", "hands": ["5H"]},
+            "e5",
+            "three in a line, from c5 to e5",
+        ),
+        ({"goal": "place", "blue": "b1", "hands": ["4S"]}, "d1", "three of the five spaces a1-e1"),
+    ],
+)
+def test_feedback_says_what_the_move_did(fields, space, said):
+    lesson = lesson_of(**fields)
+    lesson.click(space)
+    assert said in lesson.screen().note.text
+
+
+def test_a_mistake_is_played_out_until_try_again():
+    lesson = lesson_of(blue="c5 d5 e5 g5", green="b1", hands=["4H 2S"])
+    start = lesson.screen()
+    lesson.click("g9")
+    scene = lesson.screen().scene
+    assert (scene.chips["g9"], scene.marks["g9"], scene.marks["f5"]) == (
+        "blue",
+        Mark.WRONG,
+        Mark.NOTED,
+    )
+    assert scene.hand == start.scene.hand  # the 2S is not shown as dead
+    lesson.press("retry")
+    assert lesson.screen() == start
+
+
+def test_a_right_click_after_a_mistake_counts():
+    lesson = lesson_of(blue="c5 d5 e5 g5", hands=["4H"])
+    lesson.click("i8")
+    lesson.click("f5")
+    assert lesson.attempt.solved
+    assert "i8" not in lesson.screen().scene.chips
+
+
+def test_show_me_points_and_marks_the_dot():
+    lesson = lesson_of(blue="c5 d5 e5 g5", hands=["JD 4H"])
+    lesson.press("show")
+    assert (lesson.screen().scene.marks, lesson.screen().pointed) == ({"f5": Mark.ANSWER}, (1,))
+    lesson.click("f5")
+    assert lesson.screen().dots[0].state == "shown"
+    lesson.press("retry")
+    lesson.click("f5")
+    assert lesson.screen().dots[0].state == "solved"
+
+
+def test_a_lock_does_not_give_a_question_away():
+    lesson = lesson_of(goal="is-sequence", about="c5 d5 e5 f5 g5", blue="c5 d5 e5 f5 g5")
+    assert not lesson.screen().scene.sequences
+    lesson.press("answer Yes")
+    assert lesson.screen().scene.sequences
+
+
+def test_next_comes_back_to_what_was_skipped_and_then_reads_on():
+    lesson = Lesson(find_set("board/names"))
+    for _ in range(2):
+        lesson.press("next")
+        solve_step(lesson, lesson.attempt.task.goal)
+    lesson.press("next")
+    assert [(dot.state, dot.current) for dot in lesson.screen().dots] == [
+        ("to do", True), ("solved", False), ("solved", False),
+    ]  # fmt: skip
+    solve_step(lesson, lesson.attempt.task.goal)
+    lesson.press("go 2")
+    assert lesson.screen().buttons[-1].action == "read on"
+
+
+def test_a_free_swap_is_no_mistake():
+    lesson = lesson_of(blue="c5 d5 e5 g5", green="d6 i5", hands=["7H 4H"], draw_pile="2S")
+    lesson.pick(0)
+    lesson.press("move swap 7H")
+    assert lesson.screen().note.text == "You swapped the dead 7♥. It is still your turn."
+    lesson.click("f5")
+    assert lesson.screen().stars == 3
+
+
+def test_a_live_card_can_be_offered_for_a_swap_and_is_told_why_not():
+    lesson = lesson_of(goal="swap", green="d6 i5", hands=["7H 4H"])
+    lesson.pick(1)
+    lesson.press("move swap 4H")
+    assert "4♥ is not dead" in lesson.screen().note.text
+
+
+@pytest.mark.parametrize(
+    ("review", "slip", "stars"),
+    [("", "a1", 3), ("", "i8", 2), ("", "hint", 2), ("", "show", 1), ("jacks", "a1", 2)],
+)
+def test_stars_and_the_link_back(review, slip, stars):
+    lesson = lesson_of(blue="c5 d5 e5 g5", hands=["4H"], review=review)
+    (lesson.click if slip[1].isdigit() else lesson.press)(slip)
+    lesson.press("retry")
+    lesson.click("f5")
+    assert lesson.screen().stars == lesson.progress.me.stars["test"] == stars
+    assert lesson.screen().link == (("See lesson 4. Jacks", "04-jacks.ipynb") if review else None)

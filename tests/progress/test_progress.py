@@ -1,0 +1,256 @@
+"""Progress is never lost."""
+
+import errno
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.lesson import Lesson
+from sequence_teach.games.lobby import Lobby
+from sequence_teach.games.session import FirstGame
+from sequence_teach.progress.store import Progress
+
+from ..games.test_game import take_turn
+from ..learner import solve_step
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.jsonl"
+SOLVED = {"answers": [], "solved": True, "misses": 0, "hints": 0, "shown": False}
+
+
+def solve(progress, *names):
+    for name in names:
+        progress.save("attempt", exercise=name, **SOLVED)
+
+
+@pytest.fixture
+def log(home):
+    solve(Progress(home), "a", "b", "c")
+    return home / "progress.jsonl"
+
+
+def test_format_1_opens_whole(home):
+    home.mkdir()
+    shutil.copy(SAMPLE, home / "progress.jsonl")
+    progress = Progress(home)
+    me = progress.me
+    assert [one.name for one in progress.learners.values()] == ["Zoë", "小明"]
+    assert (me.name, me.preset, progress.warning) == ("Zoë", "red-wild", "")
+    assert me.stars == {"jacks-wild-first": 3, "jacks-wild-block": 2}
+    assert Lesson(find_set("jacks/wild"), progress).index == 1
+    assert Lobby("play", progress).game.position.chips == {
+        "e5": "blue",
+        "e6": "blue",
+        "i8": "green",
+    }
+
+
+def test_each_try_is_saved_as_it_happens_in_the_exercises_own_suits(home):
+    progress = Progress(home)
+    progress.set("rules", "black-wild")
+    lesson = Lesson(find_set("jacks/wild"), progress)
+    lesson.press("hint")
+    lesson.click("i1")
+    solve_step(lesson, lesson.attempt.task.goal)
+    events = map(json.loads, (home / "progress.jsonl").read_text().splitlines())
+    tries = [(e["answers"], e["solved"], e["misses"], e["hints"]) for e in events if "answers" in e]
+    assert tries == [(["9S i1"], False, 0, 1), (["JD f5"], True, 1, 1)]
+
+
+def test_looking_writes_nothing(home):
+    sq.lesson("board/cards"), sq.page("map"), sq.play("first-game"), sq.editor()
+    assert not home.exists()
+
+
+def test_a_new_kernel_returns_to_the_same_exercise(home):
+    Lesson(find_set("board/cards"), Progress(home)).press("go 2")
+    assert Lesson(find_set("board/cards"), Progress(home)).index == 2
+
+
+@pytest.mark.parametrize("aids", ["on", "off"])
+def test_a_new_kernel_returns_to_the_same_game(home, aids):
+    lobby = Lobby("play", Progress(home), seed=4)
+    for action in f"aids={aids}", "players=3", "deal":
+        lobby.press(action)
+    for _ in range(3):
+        lobby.pick(0)
+        lobby.click(lobby.game.picker.view.legal_moves()[0].space)
+        while lobby.game.bot_to_move:
+            lobby.tick()
+    lobby.press("undo")
+    game, again = lobby.game, Lobby("play", Progress(home)).game
+    assert len(game.log) == 6
+    assert (again.positions, again.hand(0), again.aids) == (game.positions, game.hand(0), game.aids)
+
+
+def test_the_guide_does_not_repeat_itself_after_a_reload(home):
+    host = FirstGame("first-game", Progress(home), seed=0)
+    while len(host.game.log) < 3:
+        host.press("go on") if host.game.stop else take_turn(host, host.game)
+    assert FirstGame("first-game", Progress(home)).game.explained.keys() >= {
+        "Taking a turn",
+        "Drawing",
+    }
+
+
+def test_finished_games_are_kept(home):
+    lobby = Lobby("play", Progress(home), seed=1)
+    lobby.press("deal")
+    while not lobby.game.position.is_over:
+        take_turn(lobby, lobby.game)
+    later = Lobby("play", Progress(home))
+    (saved,) = [menu for menu in later.screen().menus if menu.name == "saved"]
+    assert saved.options[1][1].endswith("has won.")
+    later.press(f"saved={saved.options[1][0]}")
+    assert later.game.positions == lobby.game.positions
+
+
+def test_a_game_that_will_not_replay_is_reported_and_blocks_nothing(home):
+    lobby = Lobby("play", Progress(home), seed=1)
+    lobby.press("deal")
+    take_turn(lobby, lobby.game)
+    path = home / "progress.jsonl"
+    path.write_text(path.read_text().replace('"seed":1', '"seed":2'))
+    later = Lobby("play", Progress(home))
+    later.press(f"saved={next(iter(later.progress.me.games))}")
+    assert "damaged" in later.screen().note.text
+
+
+def test_people_keep_their_own_progress(home):
+    progress = Progress(home)
+    solve(progress, "a")
+    progress.rename("  Ana \n")
+    progress.add_learner("Ben")
+    solve(progress, "b")
+    assert (Progress(home).me.name, list(Progress(home).me.stars)) == ("Ben", ["b"])
+    with pytest.raises(sq.SequenceError, match="already called"):
+        progress.rename("ANA")
+    for name in "", "x" * 41:
+        with pytest.raises(sq.SequenceError, match="up to 40"):
+            progress.add_learner(name)
+    progress.add_learner("ana")
+    assert (Progress(home).me.name, list(Progress(home).me.stars)) == ("Ana", ["a"])
+
+
+def test_a_board_stays_with_its_learner_until_its_cell_is_run_again(home):
+    sq.page("map").handle("press", "name=Ana")
+    board = sq.lesson("turn/play")
+    Progress(home).add_learner("Ben")
+    board.handle("click", "h5")
+    assert (board.screen["learner"], Progress(home).me.stars) == ("Ana", {})
+    assert sq.lesson("turn/play").screen["learner"] == "Ben"
+
+
+def test_two_notebooks_opened_before_anything_was_saved_are_one_learner(home):
+    one, other = Progress(home), Progress(home)
+    solve(one, "a")
+    solve(other, "b")
+    one.catch_up()
+    assert list(one.me.stars) == list(other.me.stars) == ["a", "b"]
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [b'{"type":"attempt","id":"1', b"\xff\xfe\x00", b"[]", b"1,2", b'{"type":"attempt"}',
+     b"[" * 10**5, b'{"type":[]}',
+     b'{"type":"learner","id":"1","learner":"2","time":"3","name":4}'],
+    ids=range(8),
+)  # fmt: skip
+def test_a_damaged_line_costs_that_line_and_is_reported(home, log, junk):
+    lines = log.read_bytes().splitlines()
+    log.write_bytes(b"\n".join([*lines[:2], junk, *lines[3:], b""]))
+    progress = Progress(home)
+    assert list(progress.me.stars) == ["a", "c"]
+    assert f"one damaged line (3) in {log}" in progress.warning
+    progress.dismiss_warning()
+    assert progress.warning == Progress(home).warning == ""
+
+
+def test_a_half_written_line_does_not_take_the_next_with_it(home, log):
+    log.write_bytes(log.read_bytes()[:-20])
+    progress = Progress(home)
+    assert "one damaged line (4)" in progress.warning
+    solve(progress, "d")
+    assert list(Progress(home).me.stars) == ["a", "b", "d"]
+
+
+def test_a_damaged_first_line_costs_nothing(home, log):
+    log.write_bytes(log.read_bytes()[5:])
+    assert list(Progress(home).me.stars) == ["a", "b", "c"]
+
+
+def test_as_an_editor_saves_it_and_joined_to_a_copy(home, log):
+    text = log.read_bytes().replace(b"\n", b"\r\n")
+    log.write_bytes(b"\xef\xbb\xbf" + text + b"\r\n" + text.rstrip())
+    progress = Progress(home)
+    solve(progress, "d")
+    assert (list(progress.me.stars), progress.changes, Progress(home).warning) == ([*"abcd"], 4, "")
+
+
+def test_a_newer_file_is_left_untouched(home):
+    home.mkdir()
+    (home / "progress.jsonl").write_text('{"format": 2}\nwho knows\n')
+    progress = Progress(home)
+    assert "newer sequence-teach" in progress.warning
+    solve(progress, "a")
+    assert list(progress.me.stars) == ["a"]
+    assert [path.read_text() for path in home.iterdir()] == ['{"format": 2}\nwho knows\n']
+
+
+def test_with_a_folder_that_cannot_be_written_the_lesson_goes_on(home):
+    home.touch()
+    board = sq.lesson("turn/play")
+    board.handle("click", "h5")
+    assert "Progress is not being saved" in board.screen["warning"]
+    assert board.screen["dots"][0]["state"] == "solved"
+
+
+def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, log, monkeypatch):
+    progress, real_open = Progress(home), Path.open
+
+    def full(path, mode="r", *args, **kwargs):
+        if "a" in mode:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return real_open(path, mode, *args, **kwargs)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", full)
+        solve(progress, "d")
+    assert "No space left on device" in progress.warning
+    solve(progress, "e")
+    assert (list(Progress(home).me.stars), progress.warning) == ([*"abcde"], "")
+
+
+WRITER = f"""
+import sys, time
+from sequence_teach.progress.store import saved_progress
+progress = saved_progress()
+for number in range(100):
+    progress.save("attempt", exercise=f"{{sys.argv[1]}} {{number}}", **{SOLVED})
+    assert "not being saved" not in progress.warning
+    if sys.argv[1] == "victim" and number == 20:
+        with progress._log.writing(), progress._log.path.open("ab", buffering=0) as file:
+            file.write(b'{{"type":"attempt","id":"half')
+            print("mid-write", flush=True)
+            time.sleep(60)
+"""
+
+
+def test_eight_writers_at_once_and_one_killed_mid_write_lose_no_saved_attempt(home):
+    def start(name):
+        return subprocess.Popen([sys.executable, "-c", WRITER, name], stdout=subprocess.PIPE)
+
+    victim, *writers = map(start, ["victim", *"12345678"])
+    assert victim.stdout.readline().strip() == b"mid-write"
+    victim.kill()
+    for process in victim, *writers:
+        process.communicate()
+    assert [writer.returncode for writer in writers] == [0] * 8
+    progress = Progress(home)
+    assert (len(progress.learners), len(progress.me.stars)) == (1, 8 * 100 + 21)
+    assert "one damaged line" in progress.warning

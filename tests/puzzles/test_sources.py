@@ -1,0 +1,274 @@
+"""The puzzle boards, the rating, repeats, and the puzzle editor."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.notebook import page_class
+from sequence_teach.progress import store
+from sequence_teach.progress.store import Progress
+from sequence_teach.puzzles import source as puzzle_board
+from sequence_teach.puzzles.puzzle import Puzzle
+from sequence_teach.puzzles.puzzle_editor import PuzzleMaker
+from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating, repeats
+from sequence_teach.puzzles.sources import board_for
+
+from ..learner import give, make_move
+from .test_files import SAMPLE
+
+
+@pytest.fixture
+def progress(home):
+    return Progress(home)
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    class Clock(datetime):
+        time = datetime(2027, 1, 1, tzinfo=UTC)
+
+        @classmethod
+        def now(cls, tz=None):
+            cls.time += timedelta(milliseconds=1)
+            return cls.time
+
+    def wait(**gap):
+        Clock.time += timedelta(**gap)
+
+    for module in store, puzzle_board:
+        monkeypatch.setattr(module, "datetime", Clock)
+    return wait
+
+
+def solve(board):
+    while not board.attempt.solved:
+        give(board, board.attempt.task.goal, str(board.attempt.task.goal.example))
+        board.tick()
+
+
+def miss(board):
+    goal = board.attempt.task.goal
+    give(board, goal, next(option for option in goal.options() if option not in goal.answers))
+
+
+def my_rating(progress):
+    return rating(first_tries(progress.me))
+
+
+def on_a_board(goal, turns=1, **fields):
+    return board_for(Puzzle("x", goal, turns, fields), Progress())
+
+
+def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
+    gone = "9D JD 2S 2S 4S 4S 5S 5S 6S 6S 7S 7S 8S 8S 9S 9S 10S 10S QS QS KS KS AS AS 2C 2C 3C 3C"
+    gone += " 4C 4C 5C 5C 6C 6C 7C 7C 8C 8C 9C 9C"
+    board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 3S KC"], discards=gone)
+    assert board.screen().tabs[0].rows[1] == (
+        "61 unseen. Jacks left: 2 two-eyed, 4 one-eyed. Green holds 7."
+    )
+    assert [board.screen().tabs[0].gone[card] for card in ("9♦", "J♦", "3♠", "4♥")] == [1, 2, 1, 0]
+    board.click("c1")
+    assert "9♦ or a two-eyed jack: three of 61 unseen cards" in board.screen().note.text
+    assert "a chance of 31%" in board.screen().note.text
+    board.tick()
+    screen = board.screen()
+    assert (screen.scene.sequences, screen.scene.last) == ({"h3-h7": "green"}, "h5")
+    board.press("retry")
+    assert "h5" not in board.screen().scene.chips
+    solve(board)
+    assert board.screen().note.text.endswith("Blocking h5 leaves none.")
+    assert len(board.screen().scene.hand) == 2
+
+
+def test_a_plain_card_is_said_to_save_the_jack():
+    board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 9D KC"])
+    for answer, said in (
+        ("JD h5", "9♦ on h5 is as good, and saves the jack."),
+        ("9D h5", "your jack."),
+    ):
+        board.press("retry")
+        give(board, board.attempt.task.goal, answer)
+        assert (board.attempt.solved, board.screen().note.text.endswith(said)) == (True, True)
+
+
+def test_hints_go_idea_then_card_then_move():
+    board, said = on_a_board("defend", green="h3 h4 h6 h7", hands=["9D KC"]), []
+    for action in "hint", "hint", "show":
+        board.press(action)
+        said.append(board.screen().note.text)
+    assert [("9♦" in text, "h5" in text) for text in said] == [(0, 0), (1, 0), (1, 1)]
+
+
+def test_a_forced_win_is_played_to_the_end_and_a_slip_is_retried_from_where_it_was():
+    board = board_for(sq.read_puzzles(SAMPLE)[1], Progress())
+    board.click("g6")
+    assert not board.attempt.solved
+    board.tick()
+    (blocked,) = {"c6", "h6"} & {*board.screen().scene.chips}
+    assert len(board.screen().scene.hand) == 3  # nobody draws
+    board.click("b1")
+    assert "doesn't win in time" in board.screen().note.text
+    board.press("retry")
+    assert board.screen().note.text.endswith(f"on {blocked}. Now win.")
+    board.click("h6" if blocked == "c6" else "c6")
+    assert (board.attempt.solved, board.screen().cheer) == (True, "You win!")
+    assert board.attempt.answers[0] == "KH g6"
+
+
+def test_the_rating_follows_first_tries_and_the_puzzles_follow_the_rating(progress):
+    board, levels = board_for("rated", progress), []
+    for _ in range(25):
+        levels.append(board.puzzle.difficulty)
+        solve(board)
+        board.press("next")
+    assert (levels[0] <= 2, levels[-1] >= 4, len(progress.me.tries)) == (True, True, 25)
+    top = my_rating(progress)
+    miss(board)
+    dropped = my_rating(progress)
+    assert board.screen().status == f"Rating {dropped} ({dropped - top})"
+    solve(board)
+    board.press("retry")
+    solve(board)
+    assert (my_rating(progress), board.screen().status) == (dropped, "Repeat: not rated")
+
+
+def test_a_peek_counts_even_after_a_reload_but_a_skip_does_not(progress, home):
+    board = board_for("rated", progress)
+    first = board.puzzle
+    board.press("next")
+    assert board.puzzle is not first
+    assert my_rating(progress) == FIRST_RATING
+    board.press("show")
+    again = board_for("rated", Progress(home))
+    assert again.puzzle is board.puzzle
+    solve(again)
+    assert my_rating(again.progress) < FIRST_RATING
+
+
+def test_a_miss_returns_after_growing_gaps(progress, wait):
+    board, misses = board_for("p7", progress), board_for("misses", progress)
+    assert "no misses" in misses.screen().note.text
+    miss(board)
+    solve(board)
+    for gap, words in [(10, "ten minutes"), (1440, "one day"), (4320, "three days")]:
+        misses.refresh()
+        assert misses.puzzle is None
+        assert misses.screen().note.text.endswith(f"due in {words}.")
+        misses.press("early")
+        solve(misses)  # too soon to count
+        misses.press("next")
+        wait(minutes=gap)
+        misses.refresh()
+        assert (misses.puzzle.id, misses.screen().status) == ("p7", "Repeat: not rated")
+        solve(misses)
+        misses.press("next")
+    for days in 7, 21:
+        wait(days=days)
+        misses.refresh()
+        solve(misses)
+        misses.press("next")
+    assert repeats(progress.me) == {}
+
+
+def test_a_due_miss_turns_up_among_the_rated_puzzles(progress, wait):
+    board = board_for("rated", progress)
+    missed, shown = board.puzzle, []
+    miss(board)
+    wait(hours=1)
+    for _ in range(3):
+        board.press("next")
+        shown.append(board.puzzle)
+    assert shown.count(missed) == 1
+
+
+def test_by_theme_and_the_picture_of_strengths(progress, home):
+    board = board_for("theme", progress)
+    for theme, act in ("corner", solve), ("remove", miss):
+        board.press(f"theme={theme}")
+        for _ in range(3):
+            assert theme in board.puzzle.themes
+            assert theme not in board.screen().title
+            act(board)
+            board.press("next")
+    assert board_for("theme", Progress(home)).puzzle is board.puzzle
+    html = page_class("strengths")(progress).html()
+    assert "3 of 6 right at the first try" in html
+    assert html.index("Corner") < html.index("Remove")
+
+
+def test_the_daily_puzzle_is_the_same_for_everyone(wait):
+    today = board_for("daily", Progress()).puzzle
+    assert board_for("daily", Progress()).puzzle is today
+    wait(days=1)
+    assert board_for("daily", Progress()).puzzle is not today
+
+
+def test_typing_a_number(progress):
+    board = board_for("p1", progress)
+    board.press("number= 417")
+    board.press("number=nonsense")
+    assert (board.puzzle.id, "no puzzle 'nonsense'" in board.screen().note.text) == ("p417", True)
+    assert board_for("p2", progress).puzzle.id == "p2"
+
+
+def test_a_teachers_puzzle_never_passes_for_one_of_the_bank(progress):
+    fields = {"green": "h3 h4 h6 h7", "hands": ["9D KC"]}
+    solve(board_for([Puzzle("p1", "defend", 1, fields)], progress))
+    assert (first_tries(progress.me), len(progress.me.stars)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    ("which", "cause"),
+    [
+        ("ratd", "Did you mean 'rated'"),
+        ([], "not a list of puzzles"),
+        (None, "not a list of puzzles"),
+        (
+            [Puzzle("x", "score", 1, {"hands": ["2S"]})],
+            "field goal: There is no solution",
+        ),
+    ],
+)
+def test_asking_for_what_is_not_there(which, cause):
+    with pytest.raises(sq.SequenceError, match=cause):
+        sq.practice(which)
+
+
+def test_jacks_wear_the_suits_of_my_table(progress):
+    puzzle = next(p for p in sq.puzzles() if p.goal == "score" and p.proof.move.card == "JC")
+    progress.set("rules", "red-wild")
+    board = board_for(puzzle.id, progress)
+    view = board.attempt.task.goal.view
+    make_move(board, view, board.attempt.task.goal.example)
+    assert (board.attempt.solved, view.rules.wild_jacks) == (True, "JH JD")
+
+
+def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
+    maker, mine = PuzzleMaker(progress), board_for("mine", progress)
+    for space in ["b2", "c2", "d2", "e2", "f2", "d6", "e6", "f6"]:
+        maker.click(space)
+    for action in "card=KH", "card=8C", "card=10D", "goal=force 2", "save":
+        maker.press(action)
+    assert "no solution" in maker.screen().tabs[0].rows[0]
+    assert maker.screen().entries == ()
+    for jack in "JS", "JS", "JH", "JH", "JH":
+        maker.press(f"gone={jack}")
+    assert "Both copies of J♥" in maker.screen().note.text
+    assert maker.screen().tabs[0].rows[0] == "Right: K♥ on g6 (1 of 6 moves)."
+    assert maker.screen().scene.marks == {"g6": "right"}
+    for action in "save", 'title=<i>"Fork"</i> 🎲', "keep":
+        maker.press(action)
+
+    (tmp_path / "saved.toml").write_text(PuzzleMaker(Progress(home)).screen().download[2], "utf-8")
+    (puzzle,) = sq.read_puzzles(tmp_path / "saved.toml")
+    assert (puzzle.title, [*map(str, puzzle.answers)]) == ('<i>"Fork"</i> 🎲', ["KH g6"])
+    mine.refresh()
+    assert (mine.puzzle, mine.screen().title) == (puzzle, puzzle.title)
+
+    later = PuzzleMaker(progress)
+    later.press("delete")
+    assert (later.screen().download, later.screen().scene.marks) == (None, {"g6": "right"})
+    for action in "save", "keep":
+        later.press(action)
+    assert later.screen().download == maker.screen().download
