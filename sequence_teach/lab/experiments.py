@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from . import habits
+from ..bots import habits
 from .trials import Duel, ExtraJack, FirstSeat, FiveByTurns, Trial
 
 
