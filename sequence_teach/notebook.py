@@ -15,8 +15,11 @@ from .engine.words import quoted, unknown
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
+    from .exercises.session import Source
+    from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
     from .ui.page import Page
+    from .ui.session import Session
     from .widgets.board import Board
     from .widgets.page import PageView
 
@@ -52,10 +55,8 @@ def lesson(name: str) -> "Board":
     """A live board with a set of exercises, such as "sequences/lines"."""
     from .exercises.exercise import find_set
     from .exercises.lesson import Lesson
-    from .progress.store import saved_progress
-    from .widgets.board import Board
 
-    return Board(Lesson(find_set(name), saved_progress()))
+    return _exercise_board(Lesson(find_set(name), _progress()))
 
 
 def play(table: str = "play", *, seed: int | None = None) -> "Board":
@@ -63,76 +64,77 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
 
     With a `seed`, the deals are the same every time.
     """
-    from .games.lobby import HouseLobby, Lobby
-    from .games.session import FirstGame, Host, QuickGame
-    from .progress.store import saved_progress
-    from .widgets.board import Board
+    from .games.session import GameSession
 
-    hosts: dict[str, type[Host]] = {
-        "play": Lobby, "first-game": FirstGame, "tonight": QuickGame, "house-rules": HouseLobby,
-    }  # fmt: skip
-    if table not in hosts:
-        raise SequenceError(unknown(table, "table", hosts))
-    return Board(hosts[table](table, saved_progress(), seed))
+    return _board(GameSession(table, _progress(), seed))
 
 
 def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board":
     """A live board of puzzles: "rated", "theme", "misses", "daily", "mine", an id, or a list."""
-    from .progress.store import saved_progress
-    from .puzzles.sources import board_for
-    from .widgets.board import Board
+    from .puzzles.sources import source_for
 
-    return Board(board_for(which, saved_progress()))
+    return _exercise_board(source_for(which, _progress()))
 
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
     """A live board that goes through a game with the coach: a record, its file, or the latest."""
-    from .progress.store import saved_progress
     from .review.choice import choose_record
-    from .review.session import ReviewBoard
-    from .widgets.board import Board
+    from .review.walkthrough import Walkthrough
 
-    progress = saved_progress()
+    progress = _progress()
     if isinstance(game, str | PathLike):
         game = GameRecord.read(game)
     if isinstance(game, GameRecord):
         choose_record(progress, game)
     elif game is not None:
         raise SequenceError(f"{quoted(game)} is neither a GameRecord nor the name of a file.")
-    return Board(ReviewBoard(progress))
+    return _exercise_board(Walkthrough(progress))
 
 
 def assignment() -> "Board":
     """A live board for the assignment that the learner has joined."""
-    from .classroom.assigned import Work
-    from .progress.store import saved_progress
-    from .widgets.board import Board
+    from .classroom.assigned import Assigned
 
-    return Board(Work(saved_progress()))
+    return _exercise_board(Assigned(_progress()))
 
 
 def editor(*, puzzle: bool = False) -> "Board":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
-    from .progress.store import saved_progress
-    from .puzzles.position_editor import Editor
-    from .puzzles.puzzle_editor import PuzzleMaker
-    from .widgets.board import Board
+    from .puzzles.position_editor import PositionEditor
+    from .puzzles.puzzle_editor import PuzzleEditor
 
-    return Board((PuzzleMaker if puzzle else Editor)(saved_progress()))
+    return _board((PuzzleEditor if puzzle else PositionEditor)(_progress()))
 
 
 def page(name: str) -> "PageView":
     """A live part of the course that is not a board, such as "map" or "reference"."""
-    from .progress.store import saved_progress
     from .widgets.page import PageView
 
-    return PageView(page_class(name)(saved_progress()))
+    return PageView(page_class(name)(_progress()))
 
 
 def page_class(name: str) -> "type[Page]":
     if name not in PAGES:
         raise SequenceError(unknown(name, "page", PAGES))
     return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
+
+
+def _progress() -> "Progress":
+    from .progress.progress import saved_progress
+
+    return saved_progress()
+
+
+def _exercise_board(source: "Source") -> "Board":
+    from .exercises.session import ExerciseSession
+
+    return _board(ExerciseSession(source))
+
+
+def _board(session: "Session") -> "Board":
+    from .widgets.board import Board
+
+    return Board(session)
 
 
 def picture(seen: Position | View) -> str:

@@ -21,7 +21,8 @@ from playwright.sync_api import Browser, Page
 import sequence_teach as sq
 from sequence_teach.bots.match import play_out
 from sequence_teach.exercises.goals.force import Force
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.events import Tried
+from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.as_exercise import exercise_of
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
@@ -104,8 +105,8 @@ def engine() -> None:
 def progress() -> None:
     with tempfile.TemporaryDirectory() as home:
         path = Path(home) / "progress.jsonl"
-        tried = {"answers": ["4H f5"], "solved": True, "misses": 1, "hints": 0, "shown": False}
-        Progress(Path(home)).save("attempt", exercise="sequences-row", **tried)
+        tried = Tried("sequences-row", ["4H f5"], solved=True, misses=1, hints=0, shown=False)
+        Progress.in_folder(Path(home)).save(tried)
         event = json.loads(path.read_text().splitlines()[1])
         with path.open("a") as file:
             for number in range(1, 100_000):
@@ -114,9 +115,9 @@ def progress() -> None:
         seconds = []
         for _ in range(ROUNDS):
             start = time.perf_counter()
-            loaded = Progress(Path(home))
+            loaded = Progress.in_folder(Path(home))
             seconds.append(time.perf_counter() - start)
-        print(f"Seconds to load {loaded.changes} attempts:", spread(seconds, 2))
+        print(f"Seconds to load {len(loaded.history.events)} attempts:", spread(seconds, 2))
 
 
 def milliseconds(act: Callable[[], object]) -> float:

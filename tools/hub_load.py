@@ -21,8 +21,9 @@ import websocket
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.exercises.lesson import Lesson
+from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.launch.server import LOOPBACK
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.progress import Progress
 
 from .benchmark import spread
 from .browser import LAPTOP, Board, chromium
@@ -78,13 +79,15 @@ class Learner:
     """Misses and then solves each exercise, with a twin in this process to count the tries."""
 
     name: str
-    twin: Lesson = field(default_factory=lambda: Lesson(find_set(SET)))
+    twin: ExerciseSession = field(
+        default_factory=lambda: ExerciseSession(Lesson(find_set(SET), Progress()))
+    )
     waits: list[float] = field(default_factory=list)
 
     def play(self, board: Board | OverWebsocket) -> Iterator[float]:
         """Yields each pause for thought, so that one thread can drive several browsers."""
         random = Random(self.name)
-        for index in [*range(len(self.twin.exercises))] * ROUNDS:
+        for index in [*range(len(find_set(SET).exercises))] * ROUNDS:
             for each in self.twin, board:
                 each.press(f"go {index}")
             goal = self.twin.attempt.task.goal
@@ -99,7 +102,7 @@ class Learner:
 
     def lost(self, home: Path) -> int:
         (log,) = (home / self.name).rglob("progress.jsonl")
-        return _tries(self.twin.progress) - _tries(Progress(log.parent))
+        return _tries(self.twin.progress) - _tries(Progress.in_folder(log.parent))
 
 
 def _tries(progress: Progress) -> int:

@@ -1,75 +1,64 @@
-"""The board on which a pupil works through an assignment."""
+"""The source for a pupil's assignment."""
 
 from dataclasses import replace
-from typing import Any
+from functools import partial
 
-from ..exercises.session import Sitting, notice
-from ..progress.store import Progress
-from ..ui.screen import READ_ON, Button, Screen
-from .assignment import Assignment, current
+from ..exercises.exercise import Exercise
+from ..exercises.session import ExerciseSession, Frame, Phase, Source
+from ..progress.events import Skipped
+from ..ui.controls import READ_ON, Button
+from ..ui.screen import Screen, notice
+from .assignment import Assignment, Item, current
 from .hand_in import solved_in
 
 
-class Work(Sitting):
+class Assigned(Source):
     saves_help_at_once = True
 
-    def __init__(self, progress: Progress | None = None) -> None:
-        self.progress = progress or Progress()
-        self._resume()
+    def resume(self) -> Exercise | None:
+        self._opened = self._wanted()
+        self.assignment = self._opened.key if self._opened else ""
+        self.name = f"assignment/{self.assignment}"
+        if not self._opened:
+            return None
+        names, place = [*self._items], self.progress.me.places.get(self.name, "")
+        return self._first_unsolved(names.index(place) if place in names else 0)
 
-    def refresh(self) -> None:
-        if (self.opened_for, self.assignment) != (self.learner_now, self._wanted()):
-            self._resume()
+    def is_stale(self) -> bool:
+        return self._wanted() != self._opened
 
-    def press(self, action: str) -> None:
-        if self.assignment and action in ("skip", "next"):
-            if self.exercise.id not in solved_in(self.progress.me, self.assignment):
-                self.save("skip", exercise=self.exercise.id)
-            self._open(self.assignment, after=self.exercise.id)
-            self.save_place()
-        elif action != "show":
-            super().press(action)
+    def without_exercise(self, session: ExerciseSession) -> Screen:
+        return notice("Your exercises will appear here once you have given a name and a code.")
 
-    def save(self, kind: str, **fields: Any) -> None:
-        if kind in ("attempt", "skip") and self.assignment:
-            fields["assignment"] = self.assignment.key
-        super().save(kind, **fields)
-
-    def screen(self) -> Screen:
-        if not self.assignment:
-            return notice("Your exercises will appear here once you have given a name and a code.")
-        me, items, attempt = self.progress.me, self.assignment.items, self.attempt
-        done = solved_in(me, self.assignment)
-        onward = Button("next", "Next", attempt.solved, enabled=self.exercise.id in done)
-        if len(done) == len(items):
-            onward = replace(READ_ON, label="Hand in")
-        number = [*items].index(self.exercise.id) + 1
-        screen = self.attempt_screen(f"{number}. {items[self.exercise.id].title}", onward)
-        hint, _, retry, _ = screen.buttons
-        skip = Button("skip", "Skip", enabled=not attempt.solved and len(items) > 1)
-        return replace(
-            screen,
-            buttons=(hint, skip, retry, onward),
-            banner=(me.name, f"{len(done)} of {len(items)}"),
+    def frame(self, session: ExerciseSession) -> Frame:
+        items, done, name = self._items, self._solved(), session.exercise.id
+        solved, move_on = session.phase is Phase.SOLVED, partial(self._move_on, session)
+        onward = Button("next", "Next", move_on, primary=solved, enabled=name in done)
+        return Frame(
+            f"{[*items].index(name) + 1}. {items[name].title}",
+            replace(READ_ON, label="Hand in") if len(done) == len(items) else onward,
+            skip=Button("skip", "Skip", move_on, enabled=not solved and len(items) > 1),
+            banner=(self.progress.me.name, f"{len(done)} of {len(items)}"),
         )
+
+    @property
+    def _items(self) -> dict[str, Item]:
+        return self._opened.items if self._opened else {}
+
+    def _solved(self) -> set[str]:
+        return solved_in(self.progress.me, self._opened) if self._opened else set()
 
     def _wanted(self) -> Assignment | None:
         return current(self.progress.me) if self.progress.me.name else None
 
-    def _resume(self) -> None:
-        self.assignment, self.opened_for = self._wanted(), self.learner_now
-        self.name = f"assignment/{self.assignment.key if self.assignment else ''}"
-        self.idle = self.assignment is None
-        if self.assignment:
-            names, place = [*self.assignment.items], self.progress.me.places.get(self.name, "")
-            self._open(
-                self.assignment, after=names[names.index(place) - 1 if place in names else -1]
-            )
+    def _move_on(self, session: ExerciseSession) -> None:
+        name = session.exercise.id
+        if name not in self._solved():
+            session.save(Skipped(name, self.assignment))
+        session.go_to(self._first_unsolved([*self._items].index(name) + 1))
 
-    def _open(self, assignment: Assignment, after: str) -> None:
-        """The next that is unsolved, going round again for those that were skipped."""
-        names, done = [*assignment.items], solved_in(self.progress.me, assignment)
-        cut = names.index(after) + 1
-        order = names[cut:] + names[:cut]
-        name = next((name for name in order if name not in done), order[0])
-        self.begin(assignment.items[name].exercise)
+    def _first_unsolved(self, start: int) -> Exercise:
+        """From that place on, and then round again for those that were skipped."""
+        names, done = [*self._items], self._solved()
+        order = names[start:] + names[:start]
+        return self._items[next((name for name in order if name not in done), order[0])].exercise

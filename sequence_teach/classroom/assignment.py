@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..engine.errors import NotationError, SequenceError
 from ..exercises.chapters import CHAPTERS, Chapter
 from ..exercises.exercise import Exercise, sets_of
+from ..progress.events import Joined
 from ..progress.learner import Learner
-from ..progress.store import Progress
+from ..progress.progress import Progress
 from ..puzzles import bank
 from ..puzzles.as_exercise import exercise_of
 from ..puzzles.files import Fault, PuzzleFile
@@ -106,7 +107,7 @@ def from_file(text: str) -> Assignment:
 
 def join(progress: Progress, assignment: Assignment) -> None:
     """Make it the learner's current assignment."""
-    progress.save("assignment", key=assignment.key, code=assignment.code, file=assignment.file)
+    progress.save(Joined(assignment.key, assignment.code, assignment.file))
 
 
 def current(learner: Learner) -> Assignment | None:
@@ -114,7 +115,7 @@ def current(learner: Learner) -> Assignment | None:
     if event is None:
         return None
     try:
-        return from_file(event["file"]) if event["file"] else from_code(event["code"])
+        return from_file(event.file) if event.file else from_code(event.code)
     except SequenceError:  # saved by a newer release
         return None
 

@@ -15,7 +15,7 @@ from ..exercises.attempt import Attempt
 from ..exercises.goals.force import Force
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.goals.questions import Question
-from ..exercises.session import cards_seen, hand_label
+from ..exercises.hand_notes import cards_seen, hand_label
 from ..ui.page import render
 from ..wording.moves import in_words
 from .assignment import Assignment, Item

@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..engine.errors import NotationError
+from ..progress.events import Skipped, Tried
 from ..progress.keeping import text_file_name
 from ..progress.learner import Learner
-from ..progress.log import Event
-from ..progress.store import tidy_name
+from ..progress.progress import tidy_name
 from .assignment import Assignment
 
 FORMAT = 1
@@ -57,7 +57,7 @@ class HandIn(NamedTuple):
 
 def solved_in(learner: Learner, assignment: Assignment) -> set[str]:
     events = learner.work.get(assignment.key, ())
-    return {event["exercise"] for event in events if event.get("solved")} & {*assignment.items}
+    return {e.exercise for e in events if isinstance(e, Tried) and e.solved} & {*assignment.items}
 
 
 def hand_in_of(learner: Learner, key: str) -> HandIn:
@@ -66,18 +66,17 @@ def hand_in_of(learner: Learner, key: str) -> HandIn:
 
 def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
     """One for each of those assignments."""
-    time = max((event["time"] for event in learner.events.values()), default="")
+    time = learner.latest_time
     tries = {key: tuple(sorted({*map(_try_of, learner.work.get(key, ()))})) for key in keys}
     return [HandIn(learner.id, learner.name, key, time, made) for key, made in tries.items()]
 
 
-def _try_of(event: Event) -> Try:
+def _try_of(event: Tried | Skipped) -> Try:
     """A skip is a try with no answer."""
-    tried = event["type"] == "attempt"
-    answers = tuple(map(str, event["answers"])) if tried else ()
-    return Try(
-        event["time"], event["id"][:8], event["exercise"], answers, tried and event["hints"] > 0
-    )
+    if isinstance(event, Skipped):
+        return Try(event.time, event.id[:8], event.exercise, (), False)
+    answers = tuple(map(str, event.answers))
+    return Try(event.time, event.id[:8], event.exercise, answers, event.hints > 0)
 
 
 def write_hand_in(hand_in: HandIn) -> str:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..exercises.exercise import exercise_ids, sets_of
 from ..progress.learner import Learner
-from ..progress.store import LONGEST_NAME
+from ..progress.progress import LONGEST_NAME
+from ..ui.controls import Control, Entry, Menu, menu
 from ..ui.page import Page, render
-from ..ui.screen import Menu, menu
 
 _PARTS = {"The rules": (TONIGHT, *LESSONS), "Strategy": STRATEGY, "Practise and look up": EXTRAS}
 
@@ -32,9 +32,9 @@ def carry_on(learner: Learner) -> Chapter | None:
     """Where they left off or, if that is finished, the next lesson that isn't."""
     last = CHAPTERS.get(learner.last.partition("/")[0], START)
     game = next(reversed(learner.games.values()), None)
-    in_a_game = game and game["table"] == learner.last and not game["result"]
+    in_a_game = game and game.table == learner.last and not game.result
     lessons = *LESSONS, *STRATEGY
-    order = [last] * (last is not START)
+    order = [] if last is START else [last]
     order += [*lessons[lessons.index(last) + 1 :]] if last in lessons else []
     unfinished = (
         s.chapter for c in (*order, *lessons) if (s := standing(c, learner)).done < s.total
@@ -43,30 +43,26 @@ def carry_on(learner: Learner) -> Chapter | None:
 
 
 class CourseMap(Page):
-    def settings(self) -> tuple[Menu, ...]:
-        return (self.rules_menu(),)
-
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
+    def controls(self) -> list[Control]:
         progress = self.progress
-        people = {"who": progress.switch_to, "add": progress.add_learner, "name": progress.rename}
-        if name in people:
-            people[name](value)
-        else:
-            super().press(action)
+        return [*self._menus(), Entry("add", progress.add_learner), Entry("name", progress.rename)]
+
+    def _menus(self) -> tuple[Menu, Menu]:
+        progress = self.progress
+        everyone = *progress.history.learners.values(), progress.me
+        names = {one.id: one.name or "No name yet" for one in everyone}
+        who = menu("who", "Who is learning?", names, progress.me.id, progress.switch_to)
+        return who, self.rules_menu()
 
     def html(self) -> str:
         me = self.progress.me
-        people = {
-            one.id: one.name or "No name yet" for one in (*self.progress.learners.values(), me)
-        }
         return render(
             "map",
             me=me,
             started=me.last.partition("/")[0] not in ("", START.topic),
             onward=carry_on(me),
             parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
-            menus=(menu("who", "Who is learning?", people, me.id), *self.settings()),
+            menus=self._menus(),
             longest_name=LONGEST_NAME,
         )
 

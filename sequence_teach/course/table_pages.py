@@ -12,20 +12,20 @@ from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.table import SIDES, SIDES_FOR, Table, read_table
 from ..engine.words import counted, listing, spelled
+from ..ui.controls import Menu
 from ..ui.page import Page, render
-from ..ui.screen import Menu, menu
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, TALK, how_to_win, jack_names
 
 
 class MyRules(Page):
-    def settings(self) -> tuple[Menu, ...]:
+    def controls(self) -> tuple[Menu, ...]:
         return (self.rules_menu(),)
 
     def html(self) -> str:
         jacks = hand_cards(Position.setup(rules=self.rules).state, JACKS)
         ordered = sorted(jacks, key=lambda held: held.role != "wild")
         dead = DEAD_CARDS[self.rules.dead_cards]
-        return render("my-rules", menus=self.settings(), jacks=ordered, dead=dead)
+        return render("my-rules", menus=self.controls(), jacks=ordered, dead=dead)
 
 
 class TablePage(Page):
@@ -44,11 +44,15 @@ class TablePage(Page):
         players = self.people - (self.people not in SIDES_FOR)  # two of them share a seat
         return read_table(players, self._number("sides", SIDES_FOR[players]), self.rules)
 
-    def settings(self) -> tuple[Menu, ...]:
+    def controls(self) -> tuple[Menu, ...]:
         table = self.table
         return (
-            menu("people", "How many of you?", {n: str(n) for n in range(2, 13)}, self.people),
-            menu("sides", "Sides", {n: str(n) for n in SIDES_FOR[table.players]}, table.sides),
+            self.setting_menu(
+                "people", "How many of you?", {n: str(n) for n in range(2, 13)}, self.people
+            ),
+            self.setting_menu(
+                "sides", "Sides", {n: str(n) for n in SIDES_FOR[table.players]}, table.sides
+            ),
             self.rules_menu(),
         )
 
@@ -56,12 +60,12 @@ class TablePage(Page):
         table, preset = self.table, self.progress.me.preset
         try:
             read_table(self.people)
-            remark = "Five players is a house rule, not in the leaflet." * (self.people == 5)
+            remark = "Five players is a house rule, not in the leaflet." if self.people == 5 else ""
         except SequenceError as error:
             remark = str(error)
         teams = [f"{SIDES[side]} ({table.side_of.count(side)})" for side in range(table.sides)]
         return {
-            "menus": self.settings(),
+            "menus": self.controls(),
             "people": self.people,
             "preset": PRESET_NAMES[preset],
             "remark": remark,

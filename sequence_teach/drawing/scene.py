@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import Literal
 
 from ..engine.board import CARD_AT, LINES, Line, Space
@@ -13,13 +13,22 @@ from ..engine.table import Side
 
 
 class Mark(StrEnum):
-    """A highlight on a space. The value is what a screen reader says."""
+    """A highlight on a space."""
 
-    LIT = "lit"
-    NOTED = "marked"
-    ANSWER = "the answer"
-    RIGHT = "right"
-    WRONG = "wrong"
+    LIT = auto()
+    NOTED = auto()
+    ANSWER = auto()
+    RIGHT = auto()
+    WRONG = auto()
+
+
+_SPOKEN = {
+    Mark.LIT: "lit",
+    Mark.NOTED: "marked",
+    Mark.ANSWER: "the answer",
+    Mark.RIGHT: "right",
+    Mark.WRONG: "wrong",
+}
 
 
 @dataclass(frozen=True)
@@ -53,12 +62,12 @@ class Scene:
         locked = self.locked
         words: dict[Space, list[str]] = {}
         for space, side in self.chips.items():
-            words[space] = [f"{'locked ' * (space in locked)}{side} chip"]
+            words[space] = [f"locked {side} chip" if space in locked else f"{side} chip"]
         if self.last:
             what = "last move" if self.last in self.chips else "chip just removed"
             words.setdefault(self.last, []).append(what)
         for space, mark in self.marks.items():
-            words.setdefault(space, []).append(mark)
+            words.setdefault(space, []).append(_SPOKEN[mark])
         for space, count in self.counts.items():
             words.setdefault(space, []).append(f"on {count} lines")
         return {space: ", ".join(parts) for space, parts in words.items()}

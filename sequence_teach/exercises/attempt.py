@@ -1,6 +1,7 @@
 """One learner's go at one exercise, from its first step to solved."""
 
 from dataclasses import replace
+from typing import Any
 
 from ..bots import Bot
 from ..drawing.scene import Scene, scene_of
@@ -74,22 +75,24 @@ class Attempt:
             self.task.pick(place)
             self._follow_up()
 
-    def press(self, action: str) -> None:
-        if self.task.done:
-            return
-        if action == "hint":
-            self.task.retry()
-            self.task.note = Note(self.task.goal.hints()[min(self.hints_this_step, 1)], "hint")
-            self.hints += self.hints_this_step < 2
-            self.hints_this_step += 1
-        elif action == "show":
-            self.was_shown = True
-            self.task.show()
-        elif action == "retry":
-            self._begin(self.task.goal, Note(story) if (story := self.task.goal.story) else None)
-        elif action in [button.action for button in self.task.choices()]:
-            self.task.press(action)
-            self._follow_up()
+    def choose(self, value: Any) -> None:
+        """A press on one of the task's `choices`."""
+        self.task.choose(value)
+        self._follow_up()
+
+    def hint(self) -> None:
+        self.task.retry()
+        self.task.note = Note(self.task.goal.hints()[min(self.hints_this_step, 1)], "hint")
+        self.hints += self.hints_this_step < 2
+        self.hints_this_step += 1
+
+    def show(self) -> None:
+        self.was_shown = True
+        self.task.show()
+
+    def retry(self) -> None:
+        """Back to the start of this step."""
+        self._begin(self.task.goal, Note(story) if (story := self.task.goal.story) else None)
 
     def give(self, answer: str) -> None:
         self.task.give(answer)

@@ -1,125 +1,214 @@
-"""A board with one exercise on it at a time. Every try is saved as it happens."""
+"""A board with one exercise on it at a time. Every try is saved as it happens.
 
-from collections import Counter
+Lessons, puzzles, assignments and a review's retries all use this session. What differs between
+them is their `Source`.
+"""
+
+from abc import ABC, abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from typing import Any
 
-from ..analysis.odds import jacks_left, next_seat
-from ..drawing.scene import Scene
 from ..engine.board import Space
-from ..engine.cards import CARDS, pretty
 from ..engine.rules import PRESETS, Rules
-from ..engine.view import View
+from ..progress.events import Place, Tried
 from ..progress.learner import stars_for
-from ..ui.screen import Button, Note, Screen, Session, Tab
-from ..wording.house_rules import table_name
+from ..progress.progress import Progress
+from ..ui.controls import Button, Entry, Menu
+from ..ui.screen import Dot, Screen, notice
+from ..ui.session import Session
 from .attempt import Attempt
 from .exercise import Exercise
+from .hand_notes import cards_seen, hand_label
 from .jack_suits import Suits
 
 
-class Sitting(Session):
-    idle = False  # there is no exercise to show
+class Phase(Enum):
+    NO_EXERCISE = auto()  # the source has the screen
+    ANSWERING = auto()
+    OTHERS_MOVING = auto()  # between two steps
+    SOLVED = auto()
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What a source puts round its exercise."""
+
+    title: str
+    onward: Button
+    skip: Button | None = None  # takes the place of "Show me"
+    dots: tuple[Dot, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    status: str = ""
+    banner: tuple[str, str] | None = None
+    link: tuple[str, str] | None = None
+    closing: str = ""  # said in place of the task, once it is solved
+    download: tuple[str, str, str] | None = None  # takes the place of the spent buttons
+
+
+class Source(ABC):
+    """Says which exercise comes next. Its own controls call the session's `go_to`."""
+
+    name: str  # under which the learner's place is saved
+    assignment = ""  # the key of the one that tries count towards
     saves_help_at_once = False  # or else a reload after a peek would pass for a first try
 
-    def click(self, space: Space) -> None:
-        self.answer(lambda: self.attempt.click(space))
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
 
-    def pick(self, place: int) -> None:
-        self.answer(lambda: self.attempt.pick(place))
+    @abstractmethod
+    def resume(self) -> Exercise | None:
+        """The exercise to open on: usually the one where the learner left off."""
 
-    def tick(self) -> None:
-        if not self.idle:
-            self.attempt.tick()
+    @abstractmethod
+    def frame(self, session: "ExerciseSession") -> Frame: ...
 
-    def press(self, action: str) -> None:
-        if action == "retry" and not self.idle and self.attempt.task.done:
-            self.begin(self.exercise)
-        else:
-            self.answer(lambda: self.attempt.press(action))
+    def is_stale(self) -> bool:
+        """Whether something has happened elsewhere that calls for `resume`."""
+        return False
 
-    def begin(self, exercise: Exercise) -> None:
-        self.exercise, self.opened_for = exercise, self.learner_now
-        self._suits = Suits(exercise, self.table_rules())
-        self.attempt = Attempt(self._suits.exercise)
+    def without_exercise(self, session: "ExerciseSession") -> Screen:
+        return notice("There is nothing here yet.")
 
-    def table_rules(self) -> Rules:
-        """Whose wild jacks the exercise is shown with."""
+    def touched(self) -> None:  # noqa: B027
+        """The board or the hand was clicked while there was no exercise."""
+
+    def rules(self) -> Rules:
+        """The rules whose wild jacks the exercise is shown with."""
         return PRESETS[self.progress.me.preset]
 
-    def answer(self, act: Callable[[], None]) -> None:
-        if self.idle:
+
+class ExerciseSession(Session):
+    exercise: Exercise  # these are set in every phase but NO_EXERCISE
+    attempt: Attempt
+    is_repeat: bool  # it had been tried before it was opened
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        super().__init__("", source.progress)
+        self._resume()
+
+    @property
+    def phase(self) -> Phase:
+        if not self._has_exercise:
+            return Phase.NO_EXERCISE
+        if self.attempt.solved:
+            return Phase.SOLVED
+        return Phase.OTHERS_MOVING if self.attempt.waiting else Phase.ANSWERING
+
+    @property
+    def stars(self) -> int:
+        """What this attempt has earned, or will if it goes well from here."""
+        return stars_for(self.attempt.misses, self.attempt.hints, self.attempt.was_shown)
+
+    def refresh(self) -> None:
+        if self.learner_changed or self.rules_changed or self.source.is_stale():
+            self._resume()
+
+    def click(self, space: Space) -> None:
+        self._answer(Attempt.click, space)
+
+    def pick(self, place: int) -> None:
+        self._answer(Attempt.pick, place)
+
+    def tick(self) -> None:
+        if self.phase is not Phase.NO_EXERCISE:
+            self.attempt.tick()
+
+    def go_to(self, exercise: Exercise | None) -> None:
+        self._open(exercise)
+        if exercise:
+            self._save_place()
+
+    def screen(self) -> Screen:
+        if self.phase is Phase.NO_EXERCISE:
+            return self.source.without_exercise(self)
+        attempt, task, frame = self.attempt, self.attempt.task, self.source.frame(self)
+        scene, counting = attempt.scene(), self.exercise.cards_seen
+        return Screen(
+            kind="puzzle" if counting else "lesson",
+            scene=scene,
+            title=frame.title,
+            task=frame.closing or attempt.exercise.steps[attempt.step].text,
+            note=attempt.note,
+            buttons=self._buttons(frame),
+            choices=task.choices(partial(self._answer, Attempt.choose)),
+            picked=task.picked(),
+            pointed=task.pointed(),
+            hand_label=hand_label(attempt) if scene.hand else "",
+            tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),
+            stars=self.stars if self.phase is Phase.SOLVED else 0,
+            cheer=attempt.cheer,
+            pause=attempt.pause,
+            dots=frame.dots,
+            menus=frame.menus,
+            entries=frame.entries,
+            status=frame.status,
+            banner=frame.banner,
+            link=frame.link,
+            download=frame.download,
+        )
+
+    def _buttons(self, frame: Frame) -> tuple[Button, ...]:
+        retry = Button("retry", "Try again", self._retry, primary=self.attempt.task.failed)
+        if frame.download:
+            return retry, frame.onward
+        answering = self.phase is Phase.ANSWERING
+        label = "Hint 2" if self.attempt.hints_this_step else "Hint"
+        hint = Button("hint", label, partial(self._answer, Attempt.hint), enabled=answering)
+        show = Button("show", "Show me", partial(self._answer, Attempt.show), enabled=answering)
+        return hint, frame.skip or show, retry, frame.onward
+
+    def _resume(self) -> None:
+        self._open(self.source.resume())
+        self.name = self.source.name
+
+    def _open(self, exercise: Exercise | None) -> None:
+        self.remember_learner()
+        self._has_exercise = exercise is not None
+        if exercise:
+            self.exercise, self._suits = exercise, Suits(exercise, self.source.rules())
+            self.attempt = Attempt(self._suits.exercise)
+            self.is_repeat = exercise.id in self.progress.me.tries
+
+    def _retry(self) -> None:
+        if self.phase is Phase.ANSWERING:
+            self.attempt.retry()
+        else:
+            self._open(self.exercise)
+
+    def _answer(self, act: Callable[..., None], *values: Any) -> None:
+        """Do that to the attempt, and save the try if it has come to anything."""
+        if self.phase is Phase.NO_EXERCISE:
+            self.source.touched()
+        if self.phase is not Phase.ANSWERING:
             return
         attempt = self.attempt
         misses, before = attempt.misses, self._worth_saving()
-        act()
+        act(attempt, *values)
         if self._worth_saving() != before:
-            self.save_place()
-            self.save(
-                "attempt",
-                exercise=attempt.exercise.id,
+            self._save_place()
+            tried = Tried(
+                exercise=self.exercise.id,
                 answers=[*map(self._suits.as_written, attempt.answers)],
                 solved=attempt.solved,
                 misses=misses,
                 hints=attempt.hints,
                 shown=attempt.was_shown,
+                assignment=self.source.assignment,
             )
+            self.save(tried)
 
     def _worth_saving(self) -> tuple[object, ...]:
-        """An attempt is saved whenever this changes."""
+        """A try is saved whenever this changes."""
         attempt = self.attempt
-        helped = self.saves_help_at_once and (attempt.hints > 0 or attempt.was_shown)
+        helped = self.source.saves_help_at_once and (attempt.hints > 0 or attempt.was_shown)
         return attempt.misses, attempt.solved, helped
 
-    def save_place(self) -> None:
+    def _save_place(self) -> None:
         me = self.progress.me
         if (me.last, me.places.get(self.name)) != (self.name, self.exercise.id):
-            self.save("place", set=self.name, exercise=self.exercise.id)
-
-    def attempt_screen(self, title: str, onward: Button) -> Screen:
-        attempt, task = self.attempt, self.attempt.task
-        scene, busy, counting = attempt.scene(), task.done, self.exercise.cards_seen
-        stars = stars_for(attempt.misses, attempt.hints, attempt.was_shown)
-        return Screen(
-            kind="puzzle" if counting else "lesson",
-            scene=scene,
-            title=title,
-            task=attempt.exercise.steps[attempt.step].text,
-            note=attempt.note,
-            buttons=(
-                Button("hint", "Hint 2" if attempt.hints_this_step else "Hint", enabled=not busy),
-                Button("show", "Show me", enabled=not busy),
-                Button("retry", "Try again", primary=task.failed),
-                onward,
-            ),
-            choices=task.choices(),
-            picked=task.picked(),
-            pointed=task.pointed(),
-            hand_label=hand_label(attempt) if scene.hand else "",
-            tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),
-            stars=stars if attempt.solved else 0,
-            cheer=attempt.cheer,
-            pause=attempt.pause,
-        )
-
-
-def notice(text: str, *buttons: Button) -> Screen:
-    return Screen("notice", Scene(), "", "", Note(text), buttons)
-
-
-def hand_label(attempt: Attempt) -> str:
-    goal = attempt.task.goal
-    table = f" · {table_name(goal.view.players, goal.view.sides)}"
-    return goal.hand_label() + table * (attempt.exercise.cards_seen and goal.view.players > 2)
-
-
-def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
-    """All that a proof relies on besides the board."""
-    seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
-    rival = next_seat(view)
-    jacks = "" if hide_jacks else f" Jacks left: {wild} two-eyed, {removing} one-eyed."
-    rows = (
-        "Played or in your hand: one copy (half gold), or both (grey).",
-        f"{len(view.unseen)} unseen.{jacks} "
-        f"{view.side_of(rival).title()} holds {view.hand_sizes[rival]}.",
-    )
-    return Tab("Cards seen", rows, {pretty(card): seen[card] for card in CARDS})
+            self.save(Place(self.name, self.exercise.id))

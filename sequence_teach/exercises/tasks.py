@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Literal
+from functools import partial
+from typing import Any, Literal
 
 from ..drawing.scene import Mark, Scene, scene_of
 from ..engine.board import Space
@@ -11,8 +12,9 @@ from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move, read_move
 from ..engine.view import View
 from ..engine.words import spelled
+from ..ui.controls import Button
 from ..ui.picker import Picker
-from ..ui.screen import Button, Note
+from ..ui.screen import Note
 from ..wording.moves import what_it_did
 from .goals.base import Goal
 from .goals.cards import CardGoal
@@ -46,8 +48,9 @@ class Task(ABC):
     def pick(self, place: int) -> None:
         self.note = Note(self.instruction())
 
-    def press(self, action: str) -> None:
-        self.note = Note(self.instruction())
+    def choose(self, value: Any) -> None:
+        """A press on one of the `choices`."""
+        self._judge(value)
 
     def accepts(self, answer: str) -> bool:
         return answer in self.goal.answers
@@ -56,7 +59,7 @@ class Task(ABC):
         """One of the goal's options, without the clicks that would choose it."""
         self._judge(answer)
 
-    def choices(self) -> tuple[Button, ...]:
+    def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return ()
 
     def picked(self) -> tuple[int, ...]:
@@ -109,8 +112,8 @@ class MoveTask(Task):
     def click(self, space: Space) -> None:
         self._attempt(lambda: self.picker.click(space), space)
 
-    def press(self, action: str) -> None:
-        self._attempt(lambda: self.picker.press(action), None)
+    def choose(self, value: Move | None) -> None:
+        self._attempt(lambda: self.picker.choose(value), None)
 
     def pick(self, place: int) -> None:
         self.retry()
@@ -124,8 +127,8 @@ class MoveTask(Task):
     def give(self, answer: str) -> None:
         self._attempt(lambda: read_move(answer), None)
 
-    def choices(self) -> tuple[Button, ...]:
-        return () if self.move else self.picker.choices()
+    def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
+        return () if self.move else self.picker.choices(choose)
 
     def picked(self) -> tuple[int, ...]:
         return () if self.picker.place is None else (self.picker.place,)
@@ -232,13 +235,12 @@ class QuestionTask(Task):
     def instruction(self) -> str:
         return "Answer this one with the buttons."
 
-    def press(self, action: str) -> None:
-        self._judge(action.removeprefix("answer "))
-
-    def choices(self) -> tuple[Button, ...]:
+    def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         lit = self.goal.answers if self.shown or self.done else ()
         return tuple(
-            Button(f"answer {option}", option, option in lit, not self.done)
+            Button(
+                f"answer {option}", option, partial(choose, option), option in lit, not self.done
+            )
             for option in self.goal.options()
         )
 

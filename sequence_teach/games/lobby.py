@@ -1,6 +1,10 @@
-"""Choose a table, then play at it."""
+"""The menus that set up a game."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum, auto
+from functools import partial
+from typing import Any
 
 from ..bots import STRATEGIES
 from ..drawing.scene import Scene
@@ -8,132 +12,123 @@ from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
 from ..engine.table import SIDES_FOR
 from ..engine.words import counted
+from ..progress.learner import Learner
+from ..ui.controls import Button, Menu, menu
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Button, Menu, Note, Screen, menu
+from ..ui.screen import Note, Screen
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
-from .game import HUMAN, Game, seat_names
+from .game import HUMAN, seat_names
 from .real_table import REMEMBER_TO_DRAW
 from .saved import SavedGame, next_rung, saved_games
-from .session import PACES, Host
 
 _LISTED_GAMES = 30
 
 
-class Lobby(Host):
-    left_game: Game | None = None  # the one that "New game" was pressed on
+class Aids(StrEnum):
+    ON = auto()
+    OFF = auto()  # as at a real table
 
-    def new_game(self) -> None:
-        self.left_game, self.game = self.game, None
-        self._rung = next_rung(saved_games(self.progress.me))
 
-    def _resume(self) -> None:
-        self.chosen: dict[str, str] = {}
-        self.problem = ""
-        super()._resume()
+class Lobby:
+    players = 2
+    sides = 0  # this and the length are 0 until they are chosen
+    length = 0
+    aids = Aids.ON
+    problem = ""  # with the last thing that was tried
 
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        self.problem = ""
-        if self.game:
-            super().press(action)
-        elif action == "deal":
-            start = self._start(self.take_seed())
-            seats = [self._who(seat) for seat in range(start.players)]
-            self.deal(start, seats, aids=self.chosen.get("aids") != "off")
-            self._save()
-        elif action == "back" and self.left_game:
-            self.game, self.left_game.pace = self.left_game, PACES[self.pace]
-        elif not any(each.offers(action) for each in self._menus()):
-            return
-        elif name == "pace":
-            self.pace = value
-        elif name != "saved":
-            self.chosen[name] = value
-        elif value and not self.reopen(self.progress.me.games[value]):
-            self.problem = "That saved game is damaged, and can't be opened."
-        else:
-            self.offer_for_review()
+    def __init__(self, learner: Learner) -> None:
+        self.preset = learner.preset
+        self._seated: dict[int, str] = {}
+        self.enter(learner)
 
-    def screen(self) -> Screen:
-        if self.game:
-            return self.game_screen(self.game)
-        buttons = [Button("deal", "Deal the cards", primary=True)]
-        if self.left_game and not self.left_game.position.is_over:
-            buttons.insert(0, Button("back", "Back to my game"))
-        note = Note(self.problem, "wrong") if self.problem else Note(_summary(self._start(seed=0)))
-        if self.chosen.get("aids") == "off" and not self.problem:
-            note = Note(f"{note.text} {REMEMBER_TO_DRAW}")
-        return Screen(
-            "menus", Scene(), "Set up your table", "", note, tuple(buttons), menus=self._menus()
-        )
+    def enter(self, learner: Learner) -> None:
+        """The choices are as they were left, but the learner may have earned a harder opponent."""
+        self._rung = next_rung(saved_games(learner))
+
+    def deal(self, seed: int | None) -> Position:
+        sides = self.sides if self.sides in SIDES_FOR[self.players] else None
+        return Position.deal(self.players, sides, self.rules(), seed)
+
+    def seats(self) -> list[str]:
+        usual = [HUMAN, *[self._rung] * (self.players - 1)]
+        return [self._seated.get(seat, who) for seat, who in enumerate(usual)]
 
     def rules(self) -> Rules:
-        length = int(self.chosen.get("length", 0))
-        return replace(PRESETS[self._preset()], sequences_to_win=length or None)
+        return replace(PRESETS[self.preset], sequences_to_win=self.length or None)
 
     def rule_menus(self) -> list[Menu]:
-        aids = {"on": "Shown", "off": "None: real table"}
+        aids = {Aids.ON: "Shown", Aids.OFF: "None: real table"}
         return [
-            menu("rules", "Rules", PRESET_NAMES, self._preset()),
-            menu("aids", "Aids", aids, self.chosen.get("aids", "on")),
+            menu("rules", "Rules", PRESET_NAMES, self.preset, self._sets("preset")),
+            menu("aids", "Aids", aids, self.aids, self._sets("aids")),
         ]
 
-    def _preset(self) -> str:
-        return self.chosen.get("rules", self.progress.me.preset)
-
-    def _who(self, seat: int) -> str:
-        return self.chosen.get(f"seat {seat}", self._rung if seat else HUMAN)
-
-    def _start(self, seed: int | None) -> Position:
-        players, sides = int(self.chosen.get("players", 2)), int(self.chosen.get("sides", 0))
-        return Position.deal(
-            players, sides if sides in SIDES_FOR[players] else None, self.rules(), seed
-        )
-
-    def _menus(self) -> tuple[Menu, ...]:
-        start = self._start(seed=0)
-        counts = {count: f"{count}{' (house rule)' * (count == 5)}" for count in SIDES_FOR}
-        who = {HUMAN: "A person"} | {name: f"Computer: {name}" for name in STRATEGIES}
-        games = saved_games(self.progress.me)
-        saved = {"": "Open one…"} | {g.id: _label(g) for g in games[: -_LISTED_GAMES - 1 : -1]}
-        return (
-            menu("players", "Players", counts, start.players),
-            menu("sides", "Sides", {n: str(n) for n in SIDES_FOR[start.players]}, start.sides),
-            length_menu(start.rules),
+    def screen(self, buttons: list[Button], other_menus: list[Menu]) -> Screen:
+        start = self.deal(seed=0)
+        counts = {n: "5 (house rule)" if n == 5 else str(n) for n in SIDES_FOR}
+        sides = {n: str(n) for n in SIDES_FOR[start.players]}
+        menus = (
+            menu("players", "Players", counts, start.players, self._sets("players")),
+            menu("sides", "Sides", sides, start.sides, self._sets("sides")),
+            length_menu(start.rules, self._sets("length")),
             *self.rule_menus(),
-            menu("pace", "Computer's pace", {name: name.title() for name in PACES}, self.pace),
-            *[menu("saved", "Saved games", saved, "")] * bool(games),
-            *(
-                replace(menu(f"seat {seat}", name, who, self._who(seat)), side=start.side_of(seat))
-                for seat, name in enumerate(seat_names(start))
-            ),
+            *other_menus,
+            *(self._seat_menu(start, seat) for seat in range(start.players)),
         )
+        summary = (
+            _summary(start) if self.aids is Aids.ON else f"{_summary(start)} {REMEMBER_TO_DRAW}"
+        )
+        note = Note(self.problem, "wrong") if self.problem else Note(summary)
+        return Screen("menus", Scene(), "Set up your table", "", note, tuple(buttons), menus=menus)
+
+    def _sets(self, choice: str) -> Callable[[Any], None]:
+        return partial(setattr, self, choice)
+
+    def _seat_menu(self, start: Position, seat: int) -> Menu:
+        def sit(who: str) -> None:
+            self._seated[seat] = who
+
+        options = {HUMAN: "A person"} | {name: f"Computer: {name}" for name in STRATEGIES}
+        label, who = seat_names(start)[seat], self.seats()[seat]
+        return menu(f"seat {seat}", label, options, who, sit, side=start.side_of(seat))
 
 
 class HouseLobby(Lobby):
     """Every switch by itself, in place of the presets."""
 
+    cards = 0  # in each hand; 0 for the usual number
+    breakable = False
+
+    def __init__(self, learner: Learner) -> None:
+        super().__init__(learner)
+        self.wild, self.dead = PRESETS[self.preset].wild_jacks, PRESETS[self.preset].dead_cards
+
     def rules(self) -> Rules:
-        rules, size = super().rules(), int(self.chosen.get("cards", 0))
+        rules = super().rules()
         return replace(
             rules,
-            wild_jacks=self.chosen.get("wild", rules.wild_jacks),
-            dead_cards=self.chosen.get("dead", rules.dead_cards),
-            hand_sizes=dict.fromkeys(SIDES_FOR, size) if size else rules.hand_sizes,
-            breakable=self.chosen.get("breakable") == "yes",
+            wild_jacks=self.wild,
+            dead_cards=self.dead,
+            hand_sizes=dict.fromkeys(SIDES_FOR, self.cards) if self.cards else rules.hand_sizes,
+            breakable=self.breakable,
         )
 
     def rule_menus(self) -> list[Menu]:
-        rules = self.rules()
         wild = {preset.wild_jacks: jack_names(preset, wild=True) for preset in PRESETS.values()}
         dead = {"swap-one": "Swap one", "swap-all": "Swap several", "lose-turn": "Lose the turn"}
         sizes = {size: str(size or "As usual") for size in (0, 3, 4, 5, 6, 7, 8)}
         return [
-            menu("wild", "Wild jacks", wild, rules.wild_jacks),
-            menu("dead", "Dead cards", dead, rules.dead_cards),
-            menu("cards", "Cards each", sizes, self.chosen.get("cards", 0)),
-            breakable_menu(rules),
+            menu("wild", "Wild jacks", wild, self.wild, self._sets("wild")),
+            menu("dead", "Dead cards", dead, self.dead, self._sets("dead")),
+            menu("cards", "Cards each", sizes, self.cards, self._sets("cards")),
+            breakable_menu(self.rules(), self._sets("breakable")),
         ]
+
+
+def saved_games_menu(games: list[SavedGame], on_choose: Callable[[str], object]) -> Menu:
+    """Of the latest games, by id."""
+    options = {saved.id: _label(saved) for saved in reversed(games[-_LISTED_GAMES:])}
+    return menu("saved", "Saved games", options, None, on_choose, prompt="Open one…")
 
 
 def _summary(start: Position) -> str:
@@ -146,4 +141,4 @@ def _summary(start: Position) -> str:
 
 def _label(saved: SavedGame) -> str:
     day = f"{saved.when}. " if saved.when else ""
-    return f"{day}{len(saved.seats)} players. {saved.result or 'Unfinished.'}"
+    return f"{day}{len(saved.seats)} players. {saved.result_in_words or 'Unfinished.'}"

@@ -9,10 +9,10 @@ from ..bots import STRATEGIES
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.record import GameRecord
-from ..engine.table import SIDES, Table, read_table
+from ..engine.table import SIDES, Side, Table, read_table
+from ..progress.events import Played
 from ..progress.learner import Learner
-from ..progress.log import Event
-from .game import HUMAN
+from .game import HUMAN, Game
 
 Outcome = Literal["won", "lost", "drawn"]
 
@@ -20,26 +20,55 @@ FIRST_RUNG = "beginner"
 TO_MOVE_UP = 3, 5  # so many wins, in the last so many games against a rung
 
 
+DAMAGED = "That saved game is damaged, and can't be opened."
+
+# How a result is stored. They look like sentences, but are tokens, and must never be reworded.
+_WON = {Side.BLUE: "Blue has won.", Side.GREEN: "Green has won.", Side.RED: "Red has won."}
+_DRAWN = "A draw."
+
+
+def snapshot(game: Game, game_id: str, table: str, pace: str) -> Played:
+    start, end = game.positions[0].to_dict(), game.position
+    return Played(
+        game=game_id,
+        table=table,
+        deal={name: start[name] for name in ("players", "sides", "rules", "seed")},
+        seats=game.seats,
+        aids=game.aids,
+        pace=pace,
+        moves=",".join(map(str, game.moves)),
+        forgot=list(game.draws.forgot),
+        result=_WON[end.winner] if end.winner else _DRAWN if end.is_over else "",
+    )
+
+
 class SavedGame:
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: Played) -> None:
         self.event = event
-        self.id: str = event["game"]
-        self.result: str = event["result"]
-        self.seats = [str(who) for who in event["seats"]]
+        self.id = event.game
+        self.is_over = bool(event.result)
+        self.winner = next((side for side, token in _WON.items() if token == event.result), None)
+        self.seats = [str(who) for who in event.seats]
         self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
-        self.forgot = tuple(index for index in event["forgot"] if isinstance(index, int))
+        self.forgot = tuple(index for index in event.forgot if isinstance(index, int))
+
+    @property
+    def result_in_words(self) -> str:
+        if self.winner:
+            return f"{self.winner.title()} has won."
+        return "A draw." if self.is_over else ""
 
     @property
     def when(self) -> str:
         try:
-            return f"{datetime.fromisoformat(self.event['time']).astimezone():%d %b %H:%M}"
+            return f"{datetime.fromisoformat(self.event.time).astimezone():%d %b %H:%M}"
         except (ValueError, OverflowError):
             return ""
 
     @cached_property
     def table(self) -> Table | None:
         """None if the game is damaged."""
-        deal = self.event["deal"]
+        deal = self.event.deal
         try:
             table = read_table(deal.get("players"), deal.get("sides"), deal.get("rules"))
         except SequenceError:
@@ -48,12 +77,12 @@ class SavedGame:
 
     def record(self) -> GameRecord:
         try:
-            start = Position.deal(**self.event["deal"])
+            start = Position.deal(**self.event.deal)
             if self.table:
-                return GameRecord(start, filter(None, self.event["moves"].split(",")))
+                return GameRecord(start, filter(None, self.event.moves.split(",")))
         except (SequenceError, TypeError):
             pass
-        raise SequenceError("That saved game is damaged, and can't be opened.")
+        raise SequenceError(DAMAGED)
 
     @property
     def opponent(self) -> str | None:
@@ -68,16 +97,15 @@ class SavedGame:
     @property
     def outcome(self) -> Outcome | None:
         """For the one person who played, once it is over."""
-        if not (self.table and self.result and len(self.humans) == 1):
+        if not (self.table and self.is_over and len(self.humans) == 1):
             return None
-        winner = self.result.split()[0].lower() if self.result.strip() else ""
         ours = SIDES[self.table.side_of[self.humans[0]]]
-        return "won" if winner == ours else "lost" if winner in SIDES else "drawn"
+        return "won" if self.winner == ours else "lost" if self.winner else "drawn"
 
 
 def saved_games(learner: Learner) -> list[SavedGame]:
     """Oldest first, leaving out deals on which nobody moved."""
-    return [SavedGame(event) for event in learner.games.values() if event["moves"]]
+    return [SavedGame(event) for event in learner.games.values() if event.moves]
 
 
 def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:

@@ -1,174 +1,145 @@
-"""A table that hosts one game at a time, saves every move, and picks up where it left off."""
+"""A board for whole games. It saves every move, and picks up where it left off."""
 
-from abc import abstractmethod
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from ..engine.board import Space
 from ..engine.errors import SequenceError
-from ..engine.face_up import status
 from ..engine.fields import read_seed
-from ..engine.notation import read_move
 from ..engine.position import Position
-from ..engine.rules import PRESETS, Rules
-from ..exercises.chapters import REVIEW
-from ..progress.log import Event
-from ..progress.store import Progress, new_id
-from ..progress.under_review import choose, chosen_id
-from ..ui.screen import Button, Note, Screen, Session
-from .coached import TUTOR_SAYS, Coached
+from ..engine.words import unknown
+from ..progress.events import Played
+from ..progress.history import new_id
+from ..progress.progress import Progress
+from ..progress.under_review import put_under_review, under_review
+from ..ui.controls import Button, menu
+from ..ui.screen import Screen
+from ..ui.session import Session
 from .game import HUMAN, Game
-from .guided import Guided
-from .real_table import RealTable
+from .lobby import Aids, Lobby, saved_games_menu
+from .play import PACES, Play
+from .saved import DAMAGED, SavedGame, saved_games, snapshot
+from .tables import TABLES
 
-PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
 
+class GameSession(Session):
+    showing: Lobby | Play
+    play: Play | None  # the latest, which is kept while the lobby is on show
 
-class Host(Session):
-    game_class = Coached
-
-    def __init__(
-        self, name: str, progress: Progress | None = None, seed: int | None = None
-    ) -> None:
+    def __init__(self, name: str, progress: Progress, seed: int | None = None) -> None:
         """With a `seed`, the deals and the computer's choices are the same every time."""
-        self.name = name
-        self.progress = progress or Progress()
+        if name not in TABLES:
+            raise SequenceError(unknown(name, "table", TABLES))
+        super().__init__(name, progress)
+        self.table = TABLES[name]
         self.seed = None if seed is None else read_seed(seed)
         self.pace = "normal"
         self._deals = 0
         self._resume()
 
-    @abstractmethod
-    def new_game(self) -> None:
-        """What "New game" does, and what there is to see when no game is under way."""
-
     def refresh(self) -> None:
-        learner, preset = self.opened_for
-        untouched = self.game is None or not self.game.log
-        if learner != self.progress.me.id or (untouched and preset != self.progress.me.preset):
+        untouched = isinstance(self.showing, Lobby) or not self.showing.game.log
+        if self.learner_changed or (untouched and self.rules_changed):
             self._resume()
 
     def click(self, space: Space) -> None:
-        self._in_game(lambda game: game.click(space))
+        self._in_game(Play.click, space)
 
     def pick(self, place: int) -> None:
-        self._in_game(lambda game: game.pick(place))
+        self._in_game(Play.pick, place)
 
     def tick(self) -> None:
-        self._in_game(lambda game: game.tick())
+        self._in_game(Play.tick)
 
     def press(self, action: str) -> None:
-        if action == "new":
-            self.new_game()
-            self._save()
-        elif action == "tutor" and self.game:
-            self.save("setting", name="tutor", value="off" if self.tutor else "on")
-            self.game.press("think again")
-            self.game.note = Note(TUTOR_SAYS[self.tutor])
-        else:
-            self._in_game(lambda game: game.press(action))
+        if isinstance(self.showing, Lobby):
+            self.showing.problem = ""
+        super().press(action)
+        self._save()
 
-    @property
-    def tutor(self) -> bool:
-        return self.progress.me.settings.get("tutor") == "on"
+    def screen(self) -> Screen:
+        if isinstance(self.showing, Lobby):
+            return self._lobby_screen(self.showing)
+        return self.showing.screen(self.pace, self._new_game)
 
-    def game_screen(self, game: Game) -> Screen:
-        game.tutor, over = self.tutor, game.position.is_over
-        screen, new = game.screen(), Button("new", "New game", primary=over)
-        onward = ("Review", REVIEW.link) if over else None
-        return replace(screen, buttons=(*screen.buttons, new), onward=onward)
-
-    def offer_for_review(self) -> None:
-        """So that the Review link, which can carry nothing, opens the game that is on show."""
-        over = self.game and self.game.position.is_over
-        if over and chosen_id(self.progress.me) != self._game_id:
-            choose(self.progress, self._game_id)
-
-    def deal(self, start: Position, seats: list[str], aids: bool = True) -> None:
-        self.game: Game | None = self._game_from(start, seats, aids)
-        self._game_id = new_id()
+    def start(self, position: Position, seats: Sequence[str], aids: bool = True) -> None:
+        self._sit_down(Game(position, seats, aids, self.seed), new_id())
         self._deals += 1
-        self._saved: Event | None = None
 
-    def take_seed(self) -> int | None:
-        """The seed of the next deal."""
+    def _sit_down(self, game: Game, game_id: str) -> Play:
+        self.showing = self.play = Play(game, self.progress, self.table.guided)
+        self._game_id = game_id
+        self._saved: Played | None = None
+        return self.showing
+
+    def _new_game(self) -> None:
+        if self.table.deal:
+            self.start(self.table.deal(self.progress.me, self._next_seed()), [HUMAN, "beginner"])
+        elif self._lobby:
+            self._lobby.enter(self.progress.me)
+            self.showing = self._lobby
+
+    def _next_seed(self) -> int | None:
         return None if self.seed is None else self.seed + self._deals
 
-    def reopen(self, saved: Event) -> bool:
+    def _resume(self) -> None:
+        self.remember_learner()
+        self._lobby: Lobby | None = self.table.lobby(self.progress.me) if self.table.lobby else None
+        self.play = None
+        here = [saved for saved in self.progress.me.games.values() if saved.table == self.name]
+        if not (here and not here[-1].result and self._reopen(SavedGame(here[-1]))):
+            self._new_game()
+
+    def _reopen(self, saved: SavedGame) -> bool:
+        """Says whether it could be opened."""
         try:
-            self.pace = saved["pace"] if saved["pace"] in PACES else "normal"
-            start = Position.deal(**saved["deal"])
-            if len(saved["seats"]) != start.players:
-                return False
-            game = self._game_from(start, saved["seats"], saved["aids"])
-            game.replay(map(read_move, filter(None, saved["moves"].split(","))), saved["forgot"])
-        except (SequenceError, TypeError):
+            record = saved.record()
+            game = Game(record.positions[0], saved.seats, saved.event.aids, self.seed)
+        except SequenceError:
             return False
-        self.game, self._game_id = game, saved["game"]
-        self._saved = self._snapshot(game)
+        self.pace = saved.event.pace if saved.event.pace in PACES else "normal"
+        self._sit_down(game, saved.id).replay(record.moves, saved.forgot)
+        self._saved = snapshot(game, saved.id, self.name, self.pace)
+        self._offer_for_review(game)
         return True
 
-    def _game_from(self, start: Position, seats: list[str], aids: bool) -> Game:
-        kind = self.game_class if aids else RealTable
-        return kind(start, seats, PACES[self.pace], self.seed)
-
-    def _resume(self) -> None:
-        me = self.progress.me
-        self.opened_for = self.learner_now
-        self.game = None
-        here = [saved for saved in me.games.values() if saved["table"] == self.name]
-        if not (here and not here[-1]["result"] and self.reopen(here[-1])):
-            self.new_game()
-
-    def _in_game(self, act: Callable[[Game], None]) -> None:
-        if self.game:
-            self.game.tutor = self.tutor
-            act(self.game)
+    def _in_game(self, act: Callable[..., None], *values: Any) -> None:
+        if isinstance(self.showing, Play):
+            act(self.showing, *values)
             self._save()
 
     def _save(self) -> None:
-        if self.game and (now := self._snapshot(self.game)) != self._saved:
-            self._saved = now
-            self.save("game", **now)
-            self.offer_for_review()
+        if isinstance(self.showing, Play):
+            now = snapshot(self.showing.game, self._game_id, self.name, self.pace)
+            if now != self._saved:
+                self._saved = now
+                self.save(now)
+                self._offer_for_review(self.showing.game)
 
-    def _snapshot(self, game: Game) -> dict[str, Any]:
-        """The whole game so far, so that no damaged line or second tab can break the others."""
-        start = game.positions[0].to_dict()
-        return {
-            "game": self._game_id,
-            "table": self.name,
-            "deal": {name: start[name] for name in ("players", "sides", "rules", "seed")},
-            "seats": game.seats,
-            "aids": game.aids,
-            "pace": self.pace,
-            "moves": ",".join(str(position.last_move) for position in game.positions[1:]),
-            "forgot": list(game.forgot),
-            "result": status(game.position) if game.position.is_over else "",
-        }
+    def _offer_for_review(self, game: Game) -> None:
+        """So that the Review link, which can carry nothing, opens the game that is on show."""
+        if game.position.is_over and under_review(self.progress.me).game != self._game_id:
+            put_under_review(self.progress, self._game_id)
 
+    def _lobby_screen(self, lobby: Lobby) -> Screen:
+        def deal() -> None:
+            self.start(lobby.deal(self._next_seed()), lobby.seats(), lobby.aids is Aids.ON)
 
-class QuickGame(Host):
-    """One sequence wins, against `beginner`, under the learner's own table's rules."""
+        def go_back() -> None:
+            self.showing = self.play or lobby
 
-    def new_game(self) -> None:
-        rules = replace(PRESETS[self.progress.me.preset], sequences_to_win=1)
-        self.deal(Position.deal(rules=rules, seed=self.take_seed()), [HUMAN, "beginner"])
+        def set_pace(pace: str) -> None:
+            self.pace = pace
 
-    def screen(self) -> Screen:
-        assert self.game
-        return self.game_screen(self.game)
+        def reopen(game_id: str) -> None:
+            if not self._reopen(SavedGame(self.progress.me.games[game_id])):
+                lobby.problem = DAMAGED
 
-
-class FirstGame(QuickGame):
-    game_class = Guided
-    # The learner starts with no jack, and soon draws one of each kind under every preset.
-    FIRST_DEAL = 40794
-
-    def new_game(self) -> None:
-        me = self.progress.me
-        again = any(saved["table"] == self.name for saved in me.games.values())
-        rules = Rules(wild_jacks=PRESETS[me.preset].wild_jacks)
-        seed = self.take_seed() if again else self.FIRST_DEAL
-        self.deal(Position.deal(rules=rules, seed=seed), [HUMAN, "beginner"])
+        buttons = [Button("deal", "Deal the cards", deal, primary=True)]
+        if self.play and not self.play.game.position.is_over:
+            buttons.insert(0, Button("back", "Back to my game", go_back))
+        paces = {name: name.title() for name in PACES}
+        menus = [menu("pace", "Computer's pace", paces, self.pace, set_pace)]
+        if games := saved_games(self.progress.me):
+            menus.append(saved_games_menu(games, reopen))
+        return lobby.screen(buttons, menus)

@@ -2,13 +2,14 @@
 
 import secrets
 import time
+from functools import partial
 from math import ceil, floor
 from typing import Any, NamedTuple
 
 from ..bots.match import Score
-from ..progress.store import Progress
+from ..progress.progress import Progress
+from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
-from ..ui.screen import Menu, menu
 from ..wording.house_rules import PRESET_NAMES
 from .experiments import EXPERIMENTS, Experiment
 from .results import STUDY, stored, verdict
@@ -88,30 +89,37 @@ class Rerun(Page):
 
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
-        self.chosen = {"test": "save-jacks", "rules": "official", "strength": "1", "deals": "300"}
+        self.test, self.preset, self.deals = "save-jacks", "official", 300
+        self.strength: float = 1
         self.score, self.running = Score(), False
         self._first_deal = 0
 
     @property
     def experiment(self) -> Experiment:
-        return EXPERIMENTS[self.chosen["test"]]
+        return EXPERIMENTS[self.test]
 
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if action == "run" and not self.running:
-            self.score, self.running = Score(), True
-            self._first_deal = 10**10 + secrets.randbelow(10**10)
-        elif action == "stop":
-            self.running = False
-        elif action == "more" and self.running:
-            self._play_a_while()
-        elif any(each.offers(action) for each in self._menus()):
-            self.chosen[name] = value
-            self.score, self.running = Score(), False
+    def controls(self) -> list[Control]:
+        return [
+            *self._menus(),
+            Button("run", on_press=self._run, enabled=not self.running),
+            Button("stop", on_press=self._stop),
+            Button("more", on_press=self._play_a_while, enabled=self.running),
+        ]
+
+    def _run(self) -> None:
+        self.score, self.running = Score(), True
+        self._first_deal = 10**10 + secrets.randbelow(10**10)
+
+    def _stop(self) -> None:
+        self.running = False
+
+    def _choose(self, choice: str, value: object) -> None:
+        setattr(self, choice, value)
+        self.score, self.running = Score(), False
 
     def html(self) -> str:
-        experiment, deals = self.experiment, int(self.chosen["deals"])
-        lines = [line_of(experiment, stored()[self.chosen["test"]], "Stored", "Official rules.")]
+        experiment, deals = self.experiment, self.deals
+        lines = [line_of(experiment, stored()[self.test], "Stored", "Official rules.")]
         if self.score.deals:
             stopped = self.score.deals < deals and not self.running
             run = line_of(experiment, self.score, "Your run", "Stopped early." if stopped else " ")
@@ -128,29 +136,24 @@ class Rerun(Page):
         )
 
     def _play_a_while(self) -> None:
-        strength = float(self.chosen["strength"]) if self.experiment.has_a_size else 1
-        setting, until = Setting(self.chosen["rules"], strength), time.monotonic() + self.STEP
+        strength = self.strength if self.experiment.has_a_size else 1
+        setting, until = Setting(self.preset, strength), time.monotonic() + self.STEP
         while True:
             self.score.add(self.experiment.trial(self._first_deal + self.score.deals, setting))
-            self.running = self.score.deals < int(self.chosen["deals"])
+            self.running = self.score.deals < self.deals
             if not self.running or time.monotonic() >= until:
                 return
 
-    def _menus(self) -> tuple[Menu, ...]:
-        strengths = {
-            "0.25": "A quarter",
-            "1": "As stored",
-            "4": "Four times",
-            "16": "Sixteen times",
-        }
-        options: dict[str, tuple[str, dict[Any, str]]] = {
-            "test": ("Test", {name: one.claim for name, one in EXPERIMENTS.items()}),
-            "rules": ("Rules", PRESET_NAMES),
-            "deals": ("Deals", {deals: f"{deals:,}" for deals in (100, 300, 1000, 3000)}),
-            **(
-                {"strength": ("Strength of the habit", strengths)}
-                if self.experiment.has_a_size
-                else {}
-            ),
-        }
-        return tuple(menu(name, *each, self.chosen[name]) for name, each in options.items())
+    def _menus(self) -> list[Menu]:
+        tests = {name: one.claim for name, one in EXPERIMENTS.items()}
+        deals = {deals: f"{deals:,}" for deals in (100, 300, 1000, 3000)}
+        menus = [
+            menu("test", "Test", tests, self.test, partial(self._choose, "test")),
+            menu("rules", "Rules", PRESET_NAMES, self.preset, partial(self._choose, "preset")),
+            menu("deals", "Deals", deals, self.deals, partial(self._choose, "deals")),
+        ]
+        if self.experiment.has_a_size:
+            sizes = {0.25: "A quarter", 1: "As stored", 4: "Four times", 16: "Sixteen times"}
+            choose = partial(self._choose, "strength")
+            menus.append(menu("strength", "Strength of the habit", sizes, self.strength, choose))
+        return menus

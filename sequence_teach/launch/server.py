@@ -58,6 +58,8 @@ def serve(
     with warnings.catch_warnings(action="ignore"):  # Jupyter's own, and nothing a learner can fix
         app.initialize(argv=[])
 
+    app.log.addFilter(_is_not_about_a_page_that_was_left)
+
     def stop(*_: object) -> None:
         logging.disable()  # a page that is still loading would report its kernel's death
         app.stop(from_signal=True)
@@ -69,6 +71,12 @@ def serve(
     app.io_loop.add_callback(lambda: announce(f"http://{LOOPBACK}:{app.port}/{page}?token={token}"))
     app.start()
     app.io_loop.run_sync(_drop_unfinished_pages)
+
+
+def _is_not_about_a_page_that_was_left(record: logging.LogRecord) -> bool:
+    """Its kernel is stopped in the middle of a cell, which Voilà reports with tracebacks."""
+    error = record.exc_info[1] if record.exc_info else record.msg
+    return not str(error).startswith("Kernel died")
 
 
 async def _drop_unfinished_pages() -> None:

@@ -1,12 +1,11 @@
 """Whether a learner's work will be here tomorrow, and the file to take away if it won't."""
 
-import json
 import os
 import unicodedata
-from operator import itemgetter
+from operator import attrgetter
 
 from .learner import Learner
-from .log import FORMAT
+from .log_file import log_text
 
 
 def on_binder() -> bool:
@@ -16,8 +15,7 @@ def on_binder() -> bool:
 
 def saved_work(learner: Learner) -> tuple[str, str]:
     """The name and text of the file that **Save my work to a file** writes in the browser."""
-    lines = [{"format": FORMAT}, *sorted(learner.events.values(), key=itemgetter("time"))]
-    text = "".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines)
+    text = log_text(sorted(learner.events.values(), key=attrgetter("time")))
     return text_file_name(f"sequence progress {learner.name}"), text
 
 

@@ -1,56 +1,13 @@
 """What the log's events add up to for one person."""
 
 from dataclasses import dataclass, field
-from operator import itemgetter
-from typing import Any
+from operator import attrgetter, itemgetter
+from typing import Any, TypeVar
 
 from ..engine.rules import PRESETS
-from .log import Event
+from .events import Event, Joined, Named, Place, Played, Setting, Skipped, Tried, WrotePuzzle
 
-_COMMON = {"id": str, "learner": str, "time": str}
-_FIELDS: dict[str, dict[str, type]] = {
-    "learner": {"name": str},
-    "setting": {"name": str, "value": str},
-    "place": {"set": str, "exercise": str},
-    "attempt": {
-        "exercise": str, "answers": list, "solved": bool,
-        "misses": int, "hints": int, "shown": bool,
-    },
-    "puzzle": {"name": str, "puzzle": dict},
-    "assignment": {"key": str, "code": str, "file": str},
-    "skip": {"exercise": str, "assignment": str},
-    "game": {
-        "game": str, "table": str, "deal": dict, "seats": list, "aids": bool, "pace": str,
-        "moves": str, "forgot": list, "result": str,
-    },
-}  # fmt: skip
-_SHAPES = {
-    kind: (itemgetter(*_COMMON, *fields), (*_COMMON.values(), *fields.values()))
-    for kind, fields in _FIELDS.items()
-}
-
-
-def is_event(value: Any) -> bool:
-    """An event of a kind that this version doesn't know is not damage: it is passed over."""
-    try:
-        if value["type"] not in _SHAPES:
-            return all(isinstance(value[name], str) for name in _COMMON)
-        fields, types = _SHAPES[value["type"]]
-        return tuple(map(type, fields(value))) == types
-    except (KeyError, TypeError):
-        return False
-
-
-# Of these kinds, only the latest event with the same value in this field matters.
-_LATEST_BY = {
-    "learner": "type", "setting": "name", "place": "set",
-    "puzzle": "name", "assignment": "key", "game": "game",
-}  # fmt: skip
-
-
-def slot_of(event: Event) -> str:
-    kind = event["type"]
-    return f"{kind} {event[_LATEST_BY[kind]]}" if kind in _LATEST_BY else str(event["id"])
+_Kind = TypeVar("_Kind", Played, Joined, WrotePuzzle)
 
 
 def stars_for(misses: int, hints: int, shown: bool) -> int:
@@ -65,76 +22,85 @@ class Learner:
     settings: dict[str, str] = field(default_factory=dict)
     stars: dict[str, int] = field(default_factory=dict)  # the best for each exercise solved
     tries: dict[str, list[tuple[str, bool]]] = field(default_factory=dict)  # each time; clean?
-    work: dict[str, list[Event]] = field(default_factory=dict)  # each assignment's attempts, skips
+    work: dict[str, list[Tried | Skipped]] = field(default_factory=dict)  # by assignment
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     last: str = ""  # the set or table used last
     _last_time: str = ""
-    _latest: dict[str, dict[str, Event]] = field(default_factory=dict)  # by kind
+    _kept: dict[str, Event] = field(default_factory=dict)  # games, assignments and puzzles, by slot
 
     @property
-    def games(self) -> dict[str, Event]:
+    def games(self) -> dict[str, Played]:
         """Each at its latest, oldest first."""
-        return self._in_order("game")
+        return {event.game: event for event in self._in_order(Played)}
 
     @property
-    def assignments(self) -> dict[str, Event]:
+    def assignments(self) -> dict[str, Joined]:
         """The current one is last."""
-        return self._in_order("assignment")
+        return {event.key: event for event in self._in_order(Joined)}
 
     @property
-    def puzzles(self) -> dict[str, Event]:
-        """Those they have written, by id."""
-        return {name: e["puzzle"] for name, e in self._in_order("puzzle").items() if e["puzzle"]}
+    def puzzles(self) -> dict[str, dict[str, Any]]:
+        """The puzzles that they have written, by id."""
+        return {event.name: event.puzzle for event in self._in_order(WrotePuzzle) if event.puzzle}
 
     @property
     def clean(self) -> dict[str, bool]:
-        """Was the latest try at each exercise right, unaided?"""
+        """Whether the latest try at each exercise was right, with no help."""
         return {name: max(tries[::-1], key=itemgetter(0))[1] for name, tries in self.tries.items()}
-
-    def _in_order(self, kind: str) -> dict[str, Event]:
-        return dict(sorted(self._latest.get(kind, {}).items(), key=lambda one: one[1]["time"]))
 
     @property
     def preset(self) -> str:
-        """ "My table's rules"."""
+        """The name of the rules that their own table plays by."""
         chosen = self.settings.get("rules", "")
         return chosen if chosen in PRESETS else "official"
 
+    @property
+    def latest_time(self) -> str:
+        return max((event.time for event in self.events.values()), default="")
+
     def apply(self, event: Event) -> None:
         """Events may come in any order, as they do when an older file is restored."""
-        kind, time = event["type"], event["time"]
-        if kind == "attempt":
-            self.events[event["id"]] = event
-            self._attempted(event)
-            return
-        slot = slot_of(event)
-        if kind == "game" and event["result"]:
-            self.finished.add(event["table"])
-        if slot in self.events and time < self.events[slot]["time"]:
+        if isinstance(event, Played) and event.result:
+            self.finished.add(event.table)
+        slot = event.slot
+        if slot in self.events and event.time < self.events[slot].time:
             return
         self.events[slot] = event
-        match kind:
-            case "place":
-                self.places[event["set"]] = event["exercise"]
-            case "skip":
-                self.work.setdefault(event["assignment"], []).append(event)
-            case "setting":
-                self.settings[event["name"]] = event["value"]
-            case "learner":
-                self.name = event["name"]
-            case "game" | "assignment" | "puzzle":
-                latest = self._latest.setdefault(kind, {})
-                latest.pop(event[_LATEST_BY[kind]], None)  # so that a tie in time goes to it
-                latest[event[_LATEST_BY[kind]]] = event
-        if kind in ("place", "game") and time >= self._last_time:
-            self.last, self._last_time = event["set" if kind == "place" else "table"], time
+        match event:
+            case Tried():
+                self._tried(event)
+            case Skipped():
+                self.work.setdefault(event.assignment, []).append(event)
+            case Setting():
+                self.settings[event.name] = event.value
+            case Named():
+                self.name = event.name
+            case Place():
+                self.places[event.set] = event.exercise
+                self._used(event.set, event.time)
+            case Played():
+                self._keep(event)
+                self._used(event.table, event.time)
+            case Joined() | WrotePuzzle():
+                self._keep(event)
 
-    def _attempted(self, event: Event) -> None:
-        exercise = event["exercise"]
-        stars = event["solved"] and stars_for(event["misses"], event["hints"], event["shown"])
-        self.tries.setdefault(exercise, []).append((event["time"], stars == 3))
-        if stars > self.stars.get(exercise, 0):
-            self.stars[exercise] = stars
-        if "assignment" in event:
-            self.work.setdefault(str(event["assignment"]), []).append(event)
+    def _tried(self, event: Tried) -> None:
+        stars = stars_for(event.misses, event.hints, event.shown) if event.solved else 0
+        self.tries.setdefault(event.exercise, []).append((event.time, stars == 3))
+        if stars > self.stars.get(event.exercise, 0):
+            self.stars[event.exercise] = stars
+        if event.assignment:
+            self.work.setdefault(event.assignment, []).append(event)
+
+    def _used(self, name: str, time: str) -> None:
+        if time >= self._last_time:
+            self.last, self._last_time = name, time
+
+    def _keep(self, event: Event) -> None:
+        self._kept.pop(event.slot, None)  # so that a tie in time goes to the newcomer
+        self._kept[event.slot] = event
+
+    def _in_order(self, kind: type[_Kind]) -> list[_Kind]:
+        events = [event for event in self._kept.values() if isinstance(event, kind)]
+        return sorted(events, key=attrgetter("time"))

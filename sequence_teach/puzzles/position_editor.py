@@ -1,55 +1,67 @@
 """Put down any position, and be told what counts, and what is locked, dead or legal."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from ..drawing.scene import Mark
 from ..engine import refusals
-from ..engine.board import CORNER_MASK, CORNERS, LINES, Space, mask_of
+from ..engine.board import CORNER_MASK, CORNERS, LINES, Line, Space, mask_of
 from ..engine.cards import CARDS, JACKS, Card, pretty, spoken
 from ..engine.errors import SequenceError
 from ..engine.fives import relocked
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.rules import PRESETS
-from ..engine.table import SIDES, SIDES_FOR
+from ..engine.table import SIDES, SIDES_FOR, Side
 from ..engine.view import View
 from ..engine.words import counted, listing
-from ..progress.store import Progress
+from ..progress.progress import Progress
+from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Badge, Button, Menu, Note, Screen, Session, Tab, menu
+from ..ui.screen import Badge, Note, Screen, Tab
+from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.ruling import ruling
 
 _LARGEST_HAND = 8
 
 
-class Editor(Session):
-    name = "editor"
+@dataclass(frozen=True)
+class Choices:
+    """What the editor's menus say."""
+
+    preset: str | None = None  # None follows the learner's own table
+    table: tuple[int, int] = 2, 2  # players and sides
+    length: int = 0  # sequences to win; 0 for the usual number
+    breakable: bool = False
+    mover: Side = Side.BLUE
+    goal: tuple[str, int] = "score", 1  # of a puzzle, with its turns
+    gone: tuple[Card, ...] = ()  # marked as played, besides the cards under the chips
+
+
+class PositionEditor(Session):
     advice = (
         "Click spaces to put down chips, in the order they were played. Click a chip to lift it."
     )
 
-    def __init__(self, progress: Progress | None = None) -> None:
-        self.progress = progress or Progress()
-        self.chosen: dict[str, str] = {}
+    def __init__(self, progress: Progress, name: str = "editor") -> None:
+        super().__init__(name, progress)
+        self.chosen = Choices()
         self.position = Position.setup(hands=["", ""], discards="")
-        self.earlier: list[tuple[Position, dict[str, str]]] = []
+        self.earlier: list[tuple[Position, Choices]] = []
         self.brush = 0  # the side whose chips a click puts down
         self.picker = Picker(self.position.view())
-        self.ways: dict[str, dict[str, Any]] = {}  # the changes that each "Lock" button would make
+        self.locks: list[Button] = []  # one for each five, when a chip makes more than five
         self.marks: dict[Space, Mark] = {}
         self._change()
 
     def refresh(self) -> None:
         if self.position.rules != self._table()["rules"]:
             self._change()
-
-    def tick(self) -> None:
-        """Nothing here happens by itself."""
 
     def pick(self, place: int) -> None:
         self.picker.pick(place)
@@ -59,15 +71,11 @@ class Editor(Session):
         )
 
     def click(self, space: Space) -> None:
-        with self._undoable():
+        with self.undoable():
             self._click(space)
 
-    def press(self, action: str) -> None:
-        with nullcontext() if action == "undo" else self._undoable():
-            self._press(action)
-
     @contextmanager
-    def _undoable(self) -> Iterator[None]:
+    def undoable(self) -> Iterator[None]:
         before = self.position, self.chosen
         yield
         if self.position != before[0]:
@@ -85,36 +93,40 @@ class Editor(Session):
         else:
             self._put(space)
 
-    def _press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        hand = list(self.position.view().hand)
-        if action in self.ways:
-            self._change(**self.ways[action])
-        elif action == "undo" and self.earlier:
-            self.position, self.chosen = self.earlier.pop()
-            self._change()
-        elif action == "clear":
-            self.chosen = self.chosen | {"gone": ""}
+    def choose(self, **choices: Any) -> None:
+        """Change those `Choices`, unless the position would then be impossible."""
+        with self.undoable():
+            before, self.chosen = self.chosen, replace(self.chosen, **choices)
+            if not self._change():
+                self.chosen = before
+
+    def _edit(self, **changes: Any) -> None:
+        with self.undoable():
+            self._change(**changes)
+
+    def _undo(self) -> None:
+        self.position, self.chosen = self.earlier.pop()
+        self._change()
+
+    def _clear(self) -> None:
+        with self.undoable():
+            self.chosen = replace(self.chosen, gone=())
             self._change(blue="", green="", red="", sequences="", hand=[])
-        elif action == "drop" and self.picker.place is not None:
-            del hand[self.picker.place]
-            self._change(hand=hand)
-        elif action in [f"brush={side}" for side in range(self.position.sides)]:
-            self.brush = int(value)
-            self._change()
-        elif not any(each.offers(action) for each in self.menus()) or not value:
-            return
-        elif name != "card":
-            self.choose(name, value)
-        elif len(hand) == _LARGEST_HAND:
+
+    def _use_brush(self, side: int) -> None:
+        self.brush = side
+        self._change()
+
+    def _add_card(self, card: Card) -> None:
+        hand = self.position.view().hand
+        if len(hand) == _LARGEST_HAND:
             self.note = Note(f"The editor holds up to {_LARGEST_HAND} cards.", "wrong")
         else:
-            self._change(hand=[*hand, value])
+            self._edit(hand=[*hand, card])
 
-    def choose(self, name: str, value: str) -> None:
-        before, self.chosen = self.chosen, self.chosen | {name: value}
-        if not self._change():
-            self.chosen = before
+    def _drop_card(self) -> None:
+        hand = self.position.view().hand
+        self._edit(hand=[card for place, card in enumerate(hand) if place != self.picker.place])
 
     def discards(self, position: Position) -> list[Card]:
         """Which cards have gone makes no difference to a ruling."""
@@ -122,14 +134,6 @@ class Editor(Session):
 
     def screen(self) -> Screen:
         view, scene = self.picker.view, self.picker.scene()
-        choices = [
-            Button(f"brush={side}", SIDES[side].title(), side == self.brush, side=SIDES[side])
-            for side in range(view.sides)
-        ]
-        choices.append(
-            Button("drop", "Drop card") if self.picker.card else Button("clear", "Clear")
-        )
-        choices.append(Button("undo", "Undo", enabled=bool(self.earlier)))
         return Screen(
             kind="editor",
             scene=replace(scene, marks={**scene.marks, **self.marks}),
@@ -137,27 +141,42 @@ class Editor(Session):
             task="",
             note=self.note,
             buttons=(),
-            choices=tuple(Button(way, way) for way in self.ways) or tuple(choices),
+            choices=tuple(self.locks or self._tools()),
             picked=() if self.picker.place is None else (self.picker.place,),
             hand_label=f"{view.side.title()}'s hand. Pick a card to ask about it.",
             menus=self.menus(),
             tabs=(Tab("The verdict", (*_about_the_board(view), *_about_the_hand(view))),),
         )
 
+    def _tools(self) -> Iterator[Button]:
+        for index, side in enumerate(SIDES[: self.position.sides]):
+            use = partial(self._use_brush, index)
+            yield Button(f"brush {side}", side.title(), use, index == self.brush, side=side)
+        if self.picker.card:
+            yield Button("drop", "Drop card", self._drop_card)
+        else:
+            yield Button("clear", "Clear", self._clear)
+        yield Button("undo", "Undo", self._undo, enabled=bool(self.earlier))
+
     def _put(self, space: Space) -> None:
         fields, side = self.position.to_dict(), SIDES[self.brush]
-        ways: dict[str, dict[str, Any]] = {
-            f"Lock {listing(way)}": {
-                str(side): f"{fields[side]} {space}",
-                "sequences": " ".join((fields["sequences"], *way)),
-            }
-            for way in self.position.state.ways_to_lock(self.brush, space)
-        }
+
+        def locking(lines: tuple[Line, ...]) -> dict[str, Any]:
+            sequences = " ".join((fields["sequences"], *lines))
+            return {str(side): f"{fields[side]} {space}", "sequences": sequences}
+
+        ways = self.position.state.ways_to_lock(self.brush, space)
         if len(ways) == 1:
-            self._change(**ways.popitem()[1])
-        else:
-            self.ways, self.marks = ways, {space: Mark.NOTED}
-            self.note = Note("That makes more than five in a line. Which five were locked?", "hint")
+            self._change(**locking(ways[0]))
+            return
+        self.locks = [
+            Button(
+                f"lock {' '.join(way)}", f"Lock {listing(way)}", partial(self._edit, **locking(way))
+            )
+            for way in ways
+        ]
+        self.marks = {space: Mark.NOTED}
+        self.note = Note("That makes more than five in a line. Which five were locked?", "hint")
 
     def _lift(self, space: Space) -> None:
         position, side = self.position, self.position.chips[space]
@@ -170,12 +189,17 @@ class Editor(Session):
         own = relocked(mask_of(left) | CORNER_MASK, [line for line in lines if lines[line] == side])
         self._change(**{str(side): left, "sequences": [*{*lines, *own}]})
 
+    @property
+    def _preset(self) -> str:
+        return self.chosen.preset or self.progress.me.preset
+
     def _table(self) -> dict[str, Any]:
-        players, sides = map(int, self.chosen.get("table", "2 2").split())
+        chosen = self.chosen
+        players, sides = chosen.table
         rules = replace(
-            PRESETS[self.chosen.get("rules", self.progress.me.preset)],
-            sequences_to_win=int(self.chosen.get("length", 0)) or None,
-            breakable=self.chosen.get("breakable") == "yes",
+            PRESETS[self._preset],
+            sequences_to_win=chosen.length or None,
+            breakable=chosen.breakable,
         )
         return {"players": players, "sides": sides, "rules": rules}
 
@@ -184,7 +208,7 @@ class Editor(Session):
         old, table = self.position.to_dict(), self._table()
         kept = {name: old[name] for name in ("blue", "green", "red", "sequences")}
         seats = Position.setup(**table)
-        mover = self.chosen.get("mover", "blue")
+        mover = self.chosen.mover
         turn = next((seat for seat in range(seats.players) if seats.side_of(seat) == mover), 0)
         hands: list[object] = [""] * seats.players
         hands[turn] = self.position.view().hand if hand is None else hand
@@ -199,22 +223,27 @@ class Editor(Session):
             return False
         self.brush = min(self.brush, self.position.sides - 1)
         self.picker, self.note = Picker(self.position.view()), Note(self.advice)
-        self.ways, self.marks = {}, {}
+        self.locks, self.marks = [], {}
         return True
 
     def menus(self) -> tuple[Menu, ...]:
-        position, chosen = self.position, self.chosen
-        tables = {f"{n} {s}": table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
+        position, choose = self.position, self.choose
+        tables = {(n, s): table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
         movers = {side: side.title() for side in SIDES[: position.sides]}
-        cards = {"": "Choose…"} | {card: spoken(card).capitalize() for card in CARDS}
+        table, mover = (position.players, position.sides), position.view().side
         return (
-            menu("rules", "Rules", PRESET_NAMES, chosen.get("rules", self.progress.me.preset)),
-            menu("table", "Table", tables, f"{position.players} {position.sides}"),
-            length_menu(position.rules),
-            breakable_menu(position.rules),
-            menu("mover", "Who holds the cards", movers, position.view().side),
-            menu("card", "Add a card", cards, ""),
+            menu("rules", "Rules", PRESET_NAMES, self._preset, lambda new: choose(preset=new)),
+            menu("table", "Table", tables, table, lambda new: choose(table=new)),
+            length_menu(position.rules, lambda new: choose(length=new)),
+            breakable_menu(position.rules, lambda new: choose(breakable=new)),
+            menu("mover", "Who holds the cards", movers, mover, lambda new: choose(mover=new)),
+            card_menu("card", "Add a card", self._add_card),
         )
+
+
+def card_menu(name: str, label: str, on_choose: Callable[[Card], object]) -> Menu:
+    cards = {card: spoken(card).capitalize() for card in CARDS}
+    return menu(name, label, cards, None, on_choose, prompt="Choose…")
 
 
 def _about_the_board(view: View) -> list[Badge]:

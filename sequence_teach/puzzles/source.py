@@ -1,15 +1,14 @@
-"""What every board of puzzles does: show one, rate the first try, and find another."""
+"""What every source of puzzles shares: the frame round one, and finding one at the right level."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
 from ..exercises.exercise import Exercise
-from ..exercises.session import Sitting, notice
-from ..progress.store import Progress
-from ..ui.screen import Button, Screen
+from ..exercises.session import ExerciseSession, Frame, Phase, Source
+from ..ui.controls import Button, Entry, Menu
+from ..ui.screen import Screen, notice
 from . import bank
 from .as_exercise import exercise_of
 from .puzzle import Puzzle
@@ -21,13 +20,9 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
-class PuzzleBoard(Sitting):
+class PuzzleSource(Source):
     saves_help_at_once = True
-    nothing = "Puzzles that you save will appear here."
-
-    def __init__(self, progress: Progress | None = None) -> None:
-        self.progress = progress or Progress()
-        self._resume()
+    puzzle: Puzzle | None = None  # the one on the board
 
     @abstractmethod
     def choose(self) -> Puzzle | None:
@@ -39,37 +34,44 @@ class PuzzleBoard(Sitting):
         name = me.places.get(self.name, "")
         return None if name in me.stars else bank.by_id().get(name)
 
-    def refresh(self) -> None:
-        if self.opened_for != self.learner_now or self.puzzle is None:
-            self._resume()
+    def onward(self, session: ExerciseSession) -> Button:
+        label = "Next" if session.exercise.id in self.progress.me.tries else "Skip"
+        solved = session.phase is Phase.SOLVED
+        return Button("next", label, lambda: self.show(session, self.choose()), primary=solved)
 
-    def press(self, action: str) -> None:
-        if action == "next":
-            self.go_to(self.choose())
-        else:
-            super().press(action)
+    def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
+        return ()
 
-    def go_to(self, puzzle: Puzzle | None) -> None:
-        self._open(puzzle)
-        if puzzle:
-            self.save_place()
+    def entries(self, session: ExerciseSession) -> tuple[Entry, ...]:
+        return ()
 
-    def begin(self, exercise: Exercise) -> None:
-        super().begin(exercise)
-        self.is_repeat = exercise.id in self.progress.me.tries
+    def resume(self) -> Exercise | None:
+        self.puzzle = None
+        self.puzzle = self.left_off() or self.choose()
+        return exercise_of(self.puzzle) if self.puzzle else None
 
-    def screen(self) -> Screen:
+    def is_stale(self) -> bool:
+        return self.puzzle is None
+
+    def show(self, session: ExerciseSession, puzzle: Puzzle | None) -> None:
+        self.puzzle = puzzle
+        session.go_to(exercise_of(puzzle) if puzzle else None)
+
+    def without_exercise(self, session: ExerciseSession) -> Screen:
+        return notice("Puzzles that you save will appear here.")
+
+    def frame(self, session: ExerciseSession) -> Frame:
         puzzle = self.puzzle
-        if puzzle is None:
-            return notice(self.nothing)
-        tried = self.exercise.id in self.progress.me.tries
-        onward = Button("next", "Next" if tried else "Skip", primary=self.attempt.solved)
-        if self.exercise.id != puzzle.id:
-            return self.attempt_screen(puzzle.title or puzzle.id, onward)
-        # The themes would give the idea away, so they come afterwards.
-        about = ", ".join(puzzle.themes) if self.attempt.solved else LEVELS[puzzle.difficulty - 1]
-        screen = self.attempt_screen(f"No. {puzzle.id[1:]} · {about}", onward)
-        return replace(screen, status=self._standing(puzzle))
+        assert puzzle
+        title, status = puzzle.title or puzzle.id, ""
+        if session.exercise.id == puzzle.id:  # one of the bank's
+            # The themes would give the idea away, so they come afterwards.
+            solved = session.phase is Phase.SOLVED
+            about = ", ".join(puzzle.themes) if solved else LEVELS[puzzle.difficulty - 1]
+            title = f"No. {puzzle.id[1:]} · {about}"
+            status = "Repeat: not rated" if session.is_repeat else self._rating_after(puzzle)
+        menus, entries = self.menus(session), self.entries(session)
+        return Frame(title, self.onward(session), menus=menus, entries=entries, status=status)
 
     def at_my_level(self, puzzles: Iterable[Puzzle]) -> Puzzle | None:
         """A new one near the learner's rating or, with none left, the one tried longest ago."""
@@ -81,21 +83,11 @@ class PuzzleBoard(Sitting):
         return min(others, key=lambda one: max(me.tries[one.id]), default=None)
 
     def due(self) -> list[Puzzle]:
+        """The misses that it is time to repeat."""
         names = [name for name, when in repeats(self.progress.me).items() if when <= now()]
         return [bank.by_id()[name] for name in names if bank.by_id()[name] is not self.puzzle]
 
-    def _standing(self, puzzle: Puzzle) -> str:
-        if self.is_repeat:
-            return "Repeat: not rated"
+    def _rating_after(self, puzzle: Puzzle) -> str:
         tries = first_tries(self.progress.me)
         change = next((f" ({one.change:+})" for one in tries if one.puzzle is puzzle), "")
         return f"Rating {rating(tries)}{change}"
-
-    def _resume(self) -> None:
-        self.puzzle: Puzzle | None = None
-        self._open(self.left_off() or self.choose())
-
-    def _open(self, puzzle: Puzzle | None) -> None:
-        self.puzzle, self.idle, self.opened_for = puzzle, puzzle is None, self.learner_now
-        if puzzle:
-            self.begin(exercise_of(puzzle))

@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
+from typing import Any
 
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing, quoted, unknown
-from ..exercises.session import notice
-from ..progress.store import Progress
-from ..ui.screen import READ_ON, Button, Entry, Menu, Note, Screen, menu
+from ..exercises.session import ExerciseSession, Phase
+from ..progress.events import Setting
+from ..progress.progress import Progress
+from ..ui.controls import READ_ON, Button, Entry, Menu, menu
+from ..ui.screen import Note, Screen, notice
 from . import bank
 from .as_exercise import exercise_of
 from .files import fault_in, read_puzzle
 from .puzzle import Puzzle
 from .rating import repeats
-from .source import PuzzleBoard, now
+from .source import PuzzleSource, now
 from .themes import THEMES
 
 
-class Rated(PuzzleBoard):
+class Rated(PuzzleSource):
     name = "puzzles/rated"
     _since_repeat = 0
 
@@ -30,7 +34,7 @@ class Rated(PuzzleBoard):
         return self.at_my_level(bank.puzzles())
 
 
-class ByTheme(PuzzleBoard):
+class ByTheme(PuzzleSource):
     name = "puzzles/theme"
 
     @property
@@ -46,80 +50,63 @@ class ByTheme(PuzzleBoard):
         puzzle, self._chosen_for = super().left_off(), self.theme
         return puzzle if puzzle and self.theme in puzzle.themes else None
 
-    def refresh(self) -> None:
-        super().refresh()
-        if self._chosen_for != self.theme:  # another board has changed it
-            self._open(self.choose())
+    def is_stale(self) -> bool:
+        return self._chosen_for != self.theme  # another board has changed it
 
-    def press(self, action: str) -> None:
-        if self._menu().offers(action):
-            self.save("setting", name="theme", value=action.partition("=")[2])
-            self.go_to(self.choose())
-        else:
-            super().press(action)
-
-    def screen(self) -> Screen:
-        return replace(super().screen(), menus=(self._menu(),))
-
-    def _menu(self) -> Menu:
+    def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
         options = {name: f"{name.capitalize()}: {one.blurb}" for name, one in THEMES.items()}
-        return menu("theme", "Theme", options, self.theme)
+        return (menu("theme", "Theme", options, self.theme, partial(self._change, session)),)
+
+    def _change(self, session: ExerciseSession, theme: str) -> None:
+        session.save(Setting("theme", theme))
+        self.show(session, self.choose())
 
 
-class Misses(PuzzleBoard):
+class Misses(PuzzleSource):
     name = "puzzles/misses"
-    nothing = "You have no misses to repeat. Any that you make will come back here."
-    _early = -1
+    _tried_early = 0
 
     def choose(self) -> Puzzle | None:
         return next(iter(self.due()), None)
 
-    def left_off(self) -> Puzzle | None:
+    def left_off(self) -> None:
         return None
 
-    def press(self, action: str) -> None:
-        waiting = list(repeats(self.progress.me))
-        if action == "early" and waiting:
-            self._early += 1
-            self.go_to(bank.by_id()[waiting[self._early % len(waiting)]])
-        else:
-            super().press(action)
-
-    def screen(self) -> Screen:
-        if self.puzzle or not (waiting := repeats(self.progress.me)):
-            return super().screen()
+    def without_exercise(self, session: ExerciseSession) -> Screen:
+        if not (waiting := repeats(self.progress.me)):
+            return notice("You have no misses to repeat. Any that you make will come back here.")
         wait = next(iter(waiting.values())) - now()
         minutes = int(wait.total_seconds() // 60) + 1
         units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
         soon = next(counted(number, unit) for number, unit in units if number or unit == "minute")
-        said = (
-            f"{counted(len(waiting), 'puzzle').capitalize()} to repeat. The next is due in {soon}."
-        )
-        return notice(said, Button("early", "Try one early"))
+        count = counted(len(waiting), "puzzle").capitalize()
+        early = Button("early", "Try one early", partial(self._try_early, session, [*waiting]))
+        return notice(f"{count} to repeat. The next is due in {soon}.", early)
+
+    def _try_early(self, session: ExerciseSession, waiting: list[str]) -> None:
+        self.show(session, bank.by_id()[waiting[self._tried_early % len(waiting)]])
+        self._tried_early += 1
 
 
-class Daily(PuzzleBoard):
+class Daily(PuzzleSource):
     name = "puzzles/daily"
 
     def choose(self) -> Puzzle:
         return bank.daily(now().date())
 
-    def left_off(self) -> Puzzle | None:
+    def left_off(self) -> None:
         return None
 
-    def screen(self) -> Screen:
-        screen, onward = super().screen(), replace(READ_ON, primary=self.attempt.solved)
-        return replace(screen, buttons=(*screen.buttons[:-1], onward))
+    def onward(self, session: ExerciseSession) -> Button:
+        return replace(READ_ON, primary=session.phase is Phase.SOLVED)
 
 
-class ByNumber(PuzzleBoard):
-    name = "puzzles/number"
-
-    def __init__(self, first: Puzzle, progress: Progress | None = None) -> None:
+class ByNumber(PuzzleSource):
+    def __init__(self, first: Puzzle, progress: Progress) -> None:
+        super().__init__(progress)
         self._first = first
         # A notebook that names another puzzle must not open on the last one typed.
-        self.name = f"{self.name} {first.id}"
-        super().__init__(progress)
+        self.name = f"puzzles/number {first.id}"
 
     def choose(self) -> Puzzle:
         if self.puzzle is None:
@@ -127,30 +114,26 @@ class ByNumber(PuzzleBoard):
         puzzles, number = bank.puzzles(), int(self.puzzle.id[1:])
         return next((one for one in puzzles if int(one.id[1:]) > number), puzzles[0])
 
-    def press(self, action: str) -> None:
-        name, _, typed = action.partition("=")
-        if name != "number":
-            super().press(action)
-        elif typed.strip():
-            try:
-                if (puzzle := bank.find_puzzle(typed)) is not self.puzzle:
-                    self.go_to(puzzle)
-            except SequenceError as error:
-                self.attempt.task.note = Note(str(error), "hint")
+    def entries(self, session: ExerciseSession) -> tuple[Entry, ...]:
+        look_up = partial(self._look_up, session)
+        return (Entry("number", look_up, "Type a number, then Enter", longest=20),)
 
-    def screen(self) -> Screen:
-        entry = Entry("number", "Type a number, then Enter", "", 20)
-        return replace(super().screen(), entries=(entry,))
+    def _look_up(self, session: ExerciseSession, typed: str) -> None:
+        try:
+            if typed.strip() and (puzzle := bank.find_puzzle(typed)) is not self.puzzle:
+                self.show(session, puzzle)
+        except SequenceError as error:
+            session.attempt.task.note = Note(str(error), "hint")
 
 
-class Listed(PuzzleBoard):
+class Listed(PuzzleSource):
     """Puzzles from a file, in order."""
 
     name = "puzzles/list"
 
-    def __init__(self, puzzles: list[Puzzle], progress: Progress | None = None) -> None:
-        self.puzzles = puzzles
+    def __init__(self, puzzles: list[Puzzle], progress: Progress) -> None:
         super().__init__(progress)
+        self.puzzles = puzzles
 
     def choose(self) -> Puzzle | None:
         after = self.puzzles.index(self.puzzle) + 1 if self.puzzle in self.puzzles else 0
@@ -161,56 +144,53 @@ class Listed(PuzzleBoard):
         named = (one for one in self.puzzles if place.startswith(one.id))
         return next((one for one in named if exercise_of(one).id == place), None)
 
-    def press(self, action: str) -> None:
-        if self.puzzle and self.screen().menus[0].offers(action):
-            self.go_to(self.puzzles[int(action.partition("=")[2])])
-        else:
-            super().press(action)
+    def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
+        def show(index: int) -> None:
+            self.show(session, self.puzzles[index])
 
-    def screen(self) -> Screen:
-        if self.puzzle is None:
-            return super().screen()
         options = {n: f"{n + 1}. {one.title or one.id}" for n, one in enumerate(self.puzzles)}
-        chooser = menu("puzzle", "Puzzle", options, self.puzzles.index(self.puzzle))
-        return replace(super().screen(), menus=(chooser,))
+        current = self.puzzles.index(self.puzzle) if self.puzzle else None
+        return (menu("puzzle", "Puzzle", options, current, show),)
 
 
-class Mine(Listed):
-    """The puzzles that this learner has saved in the editor."""
+class Written(Listed):
+    """The puzzles that this learner has saved in the editor. It opens on the latest."""
 
     name = "puzzles/mine"
 
     def __init__(self, progress: Progress) -> None:
-        self._tables: list[object] = []
         super().__init__([], progress)
-        self.refresh()
+        self._tables: list[dict[str, Any]] = []
 
-    def refresh(self) -> None:
-        if (tables := [*self.progress.me.puzzles.values()]) != self._tables:
-            self._tables = [*tables]
-            found = (one for table in tables for one in read_puzzle(table, 1))
-            self.puzzles = [one for one in found if isinstance(one, Puzzle) and not fault_in(one)]
-            self._open(self.puzzles[-1] if self.puzzles else None)
-        super().refresh()
+    def is_stale(self) -> bool:
+        return [*self.progress.me.puzzles.values()] != self._tables
+
+    def left_off(self) -> Puzzle | None:
+        if not self.is_stale():
+            return super().left_off()
+        self._tables = [*self.progress.me.puzzles.values()]
+        found = (one for table in self._tables for one in read_puzzle(table, 1))
+        self.puzzles = [one for one in found if isinstance(one, Puzzle) and not fault_in(one)]
+        return self.puzzles[-1] if self.puzzles else None
 
 
-_BOARDS: dict[str, type[Rated | ByTheme | Misses | Daily | Mine]] = {
-    "rated": Rated, "theme": ByTheme, "misses": Misses, "daily": Daily, "mine": Mine,
+_SOURCES: dict[str, type[Rated | ByTheme | Misses | Daily | Written]] = {
+    "rated": Rated, "theme": ByTheme, "misses": Misses, "daily": Daily, "mine": Written,
 }  # fmt: skip
 
 
-def board_for(which: object, progress: Progress) -> PuzzleBoard:
+def source_for(which: object, progress: Progress) -> PuzzleSource:
     if isinstance(which, str | int):
-        if which in _BOARDS:
-            return _BOARDS[str(which)](progress)
+        if which in _SOURCES:
+            return _SOURCES[str(which)](progress)
         if not any(map(str.isdigit, str(which))):
-            raise SequenceError(unknown(which, "puzzle board", _BOARDS))
+            raise SequenceError(unknown(which, "puzzle board", _SOURCES))
         return ByNumber(bank.find_puzzle(which), progress)
     given = list(which) if isinstance(which, Iterable) else [which]
     puzzles = [one for one in given if isinstance(one, Puzzle)]
     if not puzzles or puzzles != given:
         raise SequenceError(
-            f"{quoted(which)} is not a list of puzzles, nor an id, nor {listing(_BOARDS, 'or')}."
+            f"{quoted(which)} is not a list of puzzles, nor an id, nor {listing(_SOURCES, 'or')}."
         )
     for one in puzzles:
         if bank.by_id().get(one.id) is not one and (fault := fault_in(one)):

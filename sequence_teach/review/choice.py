@@ -1,4 +1,4 @@
-"""Which game is under review. It is kept in the learner's settings, so every widget agrees."""
+"""The game under review, found and judged: a saved game, a file or a sample."""
 
 from functools import cache, lru_cache
 from typing import NamedTuple
@@ -10,8 +10,8 @@ from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..games.saved import SavedGame, saved_games
 from ..progress.learner import Learner
-from ..progress.store import Progress
-from ..progress.under_review import choose
+from ..progress.progress import Progress
+from ..progress.under_review import UnderReview, put_under_review, under_review
 from ..wording.house_rules import table_name
 from .judging import Review
 
@@ -32,15 +32,15 @@ def choose_record(progress: Progress, record: GameRecord) -> None:
     if not record.moves:
         raise SequenceError("That game has no moves to review.")
     progress.set("review file", record.to_text())
-    choose(progress, FILE)
+    put_under_review(progress, FILE)
 
 
 def chosen(learner: Learner) -> Choice:
     """The game that was picked, or else the latest that is finished, or else a sample."""
-    game, seat, retry = [*learner.settings.get("review", "").split(","), "", ""][:3]
-    token = f"{learner.id} {learner.events.get('setting review', {}).get('id')}"
-    finished = {saved.id: saved for saved in saved_games(learner) if saved.result}
-    for name in game, *reversed(finished):
+    wanted, picked = under_review(learner), learner.events.get("setting review")
+    token = f"{learner.id} {picked and picked.id}"
+    finished = {saved.id: saved for saved in saved_games(learner) if saved.is_over}
+    for name in wanted.game, *reversed(finished):
         forgot: tuple[int, ...]
         try:
             if name == FILE:
@@ -53,23 +53,19 @@ def chosen(learner: Learner) -> Choice:
                 continue
         except SequenceError:  # damaged, so the next will have to do
             continue
-        seat, retry = (seat, retry) if name == game else ("", "")
-        whose = _number(seat, record.positions[0].players, humans[0] if humans else 0)
-        review = _review(record, whose, forgot)
-        again = _number(retry, len(record.moves) + 1, 0)
-        return Choice(name, title, review, again, humans == [whose], f"{token} {name}")
-    seat, retry = (seat, retry) if game == SAMPLE else ("", "")
-    review = _review(sample_game(), _number(seat, 2, 0), ())
-    return Choice(SAMPLE, "A sample game", review, _number(retry, 999, 0), False, token)
+        _, seat, retry = wanted if name == wanted.game else UnderReview(name)
+        if seat is None or seat >= record.positions[0].players:
+            seat = humans[0] if humans else 0
+        review = _review(record, seat, forgot)
+        return Choice(name, title, review, retry, humans == [seat], f"{token} {name}")
+    _, seat, retry = wanted if wanted.game == SAMPLE else UnderReview(SAMPLE)
+    review = _review(sample_game(), 1 if seat == 1 else 0, ())
+    return Choice(SAMPLE, "A sample game", review, retry, False, token)
 
 
 @cache
 def sample_game() -> GameRecord:
     return recorded(Position.deal(seed=SAMPLE_DEAL), [Bot("casual", 0), Bot("steady", 0)])
-
-
-def _number(text: str, limit: int, otherwise: int) -> int:
-    return int(text) if text in map(str, range(limit)) else otherwise
 
 
 def _title(saved: SavedGame) -> str:

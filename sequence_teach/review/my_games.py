@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
@@ -9,8 +10,9 @@ from ..coach.opinion import is_calibrated
 from ..engine.errors import SequenceError
 from ..exercises.chapters import CHAPTERS
 from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
-from ..progress.store import Progress
-from ..progress.under_review import choose
+from ..progress.progress import Progress
+from ..progress.under_review import put_under_review
+from ..ui.controls import Button, Control
 from ..ui.page import Page, render
 from ..wording.house_rules import table_name
 from .choice import chosen
@@ -31,23 +33,27 @@ class MyGames(Page):
         super().__init__(progress)
         self._lost: dict[str, int | None] = {}  # by the id of the game's latest event
 
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        games = saved_games(self.progress.me)
-        if action == "more":
-            for game in self._waiting(games)[-_AT_A_TIME:]:
-                self._lost[game.event["id"]] = None
-                with suppress(SequenceError):
-                    review = Review(game.record(), game.humans[0], game.forgot)
-                    self._lost[game.event["id"]] = round(100 * review.lost)
-        for game in games:
-            if name == "review" and game.id == value and game.result:
-                game.record()  # says so if it is damaged
-                choose(self.progress, game.id)
+    def controls(self) -> list[Control]:
+        finished = (game for game in saved_games(self.progress.me) if game.is_over)
+        reviews = (
+            Button(f"review {one.id}", on_press=partial(self._review, one)) for one in finished
+        )
+        return [Button("more", on_press=self._judge_some), *reviews]
+
+    def _judge_some(self) -> None:
+        for game in self._waiting(saved_games(self.progress.me))[-_AT_A_TIME:]:
+            self._lost[game.event.id] = None
+            with suppress(SequenceError):
+                review = Review(game.record(), game.humans[0], game.forgot)
+                self._lost[game.event.id] = round(100 * review.lost)
+
+    def _review(self, game: SavedGame) -> None:
+        game.record()  # says so if it is damaged
+        put_under_review(self.progress, game.id)
 
     def html(self) -> str:
         games = saved_games(self.progress.me)
-        rows = [Row(game, _against(game), self._lost.get(game.event["id"])) for game in games]
+        rows = [Row(game, _against(game), self._lost.get(game.event.id)) for game in games]
         judged = [row for row in rows if row.lost is not None][-MOST_JUDGED:]
         losses = [row.lost or 0 for row in judged]
         half = min(len(losses) // 2, 10)
@@ -69,7 +75,7 @@ class MyGames(Page):
 
     def _waiting(self, games: list[SavedGame]) -> list[SavedGame]:
         fit = [game for game in games if game.outcome and game.table and is_calibrated(game.table)]
-        return [game for game in fit[-MOST_JUDGED:] if game.event["id"] not in self._lost]
+        return [game for game in fit[-MOST_JUDGED:] if game.event.id not in self._lost]
 
 
 def _against(game: SavedGame) -> str:
@@ -77,5 +83,5 @@ def _against(game: SavedGame) -> str:
     if table is None:
         return "A damaged game"
     who = game.opponent or ("friends" if len(game.humans) > 1 else "computers")
-    seats = f", {table_name(table.players, table.sides)}" * (table.players > 2)
+    seats = f", {table_name(table.players, table.sides)}" if table.players > 2 else ""
     return f"{'Against' if game.humans else 'Between'} {who}{seats}"

@@ -1,5 +1,6 @@
 """Beside the review's board: luck against play, and the moves that mattered."""
 
+from functools import partial
 from typing import NamedTuple
 
 from ..coach import advice
@@ -8,13 +9,12 @@ from ..engine.errors import SequenceError
 from ..engine.files import check_size, decoded
 from ..engine.record import LARGEST_RECORD, GameRecord
 from ..games.game import seat_names
-from ..progress.under_review import choose
+from ..progress.under_review import put_under_review
+from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
-from ..ui.screen import Menu, menu
 from ..wording.moves import card_name, report
 from .choice import Choice, choose_record, chosen
-from .judging import Review
-from .session import player, verdict, what_was_played
+from .walkthrough import player, verdict, what_was_played
 
 _NOTABLE_SWING = 0.1
 
@@ -25,12 +25,17 @@ class Share(NamedTuple):
 
 
 class ReviewSummary(Page):
-    def press(self, action: str) -> None:
-        choice, (name, _, value) = chosen(self.progress.me), action.partition("=")
-        if _seat_menu(choice.review).offers(action):
-            choose(self.progress, choice.game, int(value))
-        elif name == "retry" and value in [str(turn.number) for turn in choice.review.turns]:
-            choose(self.progress, choice.game, choice.review.seat, int(value))
+    def controls(self) -> list[Control]:
+        choice = chosen(self.progress.me)
+        retry = partial(put_under_review, self.progress, choice.game, choice.review.seat)
+        numbers = (turn.number for turn in choice.review.key_moves)
+        retries = (Button(f"retry {n}", on_press=partial(retry, n)) for n in numbers)
+        return [self._seat_menu(choice), *retries]
+
+    def _seat_menu(self, choice: Choice) -> Menu:
+        names = dict(enumerate(seat_names(choice.review.end)))
+        switch = partial(put_under_review, self.progress, choice.game)
+        return menu("seat", "Whose moves?", names, choice.review.seat, switch)
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
@@ -58,19 +63,15 @@ class ReviewSummary(Page):
                 for t in review.key_moves
             ],
             others=sum(turn.is_mistake for turn in review.turns) - len(review.key_moves),
-            menus=(_seat_menu(review),),
+            menus=(self._seat_menu(choice),),
         )
-
-
-def _seat_menu(review: Review) -> Menu:
-    return menu("seat", "Whose moves?", dict(enumerate(seat_names(review.end))), review.seat)
 
 
 def _shares(choice: Choice) -> list[Share]:
     """In whole points that add up."""
     review, account = choice.review, choice.review.account
     whose = "Your" if choice.mine else f"{review.end.side_of(review.seat).title()}'s"
-    team = " side's" * (choice.mine and review.table.players > review.table.sides)
+    team = " side's" if choice.mine and review.table.players > review.table.sides else ""
     others = "side's" if review.table.sides == 2 else "sides'"
     ours, theirs = round(100 * account.our_play), round(100 * account.their_play)
     luck = round(100 * account.end) - round(100 * account.even) - ours - theirs
@@ -91,7 +92,7 @@ def _swings(choice: Choice) -> list[str]:
         if turn is None or sign * change < _NOTABLE_SWING:
             continue
         drawn = card_name(turn.position.state, positions[turn.number].hands[review.seat][-1])
-        events = [f"{player(choice)} drew {drawn}."] * bool(turn.move.card)
+        events = [f"{player(choice)} drew {drawn}."] if turn.move.card else []
         for index in range(turn.number, len(moves)):
             before, move = positions[index], moves[index]
             if before.turn == review.seat:
@@ -101,8 +102,6 @@ def _swings(choice: Choice) -> list[str]:
                     report(names[before.turn], before.state, positions[index + 1].state, move)
                 )
         size = f" ({as_percent(turn.after)} to {as_percent(turn.after + change)})"
-        said.append(
-            f"The {word} turn of events came after move {turn.number}{size * review.in_figures}. "
-            + " ".join(events)
-        )
+        when = f"after move {turn.number}{size if review.in_figures else ''}"
+        said.append(f"The {word} turn of events came {when}. {' '.join(events)}")
     return said

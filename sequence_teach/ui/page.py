@@ -2,6 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -13,11 +14,12 @@ from ..drawing.svg import card_svg
 from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.rules import PRESETS, Rules
-from ..progress.store import Progress
+from ..progress.progress import Progress
 from ..wording.house_rules import PRESET_NAMES
-from .screen import Menu, menu
+from .controls import Control, Menu, dispatch, menu
 
 ReadyFile = tuple[str, str | bytes]  # its name and its content
+_CARD_CLASSES = {False: "sq-name", True: "sq-name sq-red"}  # by whether it is red
 
 
 def _cards(text: str) -> Markup:
@@ -25,7 +27,7 @@ def _cards(text: str) -> Markup:
     return Markup(
         re.sub(
             r"(?:10|[2-9JQKA])([♠♥♦♣])",
-            lambda card: f'<span class="sq-name{" sq-red" * (card[1] in "♥♦")}">{card[0]}</span>',
+            lambda card: f'<span class="{_CARD_CLASSES[card[1] in "♥♦"]}">{card[0]}</span>',
             str(escape(text)),
         )
     )
@@ -60,13 +62,12 @@ class Page(ABC):
     def refresh(self) -> None:  # noqa: B027
         """Another widget may have changed who is learning."""
 
-    def settings(self) -> tuple[Menu, ...]:
-        """The page's menus. Each is saved as a setting of the same name."""
+    def controls(self) -> Sequence[Control]:
+        """Whatever the page's template can show, by the same names."""
         return ()
 
     def press(self, action: str) -> None:
-        if any(each.offers(action) for each in self.settings()):
-            self.progress.set(*action.split("=", 1))
+        dispatch(self.controls(), action)
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         """A file that was chosen in the page's box of that key."""
@@ -84,5 +85,9 @@ class Page(ABC):
     def rules(self) -> Rules:
         return PRESETS[self.progress.me.preset]
 
+    def setting_menu(self, name: str, label: str, options: Mapping[Any, str], value: Any) -> Menu:
+        """A menu whose choice is saved as the learner's setting of that name."""
+        return menu(name, label, options, value, lambda new: self.progress.set(name, str(new)))
+
     def rules_menu(self) -> Menu:
-        return menu("rules", "My table's rules", PRESET_NAMES, self.progress.me.preset)
+        return self.setting_menu("rules", "My table's rules", PRESET_NAMES, self.progress.me.preset)

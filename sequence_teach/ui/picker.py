@@ -1,20 +1,22 @@
 """What clicks on cards and spaces mean while someone is choosing a move."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from ..drawing.scene import Mark, Scene, scene_of
 from ..engine import refusals
-from ..engine.board import BIT, CARD_AT, LINES, SPACES_OF, Space
+from ..engine.board import CARD_AT, LINES, SPACES_OF, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.errors import IllegalMoveError
-from ..engine.notation import PASS, Move, read_move
+from ..engine.notation import PASS, Move
 from ..engine.view import View
 from ..engine.words import listing
-from .screen import Button
+from .controls import Button
 
 
 class Picker:
-    """`click` and `press` return a legal Move once there is one, or raise IllegalMoveError.
+    """`click` and `choose` return a legal Move once there is one, or raise IllegalMoveError.
 
     Without `aids`, nothing lights up and cards have no labels. With `swap_any`, Swap is offered
     for every card, so that the button gives nothing away.
@@ -51,23 +53,28 @@ class Picker:
         self.place = self.view.hand.index(card) if card != self.card else self.place
         return self._narrow(ways[:1] if self.view.after(ways[0]).winner else ways)
 
-    def press(self, action: str) -> Move | None:
-        if action == "cancel":
+    def choose(self, move: Move | None) -> Move | None:
+        """A press on one of the `choices`. None takes back a chip whose five is undecided."""
+        if move is None:
             self.ways = []
-        if not action.startswith("move ") or action not in [b.action for b in self.choices()]:
-            return None
-        move = read_move(action.removeprefix("move "))
-        self.view.after(move)
+        else:
+            self.view.after(move)
         return move
 
-    def choices(self) -> tuple[Button, ...]:
+    def choices(self, choose: Callable[[Move | None], object]) -> tuple[Button, ...]:
+        """Buttons for what a click on the board can't say. Each passes its move to `choose`."""
+
+        def button(move: Move, label: str, primary: bool = False) -> Button:
+            return Button(f"move {move}", label, partial(choose, move), primary)
+
         if self.ways:
-            locks = [Button(f"move {way}", f"Lock {listing(way.lines)}") for way in self.ways]
-            return (*locks[:3] * (len(locks) <= 3), Button("cancel", "Take it back"))
+            locks = [button(way, f"Lock {listing(way.lines)}") for way in self.ways]
+            take_back = Button("cancel", "Take it back", partial(choose, None))
+            return (*locks, take_back) if len(locks) <= 3 else (take_back,)
         if self.view.legal_moves() == (PASS,):
-            return (Button("move pass", "Pass", primary=True),)
+            return (button(PASS, "Pass", primary=True),)
         if self.card and (self.swap_any or self.view.state.is_dead(self.card)):
-            return (Button(f"move swap {self.card}", f"Swap {pretty(self.card)}", self.aids),)
+            return (button(Move(self.card), f"Swap {pretty(self.card)}", self.aids),)
         return ()
 
     def scene(self) -> Scene:
@@ -89,7 +96,8 @@ class Picker:
             return ""
         name = pretty(card)
         if not self.aids:
-            swap = " If you think it is dead, press Swap." * bool(self.choices())
+            may_swap = self.swap_any or state.is_dead(card)
+            swap = " If you think it is dead, press Swap." if may_swap else ""
             return f"You picked {name}. Now click a space.{swap}"
         if state.is_dead(card):
             return (
@@ -118,7 +126,7 @@ class Picker:
     def _card_for(self, space: Space) -> Card:
         """The card that a click on `space` means. A jack is never spent without being picked."""
         state, hand, shown = self.view.state, self.view.hand, CARD_AT.get(space)
-        covered = BIT[space] & state.covered
+        covered = state.is_covered(space)
         if shown is None:
             raise IllegalMoveError(refusals.on_corner(space))
         if self.card and (self.card in JACKS or shown not in hand or covered):

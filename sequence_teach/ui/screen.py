@@ -1,14 +1,11 @@
-"""What a session shows, and the few things that a learner can do to it."""
+"""Everything that a board shows at one moment."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from ..drawing.scene import Scene
-from ..engine.board import Space
 from ..engine.table import Side
-from ..progress.store import Progress
+from .controls import Button, Control, Entry, Menu
 
 Tone = Literal["plain", "right", "wrong", "hint", "rule", "coach"]
 
@@ -20,19 +17,10 @@ class Note:
 
 
 @dataclass(frozen=True)
-class Button:
-    action: str
-    label: str
-    primary: bool = False
-    enabled: bool = True
-    side: Side | None = None  # makes it a choice of chip, which `primary` says is the chosen one
-
-
-READ_ON = Button("read on", "Read on", primary=True)  # the browser scrolls past the board
-
-
-@dataclass(frozen=True)
 class Dot:
+    """One exercise of a lesson, which can be jumped to."""
+
+    button: Button
     state: Literal["to do", "solved", "shown"]
     current: bool
 
@@ -47,34 +35,6 @@ class Badge:
 
 
 @dataclass(frozen=True)
-class Menu:
-    name: str
-    label: str
-    options: tuple[
-        tuple[str, str], ...
-    ]  # each a value and its label; pairs keep their order in JSON
-    value: str
-    side: Side | None = None
-
-    def offers(self, action: str) -> bool:
-        return any(action == f"{self.name}={value}" for value, _ in self.options)
-
-
-def menu(name: str, label: str, options: Mapping[Any, str], value: object) -> Menu:
-    return Menu(name, label, tuple((str(key), text) for key, text in options.items()), str(value))
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A box to type in. It reports "name=text"."""
-
-    name: str
-    label: str
-    value: str
-    longest: int
-
-
-@dataclass(frozen=True)
 class Tab:
     title: str
     rows: tuple[Badge | str, ...] = ()
@@ -85,6 +45,7 @@ class Tab:
 class Plotted:
     """One move on a graph of winning chances."""
 
+    button: Button
     before: float
     after: float
     flag: str  # what to call a move that is marked on the graph, or nothing
@@ -93,7 +54,7 @@ class Plotted:
 
 @dataclass(frozen=True)
 class Graph:
-    steps: tuple[Plotted, ...]  # a click on one reports "go" and its index
+    steps: tuple[Plotted, ...]
     even: float
     labels: tuple[str, str, str]  # for the top, the even line and the bottom
     summary: str  # for a screen reader
@@ -127,41 +88,12 @@ class Screen:
     download: tuple[str, str, str] | None = None  # label, file name, text
     pause: float | None = None  # seconds until `tick` is due
 
+    def controls(self) -> list[Control]:
+        jumps = [dot.button for dot in self.dots]
+        jumps += [step.button for step in self.graph.steps] if self.graph else []
+        return [*self.buttons, *self.choices, *self.menus, *self.entries, *jumps]
 
-class Session(ABC):
-    """Anything that the board widget can show. An action that no longer applies is ignored."""
 
-    name: str
-    progress: Progress
-    opened_for: tuple[str, str]  # the learner's id, and their table's rules
-
-    @property
-    def learner_now(self) -> tuple[str, str]:
-        return self.progress.me.id, self.progress.me.preset
-
-    def save(self, kind: str, **fields: Any) -> None:
-        self.progress.save(kind, **fields)
-        # The first save may find that another notebook has already started this learner's log.
-        self.opened_for = self.progress.me.id, self.opened_for[1]
-
-    @abstractmethod
-    def refresh(self) -> None:
-        """Another board may have changed who is learning, or their table's rules."""
-
-    @abstractmethod
-    def screen(self) -> Screen: ...
-
-    @abstractmethod
-    def click(self, space: Space) -> None: ...
-
-    @abstractmethod
-    def pick(self, place: int) -> None:
-        """A click on a card in the hand."""
-
-    @abstractmethod
-    def press(self, action: str) -> None:
-        """A click on a button, or "name=value" from a menu."""
-
-    @abstractmethod
-    def tick(self) -> None:
-        """The pause that the screen asked for has passed."""
+def notice(text: str, *buttons: Button) -> Screen:
+    """A screen with only a few words on it."""
+    return Screen("notice", Scene(), "", "", Note(text), buttons)

@@ -65,12 +65,16 @@ function boardSurface({ spaces, margin, cell }, send) {
     event.stopPropagation();
   };
 
-  const describe = (states) => {
+  const describe = (contents, last) => {
     names.forEach((space, index) => {
-      const state = states[space] ?? "";
-      if (cells[index].dataset.state === state) return;
-      cells[index].dataset.state = state;
-      cells[index].setAttribute("aria-label", state ? `${spaces[space]}, ${state}` : spaces[space]);
+      const { chip, locked, mark, words } = contents[space] ?? {};
+      const label = words ? `${spaces[space]}, ${words}` : spaces[space];
+      const shown = cells[index];
+      if (shown.getAttribute("aria-label") === label) return;
+      shown.setAttribute("aria-label", label);
+      Object.assign(shown.dataset, { chip: chip ?? "", mark: mark ?? "" });
+      shown.toggleAttribute("data-locked", Boolean(locked));
+      shown.toggleAttribute("data-last", space === last);
     });
   };
   return { element, holder, describe };
@@ -120,10 +124,10 @@ async function render({ model, el }) {
         part.element.replaceChildren(...[part.build(screen)].flat(Infinity).filter(Boolean));
       }
     }, "[role=gridcell][tabindex='0']");
-    board.describe(screen.spaces);
+    board.describe(screen.spaces, screen.last);
     if (screen.link || screen.onward) openLinksInLab(table, manager);
     // Keep clear of the move that earned it.
-    if (screen.cheer) cheer.dataset.high = table.querySelector("[data-state*='last move']")?.dataset.space.slice(1) > 5;
+    if (screen.cheer) cheer.dataset.high = screen.last?.slice(1) > 5;
     table.dataset.reply = screen.reply;
     firstReply ??= screen.reply;
     if (screen.reply > firstReply) table.dataset.live = true;

@@ -6,11 +6,11 @@ from typing import Any
 import traitlets
 
 from ..drawing.board_art import CELL, MARGIN, SIZE
-from ..drawing.scene import space_name
+from ..drawing.scene import Scene, space_name
 from ..drawing.svg import card_svg, chip_svg
-from ..engine.board import SPACES
+from ..engine.board import SPACES, Space
 from ..engine.table import SIDES
-from ..ui.screen import Session
+from ..ui.session import Session
 from .canvas import Painter
 from .live import SHARED_SCRIPTS, Live, joined
 
@@ -60,13 +60,29 @@ class Board(Live):
             self._painter.paint(scene)
         return {name: _json(value) for name, value in vars(screen).items() if name != "scene"} | {
             "hand": [{"name": str(held), "picture": card_svg(held)} for held in scene.hand],
-            "spaces": scene.describe(),
+            "spaces": _spaces(scene),
+            "last": scene.last,
             "tick": self._ticks,
         }
 
 
+def _spaces(scene: Scene) -> dict[Space, dict[str, Any]]:
+    """Each space that shows more than its card: what is there, and the same for a screen reader."""
+    locked = scene.locked
+    return {
+        space: {
+            "chip": scene.chips.get(space),
+            "locked": space in locked,
+            "mark": scene.marks.get(space),
+            "words": words,
+        }
+        for space, words in scene.describe().items()
+    }
+
+
 def _json(value: Any) -> Any:
-    """Like dataclasses.asdict, without its slow deep copies."""
+    """Like dataclasses.asdict, without handlers, and without its slow deep copies."""
     if is_dataclass(value):
-        return {name: _json(item) for name, item in vars(value).items()}
+        fields = vars(value).items()
+        return {name: _json(item) for name, item in fields if not name.startswith("on_")}
     return [_json(item) for item in value] if isinstance(value, tuple) else value

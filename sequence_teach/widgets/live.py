@@ -8,8 +8,9 @@ from weakref import WeakSet
 import anywidget
 import traitlets
 
+from ..progress.log_file import read_log
 from ..progress.mirror import carry_on_from, compared, news_since
-from ..progress.store import Progress
+from ..progress.progress import Progress
 
 SHARED_SCRIPTS = (
     "launch/jupyter/voila/templates/course/server.js",
@@ -46,27 +47,31 @@ class Live(anywidget.AnyWidget):
     def handle(self, kind: str, value: Any = None) -> None:
         """Carry out one message from the browser, and show the result."""
         self._replies += 1  # so that every message is answered, even if nothing changes
-        before = self.progress.changes
+        progress, history = self.progress, self.progress.history
+        events, learner = len(history.events), progress.me
         if kind == "ready":
-            self.progress.catch_up()
+            history.catch_up()
         elif kind == "dismiss":
-            self.progress.dismiss_warning()
+            progress.dismiss_warning()
         elif kind == "not me":
-            self.progress.set("asked", "yes")
+            progress.set("asked", "yes")
         elif kind == "continue" and isinstance(value, str):
-            carry_on_from(self.progress, value)
+            carry_on_from(progress, *read_log(value))
         elif kind == "merge" and isinstance(value, str):
-            self.progress.restore(value)
+            history.merge(read_log(value)[0])
         self.act(kind, value)
-        peers = [other for other in _ALL if other is not self and other.progress is self.progress]
-        if self.progress.changes != before:
-            for other in peers:
-                other.follow()
+        if len(history.events) == events:
+            self._redraw()
+            return
+        peers = [one for one in _ALL if one is not self and one.progress.history is history]
+        for other in peers:
+            if progress.me is not learner:  # a name that is picked here holds for the whole page
+                other.progress.follow(progress)
+            other.follow()
         self._redraw()
-        if self.progress.changes != before:
-            self.send(news_since(self.progress, before))
-            for other in peers:
-                other._redraw()
+        self.send(news_since(progress, events))
+        for other in peers:
+            other._redraw()
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""
@@ -83,7 +88,7 @@ class Live(anywidget.AnyWidget):
             "me": progress.me.id,
             "warning": progress.warning,
             "dismissable": progress.can_dismiss_warning,
-            "learner": progress.me.name if len(progress.learners) > 1 else "",
+            "learner": progress.me.name if len(progress.history.learners) > 1 else "",
         }
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:

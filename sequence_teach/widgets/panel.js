@@ -28,16 +28,16 @@ function panelParts(chips, send) {
       words(label),
     );
 
-  const dot = ({ state, current }, index) =>
+  const dot = ({ button: { action }, state, current }, index) =>
     make(
       "button",
       {
         class: "sq-dot",
-        "data-key": `go ${index}`,
+        "data-key": action,
         "data-state": state,
         "aria-current": current,
         "aria-label": `Exercise ${index + 1}, ${state}`,
-        onclick: () => send("press", `go ${index}`),
+        onclick: () => send("press", action),
       },
       state === "solved" ? "✓" : `${index + 1}`,
     );
@@ -116,9 +116,9 @@ function panelParts(chips, send) {
     const x = (index) => (100 * (index + 0.5)) / steps.length, y = (chance) => 100 - 100 * chance;
     const line = steps.map(({ before, after }, index) => `${x(index)},${y(before)} ${x(index)},${y(after)}`).join(" ");
     const picture = `<svg viewBox="0 0 100 100" preserveAspectRatio="none"><polygon points="${x(0)},${y(even)} ${line} ${x(steps.length - 1)},${y(even)}"/><path d="M0,${y(even)}H100"/><polyline points="${line}"/></svg>`;
-    const column = ({ after, flag, current }, index) =>
-      make("div", { "data-current": current, onclick: () => send("press", `go ${index}`) },
-        flag && make("button", { "data-key": `go ${index}`, "aria-label": flag, title: flag, style: `top:${y(after)}%` }));
+    const column = ({ button: { action }, after, flag, current }) =>
+      make("div", { "data-current": current, onclick: () => send("press", action) },
+        flag && make("button", { "data-key": action, "aria-label": flag, title: flag, style: `top:${y(after)}%` }));
     return [
       make("div", { class: "sq-axis", "aria-hidden": true }, [1, even, 0].map((chance, index) => make("span", { style: `top:${y(chance)}%` }, labels[index]))),
       make("div", { class: "sq-plot" },

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from sequence_teach.engine.board import XY
 from sequence_teach.exercises.exercise import find_set
-from sequence_teach.exercises.lesson import Lesson
 from tools.browser import PATIENCE, Board
 
+from ..boards import lesson_on
 from ..learner import solve_step
 from ..test_notebooks import cells, sets_in
 
@@ -52,8 +52,8 @@ class ByKeyboard(Board):
 def test_a_whole_lesson_by_keyboard_alone(visit):
     page = visit("05-dead-cards")
     for index, name in enumerate(sets_in("05-dead-cards")):
-        board, twin = ByKeyboard(page, index), Lesson(find_set(name))
-        for number in range(len(twin.exercises)):
+        board, twin = ByKeyboard(page, index), lesson_on(find_set(name))
+        for number in range(len(twin.source.exercises)):
             for each in (twin, board) if number else ():
                 each.press("next")
             while not twin.attempt.solved:
@@ -63,7 +63,7 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
                     solve_step(each, goal)
                 while twin.screen().pause:
                     twin.tick()
-        expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.exercises))
+        expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.source.exercises))
 
 
 @pytest.mark.parametrize(

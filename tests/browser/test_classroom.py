@@ -15,9 +15,9 @@ from playwright.sync_api import expect
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.exercises.exercise import sets_of
-from sequence_teach.exercises.lesson import Lesson
 from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all
 
+from ..boards import lesson_on
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, solve_step
 from .test_course import LAYOUT
@@ -156,13 +156,13 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
 @pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_on_binder_a_lesson_ends_by_offering_the_file(browser, new_server, monkeypatch, size):
     sets = sets_of("jacks")
-    twin = Lesson(sets[-1])
+    twin = lesson_on(sets[-1])
     monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/owner/name")
     page = browser.new_page(viewport={"width": size[0], "height": size[1]})
     page.goto(new_server().url("04-jacks"))
     board = Board(page, len(sets) - 1)
     before = board.table.evaluate(LAYOUT)
-    for _ in twin.exercises:
+    for _ in twin.source.exercises:
         expect(board.part("task")).to_have_text(twin.screen().task)
         goal = twin.attempt.task.goal
         for each in twin, board:
@@ -172,7 +172,7 @@ def test_on_binder_a_lesson_ends_by_offering_the_file(browser, new_server, monke
                 each.press("next")
     with page.expect_download() as download:
         page.get_by_role("link", name="Save my work").click()
-    assert download.value.path().read_text().count('"solved":true') == len(twin.exercises)
+    assert download.value.path().read_text().count('"solved":true') == len(twin.source.exercises)
     assert board.table.evaluate(LAYOUT) == before
     page.close()
 

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.events import Played
+from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
 from tools.browser import PATIENCE, Board
@@ -13,11 +14,12 @@ from ..learner import make_move
 def test_the_tutor_and_then_one_click_to_the_review(visit, server):
     record = sample_game()
     *earlier, last = record.moves
-    Progress(server.progress_file.parent).save(
-        "game", game="g", table="play", seats=["human", "human"], aids=True, pace="fast",
+    saved = Played(
+        game="g", table="play", seats=["human", "human"], aids=True, pace="fast",
         deal={"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL},
         moves=",".join(map(str, earlier)), forgot=[], result="",
     )  # fmt: skip
+    Progress.in_folder(server.progress_file.parent).save(saved)
     page = visit("play")
     board, view = Board(page), record.positions[-2].view()
     board.press("look")
@@ -32,7 +34,7 @@ def test_the_tutor_and_then_one_click_to_the_review(visit, server):
 
     board, turn = Board(page), Review(record).key_moves[-1]
     expect(board.part("title")).to_contain_text("2 players")
-    page.locator(f'[data-key="retry={turn.number}"]').click()
+    page.locator(f'[data-key="retry {turn.number}"]').click()
     expect(board.part("title")).to_have_text(f"Move {turn.number} again")
     expect(board.part("board")).to_be_in_viewport(ratio=1)
     page.wait_for_timeout(600)  # for the scrolling to settle

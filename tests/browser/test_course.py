@@ -6,10 +6,11 @@ from playwright.sync_api import expect
 import sequence_teach as sq
 from sequence_teach.exercises.chapters import LESSONS, START, STRATEGY
 from sequence_teach.exercises.exercise import find_set
-from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.games.game import HUMAN, Game
+from sequence_teach.games.panel import headline
 from tools.browser import LAPTOP, PHONE, Board
 
+from ..boards import lesson_on
 from ..learner import give, make_move, solve_step
 from ..test_notebooks import sets_in
 
@@ -29,9 +30,9 @@ LAYOUT = """table => {
 
 def work_through(board, name):
     """A wrong answer and then the right one for each exercise, following along in Python."""
-    twin = Lesson(find_set(name))
+    twin = lesson_on(find_set(name))
     board.show()
-    for index in range(len(twin.exercises)):
+    for index in range(len(twin.source.exercises)):
         for each in twin, board:
             each.press(f"go {index}")
         while not twin.attempt.solved:
@@ -54,7 +55,7 @@ def work_through(board, name):
                 twin.tick()
             expect(board.part("said")).to_have_text(twin.screen().note.text)
             assert not board.table.evaluate(LAYOUT)["clipped"], twin.screen().note.text
-    expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.exercises))
+    expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.source.exercises))
 
 
 def test_from_the_first_page_to_the_rules_test_by_links_and_clicks_alone(visit):
@@ -114,17 +115,17 @@ def test_a_whole_game_against_the_computer(visit, server, lab):
     board.choose("pace", "fast")
     board.press("deal")
     board.show()
-    twin, me = Game(sq.Position.deal(seed=3), [HUMAN, "beginner"], 0, seed=3), sq.bot("steady", 0)
+    twin, me = Game(sq.Position.deal(seed=3), [HUMAN, "beginner"], seed=3), sq.bot("steady", 0)
     while not twin.position.is_over:
         if twin.bot_to_move:
-            twin.tick()
+            twin.play(twin.bot_move())
             continue
         expect(board.part("tab").locator(".sq-badge")).to_have_count(len(twin.log))
         view = twin.position.view()
         move = me.choose(view)
         make_move(board, view, move)
         twin.play(move)
-    expect(board.part("task")).to_have_text(twin.screen().task)
+    expect(board.part("task")).to_have_text(headline(twin))
     expect(board.part("tab")).to_contain_text("The hands at the end")
     with page.expect_download() as download:
         board.table.get_by_role("link", name="Save game").click()
@@ -144,18 +145,18 @@ def test_the_curtain_and_undo(visit):
         if "jack" not in card.get_attribute("aria-label")
     )
     board.pick(place)
-    space = board.table.locator("[data-state=lit]").first.get_attribute("data-space")
+    space = board.table.locator("[data-mark=lit]").first.get_attribute("data-space")
     board.click(space)
     expect(board.part("curtain")).to_contain_text("Pass the device to Green")
     expect(board.part("card")).to_have_count(0)
     board.press("undo")
-    expect(board.cell(space)).to_have_attribute("data-state", "")
+    expect(board.cell(space)).to_have_attribute("data-chip", "")
 
 
 def test_the_editor_settles_a_dispute_and_its_menus_show_only_what_was_kept(visit):
     board = Board(visit("rules-reference"))
     board.choose("table", "3 3")
-    board.press("brush=2")
+    board.press("brush red")
     for space in "d6", "i5":
         board.click(space)
     board.choose("card", "7H")

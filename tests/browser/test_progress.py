@@ -24,7 +24,7 @@ def test_a_killed_kernel_returns_to_the_same_game(visit, server):
     board = Board(page, 2)
     plain = board.table.locator(".sq-card:not([aria-label*=jack])").first
     board.press(plain.get_attribute("data-key"))
-    board.click(board.table.locator("[data-state=lit]").first.get_attribute("data-space"))
+    board.click(board.table.locator("[data-mark=lit]").first.get_attribute("data-space"))
     expect(board.part("tab").locator(".sq-badge")).to_have_count(2)
     moves = board.part("tab").text_content()
     server.stop_kernels()

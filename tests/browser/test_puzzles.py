@@ -3,10 +3,10 @@
 from playwright.sync_api import expect
 
 import sequence_teach as sq
-from sequence_teach.progress.store import Progress
-from sequence_teach.puzzles.sources import board_for
+from sequence_teach.progress.progress import Progress
 from tools.browser import Board
 
+from ..boards import puzzles_on
 from ..learner import give
 from .test_course import LAYOUT, in_both
 
@@ -19,7 +19,7 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
     board.table.get_by_label("Type a number").fill(puzzle.id[1:])
     page.keyboard.press("Enter")
     expect(board.part("task")).to_contain_text("Win in three turns")
-    twin, start = board_for(puzzle.id, Progress()), board.table.evaluate(LAYOUT)
+    twin, start = puzzles_on(puzzle.id, Progress()), board.table.evaluate(LAYOUT)
     assert (start["fits"], start["clipped"]) == (True, False)
 
     goal = twin.attempt.task.goal
@@ -27,8 +27,9 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
         give(each, goal, next(option for option in goal.options() if option not in goal.answers))
     twin.tick()
     refuted = twin.screen().scene
+    expect(board.cell(refuted.last)).to_have_attribute("data-last", "")
     expect(board.cell(refuted.last)).to_have_attribute(
-        "data-state", refuted.describe()[refuted.last]
+        "data-chip", refuted.chips.get(refuted.last, "")
     )
     while not twin.attempt.solved:
         goal = twin.attempt.task.goal
@@ -46,7 +47,7 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
 def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(visit):
     page = visit("write-a-puzzle")
     editor, title = Board(page), "<img src=x onerror=alert(1)> Zoë"
-    editor.press("brush=1")
+    editor.press("brush green")
     for space in "h3", "h4", "h6", "h7":
         editor.click(space)
     for menu, value in ("card", "9D"), ("card", "3S"), ("goal", "defend 1"):

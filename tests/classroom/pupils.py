@@ -1,10 +1,10 @@
 """Pupils who do an assignment by clicking on its board."""
 
-from sequence_teach.classroom.assigned import Work
 from sequence_teach.classroom.assignment import from_code, join
 from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.progress import Progress
 
+from ..boards import assignment_of
 from ..learner import give, solve_step
 
 CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
@@ -12,11 +12,11 @@ NEW_CODE = "VP1-P5H-X8Z"  # the same choices, in the latest edition
 
 
 class Pupil:
-    def __init__(self, name, assignment=None, folder=None):
-        self.progress, self.assignment = Progress(folder), assignment or from_code(CODE)
+    def __init__(self, name, assignment=None, progress=None):
+        self.progress, self.assignment = progress or Progress(), assignment or from_code(CODE)
         self.progress.rename(name)
         join(self.progress, self.assignment)
-        self.board = Work(self.progress)
+        self.board = assignment_of(self.progress)
 
     def does(self, script):
         """For each exercise: r right, m miss and then right, h hint first, x miss, s skip."""

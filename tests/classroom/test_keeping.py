@@ -3,11 +3,12 @@
 import pytest
 
 from sequence_teach.exercises.exercise import sets_of
-from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.notebook import page_class
+from sequence_teach.progress.log_file import read_log
 from sequence_teach.progress.mirror import carry_on_from
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.progress import Progress
 
+from ..boards import lesson_on
 from ..learner import solve_step
 from .pupils import Pupil
 
@@ -32,7 +33,7 @@ def test_only_the_end_of_a_lesson_offers_the_file(on_binder):
     progress, screens = Progress(), []
     progress.rename("Ana")
     for exercises in sets_of("jacks"):
-        board = Lesson(exercises, progress)
+        board = lesson_on(exercises, progress)
         for _ in exercises.exercises:
             while not board.attempt.solved:
                 solve_step(board, board.attempt.task.goal)
@@ -45,5 +46,5 @@ def test_only_the_end_of_a_lesson_offers_the_file(on_binder):
     assert (WARNING in last.task, bool(last.download)) == (on_binder, on_binder)
     if on_binder:
         _, name, text = last.download
-        carry_on_from(tomorrow := Progress(), text)
+        carry_on_from(tomorrow := Progress(), *read_log(text))
         assert (name, len(tomorrow.me.stars)) == ("sequence-progress-Ana.txt", 15)

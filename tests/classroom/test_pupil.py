@@ -7,16 +7,15 @@ from random import Random
 import pytest
 
 import sequence_teach as sq
-from sequence_teach.classroom.assigned import Work
 from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
-from sequence_teach.games.lobby import Lobby
 from sequence_teach.notebook import page_class
+from sequence_teach.progress.log_file import read_log
 from sequence_teach.progress.mirror import carry_on_from, compared, news_since
-from sequence_teach.progress.store import Progress
-from sequence_teach.puzzles.sources import board_for
+from sequence_teach.progress.progress import Progress
 
+from ..boards import assignment_of, puzzles_on, table
 from ..puzzles.test_files import TEXT
 from .pupils import CODE, Pupil
 
@@ -29,8 +28,12 @@ def saved(progress):
     return "\n".join(map(json.dumps, [{"format": 1}, *events]))
 
 
+def restore(progress, text):
+    return carry_on_from(progress, *read_log(text))
+
+
 def facts(learner):
-    games = {name: game["moves"] for name, game in learner.games.items()}
+    games = {name: game.moves for name, game in learner.games.items()}
     tries = {name: sorted(tries) for name, tries in learner.tries.items()}
     settings = {
         name: value for name, value in learner.settings.items() if name not in ("asked", "picked")
@@ -50,8 +53,8 @@ def test_skip_stands_in_for_show_me_and_skipped_exercises_come_round_again():
 
 
 def test_a_new_kernel_returns_to_the_same_exercise(home):
-    pupil = Pupil("Ana", folder=home).does("rsx")
-    again = Work(Progress(home))
+    pupil = Pupil("Ana", progress=Progress.in_folder(home)).does("rsx")
+    again = assignment_of(Progress.in_folder(home))
     assert (again.exercise, again.screen().banner) == (pupil.board.exercise, ("Ana", "1 of 17"))
 
 
@@ -60,7 +63,7 @@ def test_a_linked_code_waits_for_whoever_sits_down():
     page = sq.page("join")
     board = sq.assignment()
     page.handle("press", f"linked={CODE}")
-    assert (page.progress.learners, board.screen["kind"]) == ({}, "notice")
+    assert (page.progress.history.learners, board.screen["kind"]) == ({}, "notice")
     board.handle("continue", saved(earlier.progress))
     assert board.screen["banner"] == ["Ana", "0 of 17"]
     for action in "start=Ben", "new":
@@ -125,23 +128,23 @@ def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
 
 def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_path):
     pupil = Pupil("Anna").does("rm")
-    table = Lobby("play", pupil.progress, seed=1)
+    lobby = table("play", pupil.progress, seed=1)
     for action in "seat 0=steady", "deal":
-        table.press(action)
+        lobby.press(action)
     pupil.progress.set("rules", "red-wild")
     older = saved(pupil.progress)
-    table.tick()
+    lobby.tick()
     pupil.progress.set("rules", "official")
     pupil.progress.rename("Ana")
     newer = saved(pupil.does("xr").progress)
     for number, files in enumerate([(newer, older), (older, newer, newer), (newer, older, older)]):
-        progress = Progress(tmp_path / str(number))
+        progress = Progress.in_folder(tmp_path / str(number))
         for text in files:
-            said = carry_on_from(progress, text)
+            said = restore(progress, text)
         assert said.startswith("Welcome back, Ana.")
-        for one in progress, Progress(tmp_path / str(number)):
+        for one in progress, Progress.in_folder(tmp_path / str(number)):
             assert facts(one.me) == facts(pupil.progress.me)
-            assert Work(one).screen().banner == ("Ana", "3 of 17")
+            assert assignment_of(one).screen().banner == ("Ana", "3 of 17")
 
 
 def test_the_order_of_the_lines_makes_no_difference():
@@ -149,32 +152,32 @@ def test_the_order_of_the_lines_makes_no_difference():
     results = []
     for seed in range(5):
         progress = Progress()
-        progress.restore("\r\n".join(lines))
-        results.append({who: facts(one) for who, one in progress.learners.items()})
+        restore(progress, "\r\n".join(lines))
+        results.append({who: facts(one) for who, one in progress.history.learners.items()})
         Random(seed).shuffle(lines)
     assert results == [results[0]] * 5
 
 
 def test_saved_assignments_skips_and_written_puzzles_keep_opening():
     progress = Progress()
-    carry_on_from(progress, (SAMPLES / "progress-1-in-class.jsonl").read_text("utf-8"))
-    assert Work(progress).screen().banner == ("Zoë", "2 of 17")
+    restore(progress, (SAMPLES / "progress-1-in-class.jsonl").read_text("utf-8"))
+    assert assignment_of(progress).screen().banner == ("Zoë", "2 of 17")
     assert hand_in_of(progress.me, CODE).tries[-1].answers == ()
-    assert board_for("mine", progress).screen().title == "The gap"
+    assert puzzles_on("mine", progress).screen().title == "The gap"
 
 
 def test_a_damaged_line_costs_only_itself():
     lines = saved(Pupil("Ana").does("rr").progress).splitlines()
     broken = [*lines, lines[1][:30], lines[1].replace("Ana", "\\ud800")]
     progress = Progress()
-    assert carry_on_from(progress, "\n".join(broken)).endswith("Damaged lines skipped: 2.")
+    assert restore(progress, "\n".join(broken)).endswith("Damaged lines skipped: 2.")
     assert len(progress.me.stars) == 2
 
 
 def test_a_setting_made_here_wins_even_if_the_last_servers_clock_was_ahead():
     event = {"type": "setting", "id": "1", "learner": "a", "name": "rules", "value": "red-wild"}
     progress = Progress()
-    carry_on_from(progress, json.dumps(event | {"time": "2999-01-01T00:00:00.000+00:00"}))
+    restore(progress, json.dumps(event | {"time": "2999-01-01T00:00:00.000+00:00"}))
     progress.set("rules", "black-wild")
     assert progress.me.preset == "black-wild"
 
@@ -182,12 +185,12 @@ def test_a_setting_made_here_wins_even_if_the_last_servers_clock_was_ahead():
 def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
     pupil = Pupil("Ana").does("r")
     progress, me = pupil.progress, pupil.progress.me
-    summary = {me.id: [len(me.events), max(e["time"] for e in me.events.values())], "ben": [1, ""]}
+    summary = {me.id: [len(me.events), max(e.time for e in me.events.values())], "ben": [1, ""]}
     assert (compared(progress, summary)["keep"], compared(progress, summary)["strangers"]) == (
         {},
         ["ben"],
     )
-    before = progress.changes
+    before = len(progress.history.events)
     pupil.does("r")
     assert {e["type"] for e in news_since(progress, before)["keep"].values()} == {
         "attempt",

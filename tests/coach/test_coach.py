@@ -8,20 +8,19 @@ import sequence_teach as sq
 from sequence_teach.analysis.odds import next_seat, threat
 from sequence_teach.coach import advice
 from sequence_teach.coach.opinion import Opinion, is_calibrated, opinion
-from sequence_teach.games.coached import Coached
 from sequence_teach.games.game import HUMAN
-from sequence_teach.games.lobby import Lobby
 from sequence_teach.games.saved import next_rung, saved_games
-from sequence_teach.games.session import FirstGame
-from sequence_teach.progress.store import Progress
-from sequence_teach.review.choice import choose, chosen
+from sequence_teach.progress.events import Played
+from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.under_review import put_under_review
+from sequence_teach.review.choice import chosen
 from sequence_teach.review.judging import Review
 from sequence_teach.review.my_games import MyGames
-from sequence_teach.review.session import ReviewBoard
 from sequence_teach.review.summary import ReviewSummary
 from sequence_teach.wording.moves import percent
 from tools.measure_expert import game
 
+from ..boards import game_from, review_of, table
 from ..learner import make_move
 from ..tables import TABLES
 
@@ -74,61 +73,61 @@ def test_percentages_are_only_for_tables_that_were_checked():
 
 
 def test_a_hint_gives_the_idea_and_then_the_move():
-    table = Coached(DANGER, [HUMAN, "steady"], 0)
-    table.press("hint")
-    assert table.screen().note.text.startswith("Green is one chip short")
-    assert not table.screen().scene.marks
-    table.press("hint")
-    assert table.screen().note.text.startswith("The coach's move: 9♦ on h5.")
-    assert (table.screen().scene.marks, table.screen().pointed) == ({"h5": "the answer"}, (0,))
+    board = game_from(DANGER, [HUMAN, "steady"])
+    board.press("hint")
+    assert board.screen().note.text.startswith("Green is one chip short")
+    assert not board.screen().scene.marks
+    board.press("hint")
+    assert board.screen().note.text.startswith("The coach's move: 9♦ on h5.")
+    assert (board.screen().scene.marks, board.screen().pointed) == ({"h5": "answer"}, (0,))
 
 
 def test_the_tutor_stops_a_blunder():
-    table = Coached(DANGER, [HUMAN, "steady"], 0)
-    table.tutor = True
-    table.click("c1")
-    assert [b.label for b in table.screen().choices] == ["Think again", "Play it anyway"]
-    table.press("think again")
-    table.press("play anyway")  # too late
-    assert table.position == DANGER
-    table.click("c1")
-    table.press("play anyway")
-    assert table.position == DANGER.play("3S c1")
-    table.press("undo")
-    table.click("h5")
-    assert table.position == DANGER.play("9D h5")
+    board = game_from(DANGER, [HUMAN, "steady"])
+    board.press("tutor")
+    board.click("c1")
+    assert [b.label for b in board.screen().choices] == ["Think again", "Play it anyway"]
+    board.press("think again")
+    board.press("play anyway")  # too late
+    assert board.play.game.position == DANGER
+    board.click("c1")
+    board.press("play anyway")
+    assert board.play.game.position == DANGER.play("3S c1")
+    board.press("undo")
+    board.click("h5")
+    assert board.play.game.position == DANGER.play("9D h5")
 
 
 def play_to_the_end(host, name="beginner"):
     """Returns the numbers of the moves that the tutor stopped, and each hint."""
     bot, stopped, hints = sq.bot(name, 0), [], {}
-    while not (table := host.game).position.is_over:
-        while getattr(table, "stop", None):
+    while not (played := host.play.game).position.is_over:
+        while host.play.stop:
             host.press("go on")
-        if table.choosing:
-            view, number = table.position.view(), len(table.log) + 1
+        if played.choosing:
+            view, number = played.position.view(), len(played.log) + 1
             host.press("hint")
             host.press("hint")
             hints[number] = host.screen().note.text
             make_move(host, view, bot.choose(view))
-            if table.held:
+            if host.play.coach.held:
                 stopped.append(number)
                 host.press("play anyway")
         host.tick()
     return stopped, hints
 
 
-@pytest.mark.parametrize("kind", [Lobby, FirstGame])
-def test_hint_tutor_and_review_agree(kind):
+@pytest.mark.parametrize("name", ["play", "first-game"])
+def test_hint_tutor_and_review_agree(name):
     progress, blunders = Progress(), 0
-    host = kind("play", progress, seed=3)
+    host = table(name, progress, seed=3)
     host.press("deal")
     host.press("tutor")
     for _ in range(3):
         stopped, hints = play_to_the_end(host)
         assert host.screen().onward == ("Review", "review.ipynb")
         review = chosen(progress.me).review
-        assert review.record == host.game.record()
+        assert review.record == host.play.game.record()
         assert [turn.number for turn in review.turns if turn.grade == "blunder"] == stopped
         assert all(hints[t.number] == advice.recommendation(t.opinion) for t in review.turns)
         blunders += len(stopped)
@@ -152,13 +151,13 @@ def test_a_card_that_was_never_drawn_is_not_held_against_the_player():
 
 def test_retrying_accepts_any_move_about_as_good():
     progress = Progress()
-    board, page = ReviewBoard(progress), ReviewSummary(progress)
-    turn = board.choice.review.key_moves[0]
+    board, page = review_of(progress), ReviewSummary(progress)
+    turn = board.source.choice.review.key_moves[0]
     view = turn.position.view()
     good = [move for move in view.legal_moves() if turn.opinion.grade(move) == "good"]
-    assert board.screen().graph.steps[board.index].flag.startswith(f"Move {turn.number}, a ")
+    assert board.screen().graph.steps[board.source.index].flag.startswith(f"Move {turn.number}, a ")
     for move in turn.move, *good:
-        page.press(f"retry={turn.number}")
+        page.press(f"retry {turn.number}")
         board.refresh()
         make_move(board, view, move)
         assert board.attempt.solved == (move in good)
@@ -176,7 +175,7 @@ def test_reviewing_a_file(encoding):
     page.press("seat=5")
     assert (chosen(progress.me).review.record, chosen(progress.me).review.seat) == (record, 5)
     assert "are not reliable" in page.html()
-    screen = ReviewBoard(progress).screen()
+    screen = review_of(progress).screen()
     assert (screen.status, screen.graph.labels[0]) == ("", "Ahead")
     with pytest.raises(sq.SequenceError, match=r"Can't review notes\.txt\. This is not a game"):
         page.receive("record", "notes.txt", b"milk, eggs")
@@ -185,7 +184,7 @@ def test_reviewing_a_file(encoding):
 
 def test_my_games_and_the_next_rung():
     progress = Progress()
-    lobby, page = Lobby("play", progress, seed=1), MyGames(progress)
+    lobby, page = table("play", progress, seed=1), MyGames(progress)
     for _ in range(5):
         lobby.press("seat 1=beginner")
         lobby.press("deal")
@@ -196,26 +195,26 @@ def test_my_games_and_the_next_rung():
         one.record().positions[-1].winner == "blue" for one in games
     ]
     assert (next_rung(games[:2]), next_rung(games)) == ("beginner", "casual")
-    assert Lobby("play", progress).screen().menus[-1].value == "casual"
+    assert table("play", progress).screen().menus[-1].value == "casual"
     while "data-more" in page.html():
         page.press("more")
     lost = ", ".join(str(round(100 * Review(one.record()).lost)) for one in games)
     assert f"oldest first: {lost}" in page.html()
-    page.press(f"review={games[0].id}")
+    page.press(f"review {games[0].id}")
     assert chosen(progress.me).game == games[0].id
 
 
 def test_a_damaged_game_is_listed_but_never_breaks_the_page():
     progress = Progress()
     fields = {"table": "play", "aids": True, "pace": "fast", "forgot": [[]], "result": "<b>"}
-    progress.save("game", game="a", deal={"players": 2}, seats=[HUMAN], moves="x", **fields)
+    progress.save(Played(game="a", deal={"players": 2}, seats=[HUMAN], moves="x", **fields))
     deal = {"players": 2, "sides": 2, "rules": "official", "seed": 1}
-    progress.save("game", game="b", deal=deal, seats=[HUMAN, "steady"], moves="x", **fields)
-    choose(progress, "b")
+    progress.save(Played(game="b", deal=deal, seats=[HUMAN, "steady"], moves="x", **fields))
+    put_under_review(progress, "b")
     page = MyGames(progress)
     page.press("more")
     assert "A damaged game" in page.html()
     assert "<b>" not in page.html()
     assert chosen(progress.me).title == "A sample game"
     with pytest.raises(sq.SequenceError, match="damaged"):
-        page.press("review=b")
+        page.press("review b")

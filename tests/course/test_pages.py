@@ -4,11 +4,10 @@ import pytest
 
 from sequence_teach.course.reference import answers
 from sequence_teach.exercises.exercise import exercise_ids, find_set
-from sequence_teach.exercises.lesson import Lesson
-from sequence_teach.games.lobby import Lobby
 from sequence_teach.notebook import page_class
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.progress import Progress
 
+from ..boards import lesson_on, table
 from ..progress.test_progress import solve
 from ..tables import PRESETS
 
@@ -28,12 +27,12 @@ def test_the_map_starts_with_tonight_and_shows_stars_and_where_to_go_on():
     progress = Progress()
     course = page("map", progress=progress)
     assert words(course.html()).startswith("Start with 1. The board The rules Playing tonight?")
-    Lesson(find_set("jacks/remove"), progress).press("next")
+    lesson_on(find_set("jacks/remove"), progress).press("next")
     assert "left off: 4. Jacks" in words(course.html())
     solve(progress, *exercise_ids("jacks"))
     assert "left off: 5. Dead cards" in words(course.html())
     assert "★★★ 15 of 15 done" in words(course.html())
-    Lobby("play", progress).press("deal")
+    table("play", progress).press("deal")
     assert "left off: Play a game" in words(course.html())
 
 

@@ -24,9 +24,9 @@ from sequence_teach.exercises.goals import GOALS
 from sequence_teach.exercises.goals.force import Force
 from sequence_teach.exercises.goals.pointing import PointGoal
 from sequence_teach.exercises.jack_suits import Suits
-from sequence_teach.exercises.lesson import Lesson
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.progress import Progress
 
+from ..boards import lesson_on
 from ..learner import give, solve_step
 from ..tables import PRESETS
 
@@ -38,7 +38,7 @@ def moments(exercise, preset="official"):
     """The lesson at the start of each step, down every right path."""
     progress = Progress()
     progress.set("rules", preset)
-    stack = [Lesson(ExerciseSet("test", "Test", (exercise,)), progress)]
+    stack = [lesson_on(ExerciseSet("test", "Test", (exercise,)), progress)]
     while stack:
         lesson = stack.pop()
         yield lesson

@@ -2,14 +2,14 @@ import pytest
 
 from sequence_teach.drawing.scene import Mark
 from sequence_teach.exercises.exercise import ExerciseSet, find_set, read_exercise
-from sequence_teach.exercises.lesson import Lesson
 
+from ..boards import lesson_on
 from ..learner import solve_step
 
 
 def lesson_of(**fields):
     exercise = read_exercise({"id": "test", "text": "Go.", "goal": "score"} | fields)
-    return Lesson(ExerciseSet("test", "Test", (exercise,)))
+    return lesson_on(ExerciseSet("test", "Test", (exercise,)))
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_a_lock_does_not_give_a_question_away():
 
 
 def test_next_comes_back_to_what_was_skipped_and_then_reads_on():
-    lesson = Lesson(find_set("board/names"))
+    lesson = lesson_on(find_set("board/names"))
     for _ in range(2):
         lesson.press("next")
         solve_step(lesson, lesson.attempt.task.goal)

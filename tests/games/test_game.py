@@ -2,12 +2,10 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.engine.cards import pretty
-from sequence_teach.games.game import HUMAN, Game
-from sequence_teach.games.lobby import HouseLobby, Lobby
-from sequence_teach.games.real_table import RealTable
-from sequence_teach.games.session import FirstGame, QuickGame
-from sequence_teach.progress.store import Progress
+from sequence_teach.games.game import HUMAN
+from sequence_teach.progress.progress import Progress
 
+from ..boards import game_from, table
 from ..learner import make_move
 from ..tables import PRESETS, TABLES
 
@@ -26,10 +24,10 @@ def take_turn(session, game):
 @pytest.mark.parametrize(("players", "sides"), TABLES)
 @pytest.mark.parametrize("rules", PRESETS)
 def test_a_whole_game_at_every_table(players, sides, rules):
-    lobby = Lobby("play", seed=players)
+    lobby = table("play", seed=players)
     for choice in f"players={players}", f"sides={sides}", f"rules={rules}", "seat 2=human", "deal":
         lobby.press(choice)
-    game = lobby.game
+    game = lobby.play.game
     assert [game.position.to_dict()[key] for key in ("players", "sides", "rules")] == [
         players,
         sides,
@@ -48,64 +46,67 @@ def test_a_whole_game_at_every_table(players, sides, rules):
 
 def two_seats(*seats):
     start = sq.Position.setup(hands=["7H 2S", "KD QC"], draw_pile="9C 8C 7C")
-    return Game(start, seats, pace=1, seed=0)
+    return game_from(start, seats)
 
 
 def test_the_computers_cards_stay_hidden_and_it_waits_for_its_pace():
-    game = two_seats(HUMAN, "steady")
-    game.click("d6")
-    screen = game.screen()
-    assert (screen.pause, screen.download, len(game.positions)) == (1, None, 2)
+    board = two_seats(HUMAN, "steady")
+    board.click("d6")
+    screen = board.screen()
+    assert (screen.pause, screen.download, len(board.play.game.positions)) == (1.3, None, 2)
     assert [held.card for held in screen.scene.hand] == ["2S", "9C"]
     assert [tab.title for tab in screen.tabs] == ["Moves", "Cards gone"]
-    game.click("h8")
-    assert "Wait" in game.screen().note.text
-    assert len(game.positions) == 2
+    board.click("h8")
+    assert "Wait" in board.screen().note.text
+    assert len(board.play.game.positions) == 2
 
 
 def test_moves_and_cards_gone():
-    game = two_seats(HUMAN, "steady")
-    game.click("d6")
-    moves, gone = game.screen().tabs
+    board = two_seats(HUMAN, "steady")
+    board.click("d6")
+    moves, gone = board.screen().tabs
     assert moves.rows[0].text == "1. You played 7♥ on d6."
     assert {card: count for card, count in gone.gone.items() if count} == {"7♥": 1}
 
 
 def test_undo_goes_back_to_the_persons_last_move():
-    game = two_seats(HUMAN, "steady")
-    game.press("undo")
-    game.click("d6")
-    game.tick()
-    game.press("undo")
-    assert (game.positions, game.log) == ([two_seats(HUMAN, "steady").position], [])
+    board = two_seats(HUMAN, "steady")
+    board.press("undo")
+    board.click("d6")
+    board.tick()
+    board.press("undo")
+    assert (board.play.game.positions, board.play.game.log) == (
+        [two_seats(HUMAN, "steady").play.game.position],
+        [],
+    )
 
 
 def test_the_curtain_hides_every_hand_between_people():
-    game = two_seats(HUMAN, HUMAN)
-    game.click("d6")
-    assert (game.screen().scene.hand, len(game.positions)) == ((), 1)
-    game.press("look")
-    game.click("d6")
-    assert game.screen().scene.hand == ()
-    assert "Pass the device to Green" in game.screen().curtain
-    game.press("look")
-    assert [held.card for held in game.screen().scene.hand] == ["KD", "QC"]
-    game.press("undo")
-    assert game.screen().scene.hand == ()
+    board = two_seats(HUMAN, HUMAN)
+    board.click("d6")
+    assert (board.screen().scene.hand, len(board.play.game.positions)) == ((), 1)
+    board.press("look")
+    board.click("d6")
+    assert board.screen().scene.hand == ()
+    assert "Pass the device to Green" in board.screen().curtain
+    board.press("look")
+    assert [held.card for held in board.screen().scene.hand] == ["KD", "QC"]
+    board.press("undo")
+    assert board.screen().scene.hand == ()
 
 
 def test_a_game_between_computers_can_be_paused():
-    game = two_seats("steady", "steady")
-    game.tick()
-    game.press("pause")
-    game.tick()
-    assert (game.screen().pause, len(game.positions)) == (None, 2)
+    board = two_seats("steady", "steady")
+    board.tick()
+    board.press("pause")
+    board.tick()
+    assert (board.screen().pause, len(board.play.game.positions)) == (None, 2)
 
 
 def test_new_game_by_mistake_loses_nothing():
-    lobby = Lobby("play", seed=1)
+    lobby = table("play", seed=1)
     lobby.press("deal")
-    take_turn(lobby, lobby.game)
+    take_turn(lobby, lobby.play.game)
     before = lobby.screen()
     for action in "new", "players=7", "players=3", "back":
         lobby.press(action)
@@ -114,17 +115,18 @@ def test_new_game_by_mistake_loses_nothing():
 
 def test_my_tables_rules_are_the_default():
     progress = Progress()
-    lobby, quick = Lobby("play", progress), QuickGame("tonight", progress)
+    lobby, quick = table("play", progress), table("tonight", progress)
     progress.set("rules", "black-wild")
     quick.refresh()
+    lobby.refresh()
     lobby.press("deal")
-    assert lobby.game.position.to_dict()["rules"] == "black-wild"
-    rules = quick.game.position.rules
+    assert lobby.play.game.position.to_dict()["rules"] == "black-wild"
+    rules = quick.play.game.position.rules
     assert (rules.wild_jacks, rules.dead_cards, rules.sequences_to_win) == ("JS JC", "lose-turn", 1)
 
 
 def test_every_switch_is_playable():
-    lobby = HouseLobby("house-rules", seed=1)
+    lobby = table("house-rules", seed=1)
     for choice in (
         "wild=JH JD",
         "dead=lose-turn",
@@ -135,29 +137,30 @@ def test_every_switch_is_playable():
     ):
         lobby.press(choice)
     lobby.press("deal")
-    start = lobby.game.position
+    start = lobby.play.game.position
     assert start.rules == sq.Rules("JH JD", "lose-turn", start.rules.hand_sizes, 3, breakable=True)
     assert start.view().hand_sizes == (4,) * 5
 
 
 def real_table(hand="7H 2S"):
     start = sq.Position.setup(hands=[hand, "KD QC"], draw_pile="9C 8C 7C")
-    game = RealTable(start, [HUMAN, "steady"], pace=1, seed=0)
-    game.pick(0)
-    game.click("d6")
-    return game
+    board = game_from(start, [HUMAN, "steady"], aids=False)
+    board.pick(0)
+    board.click("d6")
+    return board
 
 
-def held(game):
-    return [card.card for card in game.screen().scene.hand]
+def held(board):
+    return [card.card for card in board.screen().scene.hand]
 
 
 def test_at_a_real_table_you_pick_first_and_nothing_helps():
-    game = RealTable(sq.Position.setup(green="b1 g9", hands=["7H 2S JD"]), [HUMAN, "steady"], 1)
-    game.click("d6")
-    game.pick(0)
-    scene = game.screen().scene
-    assert (game.log, scene.marks) == ([], {})
+    start = sq.Position.setup(green="b1 g9", hands=["7H 2S JD"])
+    board = game_from(start, [HUMAN, "steady"], aids=False)
+    board.click("d6")
+    board.pick(0)
+    scene = board.screen().scene
+    assert (board.play.game.log, scene.marks) == ([], {})
     assert [str(card) for card in scene.hand] == [
         "7 of hearts",
         "2 of spades",
@@ -166,37 +169,37 @@ def test_at_a_real_table_you_pick_first_and_nothing_helps():
 
 
 def test_at_a_real_table_you_draw_for_yourself():
-    game = real_table()
-    assert (held(game), game.screen().pause) == (["2S"], 5)
-    game.press("draw")
-    game.tick()
-    assert held(game) == ["2S", "9C"]
+    board = real_table()
+    assert (held(board), board.screen().pause) == (["2S"], 5)
+    board.press("draw")
+    board.tick()
+    assert held(board) == ["2S", "9C"]
 
 
 def test_a_forgotten_draw_leaves_you_a_card_short_until_undone():
-    game = real_table()
-    game.tick()
-    assert "forgot to draw" in game.screen().note.text
-    game.press("draw")
-    assert held(game) == ["2S"]
-    game.press("undo")
-    assert (held(game), list(game.forgot)) == (["7H", "2S"], [])
+    board = real_table()
+    board.tick()
+    assert "forgot to draw" in board.screen().note.text
+    board.press("draw")
+    assert held(board) == ["2S"]
+    board.press("undo")
+    assert (held(board), list(board.play.game.draws.forgot)) == (["7H", "2S"], [])
 
 
 def test_forgetting_every_draw_never_sticks_the_game():
-    game = real_table(hand="7H")
-    game.tick()
-    assert held(game) == ["9C"]
+    board = real_table(hand="7H")
+    board.tick()
+    assert held(board) == ["9C"]
 
 
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_guide_stops_once_for_each_rule(preset):
     progress = Progress()
     progress.set("rules", preset)
-    host, met = FirstGame("first-game", progress, seed=0), []
-    game = host.game
-    while game.stop or not game.position.is_over:
-        if game.stop:
+    host, met = table("first-game", progress, seed=0), []
+    game = host.play.game
+    while host.play.stop or not game.position.is_over:
+        if host.play.stop:
             moves = len(game.log)
             host.tick()
             assert (host.screen().note.tone, host.screen().pause, len(game.log)) == (
@@ -204,7 +207,7 @@ def test_the_guide_stops_once_for_each_rule(preset):
                 None,
                 moves,
             )
-            met.append(game.stop.rule)
+            met.append(host.play.stop.rule)
             host.press("go on")
         else:
             take_turn(host, game)

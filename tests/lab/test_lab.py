@@ -11,7 +11,7 @@ from sequence_teach.lab.experiments import EXPERIMENTS
 from sequence_teach.lab.results import measured, stored, verdict
 from sequence_teach.lab.trials import Duel, Setting
 from sequence_teach.notebook import PAGES, page_class
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.progress import Progress
 from tools.lab.__main__ import FIRST_DEALS, score_of
 from tools.measure_expert import game
 

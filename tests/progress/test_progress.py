@@ -11,11 +11,12 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.exercises.exercise import find_set
-from sequence_teach.exercises.lesson import Lesson
-from sequence_teach.games.lobby import Lobby
-from sequence_teach.games.session import FirstGame
-from sequence_teach.progress.store import Progress
+from sequence_teach.progress.events import Tried
+from sequence_teach.progress.log_file import log_text, read_log
+from sequence_teach.progress.mirror import compared
+from sequence_teach.progress.progress import Progress
 
+from ..boards import lesson_on, table
 from ..games.test_game import take_turn
 from ..learner import solve_step
 
@@ -25,25 +26,25 @@ SOLVED = {"answers": [], "solved": True, "misses": 0, "hints": 0, "shown": False
 
 def solve(progress, *names):
     for name in names:
-        progress.save("attempt", exercise=name, **SOLVED)
+        progress.save(Tried(name, **SOLVED))
 
 
 @pytest.fixture
 def log(home):
-    solve(Progress(home), "a", "b", "c")
+    solve(Progress.in_folder(home), "a", "b", "c")
     return home / "progress.jsonl"
 
 
 def test_format_1_opens_whole(home):
     home.mkdir()
     shutil.copy(SAMPLE, home / "progress.jsonl")
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     me = progress.me
-    assert [one.name for one in progress.learners.values()] == ["Zoë", "小明"]
+    assert [one.name for one in progress.history.learners.values()] == ["Zoë", "小明"]
     assert (me.name, me.preset, progress.warning) == ("Zoë", "red-wild", "")
     assert me.stars == {"jacks-wild-first": 3, "jacks-wild-block": 2}
-    assert Lesson(find_set("jacks/wild"), progress).index == 1
-    assert Lobby("play", progress).game.position.chips == {
+    assert lesson_on(find_set("jacks/wild"), progress).exercise.id == "jacks-wild-block"
+    assert table("play", progress).play.game.position.chips == {
         "e5": "blue",
         "e6": "blue",
         "i8": "green",
@@ -51,9 +52,9 @@ def test_format_1_opens_whole(home):
 
 
 def test_each_try_is_saved_as_it_happens_in_the_exercises_own_suits(home):
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     progress.set("rules", "black-wild")
-    lesson = Lesson(find_set("jacks/wild"), progress)
+    lesson = lesson_on(find_set("jacks/wild"), progress)
     lesson.press("hint")
     lesson.click("i1")
     solve_step(lesson, lesson.attempt.task.goal)
@@ -68,89 +69,112 @@ def test_looking_writes_nothing(home):
 
 
 def test_a_new_kernel_returns_to_the_same_exercise(home):
-    Lesson(find_set("board/cards"), Progress(home)).press("go 2")
-    assert Lesson(find_set("board/cards"), Progress(home)).index == 2
+    lesson_on(find_set("board/cards"), Progress.in_folder(home)).press("go 2")
+    dots = lesson_on(find_set("board/cards"), Progress.in_folder(home)).screen().dots
+    assert [dot.current for dot in dots].index(True) == 2
 
 
 @pytest.mark.parametrize("aids", ["on", "off"])
 def test_a_new_kernel_returns_to_the_same_game(home, aids):
-    lobby = Lobby("play", Progress(home), seed=4)
+    lobby = table("play", Progress.in_folder(home), seed=4)
     for action in f"aids={aids}", "players=3", "deal":
         lobby.press(action)
     for _ in range(3):
         lobby.pick(0)
-        lobby.click(lobby.game.picker.view.legal_moves()[0].space)
-        while lobby.game.bot_to_move:
+        lobby.click(lobby.play.picker.view.legal_moves()[0].space)
+        while lobby.play.game.bot_to_move:
             lobby.tick()
     lobby.press("undo")
-    game, again = lobby.game, Lobby("play", Progress(home)).game
+    game, again = lobby.play.game, table("play", Progress.in_folder(home)).play.game
     assert len(game.log) == 6
     assert (again.positions, again.hand(0), again.aids) == (game.positions, game.hand(0), game.aids)
 
 
 def test_the_guide_does_not_repeat_itself_after_a_reload(home):
-    host = FirstGame("first-game", Progress(home), seed=0)
-    while len(host.game.log) < 3:
-        host.press("go on") if host.game.stop else take_turn(host, host.game)
-    assert FirstGame("first-game", Progress(home)).game.explained.keys() >= {
+    host = table("first-game", Progress.in_folder(home), seed=0)
+    while len(host.play.game.log) < 3:
+        host.press("go on") if host.play.stop else take_turn(host, host.play.game)
+    assert table("first-game", Progress.in_folder(home)).play.guide.explained.keys() >= {
         "Taking a turn",
         "Drawing",
     }
 
 
 def test_finished_games_are_kept(home):
-    lobby = Lobby("play", Progress(home), seed=1)
+    lobby = table("play", Progress.in_folder(home), seed=1)
     lobby.press("deal")
-    while not lobby.game.position.is_over:
-        take_turn(lobby, lobby.game)
-    later = Lobby("play", Progress(home))
+    while not lobby.play.game.position.is_over:
+        take_turn(lobby, lobby.play.game)
+    later = table("play", Progress.in_folder(home))
     (saved,) = [menu for menu in later.screen().menus if menu.name == "saved"]
     assert saved.options[1][1].endswith("has won.")
     later.press(f"saved={saved.options[1][0]}")
-    assert later.game.positions == lobby.game.positions
+    assert later.play.game.positions == lobby.play.game.positions
 
 
 def test_a_game_that_will_not_replay_is_reported_and_blocks_nothing(home):
-    lobby = Lobby("play", Progress(home), seed=1)
+    lobby = table("play", Progress.in_folder(home), seed=1)
     lobby.press("deal")
-    take_turn(lobby, lobby.game)
+    take_turn(lobby, lobby.play.game)
     path = home / "progress.jsonl"
     path.write_text(path.read_text().replace('"seed":1', '"seed":2'))
-    later = Lobby("play", Progress(home))
+    later = table("play", Progress.in_folder(home))
     later.press(f"saved={next(iter(later.progress.me.games))}")
     assert "damaged" in later.screen().note.text
 
 
 def test_people_keep_their_own_progress(home):
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     solve(progress, "a")
     progress.rename("  Ana \n")
     progress.add_learner("Ben")
     solve(progress, "b")
-    assert (Progress(home).me.name, list(Progress(home).me.stars)) == ("Ben", ["b"])
+    assert (Progress.in_folder(home).me.name, list(Progress.in_folder(home).me.stars)) == (
+        "Ben",
+        ["b"],
+    )
     with pytest.raises(sq.SequenceError, match="already called"):
         progress.rename("ANA")
     for name in "", "x" * 41:
         with pytest.raises(sq.SequenceError, match="up to 40"):
             progress.add_learner(name)
     progress.add_learner("ana")
-    assert (Progress(home).me.name, list(Progress(home).me.stars)) == ("Ana", ["a"])
+    assert (Progress.in_folder(home).me.name, list(Progress.in_folder(home).me.stars)) == (
+        "Ana",
+        ["a"],
+    )
 
 
 def test_a_board_stays_with_its_learner_until_its_cell_is_run_again(home):
     sq.page("map").handle("press", "name=Ana")
     board = sq.lesson("turn/play")
-    Progress(home).add_learner("Ben")
+    Progress.in_folder(home).add_learner("Ben")
     board.handle("click", "h5")
-    assert (board.screen["learner"], Progress(home).me.stars) == ("Ana", {})
+    assert (board.screen["learner"], Progress.in_folder(home).me.stars) == ("Ana", {})
     assert sq.lesson("turn/play").screen["learner"] == "Ben"
+    board.handle("press", "go 1")
+    assert (board.screen["learner"], Progress.in_folder(home).me.places) == ("Ana", {})
+
+
+def test_an_event_from_a_later_release_is_passed_on_as_it_came():
+    line = {"type": "badge", "id": "1", "learner": "a", "time": "2027", "colour": ["gold"]}
+    progress = Progress()
+    progress.restore(read_log(json.dumps(line))[0])
+    assert compared(progress, {})["keep"]["1"] == line
+
+
+@pytest.mark.parametrize("sample", ["progress-1.jsonl", "progress-1-in-class.jsonl"])
+def test_released_events_are_written_as_they_were_read(sample):
+    text = SAMPLE.with_name(sample).read_text("utf-8")
+    written = log_text(read_log(text)[0])
+    assert [*map(json.loads, written.splitlines())] == [*map(json.loads, text.splitlines())]
 
 
 def test_two_notebooks_opened_before_anything_was_saved_are_one_learner(home):
-    one, other = Progress(home), Progress(home)
+    one, other = Progress.in_folder(home), Progress.in_folder(home)
     solve(one, "a")
     solve(other, "b")
-    one.catch_up()
+    one.history.catch_up()
     assert list(one.me.stars) == list(other.me.stars) == ["a", "b"]
 
 
@@ -164,38 +188,42 @@ def test_two_notebooks_opened_before_anything_was_saved_are_one_learner(home):
 def test_a_damaged_line_costs_that_line_and_is_reported(home, log, junk):
     lines = log.read_bytes().splitlines()
     log.write_bytes(b"\n".join([*lines[:2], junk, *lines[3:], b""]))
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     assert list(progress.me.stars) == ["a", "c"]
     assert f"one damaged line (3) in {log}" in progress.warning
     progress.dismiss_warning()
-    assert progress.warning == Progress(home).warning == ""
+    assert progress.warning == Progress.in_folder(home).warning == ""
 
 
 def test_a_half_written_line_does_not_take_the_next_with_it(home, log):
     log.write_bytes(log.read_bytes()[:-20])
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     assert "one damaged line (4)" in progress.warning
     solve(progress, "d")
-    assert list(Progress(home).me.stars) == ["a", "b", "d"]
+    assert list(Progress.in_folder(home).me.stars) == ["a", "b", "d"]
 
 
 def test_a_damaged_first_line_costs_nothing(home, log):
     log.write_bytes(log.read_bytes()[5:])
-    assert list(Progress(home).me.stars) == ["a", "b", "c"]
+    assert list(Progress.in_folder(home).me.stars) == ["a", "b", "c"]
 
 
 def test_as_an_editor_saves_it_and_joined_to_a_copy(home, log):
     text = log.read_bytes().replace(b"\n", b"\r\n")
     log.write_bytes(b"\xef\xbb\xbf" + text + b"\r\n" + text.rstrip())
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     solve(progress, "d")
-    assert (list(progress.me.stars), progress.changes, Progress(home).warning) == ([*"abcd"], 4, "")
+    assert (
+        list(progress.me.stars),
+        len(progress.history.events),
+        Progress.in_folder(home).warning,
+    ) == ([*"abcd"], 4, "")
 
 
 def test_a_newer_file_is_left_untouched(home):
     home.mkdir()
     (home / "progress.jsonl").write_text('{"format": 2}\nwho knows\n')
-    progress = Progress(home)
+    progress = Progress.in_folder(home)
     assert "newer sequence-teach" in progress.warning
     solve(progress, "a")
     assert list(progress.me.stars) == ["a"]
@@ -211,7 +239,7 @@ def test_with_a_folder_that_cannot_be_written_the_lesson_goes_on(home):
 
 
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, log, monkeypatch):
-    progress, real_open = Progress(home), Path.open
+    progress, real_open = Progress.in_folder(home), Path.open
 
     def full(path, mode="r", *args, **kwargs):
         if "a" in mode:
@@ -223,18 +251,20 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, log, monkeyp
         solve(progress, "d")
     assert "No space left on device" in progress.warning
     solve(progress, "e")
-    assert (list(Progress(home).me.stars), progress.warning) == ([*"abcde"], "")
+    assert (list(Progress.in_folder(home).me.stars), progress.warning) == ([*"abcde"], "")
 
 
 WRITER = f"""
 import sys, time
-from sequence_teach.progress.store import saved_progress
+from sequence_teach.progress.events import Tried
+from sequence_teach.progress.progress import saved_progress
 progress = saved_progress()
 for number in range(100):
-    progress.save("attempt", exercise=f"{{sys.argv[1]}} {{number}}", **{SOLVED})
+    progress.save(Tried(f"{{sys.argv[1]}} {{number}}", **{SOLVED}))
     assert "not being saved" not in progress.warning
     if sys.argv[1] == "victim" and number == 20:
-        with progress._log.writing(), progress._log.path.open("ab", buffering=0) as file:
+        log = progress.history.storage
+        with log.writing(lambda event: None), log.path.open("ab", buffering=0) as file:
             file.write(b'{{"type":"attempt","id":"half')
             print("mid-write", flush=True)
             time.sleep(60)
@@ -251,6 +281,6 @@ def test_eight_writers_at_once_and_one_killed_mid_write_lose_no_saved_attempt(ho
     for process in victim, *writers:
         process.communicate()
     assert [writer.returncode for writer in writers] == [0] * 8
-    progress = Progress(home)
-    assert (len(progress.learners), len(progress.me.stars)) == (1, 8 * 100 + 21)
+    progress = Progress.in_folder(home)
+    assert (len(progress.history.learners), len(progress.me.stars)) == (1, 8 * 100 + 21)
     assert "one damaged line" in progress.warning

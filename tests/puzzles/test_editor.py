@@ -1,13 +1,18 @@
 from random import Random
 
 from sequence_teach.engine.board import SPACES
-from sequence_teach.puzzles.position_editor import Editor
+from sequence_teach.progress.progress import Progress
+from sequence_teach.puzzles.position_editor import PositionEditor
 
 
 def edited(*actions):
-    editor = Editor()
+    editor = PositionEditor(Progress())
     for action in actions:
-        if "=" in action or action[0].isupper() or action in ("clear", "drop", "undo"):
+        if (
+            "=" in action
+            or action.startswith(("lock", "brush"))
+            or action in ("clear", "drop", "undo")
+        ):
             editor.press(action)
         else:
             for space in action.split():
@@ -21,7 +26,7 @@ def verdict(editor):
 
 def test_what_counts_what_is_locked_what_is_dead_and_what_is_legal():
     editor = edited(
-        "b5 c5 d5 e5 g5 f5", "Lock c5-g5", "i7", "mover=green", "card=5H", "card=JS", "card=7H"
+        "b5 c5 d5 e5 g5 f5", "lock c5-g5", "i7", "mover=green", "card=5H", "card=JS", "card=7H"
     )
     assert verdict(editor) == [
         "Blue has one sequence (c5-g5, locked) and needs 1 more.",
@@ -55,13 +60,13 @@ def test_an_impossible_change_is_explained_and_loses_nothing():
     assert "only two" in edited("card=7H", "card=7H", "card=7H").screen().note.text
     assert "corner" in edited("a1").screen().note.text
     for table in "2 2", "5 2":
-        editor = edited("table=3 3", "brush=2", "e5", f"table={table}")
+        editor = edited("table=3 3", "brush red", "e5", f"table={table}")
         assert editor.screen().note.tone == "wrong"
         assert (editor.position.players, editor.position.chips) == (3, {"e5": "red"})
 
 
 def test_no_run_of_clicks_breaks_it():
-    random, editor = Random(1), Editor()
+    random, editor = Random(1), PositionEditor(Progress())
     for _ in range(1500):
         screen = editor.screen()
         menus = [f"{m.name}={random.choice(m.options)[0]}" for m in screen.menus]

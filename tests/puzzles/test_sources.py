@@ -6,21 +6,21 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.notebook import page_class
-from sequence_teach.progress import store
-from sequence_teach.progress.store import Progress
-from sequence_teach.puzzles import source as puzzle_board
+from sequence_teach.progress import history
+from sequence_teach.progress.progress import Progress
+from sequence_teach.puzzles import source
 from sequence_teach.puzzles.puzzle import Puzzle
-from sequence_teach.puzzles.puzzle_editor import PuzzleMaker
+from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating, repeats
-from sequence_teach.puzzles.sources import board_for
 
+from ..boards import puzzles_on
 from ..learner import give, make_move
 from .test_files import SAMPLE
 
 
 @pytest.fixture
 def progress(home):
-    return Progress(home)
+    return Progress.in_folder(home)
 
 
 @pytest.fixture
@@ -36,7 +36,7 @@ def wait(monkeypatch):
     def wait(**gap):
         Clock.time += timedelta(**gap)
 
-    for module in store, puzzle_board:
+    for module in history, source:
         monkeypatch.setattr(module, "datetime", Clock)
     return wait
 
@@ -57,7 +57,7 @@ def my_rating(progress):
 
 
 def on_a_board(goal, turns=1, **fields):
-    return board_for(Puzzle("x", goal, turns, fields), Progress())
+    return puzzles_on(Puzzle("x", goal, turns, fields), Progress())
 
 
 def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
@@ -101,7 +101,7 @@ def test_hints_go_idea_then_card_then_move():
 
 
 def test_a_forced_win_is_played_to_the_end_and_a_slip_is_retried_from_where_it_was():
-    board = board_for(sq.read_puzzles(SAMPLE)[1], Progress())
+    board = puzzles_on(sq.read_puzzles(SAMPLE)[1], Progress())
     board.click("g6")
     assert not board.attempt.solved
     board.tick()
@@ -117,9 +117,9 @@ def test_a_forced_win_is_played_to_the_end_and_a_slip_is_retried_from_where_it_w
 
 
 def test_the_rating_follows_first_tries_and_the_puzzles_follow_the_rating(progress):
-    board, levels = board_for("rated", progress), []
+    board, levels = puzzles_on("rated", progress), []
     for _ in range(25):
-        levels.append(board.puzzle.difficulty)
+        levels.append(board.source.puzzle.difficulty)
         solve(board)
         board.press("next")
     assert (levels[0] <= 2, levels[-1] >= 4, len(progress.me.tries)) == (True, True, 25)
@@ -134,33 +134,33 @@ def test_the_rating_follows_first_tries_and_the_puzzles_follow_the_rating(progre
 
 
 def test_a_peek_counts_even_after_a_reload_but_a_skip_does_not(progress, home):
-    board = board_for("rated", progress)
-    first = board.puzzle
+    board = puzzles_on("rated", progress)
+    first = board.source.puzzle
     board.press("next")
-    assert board.puzzle is not first
+    assert board.source.puzzle is not first
     assert my_rating(progress) == FIRST_RATING
     board.press("show")
-    again = board_for("rated", Progress(home))
-    assert again.puzzle is board.puzzle
+    again = puzzles_on("rated", Progress.in_folder(home))
+    assert again.source.puzzle is board.source.puzzle
     solve(again)
     assert my_rating(again.progress) < FIRST_RATING
 
 
 def test_a_miss_returns_after_growing_gaps(progress, wait):
-    board, misses = board_for("p7", progress), board_for("misses", progress)
+    board, misses = puzzles_on("p7", progress), puzzles_on("misses", progress)
     assert "no misses" in misses.screen().note.text
     miss(board)
     solve(board)
     for gap, words in [(10, "ten minutes"), (1440, "one day"), (4320, "three days")]:
         misses.refresh()
-        assert misses.puzzle is None
+        assert misses.source.puzzle is None
         assert misses.screen().note.text.endswith(f"due in {words}.")
         misses.press("early")
         solve(misses)  # too soon to count
         misses.press("next")
         wait(minutes=gap)
         misses.refresh()
-        assert (misses.puzzle.id, misses.screen().status) == ("p7", "Repeat: not rated")
+        assert (misses.source.puzzle.id, misses.screen().status) == ("p7", "Repeat: not rated")
         solve(misses)
         misses.press("next")
     for days in 7, 21:
@@ -172,49 +172,52 @@ def test_a_miss_returns_after_growing_gaps(progress, wait):
 
 
 def test_a_due_miss_turns_up_among_the_rated_puzzles(progress, wait):
-    board = board_for("rated", progress)
-    missed, shown = board.puzzle, []
+    board = puzzles_on("rated", progress)
+    missed, shown = board.source.puzzle, []
     miss(board)
     wait(hours=1)
     for _ in range(3):
         board.press("next")
-        shown.append(board.puzzle)
+        shown.append(board.source.puzzle)
     assert shown.count(missed) == 1
 
 
 def test_by_theme_and_the_picture_of_strengths(progress, home):
-    board = board_for("theme", progress)
+    board = puzzles_on("theme", progress)
     for theme, act in ("corner", solve), ("remove", miss):
         board.press(f"theme={theme}")
         for _ in range(3):
-            assert theme in board.puzzle.themes
+            assert theme in board.source.puzzle.themes
             assert theme not in board.screen().title
             act(board)
             board.press("next")
-    assert board_for("theme", Progress(home)).puzzle is board.puzzle
+    assert puzzles_on("theme", Progress.in_folder(home)).source.puzzle is board.source.puzzle
     html = page_class("strengths")(progress).html()
     assert "3 of 6 right at the first try" in html
     assert html.index("Corner") < html.index("Remove")
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone(wait):
-    today = board_for("daily", Progress()).puzzle
-    assert board_for("daily", Progress()).puzzle is today
+    today = puzzles_on("daily", Progress()).source.puzzle
+    assert puzzles_on("daily", Progress()).source.puzzle is today
     wait(days=1)
-    assert board_for("daily", Progress()).puzzle is not today
+    assert puzzles_on("daily", Progress()).source.puzzle is not today
 
 
 def test_typing_a_number(progress):
-    board = board_for("p1", progress)
+    board = puzzles_on("p1", progress)
     board.press("number= 417")
     board.press("number=nonsense")
-    assert (board.puzzle.id, "no puzzle 'nonsense'" in board.screen().note.text) == ("p417", True)
-    assert board_for("p2", progress).puzzle.id == "p2"
+    assert (board.source.puzzle.id, "no puzzle 'nonsense'" in board.screen().note.text) == (
+        "p417",
+        True,
+    )
+    assert puzzles_on("p2", progress).source.puzzle.id == "p2"
 
 
 def test_a_teachers_puzzle_never_passes_for_one_of_the_bank(progress):
     fields = {"green": "h3 h4 h6 h7", "hands": ["9D KC"]}
-    solve(board_for([Puzzle("p1", "defend", 1, fields)], progress))
+    solve(puzzles_on([Puzzle("p1", "defend", 1, fields)], progress))
     assert (first_tries(progress.me), len(progress.me.stars)) == ([], 1)
 
 
@@ -238,14 +241,14 @@ def test_asking_for_what_is_not_there(which, cause):
 def test_jacks_wear_the_suits_of_my_table(progress):
     puzzle = next(p for p in sq.puzzles() if p.goal == "score" and p.proof.move.card == "JC")
     progress.set("rules", "red-wild")
-    board = board_for(puzzle.id, progress)
+    board = puzzles_on(puzzle.id, progress)
     view = board.attempt.task.goal.view
     make_move(board, view, board.attempt.task.goal.example)
     assert (board.attempt.solved, view.rules.wild_jacks) == (True, "JH JD")
 
 
 def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
-    maker, mine = PuzzleMaker(progress), board_for("mine", progress)
+    maker, mine = PuzzleEditor(progress), puzzles_on("mine", progress)
     for space in ["b2", "c2", "d2", "e2", "f2", "d6", "e6", "f6"]:
         maker.click(space)
     for action in "card=KH", "card=8C", "card=10D", "goal=force 2", "save":
@@ -260,13 +263,15 @@ def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
     for action in "save", 'title=<i>"Fork"</i> 🎲', "keep":
         maker.press(action)
 
-    (tmp_path / "saved.toml").write_text(PuzzleMaker(Progress(home)).screen().download[2], "utf-8")
+    (tmp_path / "saved.toml").write_text(
+        PuzzleEditor(Progress.in_folder(home)).screen().download[2], "utf-8"
+    )
     (puzzle,) = sq.read_puzzles(tmp_path / "saved.toml")
     assert (puzzle.title, [*map(str, puzzle.answers)]) == ('<i>"Fork"</i> 🎲', ["KH g6"])
     mine.refresh()
-    assert (mine.puzzle, mine.screen().title) == (puzzle, puzzle.title)
+    assert (mine.source.puzzle, mine.screen().title) == (puzzle, puzzle.title)
 
-    later = PuzzleMaker(progress)
+    later = PuzzleEditor(progress)
     later.press("delete")
     assert (later.screen().download, later.screen().scene.marks) == (None, {"g6": "right"})
     for action in "save", "keep":

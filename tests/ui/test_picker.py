@@ -69,8 +69,10 @@ def test_a_winner_is_not_asked_which_five():
 
 def test_swap_and_pass_are_offered_only_when_they_apply():
     choosing = picker(green="i5 d6", hands=["2S 7H"])
-    assert choosing.choices() == ()
-    assert choosing.press("move pass") is None
+    chosen = []
+    assert choosing.choices(chosen.append) == ()
     choosing.pick(1)
-    assert str(choosing.press(choosing.choices()[0].action)) == "swap 7H"
-    assert [button.label for button in picker(hands=["JS"]).choices()] == ["Pass"]
+    (swap,) = choosing.choices(chosen.append)
+    swap.on_press()
+    assert [str(choosing.choose(move)) for move in chosen] == ["swap 7H"]
+    assert [button.label for button in picker(hands=["JS"]).choices(chosen.append)] == ["Pass"]

@@ -28,7 +28,15 @@ def test_a_click_is_one_small_batch_that_names_its_canvas(batches):
     assert change[0] == whole[0]
     assert board.fixtures["canvas"] in change[0][1][0]
     assert len(change) < len(whole) / 10
-    assert json.loads(json.dumps(board.screen))["spaces"]["h5"] == "blue chip, last move, right"
+    sent = json.loads(json.dumps(board.screen))
+    words = "blue chip, last move, right"
+    assert sent["spaces"]["h5"] == {
+        "chip": "blue",
+        "locked": False,
+        "mark": "right",
+        "words": words,
+    }
+    assert sent["last"] == "h5"
 
 
 def test_painting_goes_on_after_an_exception(batches, monkeypatch):
@@ -56,7 +64,7 @@ def test_two_views_of_one_board_do_not_double_the_computers_pace():
         board.handle("press", action)
     for _ in range(2):
         board.handle("tick", 0)
-    assert len(board.session.game.positions) == 2
+    assert len(board.session.play.game.positions) == 2
 
 
 def test_a_position_is_a_picture_in_a_notebook():

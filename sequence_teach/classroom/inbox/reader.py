@@ -4,7 +4,8 @@ import re
 from bisect import bisect_left
 
 from ...engine.errors import NotationError, SequenceError
-from ...progress.store import Progress
+from ...progress.history import History
+from ...progress.log_file import read_log
 from ..assignment import from_file
 from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, letters_of
 from .found import Blank, Damaged, Found, Problem, Work, hand_ins_among
@@ -87,10 +88,10 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
 
 def _in_progress(source: str, text: str) -> list[Found]:
     """A pupil whose server died before they could hand in can still save this."""
-    progress = Progress()
-    progress.restore(text)
+    history = History()
+    history.merge(read_log(text)[0])
     found: list[Found] = []
-    for learner in progress.learners.values():
+    for learner in history.learners.values():
         for hand_in in hand_ins_of(learner, learner.assignments):
             try:
                 found.append(Work(source, checked(hand_in)))

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
 from ...exercises.chapters import ASSIGNMENT, CHAPTERS
 from ...progress.learner import Learner
-from ...progress.store import Progress
+from ...progress.progress import Progress
 from ...puzzles.files import PuzzleFile, write_puzzles
 from ...puzzles.themes import LEVELS
+from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
-from ...ui.screen import Menu, menu
 from .. import addresses, exports, links
 from ..assignment import Assignment, from_code, from_file, lesson_choices
 from ..codes import EDITION, MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
@@ -61,26 +62,35 @@ class Assigning(Page):
         saved = recipe_of(self.progress.me)
         return saved if saved.puzzles else self._filters._replace(lessons=saved.lessons)
 
-    def press(self, action: str) -> None:
+    def controls(self) -> list[Control]:
+        recipe, written = self.recipe, self.progress.me.puzzles.values()
+        ticks = (
+            tick_box(f"lesson {topic}", topic in recipe.lessons, partial(self._tick, topic))
+            for topic in edition()["lessons"]
+        )
+        next_shuffle = (recipe.shuffle + 1) % SHUFFLES
+        return [
+            *ticks,
+            *self._menus(),
+            Button("shuffle", on_press=lambda: self._change(shuffle=next_shuffle)),
+            Entry("code", self._take_code),
+            Button(
+                "mine", on_press=lambda: self._own(write_puzzles(written)), enabled=bool(written)
+            ),
+            Button("not mine", on_press=lambda: self.progress.set("own puzzles", "")),
+        ]
+
+    def _change(self, **changes: Any) -> None:
         # A change makes a new code anyway, so it may as well choose from all that there is now.
-        (name, _, value), recipe = action.partition("="), self.recipe._replace(edition=EDITION)
-        if name.startswith("lesson "):
-            chosen = {*recipe.lessons} - {name[7:]} | ({name[7:]} if value == "yes" else set())
-            self._set(
-                recipe._replace(lessons=tuple(t for t in edition()["lessons"] if t in chosen))
-            )
-        elif any(each.offers(action) for each in self._menus()):
-            changes: dict[str, Any] = {name: value if name == "theme" else int(value)}
-            self._set(recipe._replace(puzzles=recipe.puzzles or 10)._replace(**changes))
-        elif action == "shuffle":
-            self._set(recipe._replace(shuffle=(recipe.shuffle + 1) % SHUFFLES))
-        elif name == "code":
-            self._set(read_code(value))
-            self.progress.set("own puzzles", "")
-        elif action == "mine" and self.progress.me.puzzles:
-            self._own(write_puzzles(self.progress.me.puzzles.values()))
-        elif action == "not mine":
-            self.progress.set("own puzzles", "")
+        self._set(self.recipe._replace(edition=EDITION, **changes))
+
+    def _tick(self, topic: str, ticked: bool) -> None:
+        chosen = {*self.recipe.lessons, topic} if ticked else {*self.recipe.lessons} - {topic}
+        self._change(lessons=tuple(one for one in edition()["lessons"] if one in chosen))
+
+    def _take_code(self, code: str) -> None:
+        self._set(read_code(code))
+        self.progress.set("own puzzles", "")
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
@@ -135,8 +145,17 @@ class Assigning(Page):
         numbers = {number: str(number or "None") for number in range(MOST_PUZZLES + 1)}
         themes = {"": "Any"} | {name: name.capitalize() for name in edition()["themes"]}
         levels = dict(enumerate(("Any", *LEVELS)))
+        narrow = partial(self._change, puzzles=recipe.puzzles or 10)  # a filter needs some puzzles
         return (
-            menu("puzzles", "How many puzzles", numbers, recipe.puzzles),
-            menu("theme", "Theme", themes, recipe.theme),
-            menu("difficulty", "Difficulty", levels, recipe.difficulty),
+            menu(
+                "puzzles", "How many puzzles", numbers, recipe.puzzles, lambda n: narrow(puzzles=n)
+            ),
+            menu("theme", "Theme", themes, recipe.theme, lambda theme: narrow(theme=theme)),
+            menu(
+                "difficulty",
+                "Difficulty",
+                levels,
+                recipe.difficulty,
+                lambda n: narrow(difficulty=n),
+            ),
         )

@@ -1,8 +1,8 @@
 """The teacher's page of links and QR codes."""
 
 from ...exercises.chapters import ASSIGNMENT, START
+from ...ui.controls import Control, Entry, Menu
 from ...ui.page import Page, render
-from ...ui.screen import Menu, menu
 from .. import addresses, exports, links
 from .assigning import being_set, link_to
 
@@ -13,30 +13,36 @@ class Linking(Page):
         assignment = being_set(self.progress.me)
         return assignment.code if assignment and not assignment.own else ""
 
-    def settings(self) -> tuple[Menu, ...]:
+    def _menus(self) -> tuple[Menu, ...]:
         chosen, places = self.progress.me.settings, links.destinations(self.code)
         first = ASSIGNMENT.topic if being_set(self.progress.me) else START.topic
         to = chosen["link to"] if chosen.get("link to") in places else first
         views = {"app": "The app view", "lab": "JupyterLab"}
         hosts = {"binder": "Binder", "hub": "Our own JupyterHub"}
         return (
-            menu("link to", "Link to", {topic: label for topic, (label, _) in places.items()}, to),
-            menu("link view", "Opens in", views, chosen.get("link view", "app")),
-            menu("link host", "Runs on", hosts, chosen.get("link host", "binder")),
+            self.setting_menu(
+                "link to", "Link to", {topic: label for topic, (label, _) in places.items()}, to
+            ),
+            self.setting_menu("link view", "Opens in", views, chosen.get("link view", "app")),
+            self.setting_menu("link host", "Runs on", hosts, chosen.get("link host", "binder")),
         )
 
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if name == "repository":
-            found = addresses.read_repository(value) if value.strip() else None
-            self.progress.set(name, addresses.address_of(found) if found else "")
-        elif name == "hub":
-            self.progress.set(name, addresses.read_hub(value))
-        else:
-            super().press(action)
+    def controls(self) -> list[Control]:
+        return [
+            *self._menus(),
+            Entry("repository", self._use_repository),
+            Entry("hub", self._use_hub),
+        ]
+
+    def _use_repository(self, typed: str) -> None:
+        found = addresses.read_repository(typed) if typed.strip() else None
+        self.progress.set("repository", addresses.address_of(found) if found else "")
+
+    def _use_hub(self, typed: str) -> None:
+        self.progress.set("hub", addresses.read_hub(typed))
 
     def html(self) -> str:
-        chosen, menus = self.progress.me.settings, self.settings()
+        chosen, menus = self.progress.me.settings, self._menus()
         to, _, host = (each.value for each in menus)
         link = link_to(to, self.progress.me)
         return render(

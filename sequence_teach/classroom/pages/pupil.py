@@ -1,36 +1,38 @@
 """A pupil's pages: joining an assignment, keeping their work, and handing it in."""
 
 import re
+from functools import partial
 
 from ...course.course_map import CourseMap
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
 from ...progress.keeping import on_binder
+from ...progress.log_file import read_log
 from ...progress.mirror import carry_on_from
-from ...progress.store import LONGEST_NAME, Progress, tidy_name
+from ...progress.progress import LONGEST_NAME, Progress, tidy_name
+from ...ui.controls import Button, Control, Entry, form
 from ...ui.page import Page, ReadyFile, render
 from ..assignment import Assignment, current, from_code, from_file, join
 from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
 from ..inbox.found import NO_HAND_IN, Blank, Problem, Work, hand_ins_among
 from ..inbox.limits import LARGEST_FILE
-from ..recovery import as_log
+from ..recovery import events_of
 
 
 class PupilPage(Page):
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if name == "code":
-            self.take_on(from_code(value))
-        elif action == "forget":  # the browser has dropped its copy, and must not be sent it again
-            assignment = current(self.progress.me)
-            self.progress.start_afresh()
-            if assignment:
-                join(self.progress, assignment)
-            self.remark = "This browser has forgotten you. The next person can type their name."
-        else:
-            super().press(action)
+    def controls(self) -> list[Control]:
+        code = Entry("code", lambda typed: self.take_on(from_code(typed)))
+        return [code, Button("forget", on_press=self._sign_out)]
+
+    def _sign_out(self) -> None:
+        """The browser has dropped its copy, and must not be sent it again."""
+        assignment = current(self.progress.me)
+        self.progress.start_afresh()
+        if assignment:
+            join(self.progress, assignment)
+        self.remark = "This browser has forgotten you. The next person can type their name."
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         """Either kind of file works in either box."""
@@ -38,11 +40,11 @@ class PupilPage(Page):
             check_size(len(content), LARGEST_FILE, "a file for this page")
             text = decoded(content)
             if re.match(r'\s*\{\s*"(format|type|id)"', text):
-                self.remark = carry_on_from(self.progress, text)
+                self.remark = carry_on_from(self.progress, *read_log(text))
             elif not self._take_work(name, content):
                 # It is none of ours, so let the reader for this box say what is wrong with it.
                 if key == "restore" and "[[" not in text:
-                    self.remark = carry_on_from(self.progress, text)
+                    self.remark = carry_on_from(self.progress, *read_log(text))
                 else:
                     self.take_on(from_file(text))
         except SequenceError as error:
@@ -62,8 +64,8 @@ class PupilPage(Page):
             if isinstance(item, Assignment):
                 self.take_on(item)
         if hand_ins:
-            log = "\n".join(as_log(hand_in, self.progress) for hand_in in hand_ins)
-            self.remark = carry_on_from(self.progress, log)
+            events = [event for one in hand_ins for event in events_of(one, self.progress)]
+            self.remark = carry_on_from(self.progress, events)
         return bool(work)
 
     def _own(self, hand_ins: list[HandIn]) -> list[HandIn]:
@@ -86,6 +88,11 @@ class PupilPage(Page):
 
 
 class ClassMap(PupilPage, CourseMap):
+    """The course map, with the way to an assignment and the buttons for keeping work."""
+
+    def controls(self) -> list[Control]:
+        return [*CourseMap.controls(self), *PupilPage.controls(self)]
+
     def html(self) -> str:
         chapters = {"assignment_link": ASSIGNMENT.link, "teacher": TEACHER}
         above = render("binder-forgets", **self.facts())
@@ -101,25 +108,33 @@ class Joining(PupilPage):
         self._insist = self._changing = False
         self._doubt: tuple[str, Assignment | None] | None = None  # who typed this name?
 
-    def press(self, action: str) -> None:
-        progress, (kind, _, value) = self.progress, action.partition("=")
-        if kind == "start":
-            name, _, code = value.partition("\n")
-            self._start(tidy_name(name), from_code(code) if code.strip() else self._on_offer())
-        elif kind in ("linked", "linked before"):
+    def controls(self) -> list[Control]:
+        return [
+            *super().controls(),
+            form("start", self._start),
+            Entry("linked", lambda code: self.take_on(from_code(code))),
             # After a reload, the pupil may have gone on to another assignment than the link's.
-            self.take_on(from_code(value), insist=kind == "linked")
-        elif action in ("same", "new") and self._doubt:
-            name, assignment = self._doubt
-            if action == "new":
-                progress.start_afresh(name)
-            else:
-                (progress.add_learner if progress.named(name) else progress.rename)(name)
-            self.take_on(assignment)
-        elif action in ("change", "stay"):
-            self._changing, self._doubt = action == "change", None
+            Entry("linked before", lambda code: self.take_on(from_code(code), insist=False)),
+            Button("same", on_press=partial(self._settle_doubt, is_new=False)),
+            Button("new", on_press=partial(self._settle_doubt, is_new=True)),
+            Button("change", on_press=partial(self._show_form, True)),
+            Button("stay", on_press=partial(self._show_form, False)),
+        ]
+
+    def _show_form(self, shown: bool) -> None:
+        self._changing, self._doubt = shown, None
+
+    def _settle_doubt(self, is_new: bool) -> None:
+        if not self._doubt:
+            return
+        name, assignment = self._doubt
+        if is_new:
+            self.progress.start_afresh(name)
+        elif self.progress.history.named(name):
+            self.progress.add_learner(name)
         else:
-            super().press(action)
+            self.progress.rename(name)
+        self.take_on(assignment)
 
     def take_on(self, assignment: Assignment | None, insist: bool = True) -> None:
         self._wanted, self._insist, self._given_to = assignment, insist, ""
@@ -136,7 +151,7 @@ class Joining(PupilPage):
 
     def html(self) -> str:
         name, assignment = self._doubt or ("", None)
-        namesake = self.progress.named(name) if name else None
+        namesake = self.progress.history.named(name) if name else None
         return render(
             "join",
             **self.facts() | {"assignment": self._on_offer()},
@@ -151,9 +166,10 @@ class Joining(PupilPage):
         me = self.progress.me
         return current(me) if me.name else self._wanted or current(me)
 
-    def _start(self, name: str, assignment: Assignment | None) -> None:
-        me = self.progress.me
-        known = self.progress.named(name)
+    def _start(self, typed_name: str, code: str) -> None:
+        me, name = self.progress.me, tidy_name(typed_name)
+        assignment = from_code(code) if code.strip() else self._on_offer()
+        known = self.progress.history.named(name)
         if known is me or not (known or me.name):
             self.progress.rename(name)
             self.take_on(assignment)

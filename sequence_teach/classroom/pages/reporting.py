@@ -5,7 +5,8 @@ from collections import deque
 from markupsafe import Markup
 
 from ...engine.errors import SequenceError
-from ...progress.store import Progress
+from ...progress.progress import Progress
+from ...ui.controls import Button, Control, Entry
 from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
@@ -27,26 +28,31 @@ class Reporting(Page):
         self._waiting.extend(found := unpack(name, content))
         self._total += len(found)
 
-    def press(self, action: str) -> None:
-        name, _, value = action.partition("=")
-        if name == "paste":
-            if not value.strip():
-                raise SequenceError("Paste one or more hand-ins into the box first.")
-            self._pastes += 1
-            self.receive(name, f"Pasted text {self._pastes}", value.encode(errors="replace"))
-        elif action == "clear":
-            self._start_again()
-        elif action == "more" and self._waiting:
-            for _ in range(min(self.STEP, len(self._waiting))):
-                self.report.add(self._waiting.popleft())
-            if not self._waiting:
-                if (own := being_set(self.progress.me)) and own.own:
-                    self.report.add(Work("", own))
-                self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
-                self._files = {
-                    kind: (f"{REPORT_NAME}.{kind}", content)
-                    for kind, content in exports.report_files(self.report).items()
-                }
+    def controls(self) -> list[Control]:
+        return [
+            Entry("paste", self._take_pasted),
+            Button("clear", on_press=self._start_again),
+            Button("more", on_press=self._judge_some, enabled=bool(self._waiting)),
+        ]
+
+    def _take_pasted(self, text: str) -> None:
+        if not text.strip():
+            raise SequenceError("Paste one or more hand-ins into the box first.")
+        self._pastes += 1
+        self.receive("paste", f"Pasted text {self._pastes}", text.encode(errors="replace"))
+
+    def _judge_some(self) -> None:
+        for _ in range(min(self.STEP, len(self._waiting))):
+            self.report.add(self._waiting.popleft())
+        if self._waiting:
+            return
+        if (own := being_set(self.progress.me)) and own.own:
+            self.report.add(Work("", own))
+        self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
+        self._files = {
+            kind: (f"{REPORT_NAME}.{kind}", content)
+            for kind, content in exports.report_files(self.report).items()
+        }
 
     def ready_files(self) -> dict[str, ReadyFile]:
         return {} if self._waiting else self._files

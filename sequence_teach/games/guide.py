@@ -1,21 +1,19 @@
-"""A first game that stops to explain each rule the first time that it comes up."""
+"""The guide of a first game, which stops to explain each rule the first time that it comes up."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from ..analysis.lines import finishing_spaces, possible_fives
-from ..drawing.scene import Mark
 from ..engine.board import CORNERS, LINES, LINES_THROUGH, SPACES_OF, Space
 from ..engine.cards import JACKS, pretty
-from ..engine.notation import PASS, Move
-from ..engine.position import Position
+from ..engine.notation import PASS
 from ..engine.view import View
 from ..engine.words import listing
-from ..ui.screen import Button, Note, Screen, Tab
+from ..ui.screen import Tab
 from ..wording.house_rules import DEAD_CARDS, how_to_win
 from ..wording.moves import new_sequences
-from .coached import Coached
+from .game import Game
 
 
 class Stop(NamedTuple):
@@ -24,66 +22,40 @@ class Stop(NamedTuple):
     spaces: tuple[Space, ...] = ()
 
 
-class Guided(Coached):
+class Guide:
     """For one person in seat 0, against the computer."""
 
-    def __init__(
-        self, start: Position, seats: Sequence[str], pace: float, seed: int | None = None
-    ) -> None:
+    def __init__(self, game: Game) -> None:
+        self.game = game
         self.explained: dict[str, Stop] = {}
-        super().__init__(start, seats, pace, seed)
 
-    @property
-    def stop(self) -> Stop | None:
-        return next((stop for stop in self._stops() if stop.rule not in self.explained), None)
+    def stop(self, choosing_a_five: bool) -> Stop | None:
+        """The first rule that applies now and hasn't been explained."""
+        stops = chain(self._stops(), [_LONG_LINE] if choosing_a_five else [])
+        return next((stop for stop in stops if stop.rule not in self.explained), None)
 
-    def replay(self, moves: Iterable[Move], forgot: Iterable[int] = ()) -> None:
-        for move in moves:
-            self.explained = {stop.rule: stop for stop in self._stops()} | self.explained
-            self.play(move)
+    def skip_stops(self) -> None:
+        """When a saved game is replayed, its rules have been met already."""
+        self.explained = {stop.rule: stop for stop in self._stops()} | self.explained
 
-    def press(self, action: str) -> None:
-        if action != "go on":
-            super().press(action)
-        elif stop := self.stop:
-            self.explained[stop.rule] = stop
-
-    def tick(self) -> None:
-        if not self.stop:
-            super().tick()
-
-    def screen(self) -> Screen:
-        screen, stop = super().screen(), self.stop
-        met = tuple(f"{rule}. {known.text}" for rule, known in reversed(self.explained.items()))
-        screen = replace(screen, tabs=(*screen.tabs, Tab("Rules so far", met)))
-        if stop is None:
-            return screen
-        return replace(
-            screen,
-            scene=replace(screen.scene, marks=dict.fromkeys(stop.spaces, Mark.NOTED)),
-            task=f"Your guide: {stop.rule.lower()}",
-            note=Note(stop.text, "rule"),
-            choices=(Button("go on", "Got it", primary=True),),
-            pause=None,
-        )
-
-    def _may_act(self) -> bool:
-        if self.stop and self.choosing:  # carrying on with the turn is as good as "Got it"
-            self.press("go on")
-        return self.stop is None and super()._may_act()
+    def tab(self) -> Tab:
+        met = (f"{stop.rule}. {stop.text}" for stop in reversed(self.explained.values()))
+        return Tab("Rules so far", tuple(met))
 
     def _stops(self) -> Iterator[Stop]:
-        view = self.position.view(0)  # the guide sees no more than the learner does
-        if self.log:
-            yield from _after_a_move(self.positions[-2].view(0), view)
-        if self.choosing:
+        game = self.game
+        view = game.position.view(0)  # the guide sees no more than the learner does
+        if game.log:
+            yield from _after_a_move(game.positions[-2].view(0), view)
+        if game.choosing:
             yield from _on_your_turn(view)
-        if self.picker.ways:
-            yield Stop(
-                "Six or more in a line",
-                "Only five chips lock, and you choose which. The spare ones stay on the board, "
-                "but a one-eyed jack can take them.",
-            )
+
+
+_LONG_LINE = Stop(
+    "Six or more in a line",
+    "Only five chips lock, and you choose which. The spare ones stay on the board, "
+    "but a one-eyed jack can take them.",
+)
 
 
 def _on_your_turn(view: View) -> Iterator[Stop]:

@@ -1,0 +1,30 @@
+"""What is written beside an exercise's hand, on the board and on paper."""
+
+from collections import Counter
+
+from ..analysis.odds import jacks_left, next_seat
+from ..engine.cards import CARDS, pretty
+from ..engine.view import View
+from ..ui.screen import Tab
+from ..wording.house_rules import table_name
+from .attempt import Attempt
+
+
+def hand_label(attempt: Attempt) -> str:
+    goal = attempt.task.goal
+    if attempt.exercise.cards_seen and goal.view.players > 2:
+        return f"{goal.hand_label()} · {table_name(goal.view.players, goal.view.sides)}"
+    return goal.hand_label()
+
+
+def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
+    """All that a proof relies on besides the board."""
+    seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
+    rival = next_seat(view)
+    jacks = "" if hide_jacks else f" Jacks left: {wild} two-eyed, {removing} one-eyed."
+    rows = (
+        "Played or in your hand: one copy (half gold), or both (grey).",
+        f"{len(view.unseen)} unseen.{jacks} "
+        f"{view.side_of(rival).title()} holds {view.hand_sizes[rival]}.",
+    )
+    return Tab("Cards seen", rows, {pretty(card): seen[card] for card in CARDS})

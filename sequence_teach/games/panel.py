@@ -1,0 +1,112 @@
+"""What is written beside a game: the headline, the scores and the tabs."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from ..engine.cards import CARDS, Card, pretty
+from ..engine.notation import PASS
+from ..engine.position import Position
+from ..engine.table import SIDES
+from ..engine.words import counted
+from ..ui.screen import Badge, Tab
+from ..wording.moves import cheer
+from .game import Game
+
+
+def headline(game: Game) -> str:
+    position, state = game.position, game.position.state
+    if state.winner is not None:
+        return f"{_who_wins(game)} with {counted(len(state.sequences[state.winner]), 'sequence')}!"
+    if position.is_over:
+        why = "everyone had to pass" if state.passes else f"{state.turns_played} turns are up"
+        return f"A draw: {why}."
+    name = game.names[position.turn]
+    if not game.choosing:
+        thinking = game.bot_to_move and not game.paused
+        return f"{name} is thinking…" if thinking else f"{name} is next."
+    whose = "Your turn" if position.turn == game.only_human else f"{name}, your turn"
+    if not game.aids:
+        return f"{whose}. Pick a card, then find its space."
+    moves = position.legal_moves()
+    if moves == (PASS,):
+        return f"{whose}. You have no play and no swap, so you must pass."
+    if not any(move.space for move in moves):
+        return f"{whose}. You have no play, so pick a dead card and swap it."
+    return f"{whose}. Pick a card, or click a space."
+
+
+def cheer_for(game: Game) -> str:
+    """For the last move, if it made a sequence."""
+    if not game.log:
+        return ""
+    return cheer(game.positions[-2].state, game.position.state, f"{_who_wins(game)}!")
+
+
+def _who_wins(game: Game) -> str:
+    winner = game.position.winner
+    if game.only_human is not None and game.position.side_of(game.only_human) == winner:
+        return "You win"
+    return f"{str(winner).title()} wins"
+
+
+def curtain(game: Game) -> str:
+    """What stands in the place of a hand that is hidden."""
+    position = game.position
+    if position.is_over or game.choosing:
+        return ""
+    if position.turn in game.humans:
+        return f"Pass the device to {game.names[position.turn]}. Everyone else, look away!"
+    return "The cards stay hidden while the computer plays." if game.looking is None else ""
+
+
+def hand_label(game: Game) -> str:
+    if game.looking is None:
+        return ""
+    return f"Your hand (you are {game.position.side_of(game.looking)})"
+
+
+def scores(position: Position) -> tuple[Badge, ...]:
+    state = position.state
+    active = state.winner if position.is_over else state.side
+    made = zip(state.sequences, state.table.to_win, strict=True)
+    return tuple(
+        Badge(SIDES[side], f"{SIDES[side].title()}: {len(lines)} of {target}", side == active)
+        for side, (lines, target) in enumerate(made)
+    )
+
+
+def tabs(game: Game) -> tuple[Tab, ...]:
+    """The moves, the cards that have gone and, at the end, every card."""
+    now, log = game.position, game.log
+    numbered = [Badge(entry.side, f"{number}. {entry.text}") for number, entry in enumerate(log, 1)]
+    gone = Counter(now.discards)
+    piles = f"Half gold: one copy gone. Grey: both. {len(now.draw_pile)} cards left to draw."
+    during = (
+        Tab("Moves", tuple(reversed(numbered)) or ("No moves yet.",)),
+        Tab("Cards gone", (piles,), {pretty(card): gone[card] for card in CARDS}),
+    )
+    return (_all_cards(game.positions[0], now, game.names), *during) if now.is_over else during
+
+
+def _all_cards(start: Position, end: Position, names: list[str]) -> Tab:
+    def hands(position: Position) -> list[Badge]:
+        return [
+            Badge(position.side_of(seat), f"{names[seat]}: {_spread(hand)}")
+            for seat, hand in enumerate(position.hands)
+        ]
+
+    return Tab(
+        "Hands and deck",
+        (
+            "The hands at the end:",
+            *hands(end),
+            f"Still to be drawn, top first: {_spread(end.draw_pile)}",
+            "The hands as dealt:",
+            *hands(start),
+            f"The draw pile as it was shuffled before the first move: {_spread(start.draw_pile)}",
+        ),
+    )
+
+
+def _spread(cards: Iterable[Card]) -> str:
+    return " ".join(map(pretty, cards)) or "no cards"

@@ -1,0 +1,273 @@
+"""The clicks and the screen of one game, with its coach and guide if it has them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..drawing.scene import Mark, Scene, scene_of
+from ..engine.board import Space
+from ..engine.errors import IllegalMoveError
+from ..engine.notation import Move
+from ..engine.words import counted
+from ..exercises.chapters import REVIEW
+from ..progress.progress import Progress
+from ..ui.controls import Button, Handler
+from ..ui.picker import Picker
+from ..ui.screen import Note, Screen
+from . import panel
+from .coaching import TUTOR_SAYS, Coaching
+from .game import Game
+from .guide import Guide, Stop
+from .real_table import REMEMBER_TO_DRAW, TIME_TO_DRAW
+
+PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
+
+
+class Phase(Enum):
+    EXPLAINING = auto()  # the guide has stopped the game
+    HANDING_OVER = auto()  # the next person hasn't asked to see their cards yet
+    CHOOSING = auto()
+    SECOND_THOUGHTS = auto()  # the tutor has held a move back
+    COMPUTER_THINKING = auto()
+    PAUSED = auto()
+    OVER = auto()
+
+
+class _Prompt(NamedTuple):
+    """What the phase asks of the player."""
+
+    task: str
+    note: Note
+    choices: tuple[Button, ...] = ()
+
+
+class Play:
+    coach: Coaching | None  # a real table has none
+    _refused: Space | None  # the space of an illegal click
+
+    def __init__(self, game: Game, progress: Progress, guided: bool) -> None:
+        self.game, self.progress = game, progress
+        self.guide = Guide(game) if guided and game.aids else None
+        self._begin_turn()
+        if not game.aids:
+            self.note = Note(REMEMBER_TO_DRAW, "hint")
+
+    @property
+    def phase(self) -> Phase:
+        if self.stop:
+            return Phase.EXPLAINING
+        if self.game.position.is_over:
+            return Phase.OVER
+        if self.game.bot_to_move:
+            return Phase.PAUSED if self.game.paused else Phase.COMPUTER_THINKING
+        if not self.game.choosing:
+            return Phase.HANDING_OVER
+        return Phase.SECOND_THOUGHTS if self.coach and self.coach.held else Phase.CHOOSING
+
+    @property
+    def stop(self) -> Stop | None:
+        """The rule that the guide wants to explain now."""
+        return self.guide.stop(choosing_a_five=bool(self.picker.ways)) if self.guide else None
+
+    @property
+    def tutor_is_on(self) -> bool:
+        return self.progress.me.settings.get("tutor") == "on"
+
+    def replay(self, moves: Iterable[Move], forgot: Iterable[int]) -> None:
+        """Catch up with a saved game."""
+        game = self.game
+        for move in moves:
+            if self.guide:
+                self.guide.skip_stops()
+            game.play(move)
+        if not game.aids:
+            game.draws.forgot = [index for index in forgot if index in range(len(game.log))]
+        self._begin_turn()
+
+    def click(self, space: Space) -> None:
+        if self._may_act():
+            if self.game.aids or self.picker.card:
+                self._try(lambda: self.picker.click(space), space)
+            else:
+                self.note = Note("Pick a card first, as you would at a real table.")
+
+    def pick(self, place: int) -> None:
+        if self._may_act():
+            self.picker.pick(place)
+            self.note, self._refused = Note(self.picker.prompt()), None
+
+    def tick(self) -> None:
+        if self.phase is Phase.COMPUTER_THINKING:
+            self._play(self.game.bot_move())
+
+    def _begin_turn(self) -> None:
+        self._put_cards_down()
+        self.coach = Coaching(self.picker.view) if self.game.aids else None
+        self.note = Note(self.game.log[-1].text if self.game.log else "The cards are dealt.")
+
+    def _put_cards_down(self) -> None:
+        self.picker = Picker(self.game.view(), self.game.aids, swap_any=not self.game.aids)
+        self._refused = None
+
+    def _may_act(self) -> bool:
+        """Whether a person may choose a move now. If not, the note says why."""
+        # Carrying on with the turn is as good as "Got it", or "Think again".
+        if self.phase is Phase.EXPLAINING and self.game.choosing:
+            self._got_it()
+        if self.phase is Phase.SECOND_THOUGHTS:
+            self._think_again()
+        match self.phase:
+            case Phase.OVER:
+                self.note = Note("This game is over. Press New game to play another.")
+            case Phase.COMPUTER_THINKING | Phase.PAUSED:
+                name = self.game.names[self.game.position.turn]
+                self.note = Note(f"Wait a moment: it is {name}'s turn.")
+            case Phase.HANDING_OVER:
+                self.note = Note("Press “Show my cards” first.")
+        return self.phase is Phase.CHOOSING
+
+    def _choose(self, move: Move | None) -> None:
+        if self._may_act():
+            self._try(lambda: self.picker.choose(move), None)
+
+    def _try(self, choose: Callable[[], Move | None], space: Space | None) -> None:
+        try:
+            move = choose()
+        except IllegalMoveError as error:
+            self.note, self._refused = Note(str(error), "wrong"), space
+            return
+        if move is None:
+            self.note, self._refused = Note(self.picker.prompt()), None
+        elif self.coach and self.tutor_is_on and (objection := self.coach.objection(move)):
+            self._put_cards_down()
+            self.note = objection
+        else:
+            self._play(move)
+
+    def _play(self, move: Move) -> None:
+        game = self.game
+        game.play(move)
+        forgetful = None if game.aids else game.draws.note_move(game.humans)
+        self._begin_turn()
+        if forgetful is not None and not game.position.is_over:
+            left = counted(len(game.hand(forgetful)), "card")
+            said = f"{game.names[forgetful]} forgot to draw, which leaves {left}."
+            self.note = Note(f"{self.note.text} {said}", "wrong")
+
+    def _show_cards(self) -> None:
+        self.game.looking = self.game.position.turn
+        self._begin_turn()
+
+    def _undo(self) -> None:
+        self.game.undo()
+        self._begin_turn()
+        self.note = Note("The move is taken back.")
+
+    def _pause(self) -> None:
+        self.game.paused = not self.game.paused
+
+    def _draw(self) -> None:
+        drew = self.game.draws.draw()
+        self.note = Note("You drew a card." if drew else "There is no card for you to draw now.")
+
+    def _got_it(self) -> None:
+        if self.guide and (stop := self.stop):
+            self.guide.explained[stop.rule] = stop
+
+    def _hint(self) -> None:
+        if self._may_act() and self.coach:
+            self._put_cards_down()
+            self.note = self.coach.hint()
+
+    def _think_again(self) -> None:
+        if self.coach:
+            self.coach.held = None
+            self.note = Note("Take your time. Press Hint if you would like one.")
+
+    def _switch_tutor(self) -> None:
+        self.progress.set("tutor", "off" if self.tutor_is_on else "on")
+        self._think_again()
+        self.note = Note(TUTOR_SAYS[self.tutor_is_on])
+
+    def screen(self, pace: str, on_new_game: Handler) -> Screen:
+        game, prompt, over = self.game, self._prompt(), self.game.position.is_over
+        pointed, mark = self._pointed_move()
+        return Screen(
+            kind="game",
+            scene=self._scene(pointed, mark),
+            title="",
+            task=prompt.task,
+            note=prompt.note,
+            buttons=self._buttons(on_new_game),
+            choices=prompt.choices,
+            picked=(self.picker.place,) if game.choosing and self.picker.place is not None else (),
+            pointed=(self.picker.view.hand.index(pointed.card),)
+            if pointed and pointed.card
+            else (),
+            hand_label=panel.hand_label(game),
+            badges=panel.scores(game.position),
+            tabs=(*panel.tabs(game), self.guide.tab()) if self.guide else panel.tabs(game),
+            cheer=panel.cheer_for(game),
+            curtain=panel.curtain(game),
+            download=("Save game", "sequence-game.txt", game.record().to_text()) if over else None,
+            onward=("Review", REVIEW.link) if over else None,
+            pause=self._wait(PACES[pace]) if self.phase is Phase.COMPUTER_THINKING else None,
+        )
+
+    def _prompt(self) -> _Prompt:
+        if stop := self.stop:
+            got_it = Button("go on", "Got it", self._got_it, primary=True)
+            return _Prompt(f"Your guide: {stop.rule.lower()}", Note(stop.text, "rule"), (got_it,))
+        if self.coach and (held := self.coach.held):
+            think = Button("think again", "Think again", self._think_again, primary=True)
+            insist = Button("play anyway", "Play it anyway", lambda: self._play(held))
+            return _Prompt(self.coach.question(held), self.note, (think, insist))
+        choices: tuple[Button, ...] = ()
+        if self.phase is Phase.HANDING_OVER:
+            choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
+        elif self.phase is Phase.CHOOSING:
+            choices = self.picker.choices(self._choose)
+        return _Prompt(panel.headline(self.game), self.note, choices)
+
+    def _pointed_move(self) -> tuple[Move | None, Mark]:
+        """The move that the coach objects to or recommends, and how to mark its space."""
+        if self.coach and self.coach.held:
+            return self.coach.held, Mark.WRONG
+        return self.coach.recommended if self.coach and not self.picker.ways else None, Mark.ANSWER
+
+    def _scene(self, pointed: Move | None, mark: Mark) -> Scene:
+        game = self.game
+        hand = () if game.looking is None else game.hand(game.looking)
+        scene = self.picker.scene() if game.choosing else scene_of(game.position, hand, game.aids)
+        if stop := self.stop:
+            return replace(scene, marks=dict.fromkeys(stop.spaces, Mark.NOTED))
+        marks = dict(scene.marks)
+        if self._refused:
+            marks[self._refused] = Mark.WRONG
+        if pointed and pointed.space:
+            marks[pointed.space] = mark
+        return replace(scene, marks=marks)
+
+    def _buttons(self, on_new_game: Handler) -> tuple[Button, ...]:
+        game, over = self.game, self.game.position.is_over
+        undo = Button("undo", "Undo", self._undo, enabled=game.last_decision() is not None)
+        new = Button("new", "New game", on_new_game, primary=over)
+        if over:
+            return undo, new
+        buttons = []
+        if not game.aids:  # always there, like the pile on the table, so that it is no reminder
+            buttons.append(Button("draw", "Draw a card", self._draw))
+        if not game.humans:
+            pause = Button("pause", "Go on" if game.paused else "Pause", self._pause)
+            return *buttons, undo, pause, new
+        if self.coach:
+            hint = "Hint 2" if self.coach.hints else "Hint"
+            tutor = "Tutor: on" if self.tutor_is_on else "Tutor: off"
+            buttons.append(Button("hint", hint, self._hint, enabled=game.choosing))
+            buttons.append(Button("tutor", tutor, self._switch_tutor))
+        return *buttons, undo, new
+
+    def _wait(self, pace: float) -> float:
+        """Seconds before the computer moves."""
+        return max(pace, TIME_TO_DRAW) if self.game.draws.undrawn is not None else pace

@@ -1,0 +1,40 @@
+"""The tables that `sq.play` can name."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..engine.position import Position
+from ..engine.rules import PRESETS, Rules
+from ..progress.learner import Learner
+from .lobby import HouseLobby, Lobby
+
+# The learner starts with no jack, and soon draws one of each kind under every preset.
+FIRST_DEAL = 40794
+
+
+def _quick_deal(learner: Learner, seed: int | None) -> Position:
+    """One sequence wins, under the learner's own table's rules."""
+    return Position.deal(rules=replace(PRESETS[learner.preset], sequences_to_win=1), seed=seed)
+
+
+def _guided_deal(learner: Learner, seed: int | None) -> Position:
+    again = any(saved.table == "first-game" for saved in learner.games.values())
+    rules = Rules(wild_jacks=PRESETS[learner.preset].wild_jacks)
+    return Position.deal(rules=rules, seed=seed if again else FIRST_DEAL)
+
+
+class GameTable(NamedTuple):
+    """It has either a lobby, or a deal for one person against `beginner`."""
+
+    lobby: type[Lobby] | None = None
+    deal: Callable[[Learner, int | None], Position] | None = None
+    guided: bool = False
+
+
+TABLES = {
+    "play": GameTable(lobby=Lobby),
+    "first-game": GameTable(deal=_guided_deal, guided=True),
+    "tonight": GameTable(deal=_quick_deal),
+    "house-rules": GameTable(lobby=HouseLobby),
+}

@@ -1,0 +1,53 @@
+"""Anything that the board widget can show, and the few things that a learner can do to it."""
+
+from abc import ABC, abstractmethod
+
+from ..engine.board import Space
+from ..progress.events import Event
+from ..progress.progress import Progress
+from .controls import dispatch
+from .screen import Screen
+
+
+class Session(ABC):
+    def __init__(self, name: str, progress: Progress) -> None:
+        self.name = name
+        self.progress = progress
+        self.remember_learner()
+
+    @abstractmethod
+    def screen(self) -> Screen: ...
+
+    @abstractmethod
+    def refresh(self) -> None:
+        """Another board may have changed who is learning, or their table's rules."""
+
+    @abstractmethod
+    def click(self, space: Space) -> None: ...
+
+    @abstractmethod
+    def pick(self, place: int) -> None:
+        """A click on a card in the hand."""
+
+    def press(self, action: str) -> None:
+        dispatch(self.screen().controls(), action)
+
+    def tick(self) -> None:  # noqa: B027
+        """The pause that the screen asked for has passed."""
+
+    def remember_learner(self) -> None:
+        """Note whom the board is set out for, so that `refresh` can tell when that changes."""
+        self._learner, self._learners_preset = self.progress.me, self.progress.me.preset
+
+    @property
+    def learner_changed(self) -> bool:
+        return self.progress.me is not self._learner
+
+    @property
+    def rules_changed(self) -> bool:
+        return self.progress.me.preset != self._learners_preset
+
+    def save(self, event: Event) -> None:
+        self.progress.save(event)
+        # The first save may find that another notebook has already started this learner's log.
+        self._learner = self.progress.me
