@@ -12,10 +12,22 @@ from ..engine.notation import Move
 from ..engine.table import SIDES
 from ..engine.view import View
 from ..engine.words import listing, spelled
-from ..wording.moves import any_of, best_line, direction, gaps_in, new_sequences, percent
+from ..wording.moves import (
+    EYES,
+    any_of,
+    best_line,
+    direction,
+    gaps_in,
+    jack_kind,
+    new_sequences,
+    percent,
+    the_sequences,
+)
 
 
 class Fact(NamedTuple):
+    """One measure of a move, with the sentences that it can support."""
+
     size: Fraction | int  # more is better
     idea: str = ""  # points towards this move without naming it
     does: str = ""  # what is good about this move, if anything is
@@ -40,13 +52,13 @@ def _scores(view: View, move: Move, after: View) -> Fact:
     made = new_sequences(view.state, after.state)
     if not made:
         return Fact(0, lacks="You can make a sequence on this turn.")
-    does = f"It makes the sequence{'s' * (len(made) > 1)} {listing(made)}."
+    does = f"It makes {the_sequences(made)}."
     idea = "You can make a sequence. Which line lacks one chip?"
     return Fact(len(made), idea, does, "One chip can make two sequences here.")
 
 
 def _threats(view: View) -> list[Threat]:
-    """From each other side's next player."""
+    """The threat from the next player of each other side."""
     seats = [(view.seat + step) % view.players for step in range(1, view.players)]
     first = {view.side_of(seat): seat for seat in reversed(seats)}
     return [threat(view, seat) for side, seat in first.items() if side != view.side]
@@ -68,7 +80,7 @@ def _defends(view: View, move: Move, after: View) -> Fact:
         name, gaps = SIDES[worst.side], listing(worst.spaces)
         # The count knows nothing of what they have just failed to play.
         stale = all(BIT[space] & passed_over(view.state) for space in worst.spaces)
-        caveat = ", going by the unseen cards alone" * stale
+        caveat = ", going by the unseen cards alone" if stale else ""
         fact = fact._replace(
             lacks=f"This leaves {gaps} open to {any_of(view.state, worst.outs)}: {name}'s chance "
             f"of a sequence is {percent(worst.chance)}{caveat}."
@@ -79,8 +91,8 @@ def _defends(view: View, move: Move, after: View) -> Fact:
 def _keeps_jacks(view: View, move: Move, after: View) -> Fact:
     if move.card not in JACKS:
         return Fact(1)
-    eyes = "two" if move.card in view.state.table.wild_jacks else "one"
-    return Fact(0, lacks=f"This spends your {eyes}-eyed jack, and the coach would keep it.")
+    eyes = EYES[jack_kind(view.state, move.card)]
+    return Fact(0, lacks=f"This spends your {eyes} jack, and the coach would keep it.")
 
 
 def _prepares(view: View, move: Move, after: View) -> Fact:
@@ -112,7 +124,7 @@ def _forestalls(view: View, move: Move, after: View) -> Fact:
 
 
 def _placed(view: View, move: Move) -> Space | None:
-    return move.space if move.space and not BIT[move.space] & view.state.covered else None
+    return move.space if view.state.is_placement(move) else None
 
 
 def _builds(view: View, move: Move, after: View) -> Fact:
@@ -126,7 +138,7 @@ def _builds(view: View, move: Move, after: View) -> Fact:
     line = max(fives, key=lambda one: (fives[one] + len(held[one]), fives[one]), default=None)
     if line is None or fives[line] + len(held[line]) < 3:
         return Fact(2, lacks=lacks)
-    corner = " with the corner" * bool(LINE_MASK[line] & CORNER_MASK)
+    corner = " with the corner" if LINE_MASK[line] & CORNER_MASK else ""
     does = f"You then have {spelled(fives[line])} of the five spaces {line}{corner}"
     idea = f"You have a {direction(line)} that is worth building on."
     if held[line]:

@@ -25,7 +25,7 @@ def is_calibrated(table: Table) -> bool:
 
 
 class Opinion:
-    """Of every legal move, from what the seat to move can see."""
+    """The coach's estimate of each legal move's chance of winning, from the mover's View."""
 
     def __init__(self, view: View) -> None:
         from ..bots.evaluator import chances  # NumPy loads only when it is needed
@@ -40,7 +40,7 @@ class Opinion:
             found |= dict.fromkeys(swaps, max([_after_swap(view, swaps[0]), *plays]))
         self.top = found[self.best]
         self.gaps = {move: self.top - chance for move, chance in found.items()}
-        noise = NOISE * (self.top < 1)  # a win is no estimate
+        noise = NOISE if self.top < 1 else 0  # a win is no estimate
         self.chances = {move: min(chance + noise, self.top) for move, chance in found.items()}
 
     def loss(self, move: Move) -> float:
@@ -63,7 +63,9 @@ class Opinion:
 
 def points(chance: float) -> str:
     whole = round(100 * chance)
-    return f"{whole} point{'s' * (whole != 1)}" if whole else "less than a point"
+    if not whole:
+        return "less than a point"
+    return "1 point" if whole == 1 else f"{whole} points"
 
 
 def as_percent(chance: float) -> str:

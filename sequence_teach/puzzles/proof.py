@@ -11,7 +11,7 @@ from ..analysis.odds import cards_for, next_seat, threat
 from ..analysis.solver import PROVED, best, worth
 from ..bots.steady import steady_moves
 from ..coach.opinion import opinion
-from ..engine.board import BIT, LINES, Line
+from ..engine.board import LINES, Line
 from ..engine.cards import JACKS
 from ..engine.notation import Move, read_move
 from ..engine.view import View
@@ -26,6 +26,8 @@ def plays(moves: tuple[Move, ...]) -> set[Move]:
 
 
 class Proof:
+    """What each legal move is worth for a goal, and so which moves are right."""
+
     def __init__(self, view: View, goal: str, turns: int, stored: tuple[str, ...] = ()) -> None:
         self.view, self.goal, self.turns = view, goal, turns
         search = Search()
@@ -57,11 +59,11 @@ class Proof:
 
     @property
     def removes(self) -> bool:
-        return bool(self.move.space and BIT[self.move.space] & self.view.state.covered)
+        return self.view.state.is_removal(self.move)
 
     @cached_property
     def side(self) -> int:
-        """Whose lines the puzzle is about."""
+        """The side whose lines the puzzle is about."""
         view = self.view
         return threat(view, next_seat(view)).side if self.goal == "defend" else view.state.side
 

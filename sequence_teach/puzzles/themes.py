@@ -8,7 +8,7 @@ from ..analysis.lines import finishing_spaces
 from ..analysis.odds import next_seat, threat
 from ..engine.board import CORNER_MASK, LINE_MASK
 from ..engine.cards import JACKS
-from ..wording.moves import direction
+from ..wording.moves import Direction, direction
 from .proof import Proof
 
 
@@ -63,7 +63,9 @@ THEMES = {
         "A free corner is one of the five",
         lambda p: any(LINE_MASK[line] & CORNER_MASK for line in p.lines),
     ),
-    "diagonal": Theme("The line runs on a slant", lambda p: "diagonal" in map(direction, p.lines)),
+    "diagonal": Theme(
+        "The line runs on a slant", lambda p: Direction.DIAGONAL in map(direction, p.lines)
+    ),
     "shared chip": Theme("One chip serves two sequences", _shares_a_chip),
     "which five": Theme(
         "More than five in a line: pick any five",
@@ -94,7 +96,7 @@ def difficulty_of(proof: Proof) -> int:
         + min(proof.lures, 2)
         + ("diagonal" in themes or "shared chip" in themes)
         + proof.fills_a_hole
-        + 2 * ("counting" in themes)
+        + (2 if "counting" in themes else 0)
         + proof.steady_misses
     )
     return 1 + bisect(_LEVEL_STARTS, points)

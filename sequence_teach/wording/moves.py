@@ -1,6 +1,7 @@
 """Say what a move did. Every sentence is worked out from the position, so it is always true."""
 
 from collections.abc import Iterable
+from enum import Enum, StrEnum
 from fractions import Fraction
 
 from ..analysis.lines import finishing_spaces, opponents, possible_fives
@@ -10,6 +11,24 @@ from ..engine.notation import Move
 from ..engine.state import State
 from ..engine.table import SIDES
 from ..engine.words import counted, listing, spelled
+
+
+class JackKind(Enum):
+    WILD = "wild"
+    REMOVING = "removing"
+
+
+class Direction(StrEnum):
+    ROW = "row"
+    COLUMN = "column"
+    DIAGONAL = "diagonal"
+
+
+EYES = {JackKind.WILD: "two-eyed", JackKind.REMOVING: "one-eyed"}
+
+
+def jack_kind(state: State, jack: Card) -> JackKind:
+    return JackKind.WILD if jack in state.table.wild_jacks else JackKind.REMOVING
 
 
 def percent(chance: Fraction) -> str:
@@ -22,11 +41,11 @@ def card_name(state: State, card: Card) -> str:
     """An unseen jack goes by its eyes, since either suit would do."""
     if card not in JACKS:
         return pretty(card)
-    return f"a {'two' if card in state.table.wild_jacks else 'one'}-eyed jack"
+    return f"a {EYES[jack_kind(state, card)]} jack"
 
 
 def any_of(state: State, cards: Iterable[Card]) -> str:
-    """ "9♦, 4♥ or a two-eyed jack"."""
+    """The cards as alternatives, such as "9♦, 4♥ or a two-eyed jack"."""
     plain_first = sorted(cards, key=lambda card: card in JACKS)
     return listing(dict.fromkeys(card_name(state, card) for card in plain_first), "or")
 
@@ -37,12 +56,14 @@ def new_sequences(before: State, after: State) -> list[Line]:
 
 
 def gaps_in(state: State, line: Line) -> list[Space]:
-    return [space for space in LINES[line] if BIT[space] & state.open_spaces]
+    return [space for space in LINES[line] if state.is_open(space)]
 
 
-def direction(line: Line) -> str:
+def direction(line: Line) -> Direction:
     (x, y), (end_x, end_y) = XY[LINES[line][0]], XY[LINES[line][-1]]
-    return "row" if y == end_y else "column" if x == end_x else "diagonal"
+    if y == end_y:
+        return Direction.ROW
+    return Direction.COLUMN if x == end_x else Direction.DIAGONAL
 
 
 def best_line(state: State, side: int, space: Space) -> tuple[Line | None, int]:
@@ -73,23 +94,27 @@ def longest_run(state: State, side: int, space: Space) -> list[Space]:
 
 
 def action(before: State, move: Move) -> str:
-    """ "played 7♥ on d6": the move, to follow a player's name."""
+    """The move in words that follow a player's name, such as "played 7♥ on d6"."""
     if move.card is None:
         return "passed"
     if move.space is None:
         return f"swapped the dead {pretty(move.card)}"
-    if BIT[move.space] & before.covered:
+    if before.is_removal(move):
         victim = SIDES[before.owner(move.space)]
         return f"removed the {victim} chip on {move.space} with {pretty(move.card)}"
     return f"played {pretty(move.card)} on {move.space}"
 
 
 def in_words(state: State, move: Move) -> str:
-    """ "7♥ on d6": the move as an answer, leaving out which five it locks."""
+    """The move as an answer, such as "7♥ on d6". It leaves out which five it locks."""
     if move.card is None or move.space is None:
         return f"swap {pretty(move.card)}" if move.card else "pass"
     removes = move.card in JACKS and move.card not in state.table.wild_jacks
     return f"{pretty(move.card)} {'removing' if removes else 'on'} {move.space}"
+
+
+def the_sequences(lines: list[Line]) -> str:
+    return f"the sequences {listing(lines)}" if len(lines) > 1 else f"the sequence {lines[0]}"
 
 
 def report(name: str, before: State, after: State, move: Move) -> str:
@@ -101,10 +126,12 @@ def report(name: str, before: State, after: State, move: Move) -> str:
         for line in old
         if line not in new
     ]
-    extra = f", making the sequence{'s' * (len(made) > 1)} {listing(made)}" if made else ""
+    did = action(before, move)
     if broken:
-        extra = f", breaking {listing(broken)}"
-    return f"{name} {action(before, move)}{extra}."
+        return f"{name} {did}, breaking {listing(broken)}."
+    if made:
+        return f"{name} {did}, making {the_sequences(made)}."
+    return f"{name} {did}."
 
 
 def cheer(before: State, after: State, winner: str = "You win!") -> str:
@@ -123,7 +150,7 @@ def what_it_did(before: State, after: State, move: Move) -> str:
     if move.card and space is None:
         still = after.turn == before.turn
         return f"{said} {'It is still your turn.' if still else 'That was your whole turn.'}"
-    if space is None or BIT[space] & before.covered:
+    if space is None or before.is_removal(move):
         return said
     for rival in opponents(before):
         if space in finishing_spaces(before, rival):
@@ -144,5 +171,5 @@ def standing(state: State, side: int, space: Space) -> str:
         return "That chip stands alone for now."
     if len(run) == chips and set(run) <= set(LINES[line]) - set(CORNERS):
         return f"That makes {spelled(chips)} in a line, from {run[0]} to {run[-1]}."
-    corner = ", counting the corner" * any(s in CORNERS for s in LINES[line])
+    corner = ", counting the corner" if any(s in CORNERS for s in LINES[line]) else ""
     return f"You have {spelled(chips)} of the five spaces {line}{corner}."

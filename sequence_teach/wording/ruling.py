@@ -1,6 +1,5 @@
 """Whether a move is allowed, as a referee would explain it."""
 
-from ..engine.board import BIT
 from ..engine.cards import JACKS, pretty
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
@@ -26,7 +25,7 @@ def ruling(view: View, move: Move) -> tuple[bool, str]:
         return True, f"You hold {name}, {space} shows {name}, and no chip is on it."
     if card in state.table.wild_jacks:
         return True, f"{name} is wild, and {space} is open."
-    owner = state.owner(space)
-    if BIT[space] & state.locked(owner):
+    if state.is_locked(space):
         return True, f"{space} is in a sequence, but these rules let a jack break one."
-    return True, f"The {SIDES[owner]} chip on {space} is in no sequence, so {name} can take it."
+    owner = SIDES[state.owner(space)]
+    return True, f"The {owner} chip on {space} is in no sequence, so {name} can take it."
