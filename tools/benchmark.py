@@ -138,9 +138,7 @@ def puzzles() -> None:
         wrong = next(move for move in puzzle.proof.values if move not in puzzle.answers)
         for move in puzzle.proof.move, wrong:
             goal = exercise.steps[0].asked_of(puzzle.position.view())
-            times["Judging a move, from nothing"].append(
-                milliseconds(partial(goal.judge, str(move)))
-            )
+            times["Judging a move, from nothing"].append(milliseconds(partial(goal.judge, move)))
             if isinstance(goal, Force) and move is not wrong:
                 times["The stubbornest defence"].append(milliseconds(partial(goal.sequel, move)))
     for name, values in sorted(times.items()):

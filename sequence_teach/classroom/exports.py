@@ -1,5 +1,6 @@
 """What leaves the notebook: the report, the projector page, and worksheets."""
 
+from contextlib import suppress
 from typing import Any
 
 from markupsafe import Markup
@@ -7,17 +8,15 @@ from markupsafe import Markup
 from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
 from ..engine.board import SPACES
-from ..engine.cards import pretty
 from ..engine.errors import SequenceError
-from ..engine.notation import read_move
 from ..engine.words import listing
 from ..exercises.attempt import Attempt
+from ..exercises.goals.base import Goal
 from ..exercises.goals.force import Force
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.goals.questions import Question
 from ..exercises.hand_notes import cards_seen, hand_label
 from ..ui.page import render
-from ..wording.moves import in_words
 from .assignment import Assignment, Item
 from .links import qr_code
 from .report import SECURE, Column, Report, Sheet
@@ -60,7 +59,7 @@ def _hard(sheet: Sheet, column: Column) -> dict[str, Any]:
     attempt = sheet.markers[column.item.exercise.id].replay(column.mistake[:-1])
     goal, wrong, why = attempt.task.goal, "".join(column.mistake[-1:]), ""
     task, right = attempt.exercise.steps[attempt.step].text, _right_answers(attempt)
-    if wrong in [*goal.options()]:
+    if wrong in goal.options():
         attempt.give(wrong)
         why = attempt.note.text
     elif wrong:  # an illegal try, which is saved as the card picked, if any, and the space
@@ -73,7 +72,7 @@ def _hard(sheet: Sheet, column: Column) -> dict[str, Any]:
     scene = attempt.scene()
     return {
         "column": column, "task": task, "hand": scene.hand, "right": right, "why": why,
-        "wrong": _spoken(goal, wrong) if isinstance(goal, MoveGoal) else wrong,
+        "wrong": _spoken(goal, wrong),
         "board": _board(scene, f"The board of exercise {column.number}"),
     }  # fmt: skip
 
@@ -126,13 +125,13 @@ def answer_key_html(assignment: Assignment) -> str:
 
 
 def _question(item: Item, attempt: Attempt) -> dict[str, Any]:
-    goal = attempt.task.goal
+    goal, task = attempt.task.goal, item.exercise.steps[0].text
     return {
         "title": item.title,
-        "task": item.exercise.steps[0].text + " Give your first move." * isinstance(goal, Force),
+        "task": f"{task} Give your first move." if isinstance(goal, Force) else task,
         "hand": attempt.scene().hand,
         "hand_label": hand_label(attempt),
-        "options": [*goal.options()] if isinstance(goal, Question) else [],
+        "options": [*goal.labels.values()] if isinstance(goal, Question) else [],
         "seen": cards_seen(goal.view, goal.asks_for_jacks) if item.exercise.cards_seen else None,
     }
 
@@ -141,27 +140,28 @@ def _answer(attempt: Attempt) -> dict[str, str]:
     """Solves the first step, which is all that a page can ask."""
     goal, right = attempt.task.goal, _right_answers(attempt)
     why = []
-    for answer in [str(goal.example)] if isinstance(goal, MoveGoal) else goal.answers:
+    for answer in [goal.example] if isinstance(goal, MoveGoal) else goal.right_answers:
         why.append(goal.judge(answer).text)
-        attempt.give(answer)
+        attempt.give(str(answer))
     return {"right": right, "why": " ".join([*dict.fromkeys(why)][:3])}
 
 
 def _right_answers(attempt: Attempt) -> str:
     goal = attempt.task.goal
     if not isinstance(goal, MoveGoal):
-        hand = goal.view.hand
-        return listing(pretty(answer) if answer in hand else answer for answer in goal.answers)
-    moves = [_spoken(goal, one) for one in dict.fromkeys([str(goal.example), *goal.answers])]
+        return listing(map(goal.label, goal.right_answers))
+    moves = [goal.label(move) for move in dict.fromkeys([goal.example, *goal.right_answers])]
     return listing(moves if len(moves) <= 8 else [*moves[:7], f"{len(moves) - 7} others"], "or")
 
 
-def _spoken(goal: MoveGoal, answer: str) -> str:
-    try:
-        move = read_move(answer)
-    except SequenceError:
-        return answer
-    return in_words(goal.state, move) + f" (locking {listing(move.lines)})" * bool(move.lines)
+def _spoken(goal: Goal[Any], stored: str) -> str:
+    """A wrong answer from a hand-in, which may be one that the goal doesn't offer."""
+    if isinstance(goal, Question):
+        return goal.labels.get(stored, stored)
+    if isinstance(goal, MoveGoal):
+        with suppress(SequenceError):
+            return goal.label(goal.read(stored))
+    return stored
 
 
 def _board(scene: Scene, caption: str) -> Markup:

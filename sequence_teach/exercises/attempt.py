@@ -6,6 +6,7 @@ from typing import Any
 from ..bots import Bot
 from ..drawing.scene import Scene, scene_of
 from ..engine.board import Space
+from ..engine.errors import SequenceError
 from ..ui.screen import Note
 from ..wording.moves import cheer, report
 from .exercise import Exercise
@@ -134,12 +135,17 @@ class Attempt:
     def _next_step_if_due(self) -> None:
         if self.waiting and not self._last_step and self.position.turn == self.seat:
             self.step += 1
+            # A later step's position isn't known when its file loads, so it is checked here.
+            if objection := self.exercise.steps[self.step].objection(self.position.view()):
+                raise SequenceError(
+                    f"Exercise {self.exercise.id}, step {self.step + 1}: {objection}"
+                )
             self._begin_step(self.task.note)
 
     def _begin_step(self, note: Note | None = None) -> None:
         self._begin(self.exercise.steps[self.step].asked_of(self.position.view()), note)
 
-    def _begin(self, goal: Goal, note: Note | None = None) -> None:
+    def _begin(self, goal: Goal[Any], note: Note | None = None) -> None:
         self._step_start = self.position
         self.hints_this_step = 0
         self.task: Task = task_for(goal, self.exercise.help != "none", self.exercise.cards_seen)

@@ -1,49 +1,64 @@
 """An exercise is a position, a goal and words. A set is a few of them on one board."""
 
 import tomllib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from ..engine.cards import JACKS, Card, pretty
 from ..engine.errors import NotationError, SequenceError
+from ..engine.notation import Move, read_move
 from ..engine.position import Position
 from ..engine.view import View
-from ..engine.words import unknown
+from ..engine.words import quoted, unknown
 from .chapters import CHAPTERS
-from .goals import GOALS
-from .goals.base import Goal
+from .goals import goal_kind, read_about
+from .goals.about import About
+from .goals.base import DoesNotApplyError, Goal
 from .goals.best import Released
 
 # From most support to least: the answer is pointed out; a picked card lights its spaces; neither.
 HELP = ("answer", "lights", "none")
 RETIRED = "This one is retired: in a game, the coach would play something else."
 
+_STEP_FIELDS = ("goal", "text", "about", "answers")
 _CONTENT = files("sequence_teach") / "content"
 
 
 @dataclass(frozen=True)
 class Step:
+    """One thing to do in an exercise: a goal, by its name, and the task in words."""
+
     goal: str
     text: str
-    about: str = ""
-    answers: tuple[str, ...] = ()  # of a released `best` step, with the one to show first
+    about: About = None
+    answers: tuple[Move, ...] = ()  # of a released `best` step, with the one to show first
+    template: str = ""  # `text` with a blank for each jack, if the jacks' suits may change
 
-    def __post_init__(self) -> None:
-        if self.goal not in GOALS:
-            raise NotationError(unknown(self.goal, "goal", GOALS))
-        if self.answers and self.goal != "best":
-            raise NotationError("Only the goal 'best' takes answers. The others work theirs out.")
-
-    def asked_of(self, view: View) -> Goal:
+    def asked_of(self, view: View) -> Goal[Any]:
         if self.answers:
             return Released(view, self.answers)
-        return GOALS[self.goal](view, self.about)
+        make = goal_kind(self.goal).make
+        return make(view) if self.about is None else make(view, self.about)
+
+    def applies(self, view: View) -> bool:
+        """Whether the goal makes sense in this position, and has a right answer."""
+        return not self.objection(view)
+
+    def objection(self, view: View) -> str:
+        """Why the goal doesn't apply, or nothing if it does."""
+        try:
+            self.asked_of(view).check()
+        except DoesNotApplyError as need:
+            return f"The goal '{self.goal}' doesn't apply to this position. It needs {need}."
+        return ""
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """Most have one step. Between steps, the other seats take their turns."""
+    """A position and its steps. Most have one. Between steps, the other seats take their turns."""
 
     id: str
     position: Position
@@ -53,6 +68,7 @@ class Exercise:
     review: str = ""  # in a test: the topic that teaches it
     cards_seen: bool = False  # show them, and answer a mistake with one of the unseen
     strict: bool = False  # an illegal try is a miss
+    moral_template: str = ""  # as a step's `template`
 
 
 @dataclass(frozen=True)
@@ -62,25 +78,60 @@ class ExerciseSet:
     exercises: tuple[Exercise, ...]
 
 
+def name_jacks(template: str, jacks: Mapping[Card, Card] | None = None) -> str:
+    """Fill each blank, such as {JS}, with that jack or with the one that `jacks` puts for it."""
+    names = {jack: pretty(jacks[jack] if jacks else jack) for jack in JACKS}
+    try:
+        return template.format_map(names)
+    except (LookupError, ValueError, AttributeError, TypeError):
+        raise NotationError(
+            f"{quoted(template)} has braces that name no jack. "
+            "Write {JS}, {JH}, {JD} or {JC} for a jack, and {{ or }} for a brace."
+        ) from None
+
+
 def read_exercise(table: dict[str, Any], cards_seen: bool = False) -> Exercise:
-    """Whatever is not the exercise's own field is a field of its position."""
+    """The exercise that a TOML table describes. Fields that aren't its own are its position's."""
     fields = dict(table)
     name = fields.pop("id")
     try:
-        answers = tuple(fields.pop("answers", ()))
-        first = Step(fields.pop("goal"), fields.pop("text"), fields.pop("about", ""), answers)
-        later = [Step(**step) for step in fields.pop("then", [])]
+        first = {field: fields.pop(field) for field in _STEP_FIELDS if field in fields}
+        steps = tuple(map(_read_step, [first, *fields.pop("then", [])]))
         support, moral = fields.pop("help", "lights"), fields.pop("moral", "")
         if support not in HELP:
             raise NotationError(unknown(support, "kind of help", HELP))
         if (review := fields.pop("review", "")) and review not in CHAPTERS:
             raise NotationError(unknown(review, "topic", CHAPTERS))
         position = Position.setup(**fields)
+        if objection := steps[0].objection(position.view()):
+            raise SequenceError(objection)
         return Exercise(
-            name, position, (first, *later), support, moral, review, cards_seen, bool(review)
+            name,
+            position,
+            steps,
+            help=support,
+            moral=name_jacks(moral),
+            moral_template=moral,
+            review=review,
+            cards_seen=cards_seen,
+            strict=bool(review),
         )
     except SequenceError as error:
         raise type(error)(f"Exercise {name}: {error}") from None
+
+
+def _read_step(table: dict[str, Any]) -> Step:
+    for field in table:
+        if field not in _STEP_FIELDS:
+            raise NotationError(unknown(field, "field of a step", _STEP_FIELDS))
+    if "goal" not in table or "text" not in table:
+        raise NotationError("Each step needs a goal and a text.")
+    goal, template = table["goal"], table["text"]
+    about = read_about(goal, table.get("about", ""))
+    answers = tuple(map(read_move, table.get("answers", ())))
+    if answers and goal != "best":
+        raise NotationError("Only the goal 'best' takes answers. The others work theirs out.")
+    return Step(goal, name_jacks(template), about, answers, template)
 
 
 @cache
@@ -97,7 +148,7 @@ def _borrowed(name: str) -> dict[str, Any]:
 
 
 def exercise_ids(topic: str) -> list[str]:
-    """Without setting up any position, which keeps the course map quick."""
+    """The topic's ids, found without setting up any position, to keep the course map quick."""
     return [
         name
         for table in _tables(topic).values()

@@ -1,13 +1,15 @@
 """Jacks in exercises wear the suits of the learner's own table."""
 
-import re
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from ..engine.cards import JACKS, pretty
+from ..engine.cards import JACKS, Card
+from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
-from .exercise import Exercise, Step
+from .exercise import Exercise, Step, name_jacks
+from .goals.about import About
 
 
 class Suits:
@@ -27,36 +29,52 @@ class Suits:
         old = self._original
         if self._rules == old.position.rules:
             return old
-
-        def changed(text: str) -> str:
-            return _with_jacks(text, self._theirs)
-
-        fields = old.position.to_dict()
-        for name in "discards", "draw_pile", "last_move":
-            fields[name] = fields[name] and changed(fields[name])
-        fields |= {"hands": [*map(changed, fields["hands"])], "rules": self._rules}
-        steps = tuple(
-            Step(
-                step.goal,
-                changed(step.text),
-                changed(step.about),
-                tuple(map(changed, step.answers)),
-            )
-            for step in old.steps
-        )
         return replace(
-            old, position=Position.setup(**fields), steps=steps, moral=changed(old.moral)
+            old,
+            position=self._position(old.position),
+            steps=tuple(map(self._step, old.steps)),
+            moral=name_jacks(old.moral_template, self._theirs) or old.moral,
         )
 
     def as_written(self, answer: str) -> str:
-        """The answer in the original's suits, which is how it is saved."""
-        return _with_jacks(answer, {new: old for old, new in self._theirs.items()})
+        """A stored answer, such as "JH d6", in the original's suits, which is how it is saved."""
+        ours = {new: old for old, new in self._theirs.items()}
+        return " ".join(ours.get(part, part) for part in answer.split(" "))
+
+    def _position(self, old: Position) -> Position:
+        changed = {
+            "rules": self._rules,
+            "hands": [" ".join(self._cards(hand)) for hand in old.hands],
+            "discards": " ".join(self._cards(old.discards)),
+            "draw_pile": " ".join(self._cards(old.draw_pile)),
+            "last_move": str(self._move(old.last_move)) if old.last_move else "",
+        }
+        return Position.setup(**(old.to_dict() | changed))
+
+    def _step(self, old: Step) -> Step:
+        return replace(
+            old,
+            text=name_jacks(old.template, self._theirs) or old.text,
+            about=self._about(old.about),
+            answers=tuple(map(self._move, old.answers)),
+        )
+
+    def _about(self, about: About) -> About:
+        if isinstance(about, Move):
+            return self._move(about)
+        if isinstance(about, tuple):
+            return self._cards(about)  # spaces and lines come back as they are
+        return self._card(about) if isinstance(about, str) else about
+
+    def _move(self, move: Move) -> Move:
+        return replace(move, card=self._card(move.card)) if move.card else move
+
+    def _cards(self, cards: Iterable[Card]) -> tuple[Card, ...]:
+        return tuple(map(self._card, cards))
+
+    def _card(self, card: Card) -> Card:
+        return self._theirs.get(card, card)
 
 
 def _wild_first(rules: Rules) -> list[str]:
     return sorted(JACKS, key=lambda jack: jack not in rules.wild_jacks)
-
-
-def _with_jacks(text: str, jacks: dict[str, str]) -> str:
-    both = jacks | {pretty(old): pretty(new) for old, new in jacks.items()}
-    return re.sub(r"\bJ[SHDC]\b|J[♠♥♦♣]", lambda found: both[found[0]], text)

@@ -9,14 +9,14 @@ from typing import Any, Literal
 from ..drawing.scene import Mark, Scene, scene_of
 from ..engine.board import Space
 from ..engine.errors import IllegalMoveError
-from ..engine.notation import Move, read_move
+from ..engine.notation import Move
 from ..engine.view import View
 from ..engine.words import spelled
 from ..ui.controls import Button
 from ..ui.picker import Picker
 from ..ui.screen import Note
 from ..wording.moves import what_it_did
-from .goals.base import Goal
+from .goals.base import Goal, noting
 from .goals.cards import CardGoal
 from .goals.moves import MoveGoal, Swap
 from .goals.pointing import PointGoal
@@ -24,7 +24,9 @@ from .goals.questions import Question
 
 
 class Task(ABC):
-    def __init__(self, goal: Goal, aids: bool) -> None:
+    """A goal, and what the learner has done about it so far."""
+
+    def __init__(self, goal: Goal[Any], aids: bool) -> None:
         self.goal = goal
         self.aids = aids
         self.note = Note()
@@ -36,6 +38,7 @@ class Task(ABC):
         self.move: Move | None = None  # the last one made, right or wrong
         self.after: View | None = None  # what it led to
         self.refutation: Move | None = None  # the other side's answer to it, still to be played
+        # The latest answer as it is stored, until the Attempt collects it.
         self.given: tuple[str, Literal["right", "wrong", "illegal"]] | None = None
 
     @abstractmethod
@@ -53,11 +56,12 @@ class Task(ABC):
         self._judge(value)
 
     def accepts(self, answer: str) -> bool:
+        """Whether a stored answer is not a mistake."""
         return answer in self.goal.answers
 
     def give(self, answer: str) -> None:
-        """One of the goal's options, without the clicks that would choose it."""
-        self._judge(answer)
+        """Give a stored answer, without the clicks that would choose it."""
+        self._judge(self.goal.read(answer))
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return ()
@@ -80,7 +84,7 @@ class Task(ABC):
         view = self.goal.view
         scene = scene_of(view, view.hand, self.aids)
         marks = self._noted() | self.marks
-        return replace(scene, marks=marks, counts=self.counts, trail=self.goal.trail())
+        return replace(scene, marks=marks, counts=self.counts, trail=self.goal.trail)
 
     def refute(self) -> None:
         if self.after and self.refutation:
@@ -88,13 +92,13 @@ class Task(ABC):
             self.after, self.refutation = self.after.after(self.refutation), None
 
     def _noted(self) -> dict[Space, Mark]:
-        return dict.fromkeys(self.goal.noted(), Mark.NOTED)
+        return noting(self.goal.noted)
 
-    def _judge(self, answer: str) -> None:
+    def _judge(self, answer: Move | str) -> None:
         verdict = self.goal.judge(answer)
         self.done, self.failed, self.marks = verdict.right, not verdict.right, verdict.marks
         self.counts = verdict.counts
-        self.given = answer, "right" if verdict.right else "wrong"
+        self.given = str(answer), "right" if verdict.right else "wrong"
         self.note = Note(verdict.text, "right" if verdict.right else "wrong")
 
 
@@ -125,7 +129,7 @@ class MoveTask(Task):
         return super().accepts(answer) or answer in map(str, swaps)
 
     def give(self, answer: str) -> None:
-        self._attempt(lambda: read_move(answer), None)
+        self._attempt(lambda: self.goal.read(answer), None)
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return () if self.move else self.picker.choices(choose)
@@ -171,7 +175,7 @@ class MoveTask(Task):
             self.note = Note(what_it_did(self.goal.state, self.after.state, self.move))
             self.given = str(self.move), "right"
             return
-        self._judge(str(self.move))
+        self._judge(self.move)
         if self.failed and self.refutes and (found := self.goal.refutation(self.move)):
             self.refutation, words = found
             self.note = Note(f"{self.note.text} {words}".strip(), "wrong")
@@ -180,7 +184,7 @@ class MoveTask(Task):
 class _FindAll(Task):
     """Every right answer has to be clicked, in any order."""
 
-    def __init__(self, goal: Goal, aids: bool) -> None:
+    def __init__(self, goal: Goal[Any], aids: bool) -> None:
         super().__init__(goal, aids)
         self.found: set[str] = set()
 
@@ -188,7 +192,7 @@ class _FindAll(Task):
         self._judge(answer)
         if self.done:
             self.found.add(answer)
-            if left := len(self.goal.answers) - len(self.found):
+            if left := len(self.goal.right_answers) - len(self.found):
                 more = f"{self.note.text} {spelled(left).capitalize()} more to find."
                 self.done, self.note = False, Note(more, "right")
         self.failed = False  # there is nothing to take back
@@ -207,7 +211,7 @@ class PointTask(_FindAll):
 
     def scene(self) -> Scene:
         scene = super().scene()
-        answers = dict.fromkeys(self.goal.answers if self.shown else (), Mark.ANSWER)
+        answers = dict.fromkeys(self.goal.right_answers if self.shown else (), Mark.ANSWER)
         found = dict.fromkeys(self.found, Mark.RIGHT)
         return replace(scene, marks={**answers, **scene.marks, **found})
 
@@ -225,7 +229,7 @@ class CardTask(_FindAll):
         return tuple(place for place, card in enumerate(self.goal.view.hand) if card in self.found)
 
     def pointed(self) -> tuple[int, ...]:
-        wanted = set(self.goal.answers) - self.found if self.shown else set()
+        wanted = set(self.goal.right_answers) - self.found if self.shown else set()
         return tuple(place for place, card in enumerate(self.goal.view.hand) if card in wanted)
 
 
@@ -239,7 +243,11 @@ class QuestionTask(Task):
         lit = self.goal.answers if self.shown or self.done else ()
         return tuple(
             Button(
-                f"answer {option}", option, partial(choose, option), option in lit, not self.done
+                f"answer {option}",
+                self.goal.label(option),
+                partial(choose, self.goal.read(option)),
+                primary=option in lit,
+                enabled=not self.done,
             )
             for option in self.goal.options()
         )
@@ -248,12 +256,12 @@ class QuestionTask(Task):
         scene = super().scene()
         if self.done or self.failed:
             return scene
-        hidden = self.goal.giveaways()
+        hidden = self.goal.giveaways
         kept = {line: side for line, side in scene.sequences.items() if line not in hidden}
         return replace(scene, sequences=kept)
 
 
-def task_for(goal: Goal, aids: bool, refutes: bool) -> Task:
+def task_for(goal: Goal[Any], aids: bool, refutes: bool) -> Task:
     if isinstance(goal, MoveGoal):
         return MoveTask(goal, aids, refutes)
     if isinstance(goal, PointGoal):

@@ -2,8 +2,11 @@
 
 import hashlib
 import json
+import re
 
 from ..analysis.odds import next_seat
+from ..engine.cards import JACKS, pretty
+from ..engine.notation import read_move
 from ..engine.words import spelled
 from ..exercises.exercise import RETIRED, Exercise, Step
 from ..exercises.goals.best import TASK
@@ -30,7 +33,19 @@ def exercise_of(puzzle: Puzzle) -> Exercise:
         facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
     text = f"{puzzle.text} {goal_in_words(puzzle)}".strip()
-    about = str(puzzle.turns) if puzzle.goal == "force" else ""
-    step = Step(puzzle.goal, text, about, puzzle.stored_answers)
-    moral = RETIRED * bool(puzzle.replaced_by)
+    turns = puzzle.turns if puzzle.goal == "force" else None
+    answers = tuple(map(read_move, puzzle.stored_answers))
+    step = Step(puzzle.goal, text, turns, answers, _template(puzzle))
+    moral = RETIRED if puzzle.replaced_by else ""
     return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)
+
+
+def _template(puzzle: Puzzle) -> str:
+    """The task with a blank for each jack that the teacher's own text names, as J♠ or as JS.
+
+    A learner sees the jacks of their own table, so those names must change with the cards.
+    """
+    text = puzzle.text.replace("{", "{{").replace("}", "}}")
+    for jack in JACKS:
+        text = re.sub(rf"\b{jack}\b|{pretty(jack)}", "{" + jack + "}", text)
+    return f"{text} {goal_in_words(puzzle)}".strip()

@@ -15,6 +15,7 @@ from ..engine.fields import FIELDS
 from ..engine.files import check_size, read_text, toml_value
 from ..engine.position import Position
 from ..engine.words import counted, listing, printable, quoted, unknown
+from .as_exercise import exercise_of
 from .proof import PUZZLE_GOALS
 from .puzzle import Puzzle
 
@@ -106,6 +107,10 @@ def fault_in(puzzle: Puzzle) -> Fault | None:
             if danger.outs:
                 why = f": none is best against a chip on {listing(danger.spaces, 'or')}"
         return Fault(puzzle.id, "goal", f"Every move is right{why}.")
+    if puzzle.goal == "defend":  # the others apply whenever they have a solution
+        step = exercise_of(puzzle).steps[0]
+        if not step.applies(proof.view):
+            return Fault(puzzle.id, "goal", step.objection(proof.view))
     return None
 
 

@@ -1,4 +1,4 @@
-"""The course is held to tests/answer_key/, and released `best` answers outlast the coach."""
+"""The course is held to answer_key/, and released `best` answers outlast the coach."""
 
 import re
 import tomllib
@@ -36,7 +36,7 @@ class Step:
         return self._suits.as_written(answer)
 
     def feedback(self, answer):
-        verdict = self._goal.judge(answer)
+        verdict = self._goal.judge(self._goal.read(answer))
         return verdict.right, verdict.text
 
     def shown(self):

@@ -4,6 +4,7 @@ import copy
 import hashlib
 import json
 import re
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -96,7 +97,7 @@ def test_the_words_name_only_cards_that_matter(exercise):
     cards = {pretty(card) for card in exercise.position.view().hand}
     for lesson in moments(exercise):
         step, goal = exercise.steps[lesson.attempt.step], lesson.attempt.task.goal
-        truth = goal.judge(goal.answers[0]).text
+        truth = goal.judge(goal.right_answers[0]).text
         for card in re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣]", step.text):
             assert card in cards or card in truth
 
@@ -115,8 +116,29 @@ def test_no_jack_or_dead_card_turns_up_before_it_is_taught(exercise):
         assert not any(held.card in JACKS for held in lesson.screen().scene.hand)
 
 
+WRITTEN = {
+    table["id"]: table
+    for file in (Path(sq.__file__).parent / "content").glob("*.toml")
+    for found in tomllib.loads(file.read_text("utf-8")).values()
+    for table in found.get("exercise", ())
+}
+
+
+def written_steps(exercise):
+    return [WRITTEN[exercise.id], *WRITTEN[exercise.id].get("then", ())]
+
+
+def test_every_jack_in_the_words_is_a_blank():
+    """Or else it would keep its suit at a table where the cards change theirs."""
+    for exercise in EXERCISES:
+        for step in written_steps(exercise):
+            words = f"{step['text']} {step.get('moral', '')}"
+            assert not re.search(r"J[♠♥♦♣]|(?<!\{)\bJ[SHDC]\b", words), exercise.id
+
+
 def fingerprint(exercise):
-    facts = exercise.position.to_dict(), [(step.goal, step.about) for step in exercise.steps]
+    goals = [(step["goal"], step.get("about", "")) for step in written_steps(exercise)]
+    facts = exercise.position.to_dict(), goals
     return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
 
 

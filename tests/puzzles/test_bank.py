@@ -121,7 +121,7 @@ def test_each_can_be_missed_refuted_and_then_solved_on_the_board():
         goal = attempt.task.goal
         assert sorted(goal.answers) == sorted(map(str, puzzle.answers))
         assert len({*goal.hints(), goal.solution()}) == 3
-        wrong = max((o for o in goal.options() if o not in goal.answers), key=goal.merits.get)
+        wrong = str(max((m for m in goal.merits if not goal.is_right(m)), key=goal.merits.get))
         give(attempt, goal, wrong)
         attempt.tick()
         assert (attempt.note.tone, attempt.pause, attempt.misses) == ("wrong", None, 1)

@@ -1,6 +1,13 @@
 """Every goal that an exercise can set, by the name that exercise files use."""
 
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from ...engine.errors import NotationError, SequenceError
+from ...engine.notation import read_cards, read_lines, read_move, read_spaces
+from ...engine.words import quoted, unknown
 from . import (
+    about,
     best,
     cards,
     counting,
@@ -16,64 +23,97 @@ from . import (
 )
 from .base import Goal
 
-GOALS: dict[str, type[Goal]] = {
-    "place": moves.Place,
-    "extend": moves.Extend,
-    "prepare": moves.Prepare,
-    "score": scoring.Score,
-    "thrifty": scoring.Thrifty,
-    "lock": scoring.Lock,
-    "block": moves.Block,
-    "remove": moves.Remove,
-    "revive": moves.Revive,
-    "break": moves.Break,
-    "swap": moves.Swap,
-    "defend": proved.Defend,
-    "outs": proved.Outs,
-    "force": force.Force,
-    "best": best.Best,
-    "assist": proved.Assist,
-    "secure": counting.Secure,
-    "use-up": counting.UseUp,
-    "last-space": counting.LastSpace,
-    "unseen": counting.Unseen,
-    "out-count": counting.OutCount,
-    "chance": counting.Chance,
-    "busiest": shapes.Busiest,
-    "fork": shapes.Fork,
-    "forestall": shapes.Forestall,
-    "centre": shapes.Centre,
-    "forks": shapes.Forks,
-    "fives-through": shapes.FivesThrough,
-    "chips-to-go": shapes.ChipsToGo,
-    "busier-line": shapes.BusierLine,
-    "named": pointing.Named,
-    "corners": pointing.Corners,
-    "find": pointing.Find,
-    "onward": pointing.Onward,
-    "finish": pointing.Finish,
-    "removable": pointing.Removable,
-    "shared": pointing.Shared,
-    "wild": cards.Wild,
-    "removing": cards.Removing,
-    "dead": cards.Dead,
-    "dealer": cards.Dealer,
-    "starter": cards.Starter,
-    "copies": questions.Copies,
-    "card-on": questions.CardOn,
-    "is-sequence": questions.IsSequence,
-    "hand-after": questions.HandAfter,
-    "allowed": referee.Allowed,
-    "fault": referee.Fault,
-    "makes": referee.Makes,
-    "count": referee.Count,
-    "whose-turn": referee.WhoseTurn,
-    "hand-size": table.HandSize,
-    "to-win": table.ToWin,
-    "seat": table.Seat,
-    "turns-a-round": table.TurnsARound,
-    "can-play": table.CanPlay,
-    "forgot": table.Forgot,
-    "talk": table.Talk,
-    "empty-pile": table.EmptyPile,
+
+class GoalKind(NamedTuple):
+    make: Callable[..., Goal[Any]]  # called with the View, and with `about` if there is one
+    read: Callable[[str], about.About] | None = None  # None if the goal takes no `about`
+    optional: bool = False  # whether `about` may be left out
+
+
+GOALS = {
+    # Make a move.
+    "place": GoalKind(moves.Place, read_spaces, optional=True),
+    "extend": GoalKind(moves.Extend),
+    "prepare": GoalKind(moves.Prepare),
+    "block": GoalKind(moves.Block),
+    "remove": GoalKind(moves.Remove),
+    "revive": GoalKind(moves.Revive),
+    "break": GoalKind(moves.Break),
+    "swap": GoalKind(moves.Swap),
+    "score": GoalKind(scoring.Score, about.thrifty, optional=True),
+    "thrifty": GoalKind(scoring.Thrifty),
+    "lock": GoalKind(scoring.Lock, read_spaces),
+    "defend": GoalKind(proved.Defend, about.thrifty, optional=True),
+    "outs": GoalKind(proved.Outs, about.thrifty, optional=True),
+    "assist": GoalKind(proved.Assist, about.thrifty, optional=True),
+    "force": GoalKind(force.Force, about.turns, optional=True),
+    "best": GoalKind(best.Best),
+    "secure": GoalKind(counting.Secure),
+    "use-up": GoalKind(counting.UseUp),
+    "busiest": GoalKind(shapes.Busiest),
+    "fork": GoalKind(shapes.Fork),
+    "forestall": GoalKind(shapes.Forestall),
+    # Point at spaces.
+    "named": GoalKind(pointing.named, read_spaces),
+    "corners": GoalKind(pointing.corners),
+    "find": GoalKind(pointing.find, read_cards, optional=True),
+    "onward": GoalKind(pointing.onward, about.spiral_space),
+    "finish": GoalKind(pointing.finish, about.side),
+    "removable": GoalKind(pointing.removable),
+    "shared": GoalKind(pointing.shared),
+    "centre": GoalKind(shapes.centre),
+    "forks": GoalKind(shapes.forks, about.side),
+    # Point at cards.
+    "wild": GoalKind(cards.wild),
+    "removing": GoalKind(cards.removing),
+    "dead": GoalKind(cards.dead),
+    "last-space": GoalKind(cards.last_space),
+    "dealer": GoalKind(cards.dealer),
+    "starter": GoalKind(cards.starter),
+    # Choose an answer.
+    "copies": GoalKind(questions.copies, about.one_card),
+    "card-on": GoalKind(questions.card_on, about.one_space),
+    "is-sequence": GoalKind(questions.is_sequence, read_spaces),
+    "hand-after": GoalKind(questions.hand_after),
+    "allowed": GoalKind(referee.allowed, read_move),
+    "fault": GoalKind(referee.fault, about.play_or_swap),
+    "makes": GoalKind(referee.makes, about.play_or_swap),
+    "count": GoalKind(referee.count, about.side),
+    "whose-turn": GoalKind(referee.whose_turn, about.play_or_swap),
+    "unseen": GoalKind(counting.unseen, about.card_or_jacks),
+    "out-count": GoalKind(counting.out_count),
+    "chance": GoalKind(counting.chance),
+    "fives-through": GoalKind(shapes.count_fives, about.one_space),
+    "chips-to-go": GoalKind(shapes.chips_to_go, read_lines),
+    "busier-line": GoalKind(shapes.busier_line, read_lines),
+    "hand-size": GoalKind(table.hand_size),
+    "to-win": GoalKind(table.to_win),
+    "seat": GoalKind(table.seat, about.number),
+    "turns-a-round": GoalKind(table.turns_a_round, about.side),
+    "can-play": GoalKind(table.can_play, about.number),
+    "forgot": GoalKind(table.forgot, about.noticed),
+    "talk": GoalKind(table.talk),
+    "empty-pile": GoalKind(table.empty_pile, about.play_or_swap),
 }
+
+
+def goal_kind(name: str) -> GoalKind:
+    if name not in GOALS:
+        raise NotationError(unknown(name, "goal", GOALS))
+    return GOALS[name]
+
+
+def read_about(goal: str, written: object) -> about.About:
+    """The value of a step's `about` field, or None if it is empty."""
+    kind = goal_kind(goal)
+    text = " ".join(map(str, written)) if isinstance(written, list) else str(written).strip()
+    if not text:
+        if kind.read and not kind.optional:
+            raise NotationError(f"The goal '{goal}' needs an 'about'.")
+        return None
+    if kind.read is None:
+        raise NotationError(f"The goal '{goal}' takes no 'about', but has {quoted(text)}.")
+    try:
+        return kind.read(text)
+    except SequenceError as error:
+        raise NotationError(f"The goal '{goal}' can't read its 'about'. {error}") from None

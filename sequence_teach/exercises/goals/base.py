@@ -1,88 +1,109 @@
-"""The shape of every goal, and the one judge."""
+"""What every goal has: the answers that could be given, the right ones, and words for each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
+from typing import Generic, TypeVar
 
 from ...drawing.scene import Mark
 from ...engine.board import Space
-from ...engine.errors import NotationError
-from ...engine.table import SIDES
+from ...engine.errors import SequenceError
+from ...engine.state import State
+from ...engine.table import SIDES, Side
 from ...engine.view import View
-from ...engine.words import unknown
+
+Answer = TypeVar("Answer")  # a Move, a space, a card, or the token of a question's option
+
+
+class DoesNotApplyError(SequenceError):
+    """A goal that makes no sense in the position. The message is what the goal needs."""
+
+
+def require(condition: object, need: str) -> None:
+    """`need` ends the sentence "It needs ..."."""
+    if not condition:
+        raise DoesNotApplyError(need)
+
+
+def side_number(view: View, side: Side) -> int:
+    """The index of a side that a goal asks about."""
+    require(side in SIDES[: view.sides], f"a game in which {side} plays")
+    return SIDES.index(side)
+
+
+def noting(spaces: Iterable[Space]) -> dict[Space, Mark]:
+    return dict.fromkeys(spaces, Mark.NOTED)
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """Whether an answer is right and why, with the marks and numbers to draw on the board."""
+
     right: bool
     text: str
     marks: dict[Space, Mark] = field(default_factory=dict)
     counts: dict[Space, int] = field(default_factory=dict)
 
 
-class Goal(ABC):
-    """What an exercise asks. It sees only the learner's View, and works its answers out from it.
+@dataclass
+class Goal(ABC, Generic[Answer]):
+    """What a step asks. It sees only the learner's View, and works its answers out from it."""
 
-    `about` is the one thing that a goal may be told: a card, some spaces, a move or a side.
-    """
+    view: View
+    _: KW_ONLY
+    noted: Collection[Space] = ()  # marked from the start, because the task refers to them
+    trail: tuple[Space, ...] = ()  # a path to draw on the board
+    story: str = ""  # what has just happened, in the middle of an exercise
+    asks_for_jacks: bool = False  # the count of jacks beside the board would give it away
 
-    story = ""  # what has just happened, in the middle of an exercise
-    asks_for_jacks = False  # so that the count of jacks beside the board doesn't give it away
-
-    def __init__(self, view: View, about: str = "") -> None:
-        self.view = view
-        self.state = view.state
-        self.about = about
-
-    @cached_property
-    def answers(self) -> tuple[str, ...]:
-        return tuple(answer for answer in self.options() if self.is_right(answer))
-
-    def judge(self, answer: str) -> Verdict:
-        right = answer in self.answers
-        return Verdict(
-            right, self.explain(answer, right), self.marks(answer, right), self.counts(answer)
-        )
+    @property
+    def state(self) -> State:
+        return self.view.state
 
     @abstractmethod
-    def options(self) -> Iterable[str]:
+    def candidates(self) -> Iterable[Answer]:
         """Every answer that the learner could give."""
 
     @abstractmethod
-    def is_right(self, answer: str) -> bool: ...
+    def is_right(self, answer: Answer) -> bool: ...
 
     @abstractmethod
-    def explain(self, answer: str, right: bool) -> str:
-        """Why this answer is right or wrong."""
+    def judge(self, answer: Answer) -> Verdict: ...
 
     @abstractmethod
     def hints(self) -> tuple[str, str]: ...
 
     @abstractmethod
     def solution(self) -> str:
-        """What "show me" says."""
+        """What "Show me" says."""
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        """What to highlight along with the explanation."""
-        return {}
+    @cached_property
+    def right_answers(self) -> tuple[Answer, ...]:
+        return tuple(filter(self.is_right, self.candidates()))
 
-    def counts(self, answer: str) -> dict[Space, int]:
-        """Numbers to write on the board along with the explanation."""
-        return {}
-
-    def noted(self) -> Iterable[Space]:
-        """The spaces that the task refers to."""
-        return ()
-
-    def trail(self) -> tuple[Space, ...]:
-        return ()
+    def check(self) -> None:
+        """Raise DoesNotApplyError if this goal can't be set in this position."""
+        require(self.right_answers, "at least one right answer")
 
     def hand_label(self) -> str:
         return f"Your hand (you are {self.view.side})"
 
-    def side_asked_about(self) -> int:
-        names = SIDES[: self.view.sides]
-        if self.about not in names:
-            raise NotationError(unknown(self.about, "side", names))
-        return [*map(str, names)].index(self.about)
+    # Progress logs and hand-ins store an answer as `str(answer)`.
+
+    def options(self) -> tuple[str, ...]:
+        """The candidates, as they are stored."""
+        return tuple(map(str, self.candidates()))
+
+    @cached_property
+    def answers(self) -> tuple[str, ...]:
+        """The right answers, as they are stored."""
+        return tuple(map(str, self.right_answers))
+
+    @abstractmethod
+    def read(self, stored: str) -> Answer:
+        """The answer that was stored as this string."""
+
+    def label(self, answer: Answer) -> str:
+        """The answer as a person reads it."""
+        return str(answer)

@@ -1,19 +1,24 @@
 """The one goal that is judged by the coach, and not proved."""
 
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from ...coach import advice
 from ...coach.opinion import Opinion, opinion
-from ...engine.notation import Move, read_move
+from ...engine.notation import Move
 from ...engine.state import State
-from ...engine.view import View
+from .base import require
 from .moves import MoveGoal
 
 TASK = "Find a move that the coach rates about as high as its own. This is judged, not proved."
 
 
 class Best(MoveGoal):
+    """Find a move that the coach rates about as high as its own."""
+
+    sets_swaps_aside = False
+
     @cached_property
     def opinion(self) -> Opinion:
         return opinion(self.view)
@@ -22,50 +27,52 @@ class Best(MoveGoal):
     def example(self) -> Move:
         return self.opinion.best
 
-    def is_aside(self, move: Move) -> bool:
-        return False
+    def check(self) -> None:
+        require(not self.view.is_over, "a game that is not over")
 
     def merit(self, move: Move, after: State) -> Fraction:
         return Fraction(self.opinion.chances[move])
 
-    def is_right(self, answer: str) -> bool:
-        return self.opinion.grade(read_move(answer)) == "good"
+    def is_right(self, answer: Move) -> bool:
+        return self.opinion.grade(answer) == "good"
 
     def missed(self, move: Move, after: State) -> str:
         return advice.objection(self.opinion, move)
 
-    def explain(self, answer: str, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> str:
         say = advice.comparison if right else advice.objection
-        return say(self.opinion, read_move(answer))
+        return say(self.opinion, move)
 
     def idea(self) -> str:
         return advice.idea(self.opinion)
 
 
+@dataclass
 class Released(Best):
     """Judged by the answers that were stored at its release, so that old marks never change."""
 
-    def __init__(self, view: View, stored: tuple[str, ...]) -> None:
-        super().__init__(view)
-        self.stored = stored
+    stored: tuple[Move, ...]  # the one to show comes first
+
+    def check(self) -> None:
+        require(set(self.stored) <= set(self.candidates()), "answers that are legal moves")
 
     @cached_property
     def example(self) -> Move:
-        return read_move(self.stored[0])
+        return self.stored[0]
 
     @cached_property
     def coach_agrees(self) -> bool:
         """If today's coach doesn't, its words could contradict the verdict."""
         judged = self.opinion
-        good = {str(move) for move in judged.chances if judged.grade(move) == "good"}
+        good = {move for move in judged.chances if judged.grade(move) == "good"}
         return judged.best == self.example and good == set(self.stored)
 
-    def is_right(self, answer: str) -> bool:
+    def is_right(self, answer: Move) -> bool:
         return answer in self.stored
 
-    def explain(self, answer: str, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> str:
         if self.coach_agrees:
-            return super().explain(answer, right)
+            return super().explain(move, right)
         if right:
             return "When this was set, the coach rated that among the best moves."
         return "When this was set, the coach preferred another move."

@@ -1,97 +1,149 @@
 """Goals that are met by pointing at every right card in the hand."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import dataclass
 
-from ...drawing.scene import Mark
 from ...engine import refusals
 from ...engine.board import SPACES_OF, Space
 from ...engine.cards import JACKS, RANKS, Card, pretty, rank_of
+from ...engine.state import State
+from ...engine.view import View
 from ...engine.words import listing
-from .base import Goal
+from .base import Goal, Verdict, noting, require
 
 
-class CardGoal(Goal):
-    def options(self) -> Iterable[str]:
+@dataclass
+class CardGoal(Goal[Card]):
+    right: Collection[Card]
+    explain: Callable[[Card], str]  # why a card is right or wrong
+    clues: tuple[str, str]  # the two hints
+    marks_spaces: bool = False  # whether the explanation marks the card's two spaces
+    caption: str = ""  # for cards that stand for something other than a hand
+
+    def candidates(self) -> Iterable[Card]:
         return dict.fromkeys(self.view.hand)
 
+    def is_right(self, answer: Card) -> bool:
+        return answer in self.right
+
+    def judge(self, answer: Card) -> Verdict:
+        marks = noting(SPACES_OF[answer]) if self.marks_spaces else {}
+        return Verdict(self.is_right(answer), self.explain(answer), marks)
+
+    def hints(self) -> tuple[str, str]:
+        return self.clues
+
     def solution(self) -> str:
-        return f"Click {listing(map(pretty, self.answers))}."
-
-
-class Wild(CardGoal):
-    def is_right(self, answer: str) -> bool:
-        return answer in self.state.table.wild_jacks
-
-    def explain(self, answer: str, right: bool) -> str:
-        if answer not in JACKS:
-            return f"{pretty(answer)} is an ordinary card. Only a jack has a power."
-        if answer in self.state.table.wild_jacks:
-            return f"{pretty(answer)} shows two eyes, so it is wild."
-        return f"{pretty(answer)} shows one eye, so it removes a chip."
-
-    def hints(self) -> tuple[str, str]:
-        return "Count the eyes on each jack.", "Two eyes put a chip down. One eye takes one away."
-
-
-class Removing(Wild):
-    def is_right(self, answer: str) -> bool:
-        return answer in JACKS and not super().is_right(answer)
-
-
-class Dead(CardGoal):
-    def is_right(self, answer: str) -> bool:
-        return self.state.is_dead(answer)
-
-    def explain(self, answer: str, right: bool) -> str:
-        if right:
-            return f"{pretty(answer)} is dead: {listing(SPACES_OF[answer])} are both covered."
-        return str(refusals.cannot_swap(self.state, answer))
-
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        return dict.fromkeys(SPACES_OF[answer], Mark.NOTED)
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            "Take one card at a time, and find both of its spaces.",
-            f"Look at {listing(SPACES_OF[self.answers[0]])}.",
-        )
-
-
-class Dealer(CardGoal):
-    """The hand stands for the cards that the players cut, in clockwise order."""
-
-    @property
-    def lowest(self) -> Card:
-        return min(self.view.hand, key=lambda card: RANKS.index(rank_of(card)))
+        return f"Click {listing(map(pretty, self.right_answers))}."
 
     def hand_label(self) -> str:
-        return "The card that each player cut, in clockwise order"
+        return self.caption or super().hand_label()
 
-    def is_right(self, answer: str) -> bool:
-        return answer == self.lowest
+    def read(self, stored: str) -> Card:
+        return stored
 
-    def explain(self, answer: str, right: bool) -> str:
-        if right:
-            return f"{pretty(answer)} is the lowest card, so that player deals."
-        ace = "An ace counts as the highest card. " * (rank_of(answer) == "A")
-        return f"{ace}The lowest card deals, and there is a lower one than {pretty(answer)}."
-
-    def hints(self) -> tuple[str, str]:
-        return "The lowest card deals.", "Aces are high, and suits don't matter."
+    def label(self, answer: Card) -> str:
+        return pretty(answer)
 
 
-class Starter(Dealer):
-    def is_right(self, answer: str) -> bool:
-        hand = self.view.hand
-        return answer == hand[(hand.index(self.lowest) + 1) % len(hand)]
+def open_spaces_of(state: State, card: Card) -> list[Space]:
+    return [space for space in SPACES_OF[card] if state.is_open(space)]
 
-    def explain(self, answer: str, right: bool) -> str:
-        dealer = f"{pretty(self.lowest)} is lowest and deals"
-        if right:
-            return (
-                f"{dealer}. {pretty(answer)} is next clockwise, on the dealer's left, and starts."
-            )
-        return f"{dealer}. The player after the dealer starts, and that is not {pretty(answer)}."
 
-    def hints(self) -> tuple[str, str]:
-        return "First find the dealer: the lowest card.", "The next player clockwise starts."
+def wild(view: View) -> CardGoal:
+    """The two-eyed jacks."""
+    return _jacks(view, view.state.table.wild_jacks)
+
+
+def removing(view: View) -> CardGoal:
+    """The one-eyed jacks."""
+    return _jacks(view, set(JACKS) - view.state.table.wild_jacks)
+
+
+def _jacks(view: View, right: Collection[Card]) -> CardGoal:
+    def explain(card: Card) -> str:
+        if card not in JACKS:
+            return f"{pretty(card)} is an ordinary card. Only a jack has a power."
+        if card in view.state.table.wild_jacks:
+            return f"{pretty(card)} shows two eyes, so it is wild."
+        return f"{pretty(card)} shows one eye, so it removes a chip."
+
+    hints = "Count the eyes on each jack.", "Two eyes put a chip down. One eye takes one away."
+    return CardGoal(view, right, explain, hints)
+
+
+def dead(view: View) -> CardGoal:
+    """The cards with both spaces covered."""
+    right = [card for card in view.hand if view.state.is_dead(card)]
+    require(right, "a dead card in the hand")
+
+    def explain(card: Card) -> str:
+        if card in right:
+            return f"{pretty(card)} is dead: {listing(SPACES_OF[card])} are both covered."
+        return str(refusals.cannot_swap(view.state, card))
+
+    hints = (
+        "Take one card at a time, and find both of its spaces.",
+        f"Look at {listing(SPACES_OF[right[0]])}.",
+    )
+    return CardGoal(view, right, explain, hints, marks_spaces=True)
+
+
+def last_space(view: View) -> CardGoal:
+    """The cards that one more chip could kill."""
+    right = [card for card in view.hand if len(open_spaces_of(view.state, card)) == 1]
+    require(right, "a card in the hand with one space left")
+
+    def explain(card: Card) -> str:
+        spaces = open_spaces_of(view.state, card)
+        if card in JACKS:
+            return "A jack has no spaces of its own, so it never dies."
+        if card in right:
+            return f"{pretty(card)} has only {spaces[0]} left."
+        if spaces:
+            return f"{pretty(card)} still has both {listing(spaces)}."
+        return f"{pretty(card)} has no space left: it is dead already."
+
+    hints = (
+        "Take one card at a time, and see how many of its spaces are open.",
+        f"Look at {listing(SPACES_OF[right[0]])}.",
+    )
+    return CardGoal(view, right, explain, hints, marks_spaces=True)
+
+
+_THE_CUT = "The card that each player cut, in clockwise order"
+
+
+def dealer(view: View) -> CardGoal:
+    """Who deals? The hand stands for the cards that the players cut."""
+    lowest = _lowest(view.hand)
+
+    def explain(card: Card) -> str:
+        if card == lowest:
+            return f"{pretty(card)} is the lowest card, so that player deals."
+        lower = f"The lowest card deals, and there is a lower one than {pretty(card)}."
+        return f"An ace counts as the highest card. {lower}" if rank_of(card) == "A" else lower
+
+    hints = "The lowest card deals.", "Aces are high, and suits don't matter."
+    return CardGoal(view, [lowest], explain, hints, caption=_THE_CUT)
+
+
+def starter(view: View) -> CardGoal:
+    """Who starts? The hand stands for the cards that the players cut."""
+    lowest = _lowest(view.hand)
+    first = view.hand[(view.hand.index(lowest) + 1) % len(view.hand)]
+
+    def explain(card: Card) -> str:
+        deals = f"{pretty(lowest)} is lowest and deals."
+        if card == first:
+            return f"{deals} {pretty(card)} is next clockwise, on the dealer's left, and starts."
+        return f"{deals} The player after the dealer starts, and that is not {pretty(card)}."
+
+    hints = "First find the dealer: the lowest card.", "The next player clockwise starts."
+    return CardGoal(view, [first], explain, hints, caption=_THE_CUT)
+
+
+def _lowest(cut: tuple[Card, ...]) -> Card:
+    ranks = [RANKS.index(rank_of(card)) for card in cut]
+    require(ranks and ranks.count(min(ranks)) == 1, "one card that is lower than all the others")
+    return cut[ranks.index(min(ranks))]

@@ -3,136 +3,86 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from ...analysis.odds import Threat, cards_for, jacks_left, next_seat, ready_spaces, threat
-from ...drawing.scene import Mark
-from ...engine.board import BIT, CARD_AT, SPACES_OF, Space
+from ...analysis.odds import Threat, cards_for, next_seat, ready_spaces, threat
+from ...engine.board import CARD_AT, SPACES_OF, Space
 from ...engine.cards import DECK, JACKS, Card, pretty
-from ...engine.notation import Move, read_cards, read_move
+from ...engine.notation import Move
 from ...engine.state import State
 from ...engine.table import SIDES
+from ...engine.view import View
 from ...engine.words import counted, listing, spelled
-from ...wording.moves import any_of, card_name, percent, report
-from .cards import CardGoal
+from ...wording.moves import EYES, JackKind, any_of, jack_kind, percent, report
+from .base import require
+from .cards import open_spaces_of
 from .moves import MoveGoal
 from .proved import all_seen, outs_of
-from .questions import Question, numbers_around
+from .questions import Question, numbers, numbers_around
 
 
-def _open_for(state: State, card: Card) -> list[Space]:
-    return [space for space in SPACES_OF[card] if BIT[space] & state.open_spaces]
+def unseen(view: View, asked: Card | JackKind) -> Question:
+    """How many are unseen of a card, or of one kind of jack?"""
+    if isinstance(asked, JackKind):
+        cards = [jack for jack in JACKS if jack_kind(view.state, jack) == asked]
+        name = f"{EYES[asked]} jacks"
+    else:
+        cards, name = [asked], f"copies of {pretty(asked)}"
+    total = 2 * len(cards)
+    played, held = (sum(card in cards for card in pile) for pile in (view.discards, view.hand))
+    left = total - played - held
+    reason = (
+        f"The two decks have {spelled(total)} {name}. "
+        f"Take away {played} played and {held} in your hand, and that leaves {left}."
+    )
+    hints = "Look at the table of cards that you have seen.", "Your own hand counts as seen."
+    return Question(view, numbers(range(total + 1)), str(left), reason, hints, asks_for_jacks=True)
 
 
-class Unseen(Question):
-    """How many are unseen of the card in `about`, or of the "wild" or "removing" jacks?"""
-
-    asks_for_jacks = True
-
-    def options(self) -> Iterable[str]:
-        return "01234" if self.about in ("wild", "removing") else "012"
-
-    def truth(self) -> tuple[str, str]:
-        view, wild = self.view, self.state.table.wild_jacks
-        if self.about in ("wild", "removing"):
-            cards = [jack for jack in JACKS if (jack in wild) == (self.about == "wild")]
-            left = jacks_left(view)[self.about == "removing"]
-            name = card_name(self.state, cards[0]).removeprefix("a ") + "s"
-        else:
-            cards = list(read_cards(self.about))
-            left = view.unseen.count(cards[0])
-            name = f"copies of {pretty(cards[0])}"
-        played, held = (sum(card in cards for card in pile) for pile in (view.discards, view.hand))
-        return str(left), (
-            f"The two decks have {spelled(2 * len(cards))} {name}. "
-            f"Take away {played} played and {held} in your hand, and that leaves {left}."
-        )
-
-    def hints(self) -> tuple[str, str]:
-        return "Look at the table of cards that you have seen.", "Your own hand counts as seen."
-
-
-class OutCount(Question):
+def out_count(view: View) -> Question:
     """How many unseen cards would give the next opponent a sequence?"""
-
-    @property
-    def threat(self) -> Threat:
-        return threat(self.view, next_seat(self.view))
-
-    def options(self) -> Iterable[str]:
-        return numbers_around(len(self.threat.outs))
-
-    def truth(self) -> tuple[str, str]:
-        outs = self.threat.outs
-        plain = [card for card in outs if card not in JACKS]
-        parts = [f"{plain.count(card)} for {pretty(card)}" for card in dict.fromkeys(plain)]
-        parts.append(f"{len(outs) - len(plain)} for the two-eyed jacks")
-        return str(len(outs)), f"Count {listing(parts)}: {len(outs)} in all.{all_seen(self.threat)}"
-
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        return dict.fromkeys(self.threat.spaces, Mark.NOTED)
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            f"Find where {SIDES[self.threat.side]} would finish, and which card is there.",
-            "Count the copies that you haven't seen, and add the two-eyed jacks.",
-        )
+    danger = _next_threat(view)
+    total, plain = len(danger.outs), [card for card in danger.outs if card not in JACKS]
+    parts = [f"{plain.count(card)} for {pretty(card)}" for card in dict.fromkeys(plain)]
+    parts.append(f"{total - len(plain)} for the two-eyed jacks")
+    reason = f"Count {listing(parts)}: {total} in all.{all_seen(danger)}"
+    hints = (
+        f"Find where {SIDES[danger.side]} would finish, and which card is there.",
+        "Count the copies that you haven't seen, and add the two-eyed jacks.",
+    )
+    return Question(view, numbers_around(total), str(total), reason, hints, marked=danger.spaces)
 
 
-class Chance(OutCount):
-    """How likely is the next opponent to hold one of those cards?"""
-
-    def options(self) -> Iterable[str]:
-        chance = self.threat.chance
-        one_draw = Fraction(len(self.threat.outs), len(self.view.unseen))
-        return dict.fromkeys(map(percent, sorted([one_draw, chance / 2, chance, (2 + chance) / 3])))
-
-    def truth(self) -> tuple[str, str]:
-        found, held = self.threat, self.view.hand_sizes[next_seat(self.view)]
-        return percent(found.chance), (
-            f"{outs_of(self.view, found).capitalize()} would do it. {SIDES[found.side].title()} "
-            f"holds {counted(held, 'card')}, and any may be one: {percent(found.chance)} in all."
-        )
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            "First count the unseen cards that would finish the line, jacks included.",
-            "Multiply by the cards they hold, and divide by the unseen cards. It is somewhat less.",
-        )
+def chance(view: View) -> Question:
+    """How likely is the next opponent to hold a card that completes a sequence?"""
+    danger, held = _next_threat(view), view.hand_sizes[next_seat(view)]
+    require(danger.outs, "an unseen card that completes the next opponent's sequence")
+    one_draw = Fraction(len(danger.outs), len(view.unseen))
+    guesses = sorted([one_draw, danger.chance / 2, danger.chance, (2 + danger.chance) / 3])
+    labels = {percent(guess): percent(guess) for guess in guesses}
+    right = percent(danger.chance)
+    reason = (
+        f"{outs_of(view, danger).capitalize()} would do it. {SIDES[danger.side].title()} "
+        f"holds {counted(held, 'card')}, and any may be one: {right} in all."
+    )
+    hints = (
+        "First count the unseen cards that would finish the line, jacks included.",
+        "Multiply by the cards they hold, and divide by the unseen cards. It is somewhat less.",
+    )
+    return Question(view, labels, right, reason, hints, marked=danger.spaces)
 
 
-class LastSpace(CardGoal):
-    """The cards in the hand that one more chip could kill."""
-
-    def is_right(self, answer: str) -> bool:
-        return len(_open_for(self.state, answer)) == 1
-
-    def explain(self, answer: str, right: bool) -> str:
-        spaces = _open_for(self.state, answer)
-        if answer in JACKS:
-            return "A jack has no spaces of its own, so it never dies."
-        if right:
-            return f"{pretty(answer)} has only {spaces[0]} left."
-        if spaces:
-            return f"{pretty(answer)} still has both {listing(spaces)}."
-        return f"{pretty(answer)} has no space left: it is dead already."
-
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        return dict.fromkeys(SPACES_OF[answer], Mark.NOTED)
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            "Take one card at a time, and see how many of its spaces are open.",
-            f"Look at {listing(SPACES_OF[self.answers[0]])}.",
-        )
+def _next_threat(view: View) -> Threat:
+    danger = threat(view, next_seat(view))
+    require(danger.spaces, "a next opponent who is one chip short")
+    return danger
 
 
 class UseUp(MoveGoal):
     """Play a card that is down to its last space."""
 
     def merit(self, move: Move, after: State) -> int:
-        return move.card is not None and len(_open_for(self.state, move.card)) == 1
+        return move.card is not None and len(open_spaces_of(self.state, move.card)) == 1
 
-    def explain(self, answer: str, right: bool) -> str:
-        move = read_move(answer)
+    def explain(self, move: Move, right: bool) -> str:
         after = self.view.after(move).state
         used = "That was its last space, and you used it in time."
         did = report("You", self.state, after, move)
@@ -156,8 +106,7 @@ class Secure(MoveGoal):
         found = self._gap(move)
         return len(DECK) - len(found[1]) if found else 0
 
-    def explain(self, answer: str, right: bool) -> str:
-        move = read_move(answer)
+    def explain(self, move: Move, right: bool) -> str:
         after, found = self.view.after(move).state, self._gap(move)
         if not found:
             return f"{report('You', self.state, after, move)} {self.missed(move, after)}"
@@ -171,9 +120,9 @@ class Secure(MoveGoal):
     def missed(self, move: Move, after: State) -> str:
         return "That doesn't leave you one chip short with the last card in your hand."
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        found = self._gap(read_move(answer))
-        return ({found[0]: Mark.NOTED} if found else {}) | super().marks(answer, right)
+    def marked(self, move: Move) -> Iterable[Space]:
+        found = self._gap(move)
+        return [found[0]] if found else []
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         found = self._gap(move)
@@ -183,6 +132,7 @@ class Secure(MoveGoal):
         return "You hold both cards that the line needs. Whose twin is still out there?"
 
     def _gap(self, move: Move) -> tuple[Space, tuple[Card, ...]] | None:
+        """The safest space that the move leaves to finish on, and the cards that could take it."""
         after = self.view.after(move)
         takers = {s: cards_for(after.state, [s], after.unseen) for s in ready_spaces(after)}
         return min(takers.items(), key=lambda item: len(item[1]), default=None)

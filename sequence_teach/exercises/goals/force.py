@@ -1,46 +1,47 @@
 """Win against any defence. The goal is set again after each reply, with a turn fewer."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
 from ...analysis.force import Search, distinct_replies, stubbornest
 from ...analysis.odds import cards_for, jacks_left, winning_spaces
-from ...drawing.scene import Mark
-from ...engine.board import BIT, Space
-from ...engine.notation import Move, read_move
+from ...engine.board import Space
+from ...engine.notation import Move
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted, listing
-from ...wording.moves import new_sequences, report, what_it_did
-from .base import Verdict
-from .proved import Proved
+from ...wording.moves import card_name, new_sequences, report, what_it_did
+from .base import require
+from .moves import MoveGoal
 
 
-class Force(Proved):
-    """Win within `about` turns (two, if it is empty), with the cards now in hand."""
+@dataclass
+class Force(MoveGoal):
+    """Win within so many turns, with the cards now in hand."""
 
-    @property
-    def turns(self) -> int:
-        return int(self.about or 2)
-
-    @property
-    def rival(self) -> str:
-        return SIDES[1 - self.state.side]
+    turns: int = 2
+    sets_swaps_aside = False  # nobody draws, so a swap only loses a card
 
     @cached_property
     def _search(self) -> Search:
         return Search(budget=inf)  # a puzzle is held to the budget before it reaches a board
 
+    @property
+    def _rival_name(self) -> str:
+        return SIDES[self.rival].title()
+
     def merit(self, move: Move, after: State) -> int:
-        return self._search.forces(self.view, move, self.turns)
+        return self.is_right(move)
 
-    def judge(self, answer: str) -> Verdict:
+    def check(self) -> None:
+        require(self.view.players == 2, "a game for two players")
+        require(any(map(self.is_right, self.candidates())), "a win that can be forced in time")
+
+    def is_right(self, answer: Move) -> bool:
         """Searches this move alone, which is quicker than finding every right one."""
-        right = self._search.forces(self.view, read_move(answer), self.turns)
-        return Verdict(right, self.explain(answer, right), self.marks(answer, right))
-
-    def is_aside(self, move: Move) -> bool:
-        return False  # nobody draws, so a swap only loses a card
+        return self._search.forces(self.view, answer, self.turns)
 
     def sequel(self, move: Move) -> "Force":
         """After a right move: the most stubborn defence, and the task that it leaves."""
@@ -49,14 +50,11 @@ class Force(Proved):
         while view.turn != view.seat:
             reply = stubbornest(view, turns)
             before, view = view, view.after(reply)
-            said.append(report(self.rival.title(), before.state, view.state, reply))
-        later = Force(view, str(turns))
+            said.append(report(self._rival_name, before.state, view.state, reply))
         said.append("Now win." if turns == 1 else f"You have {counted(turns, 'turn')} left.")
-        later.story = " ".join(said)
-        return later
+        return Force(view, turns, story=" ".join(said))
 
-    def explain(self, answer: str, right: bool) -> str:
-        move = read_move(answer)
+    def explain(self, move: Move, right: bool) -> str:
         return self.proof(move) if right else self.missed(move, self.view.after(move).state)
 
     def proof(self, move: Move) -> str:
@@ -64,21 +62,23 @@ class Force(Proved):
         if after.winner or after.turn == after.seat:
             return what_it_did(self.state, after.state, move)
         wins = winning_spaces(after)
-        threat = f"That set up a win on {listing(wins, 'or')}, with cards you hold. " * bool(wins)
+        threat = (
+            f"That set up a win on {listing(wins, 'or')}, with cards you hold. " if wins else ""
+        )
         if self.turns > 2 and self._search.escape(after, 1):
             replies = len(distinct_replies(after))
             return (
-                f"{threat}{self.rival.title()} has {replies} different replies, "
+                f"{threat}{self._rival_name} has {replies} different replies, "
                 "and after every one you can still force the win."
             )
-        covering = f"{self.rival.title()} can cover only one"
+        covering = f"{self._rival_name} can cover only one"
         if not cards_for(after.state, wins, after.unseen) or len(wins) == 1:
             covering = f"No unseen card can cover {'them' if len(wins) > 1 else 'it'}"
         removing = "no one-eyed jack is left"
         if jacks_left(after)[1]:
             removing = "whichever chip a one-eyed jack takes, you still have a win"
         if not after.hand_sizes[after.turn]:
-            return f"{threat}{self.rival.title()} has no card left to stop you."
+            return f"{threat}{self._rival_name} has no card left to stop you."
         return f"{threat}{covering}, and {removing}."
 
     def missed(self, move: Move, after: State) -> str:
@@ -87,22 +87,22 @@ class Force(Proved):
             return f"{report('You', self.state, after, move)} That doesn't win in time."
         reply = found[0]
         if reply.space is None:
-            return f"{self.rival.title()} can simply wait, because you have no sure win."
-        ended = view.after(reply)
-        play = f"play {self.named(reply)} on {reply.space}"
-        if BIT[reply.space] & after.covered:
-            play = f"remove {reply.space} with {self.named(reply)}"
+            return f"{self._rival_name} can simply wait, because you have no sure win."
+        ended, card = view.after(reply), card_name(self.state, reply.card or "")
+        play = f"play {card} on {reply.space}"
+        if after.is_removal(reply):
+            play = f"remove {reply.space} with {card}"
         if ended.winner:
-            return f"That is too slow. {self.rival.title()} could {play}, and win first."
+            return f"That is too slow. {self._rival_name} could {play}, and win first."
         left = "no win next turn" if self.turns == 2 else "no sure win in time"
         if wins := winning_spaces(view):
             return (
                 f"That threatens to win on {listing(wins, 'or')}. "
-                f"But {self.rival} could {play}, and then you have {left}."
+                f"But {SIDES[self.rival]} could {play}, and then you have {left}."
             )
         return (
             f"That doesn't threaten to win with a card you hold. "
-            f"{self.rival.title()} could {play}, and you have {left}."
+            f"{self._rival_name} could {play}, and you have {left}."
         )
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
@@ -112,10 +112,9 @@ class Force(Proved):
         reply = self._search.escape(after, self.turns - 1)
         return (reply, "") if reply else None
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        after = self.view.after(answer)
-        wins = () if after.is_over else winning_spaces(after)
-        return dict.fromkeys(wins, Mark.NOTED) | super().marks(answer, right)
+    def marked(self, move: Move) -> Iterable[Space]:
+        after = self.view.after(move)
+        return () if after.is_over else winning_spaces(after)
 
     def idea(self) -> str:
         after = self.view.after(self.example)

@@ -2,23 +2,26 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
 from ...analysis.lines import finishing_spaces, opponents
 from ...drawing.scene import Mark
-from ...engine.board import BIT, CARD_AT, LINES, SPACES_OF, Line, Space
+from ...engine.board import CARD_AT, LINES, SPACES_OF, Line, Space
 from ...engine.cards import JACKS, Card, pretty
-from ...engine.notation import Move, read_move, read_spaces
+from ...engine.notation import Move, read_move
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted, listing, spelled
-from ...wording.moves import best_line, direction, gaps_in, what_it_did
-from .base import Goal
+from ...wording.moves import best_line, direction, gaps_in, in_words, what_it_did
+from .base import Goal, Verdict, noting, require
 
 
-class MoveGoal(Goal):
+class MoveGoal(Goal[Move]):
     """The right moves are those with the highest merit, as long as that is above zero."""
+
+    sets_swaps_aside = True  # a free swap is neither right nor wrong, and the task remains
 
     @abstractmethod
     def merit(self, move: Move, after: State) -> int | Fraction: ...
@@ -31,52 +34,67 @@ class MoveGoal(Goal):
     def idea(self) -> str:
         """The first hint."""
 
-    @cached_property
-    def merits(self) -> dict[str, int | Fraction]:
-        moves = [move for move in self.view.legal_moves() if not self.is_aside(move)]
-        return {str(move): self.merit(move, self.view.after(move).state) for move in moves}
-
     def is_aside(self, move: Move) -> bool:
-        """A free swap is neither right nor wrong: the task is still there after it."""
-        return self.view.state.is_free_swap(move)
+        return self.sets_swaps_aside and self.state.is_free_swap(move)
+
+    def candidates(self) -> Iterable[Move]:
+        return [move for move in self.view.legal_moves() if not self.is_aside(move)]
+
+    @cached_property
+    def merits(self) -> dict[Move, int | Fraction]:
+        return {move: self.merit(move, self.view.after(move).state) for move in self.candidates()}
+
+    @cached_property
+    def top_merit(self) -> int | Fraction:
+        return max(self.merits.values(), default=0)
+
+    def is_right(self, answer: Move) -> bool:
+        return self.merits.get(answer) == self.top_merit > 0
 
     @cached_property
     def example(self) -> Move:
         """The right move that hints lead to: with a plain card, if one will do."""
-        return min(map(read_move, self.answers), key=lambda move: move.card in JACKS)
+        return min(self.right_answers, key=lambda move: move.card in JACKS)
 
     @property
     def key_space(self) -> Space:
         return self.example.space or ""
 
-    def options(self) -> Iterable[str]:
-        return self.merits
+    @property
+    def rival(self) -> int:
+        """The other side that plays next."""
+        return opponents(self.state)[0]
 
-    def is_right(self, answer: str) -> bool:
-        return self.merits[answer] == self.top > 0
+    def judge(self, answer: Move) -> Verdict:
+        right = self.is_right(answer)
+        marks = noting(self.marked(answer))
+        if not right:
+            marks |= noting(self.overlooked())
+        if answer.space:
+            marks[answer.space] = Mark.RIGHT if right else Mark.WRONG
+        return Verdict(right, self.explain(answer, right), marks, self.counts(answer, right))
 
-    @cached_property
-    def top(self) -> int | Fraction:
-        return max(self.merits.values())
-
-    def refutation(self, move: Move) -> tuple[Move, str] | None:
-        """The other side's answer to a wrong move, and a sentence to introduce it."""
-        return None
-
-    def explain(self, answer: str, right: bool) -> str:
-        move = read_move(answer)
+    def explain(self, move: Move, right: bool) -> str:
+        """Why the move is right or wrong."""
         after = self.view.after(move).state
         did = what_it_did(self.state, after, move)
         return did if right else f"{did} {self.missed(move, after)}"
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        space = read_move(answer).space
-        marks = {} if right else dict.fromkeys(self.overlooked(), Mark.NOTED)
-        return marks | ({space: Mark.RIGHT if right else Mark.WRONG} if space else {})
+    def marked(self, move: Move) -> Iterable[Space]:
+        """The spaces to mark after this move, whether it is right or wrong."""
+        return ()
 
     def overlooked(self) -> Iterable[Space]:
-        """The spaces to highlight after a wrong move."""
+        """The spaces to mark after any wrong move."""
         return ()
+
+    def counts(self, move: Move, right: bool) -> dict[Space, int]:
+        """Numbers to write on the board along with the explanation."""
+        return {}
+
+    def refutation(self, move: Move) -> tuple[Move, str] | None:
+        """The other side's answer to a wrong move, and a sentence to introduce it."""
+        return None
 
     def hints(self) -> tuple[str, str]:
         card = self.example.card
@@ -93,36 +111,35 @@ class MoveGoal(Goal):
             return f"Pick {pretty(move.card)}, then click {move.space}{lock}."
         return f"Click {move.space} to play {pretty(move.card)} there{lock}."
 
-    def places_chip(self, move: Move) -> bool:
-        return move.space is not None and not BIT[move.space] & self.state.covered
+    def read(self, stored: str) -> Move:
+        return read_move(stored)
 
-    def line_to_build(self) -> Line:
-        """The five that the example move works on."""
-        line, _ = best_line(self.state, self.state.side, self.key_space)
-        return line or ""
+    def label(self, answer: Move) -> str:
+        lock = f" (locking {listing(answer.lines)})" if answer.lines else ""
+        return in_words(self.state, answer) + lock
 
 
+@dataclass
 class Place(MoveGoal):
-    """Put down a chip: anywhere, or on one of the spaces in `about`."""
+    """Put down a chip: on one of the noted spaces, or anywhere if there are none."""
 
-    def noted(self) -> tuple[Space, ...]:
-        return read_spaces(self.about)
+    noted: tuple[Space, ...] = ()
 
     def merit(self, move: Move, after: State) -> int:
-        return self.places_chip(move) and (not self.about or move.space in self.noted())
+        return self.state.is_placement(move) and (not self.noted or move.space in self.noted)
 
     def missed(self, move: Move, after: State) -> str:
-        if self.about:
-            return f"The chip was wanted on {listing(self.noted(), 'or')}."
+        if self.noted:
+            return f"The chip was wanted on {listing(self.noted, 'or')}."
         return "That put no chip on the board."
 
     def overlooked(self) -> Iterable[Space]:
-        return self.noted()
+        return self.noted
 
     def idea(self) -> str:
         if self.example.card in JACKS:
             return "You need a card that can go anywhere. Count the eyes on your jacks."
-        if self.about:
+        if self.noted:
             return "See which card each marked space shows, and look for it in your hand."
         return "Find an open space that shows one of the cards in your hand."
 
@@ -131,20 +148,25 @@ class Extend(MoveGoal):
     """Get as many chips as you can into one five that is still possible."""
 
     def merit(self, move: Move, after: State) -> int:
-        if move.space is None or not self.places_chip(move):
+        if move.space is None or not self.state.is_placement(move):
             return 0
-        return best_line(self.state, self.state.side, move.space)[1] + 1
+        line, chips = best_line(self.state, self.state.side, move.space)
+        return chips + 1 if line else 0
 
     def missed(self, move: Move, after: State) -> str:
-        chips, line = spelled(int(self.top)), self.line_to_build()
+        chips, line = spelled(int(self.top_merit)), self._line()
         return f"A chip on {self.key_space} would give you {chips} of the five spaces {line}."
 
     def overlooked(self) -> Iterable[Space]:
-        return LINES[self.line_to_build()]
+        return LINES[self._line()]
 
     def idea(self) -> str:
-        where = direction(self.line_to_build())
+        where = direction(self._line())
         return f"Look for a {where} that has your chips in it, and room for five."
+
+    def _line(self) -> Line:
+        """The five that the example move works on."""
+        return best_line(self.state, self.state.side, self.key_space)[0] or ""
 
 
 class Prepare(MoveGoal):
@@ -157,10 +179,10 @@ class Prepare(MoveGoal):
 
     def missed(self, move: Move, after: State) -> str:
         needed = [pretty(CARD_AT[space]) for space in finishing_spaces(after, self.state.side)]
-        lack = f"To finish you would need {listing(needed, 'or')}, and you have none. " * bool(
-            needed
-        )
-        return f"{lack}You did hold the cards for both gaps in {self._line()}."
+        held = f"You did hold the cards for both gaps in {self._line()}."
+        if needed:
+            return f"To finish you would need {listing(needed, 'or')}, and you have none. {held}"
+        return held
 
     def overlooked(self) -> Iterable[Space]:
         return gaps_in(self.state, self._line())
@@ -178,9 +200,9 @@ class Prepare(MoveGoal):
 class Block(MoveGoal):
     """Leave the next opponent no space on which to complete a sequence."""
 
-    @property
-    def rival(self) -> int:
-        return opponents(self.state)[0]
+    def check(self) -> None:
+        require(finishing_spaces(self.state, self.rival), "a next opponent who is one chip short")
+        super().check()
 
     def merit(self, move: Move, after: State) -> int:
         return after.winner == self.state.side or not finishing_spaces(after, self.rival)
@@ -189,14 +211,15 @@ class Block(MoveGoal):
         spaces = listing(finishing_spaces(after, self.rival), "or")
         return f"But {SIDES[self.rival]} can still make a sequence on {spaces}."
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        left = finishing_spaces(self.view.after(answer).state, self.rival)
-        return dict.fromkeys(left, Mark.NOTED) | super().marks(answer, right)
+    def marked(self, move: Move) -> Iterable[Space]:
+        return finishing_spaces(self.view.after(move).state, self.rival)
 
     def idea(self) -> str:
         space = next(iter(finishing_spaces(self.state, self.rival)))
         where = direction(best_line(self.state, self.rival, space)[0] or "")
-        how = "Find the fifth." if self.places_chip(self.example) else "Take one of them away."
+        how = (
+            "Find the fifth." if self.state.is_placement(self.example) else "Take one of them away."
+        )
         return f"{SIDES[self.rival].title()} has four of five spaces in a {where}. {how}"
 
 
@@ -204,7 +227,7 @@ class Remove(MoveGoal):
     """Take an opponent's chip off the board."""
 
     def merit(self, move: Move, after: State) -> int:
-        return after.covered < self.state.covered
+        return self.state.is_removal(move)
 
     def missed(self, move: Move, after: State) -> str:
         return "That took no chip away. Only a one-eyed jack can."
@@ -213,14 +236,13 @@ class Remove(MoveGoal):
         return "A jack with one eye takes a chip away. Pick it first, then click the chip."
 
 
-class Revive(Remove):
+class Revive(MoveGoal):
     """Bring a dead card in the hand back to life."""
+
+    sets_swaps_aside = False
 
     def merit(self, move: Move, after: State) -> int:
         return any(not after.is_dead(card) for card in self._dead())
-
-    def is_aside(self, move: Move) -> bool:
-        return False
 
     def missed(self, move: Move, after: State) -> str:
         card = pretty(self._dead()[0])
@@ -236,18 +258,15 @@ class Revive(Remove):
         return [card for card in self.view.hand if self.state.is_dead(card)]
 
 
-class Break(Remove):
+class Break(MoveGoal):
     """Leave the other sides with fewer sequences."""
 
     def merit(self, move: Move, after: State) -> int:
         return sum(map(len, self.state.sequences)) - sum(map(len, after.sequences))
 
     def missed(self, move: Move, after: State) -> str:
-        rival = opponents(self.state)[0]
-        lines = after.sequences[rival]
-        return (
-            f"{SIDES[rival].title()} still has {counted(len(lines), 'sequence')}: {listing(lines)}."
-        )
+        name, lines = SIDES[self.rival].title(), after.sequences[self.rival]
+        return f"{name} still has {counted(len(lines), 'sequence')}: {listing(lines)}."
 
     def idea(self) -> str:
         return "Take a locked chip, and make sure that no five is left standing."
@@ -256,16 +275,14 @@ class Break(Remove):
 class Swap(MoveGoal):
     """Swap a dead card."""
 
+    sets_swaps_aside = False
+
     def merit(self, move: Move, after: State) -> int:
         return move.card is not None and move.space is None
 
-    def is_aside(self, move: Move) -> bool:
-        return False
-
     def missed(self, move: Move, after: State) -> str:
-        return (
-            f"That ends your turn, with the dead {pretty(self.example.card or '')} still in hand."
-        )
+        card = pretty(self.example.card or "")
+        return f"That ends your turn, with the dead {card} still in hand."
 
     def overlooked(self) -> Iterable[Space]:
         return SPACES_OF[self.example.card or ""]

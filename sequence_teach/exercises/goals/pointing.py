@@ -1,184 +1,167 @@
 """Goals that are met by pointing at every right space."""
 
-from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 
 from ...analysis.lines import finishing_spaces
 from ...engine import refusals
-from ...engine.board import BIT, CARD_AT, CORNERS, LINES, SPACES, SPIRAL, Space
+from ...engine.board import CARD_AT, CORNERS, LINES, SPACES, SPIRAL, Space, spaces_in
 from ...engine.cards import JACKS, SUIT_NAMES, Card, pretty, suit_of
-from ...engine.notation import Move, read_cards, read_spaces
-from ...engine.table import SIDES
+from ...engine.notation import Move
+from ...engine.state import State
+from ...engine.table import Side
+from ...engine.view import View
 from ...engine.words import listing, spelled
 from ...wording.moves import best_line
 from ...wording.ruling import ruling
-from .base import Goal
+from .base import Goal, Verdict, require, side_number
 
 
-def shows(space: Space) -> str:
+@dataclass
+class PointGoal(Goal[Space]):
+    right: Collection[Space]
+    explain: Callable[[Space], str]  # why a space is right or wrong
+    idea: str  # the first hint
+    counts: Mapping[Space, int] = field(default_factory=dict)  # to write on a clicked space
+
+    def candidates(self) -> Iterable[Space]:
+        return SPACES
+
+    def is_right(self, answer: Space) -> bool:
+        return answer in self.right
+
+    def judge(self, answer: Space) -> Verdict:
+        counts = {answer: self.counts[answer]} if answer in self.counts else {}
+        return Verdict(self.is_right(answer), self.explain(answer), counts=counts)
+
+    def hints(self) -> tuple[str, str]:
+        rows = list(dict.fromkeys(space[1:] for space in self.right_answers))
+        return self.idea, f"Look along {'rows' if len(rows) > 1 else 'row'} {listing(rows)}."
+
+    def solution(self) -> str:
+        return f"Click {listing(self.right_answers)}."
+
+    def read(self, stored: str) -> Space:
+        return stored
+
+
+def why_not_open(state: State, space: Space) -> str:
+    if space in CORNERS:
+        return refusals.on_corner(space)
+    return f"{refusals.already_covered(state, space)}, so it is not open."
+
+
+def _shows(space: Space) -> str:
     return f"{space} shows {pretty(CARD_AT[space])}" if space in CARD_AT else f"{space} is a corner"
 
 
-class PointGoal(Goal):
-    @abstractmethod
-    def idea(self) -> str:
-        """The first hint."""
+def named(view: View, spaces: tuple[Space, ...]) -> PointGoal:
+    """The spaces with these names."""
+    right = [space for space in SPACES if space in spaces]
 
-    def options(self) -> Iterable[str]:
-        return SPACES
+    def explain(space: Space) -> str:
+        where = f"column {space[0]}, row {space[1:]}"
+        if space in right:
+            return f"That is {space}: {where}."
+        return f"That is {space} ({where}), not {listing(right, 'or')}."
 
-    def hints(self) -> tuple[str, str]:
-        rows = list(dict.fromkeys(space[1:] for space in self.answers))
-        return self.idea(), f"Look along row{'s' * (len(rows) > 1)} {listing(rows)}."
+    idea = "Find the letter along the top and the number down the side, and see where they meet."
+    return PointGoal(view, right, explain, idea)
 
-    def solution(self) -> str:
-        return f"Click {listing(self.answers)}."
 
-    def not_open(self, space: Space) -> str:
-        """Why no chip can go on `space`, or nothing if one can."""
+def corners(view: View) -> PointGoal:
+    """The four free spaces."""
+
+    def explain(space: Space) -> str:
         if space in CORNERS:
-            return refusals.on_corner(space)
-        if BIT[space] & self.state.covered:
-            return f"{refusals.already_covered(self.state, space)}, so it is not open."
-        return ""
+            return f"{space} is free."
+        return f"{_shows(space)}. A free space shows no card."
+
+    return PointGoal(view, CORNERS, explain, "The free spaces have a star in place of a card.")
 
 
-class Named(PointGoal):
-    """The spaces that `about` names."""
+def find(view: View, cards: tuple[Card, ...] = ()) -> PointGoal:
+    """The open spaces that show these cards, or else those in the hand."""
+    wanted = cards or view.hand
+    right = [space for space in spaces_in(view.state.open_spaces) if CARD_AT[space] in wanted]
+    require(right, "a card that has an open space")
 
-    def is_right(self, answer: str) -> bool:
-        return answer in read_spaces(self.about)
+    def explain(space: Space) -> str:
+        if space in right:
+            return f"{_shows(space)}."
+        if space in CORNERS or CARD_AT[space] in wanted:
+            return why_not_open(view.state, space)
+        return f"{_shows(space)}, not {listing(map(pretty, wanted), 'or')}."
 
-    def explain(self, answer: str, right: bool) -> str:
-        where = f"column {answer[0]}, row {answer[1:]}"
-        if right:
-            return f"That is {answer}: {where}."
-        return f"That is {answer} ({where}), not {listing(self.answers, 'or')}."
-
-    def idea(self) -> str:
-        return (
-            "Find the letter along the top and the number down the side, and see where they meet."
-        )
-
-
-class Corners(PointGoal):
-    def is_right(self, answer: str) -> bool:
-        return answer in CORNERS
-
-    def explain(self, answer: str, right: bool) -> str:
-        return f"{answer} is free." if right else f"{shows(answer)}. A free space shows no card."
-
-    def idea(self) -> str:
-        return "The free spaces have a star in place of a card."
+    card, index = CARD_AT[right[0]], SPIRAL.index(right[0])
+    beside = [pretty(CARD_AT[s]) for s in SPIRAL[max(index - 1, 0) : index + 2] if s != right[0]]
+    idea = (
+        f"Find a run of {SUIT_NAMES[suit_of(card)]} and follow it. "
+        f"{pretty(card)} is next to {listing(beside)}."
+    )
+    return PointGoal(view, right, explain, idea)
 
 
-class Find(PointGoal):
-    """The open spaces that show the cards in `about`, or else those in the hand."""
+def onward(view: View, here: Space) -> PointGoal:
+    """The space that comes after `here` on the spiral."""
+    trail = SPIRAL[: SPIRAL.index(here) + 1]
+    right = SPIRAL[len(trail)]
+    last, wanted = pretty(CARD_AT[here]), pretty(CARD_AT[right])
 
-    @property
-    def cards(self) -> tuple[Card, ...]:
-        return read_cards(self.about) or self.view.hand
-
-    def is_right(self, answer: str) -> bool:
-        return CARD_AT.get(answer) in self.cards and not self.not_open(answer)
-
-    def explain(self, answer: str, right: bool) -> str:
-        if right:
-            return f"{shows(answer)}."
-        if answer in CORNERS or CARD_AT[answer] in self.cards:
-            return self.not_open(answer)
-        return f"{shows(answer)}, not {listing(map(pretty, self.cards), 'or')}."
-
-    def idea(self) -> str:
-        card = CARD_AT[self.answers[0]]
-        index = SPIRAL.index(self.answers[0])
-        beside = [
-            pretty(CARD_AT[s]) for s in SPIRAL[max(index - 1, 0) : index + 2] if CARD_AT[s] != card
-        ]
-        return (
-            f"Find a run of {SUIT_NAMES[suit_of(card)]} and follow it. "
-            f"{pretty(card)} is next to {listing(beside)}."
-        )
-
-
-class Onward(PointGoal):
-    """The space where the spiral goes next, after the one in `about`."""
-
-    def trail(self) -> tuple[Space, ...]:
-        return SPIRAL[: SPIRAL.index(read_spaces(self.about)[0]) + 1]
-
-    def noted(self) -> Iterable[Space]:
-        return self.trail()[-1:]
-
-    def is_right(self, answer: str) -> bool:
-        return answer == SPIRAL[len(self.trail())]
-
-    def explain(self, answer: str, right: bool) -> str:
-        here, wanted = self.trail()[-1], CARD_AT[self.answers[0]]
-        if right:
-            return f"After {pretty(CARD_AT[here])} comes {pretty(wanted)}, on {answer}."
-        if CARD_AT.get(answer) == wanted:
+    def explain(space: Space) -> str:
+        if space == right:
+            return f"After {last} comes {wanted}, on {space}."
+        if CARD_AT.get(space) == CARD_AT[right]:
             return f"That is the right card, but the other one. The path goes on next to {here}."
-        return f"{shows(answer)}. The card after {pretty(CARD_AT[here])} is {pretty(wanted)}."
+        return f"{_shows(space)}. The card after {last} is {wanted}."
 
-    def idea(self) -> str:
-        return "The path goes straight on until it has to turn, and then it turns right."
+    idea = "The path goes straight on until it has to turn, and then it turns right."
+    return PointGoal(view, [right], explain, idea, noted=[here], trail=trail)
 
 
-class Finish(PointGoal):
-    """The open spaces where the side in `about` would complete a sequence."""
+def finish(view: View, side: Side) -> PointGoal:
+    """The open spaces where the side would complete a sequence."""
+    state, number = view.state, side_number(view, side)
+    right = finishing_spaces(state, number)
 
-    def is_right(self, answer: str) -> bool:
-        return answer in finishing_spaces(self.state, self.side_asked_about())
-
-    def explain(self, answer: str, right: bool) -> str:
-        if reason := self.not_open(answer):
-            return reason
-        side = self.side_asked_about()
-        line, chips = best_line(self.state, side, answer)
-        start = f"A {SIDES[side]} chip on {answer} would"
-        if right:
-            return f"{start} complete {line}."
+    def explain(space: Space) -> str:
+        if not state.is_open(space):
+            return why_not_open(state, space)
+        line, chips = best_line(state, number, space)
+        chip = f"A {side} chip on {space}"
+        if space in right:
+            return f"{chip} would complete {line}."
         if not chips:
-            return f"{start} have no others to help it towards five."
-        return f"{start} make only {spelled(chips + 1)} of the five spaces {line}."
+            return f"{chip} would have no others to help it towards five."
+        return f"{chip} would make only {spelled(chips + 1)} of the five spaces {line}."
 
-    def idea(self) -> str:
-        return (
-            "Check rows, columns and both diagonals. A gap in the middle counts, as does a corner."
-        )
+    idea = "Check rows, columns and both diagonals. A gap in the middle counts, as does a corner."
+    return PointGoal(view, right, explain, idea)
 
 
-class Removable(PointGoal):
+def removable(view: View) -> PointGoal:
     """The chips that the learner's one-eyed jack could take."""
+    state = view.state
+    jacks = [card for card in view.hand if card in JACKS and card not in state.table.wild_jacks]
+    require(jacks and not view.is_over, "a one-eyed jack in the hand, and a turn to play it")
 
-    def is_right(self, answer: str) -> bool:
-        return bool(BIT[answer] & self.state.removable())
+    def explain(space: Space) -> str:
+        return ruling(view, Move(jacks[0], space))[1]
 
-    def explain(self, answer: str, right: bool) -> str:
-        jack = next(
-            c for c in self.view.hand if c in JACKS and c not in self.state.table.wild_jacks
-        )
-        return ruling(self.view, Move(jack, answer))[1]
-
-    def idea(self) -> str:
-        return "Look for the other side's chips that have no padlock."
+    idea = "Look for the other side's chips that have no padlock."
+    return PointGoal(view, [space for space in SPACES if state.is_removable(space)], explain, idea)
 
 
-class Shared(PointGoal):
+def shared(view: View) -> PointGoal:
     """The spaces that two sequences share."""
+    through = {space: [line for line in view.sequences if space in LINES[line]] for space in SPACES}
+    right = [space for space, lines in through.items() if len(lines) > 1]
 
-    def _lines(self, space: Space) -> list[str]:
-        return [line for line in self.view.sequences if space in LINES[line]]
+    def explain(space: Space) -> str:
+        if space in right:
+            return f"{space} is in both {listing(through[space])}."
+        if through[space]:
+            return f"{space} is in {through[space][0]} only."
+        return f"{space} is in no sequence at all."
 
-    def is_right(self, answer: str) -> bool:
-        return len(self._lines(answer)) > 1
-
-    def explain(self, answer: str, right: bool) -> str:
-        lines = self._lines(answer)
-        if right:
-            return f"{answer} is in both {listing(lines)}."
-        return f"{answer} is in {f'{lines[0]} only' if lines else 'no sequence at all'}."
-
-    def idea(self) -> str:
-        return "Follow the gold lines to where they meet."
+    return PointGoal(view, right, explain, "Follow the gold lines to where they meet.")

@@ -1,15 +1,16 @@
 """Goals about the next card: the explanation is the count of unseen cards that proves them."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from fractions import Fraction
 
 from ...analysis.force import distinct_replies
 from ...analysis.lines import fours
 from ...analysis.odds import Threat, next_seat, own_threat, ready_spaces, threat
 from ...analysis.solver import prospects, safety
-from ...drawing.scene import Mark
 from ...engine.board import CARD_AT, LINES, Space
 from ...engine.cards import JACKS, pretty
-from ...engine.notation import Move, read_move
+from ...engine.notation import Move
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
@@ -17,13 +18,13 @@ from ...engine.words import listing, spelled
 from ...wording.moves import (
     any_of,
     best_line,
-    card_name,
     direction,
     longest_run,
     new_sequences,
     percent,
     report,
 )
+from .base import require
 from .moves import MoveGoal
 
 
@@ -37,48 +38,42 @@ def all_seen(found: Threat) -> str:
     return f" No {listing(gone, 'or')} is left." if gone else ""
 
 
+@dataclass
 class Proved(MoveGoal):
-    """When a jack and a plain card are both right, the learner is told to save the jack.
+    """A goal whose explanation is a proof. The learner is told when a jack could be saved."""
 
-    With "thrifty" in `about`, the jack is wrong.
-    """
+    thrifty: bool = False  # a jack is wrong, even where it works
 
-    def is_right(self, answer: str) -> bool:
-        wasteful = self.about == "thrifty" and read_move(answer).card in JACKS
-        return super().is_right(answer) and not wasteful
+    def is_right(self, answer: Move) -> bool:
+        return super().is_right(answer) and not (self.thrifty and answer.card in JACKS)
 
-    def explain(self, answer: str, right: bool) -> str:
-        move = read_move(answer)
-        if not right and super().is_right(answer):
+    def explain(self, move: Move, right: bool) -> str:
+        if right:
+            return f"{self.proof(move)} {self.jack_advice(move)}".strip()
+        if super().is_right(move):
             return f"That works, but so does {pretty(self.example.card or '')}. Save your jack."
-        if not right:
-            return self.disproof(move)
-        proof = self.proof(move)
-        needless = self.view.after(move).winner or "your wild jack" in proof
-        return proof if needless else proof + self._thrift(move)
+        return self.disproof(move)
 
     def proof(self, move: Move) -> str:
-        return super().explain(str(move), True)
+        return super().explain(move, right=True)
 
     def disproof(self, move: Move) -> str:
-        return super().explain(str(move), False)
+        return super().explain(move, right=False)
+
+    def jack_advice(self, move: Move) -> str:
+        """What to add after a right move, if a plain card and a jack are both right."""
+        plain = self.example.card
+        if not plain or plain in JACKS or self.view.after(move).winner:
+            return ""
+        if move.card in JACKS:
+            return f"{pretty(plain)} on {self.key_space} is as good, and saves the jack."
+        jack_would_do = any(answer.card in JACKS for answer in self.right_answers)
+        return "And that saves your jack." if jack_would_do else ""
 
     def replies(self, move: Move) -> list[Move]:
         after = self.view.after(move)
         theirs = not after.is_over and after.side_of(after.turn) != after.side
         return distinct_replies(after) if theirs else []
-
-    def named(self, reply: Move) -> str:
-        return card_name(self.state, reply.card or "")
-
-    def _thrift(self, move: Move) -> str:
-        plain = self.example.card
-        if not plain or plain in JACKS:
-            return ""
-        if move.card in JACKS:
-            return f" {pretty(plain)} on {self.key_space} is as good, and saves the jack."
-        jack_would_do = any(read_move(answer).card in JACKS for answer in self.answers)
-        return " And that saves your jack." * jack_would_do
 
 
 class Defend(Proved):
@@ -87,11 +82,18 @@ class Defend(Proved):
     def merit(self, move: Move, after: State) -> Fraction:
         return safety(self.view, move)
 
+    def check(self) -> None:
+        chance = self._threat().chance
+        require(chance, "a next opponent who may hold a card that completes a sequence")
+        require(self.top_merit > 1 - chance, "a move that lowers the next opponent's chance")
+        super().check()
+
     def proof(self, move: Move) -> str:
         before, left = self._threat(), self._threat(move)
-        how = "Blocking" if self.places_chip(move) else "Removing"
+        how = "Blocking" if self.state.is_placement(move) else "Removing"
         made = new_sequences(self.state, self.view.after(move).state)
-        rest, scored = "none.", " It makes your sequence too." * bool(made)
+        scored = " It makes your sequence too." if made else ""
+        rest = "none."
         if left.outs:
             rest = f"{spelled(len(left.outs))}: {percent(left.chance)}.{all_seen(left)}"
         return (
@@ -105,7 +107,7 @@ class Defend(Proved):
         space, start = move.space or "", ""
         if new_sequences(self.state, after):
             start = "That makes a sequence, but doesn't win. "
-        elif self.places_chip(move) and len(longest_run(after, self.state.side, space)) >= 5:
+        elif self.state.is_placement(move) and len(longest_run(after, self.state.side, space)) >= 5:
             start = "That overlaps your sequence too much to count. "
         elif space in before.spaces and CARD_AT[space] not in before.outs:
             start = f"No {pretty(CARD_AT[space])} was left for that gap. "
@@ -116,7 +118,7 @@ class Defend(Proved):
         return (
             f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}: "
             f"{spelled(len(left.outs))} of {len(self.view.unseen)} unseen cards, a chance of "
-            f"{percent(left.chance)}. You can make it {percent(1 - Fraction(self.top))}."
+            f"{percent(left.chance)}. You can make it {percent(1 - Fraction(self.top_merit))}."
         )
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
@@ -127,14 +129,13 @@ class Defend(Proved):
         reply = min(finishing, key=lambda m: (m.space in unavoidable, m.card in JACKS))
         return reply, f"Watch {reply.space}."
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        left = self._threat(read_move(answer)).spaces
-        return dict.fromkeys(left, Mark.NOTED) | super().marks(answer, right)
+    def marked(self, move: Move) -> Iterable[Space]:
+        return self._threat(move).spaces
 
     def idea(self) -> str:
         before = self._threat()
         name = SIDES[before.side].title()
-        if not self.places_chip(self.example):
+        if not self.state.is_placement(self.example):
             return f"{name} is one chip short. Which chip can it least afford to lose?"
         if len(before.spaces) > 1:
             return f"{name} has more than one gap. Count the unseen cards for each."
@@ -166,6 +167,12 @@ class Outs(Proved):
             )
         return f"{self.odds(move)} No move gives more."
 
+    def jack_advice(self, move: Move) -> str:
+        after = self.view.after(move)
+        ready = ready_spaces(after)
+        keeps_jack_to_finish = ready and all(CARD_AT[space] not in after.hand for space in ready)
+        return "" if keeps_jack_to_finish else super().jack_advice(move)
+
     def odds(self, move: Move) -> str:
         hope = self.hope(move)
         return (
@@ -175,8 +182,8 @@ class Outs(Proved):
 
     def missed(self, move: Move, after: State) -> str:
         better = "Another move makes it certain."
-        if self.top < 1:
-            better = f"Another move gives {percent(Fraction(self.top))}."
+        if self.top_merit < 1:
+            better = f"Another move gives {percent(Fraction(self.top_merit))}."
         hope = self.hope(move)
         if hope.outs:
             return f"{self.odds(move)} {better}"
@@ -189,13 +196,12 @@ class Outs(Proved):
         did = "" if self.hope(move).outs else f"{report('You', self.state, after, move)} "
         return did + self.missed(move, after)
 
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        gaps = self.hope(read_move(answer)).spaces
-        return dict.fromkeys(gaps, Mark.NOTED) | super().marks(answer, right)
+    def marked(self, move: Move) -> Iterable[Space]:
+        return self.hope(move).spaces
 
     def idea(self) -> str:
         after, hope = self.view.after(self.example), self.hope(self.example)
-        if not self.places_chip(self.example):
+        if not self.state.is_placement(self.example):
             return "One of their chips is in your way."
         if ready_spaces(after):
             return "Look for a line with two gaps, where you hold a card for each."
@@ -208,6 +214,10 @@ class Outs(Proved):
 class Assist(Outs):
     """Give the partner who plays next the best chance of holding a card that completes a five."""
 
+    def check(self) -> None:
+        require(self.view.players > self.view.sides, "a partner")
+        super().check()
+
     def merit(self, move: Move, after: State) -> Fraction:
         return self.hope(move).chance
 
@@ -216,6 +226,9 @@ class Assist(Outs):
 
     def proof(self, move: Move) -> str:
         return f"{self.odds(move)} No move gives more."
+
+    def jack_advice(self, move: Move) -> str:
+        return Proved.jack_advice(self, move)  # this proof names no jack that is kept
 
     def odds(self, move: Move) -> str:
         hope = self.hope(move)

@@ -1,149 +1,135 @@
 """Questions that a referee gets: is that allowed, what does it make, and whose turn is it?"""
 
-from collections.abc import Collection, Iterable
-
-from ...drawing.scene import Mark
-from ...engine.board import BIT, CARD_AT, CORNERS, LINES, Line, Space
+from ...engine.board import CARD_AT, CORNERS, LINES, Space
 from ...engine.cards import JACKS
-from ...engine.notation import Move, read_move
-from ...engine.table import SIDES
+from ...engine.notation import Move
+from ...engine.state import State
+from ...engine.table import Side
+from ...engine.view import View
 from ...engine.words import counted, listing
 from ...wording.house_rules import DEAD_CARDS
 from ...wording.moves import new_sequences, standing
 from ...wording.ruling import ruling
-from .questions import NO, YES, Question
+from .base import require, side_number
+from .questions import NO, YES, YES_OR_NO, Question, numbers
+
+# Labels, by token.
+_FAULTS = {
+    "It isn't dead": "It isn't dead",
+    "No swap left": "No swap left",
+    "It's a corner": "It's a corner",
+    "It's covered": "It's covered",
+    "No chip": "No chip",
+    "Our own chip": "Our own chip",
+    "Locked": "Locked",
+    "Wrong card": "Wrong card",
+    "Nothing": "Nothing",
+}
 
 
-class _AboutAMove(Question):
-    @property
-    def move(self) -> Move:
-        return read_move(self.about)
-
-    def noted(self) -> Iterable[Space]:
-        return [self.move.space] if self.move.space else []
+def legal_form(view: View, move: Move) -> Move:
+    """The legal move with this card and space, which also names any five that it must choose."""
+    ways = [m for m in view.legal_moves() if (m.card, m.space) == (move.card, move.space)]
+    require(ways, f"a position in which '{move}' is legal")
+    return move if move in ways else ways[0]
 
 
-class Allowed(_AboutAMove):
-    """May the learner make the move in `about`?"""
-
-    def options(self) -> Iterable[str]:
-        return YES, NO
-
-    def truth(self) -> tuple[str, str]:
-        allowed, reason = ruling(self.view, self.move)
-        return YES if allowed else NO, reason
-
-    def hints(self) -> tuple[str, str]:
-        card = self.move.card
-        if card is None:
-            return "Try each of your cards in turn.", "You pass only with no play and no swap."
-        if self.move.space is None:
-            return "Are both of the card's spaces covered?", DEAD_CARDS[self.view.rules.dead_cards]
-        if card in self.state.table.wild_jacks:
-            return "Count the jack's eyes.", "A wild jack needs an open space that shows a card."
-        if card in JACKS:
-            return "Whose chip is it?", "Is the chip locked in a sequence?"
-        return (
-            "Is the card in your hand, and does the space show that very card?",
-            "The space must also be open, with no chip on it.",
-        )
+def allowed(view: View, move: Move) -> Question:
+    """May the learner make the move?"""
+    legal, reason = ruling(view, move)
+    right = YES if legal else NO
+    return Question(view, YES_OR_NO, right, reason, _hints(view, move), noted=_space_of(move))
 
 
-class Fault(Allowed):
-    """What is wrong with the move in `about`?"""
-
-    def _faults(self) -> dict[str, bool]:
-        state, card, space = self.state, self.move.card or "", self.move.space
-        if space is None:
-            return {"It isn't dead": not state.is_dead(card), "No swap left": True}
-        covered = bool(BIT[space] & state.covered)
-        if card in state.table.wild_jacks:
-            return {"It's a corner": space in CORNERS, "It's covered": covered}
-        if card in JACKS:
-            ours = covered and state.owner(space) == state.side
-            return {"No chip": not covered, "Our own chip": ours, "Locked": True}
-        return {"Wrong card": CARD_AT.get(space) != card, "It's covered": covered}
-
-    def options(self) -> Iterable[str]:
-        return *self._faults(), "Nothing"
-
-    def truth(self) -> tuple[str, str]:
-        allowed, reason = ruling(self.view, self.move)
-        first = (fault for fault, applies in self._faults().items() if applies)
-        return "Nothing" if allowed else next(first), reason
+def fault(view: View, move: Move) -> Question:
+    """What is wrong with the move?"""
+    legal, reason = ruling(view, move)
+    faults = _possible_faults(view.state, move) | {"Nothing": legal}
+    require(
+        move.card in view.hand and not view.is_over, "a card that the learner holds and may play"
+    )
+    right = "Nothing" if legal else next(token for token, holds in faults.items() if holds)
+    labels = {token: _FAULTS[token] for token in faults}
+    return Question(view, labels, right, reason, _hints(view, move), noted=_space_of(move))
 
 
-class Makes(_AboutAMove):
-    """How many new sequences does the move in `about` make?"""
-
-    def options(self) -> Iterable[str]:
-        return "0123"
-
-    def _made(self) -> list[Line]:
-        return new_sequences(self.state, self.view.after(self._spelled_out()).state)
-
-    def _spelled_out(self) -> Move:
-        return next(m for m in self.view.legal_moves() if Move(m.card, m.space) == self.move)
-
-    def truth(self) -> tuple[str, str]:
-        made, move = self._made(), self._spelled_out()
-        if not made:
-            return "0", standing(self.view.after(move).state, self.state.side, move.space or "")
-        if move.lines:
-            why = "You choose which five, but any other five there would overlap it too much."
-        else:
-            why = "They share only one space, so each counts." * (len(made) > 1)
-        return str(
-            len(made)
-        ), f"It makes {counted(len(made), 'sequence')}: {listing(made)}. {why}".strip()
-
-    def marks(self, answer: str, right: bool) -> dict[Space, Mark]:
-        return {space: Mark.NOTED for line in self._made() for space in LINES[line]}
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            "Look along the row, the column and both diagonals through the marked space.",
-            "Two sequences may share one space, and no more.",
-        )
+def _possible_faults(state: State, move: Move) -> dict[str, bool]:
+    """The tokens that suit this kind of move. If it is illegal, the first true one says why."""
+    card, space = move.card or "", move.space
+    if space is None:
+        return {"It isn't dead": not state.is_dead(card), "No swap left": True}
+    covered = state.is_covered(space)
+    if card in state.table.wild_jacks:
+        return {"It's a corner": space in CORNERS, "It's covered": covered}
+    if card in JACKS:
+        ours = covered and state.owner(space) == state.side
+        return {"No chip": not covered, "Our own chip": ours, "Locked": state.is_locked(space)}
+    return {"Wrong card": CARD_AT.get(space) != card, "It's covered": covered}
 
 
-class Count(Question):
-    """How many sequences has the side in `about`?"""
-
-    def options(self) -> Iterable[str]:
-        return "0123"
-
-    def giveaways(self) -> Collection[Line]:
-        return self.view.sequences
-
-    def truth(self) -> tuple[str, str]:
-        side = self.side_asked_about()
-        lines = self.state.sequences[side]
-        has = f"{SIDES[side].title()} has {counted(len(lines), 'sequence')}"
-        which = f": {listing(lines)}" if lines else ""
-        return str(
-            len(lines)
-        ), f"{has}{which}. Two fives count only if they share at most one space."
-
-    def hints(self) -> tuple[str, str]:
-        return (
-            "Find one five first. A corner counts.",
-            "A second may use just one space of the first.",
-        )
+def _hints(view: View, move: Move) -> tuple[str, str]:
+    if move.card is None:
+        return "Try each of your cards in turn.", "You pass only with no play and no swap."
+    if move.space is None:
+        return "Are both of the card's spaces covered?", DEAD_CARDS[view.rules.dead_cards]
+    if move.card in view.state.table.wild_jacks:
+        return "Count the jack's eyes.", "A wild jack needs an open space that shows a card."
+    if move.card in JACKS:
+        return "Whose chip is it?", "Is the chip locked in a sequence?"
+    return (
+        "Is the card in your hand, and does the space show that very card?",
+        "The space must also be open, with no chip on it.",
+    )
 
 
-class WhoseTurn(_AboutAMove):
-    """After the move in `about`, is it still the learner's turn?"""
+def makes(view: View, play: Move) -> Question:
+    """How many new sequences does the move make?"""
+    require(view.state.is_placement(play), "a move that puts a chip down")
+    move = legal_form(view, play)
+    after = view.after(move).state
+    made = new_sequences(view.state, after)
+    reason = f"It makes {counted(len(made), 'sequence')}: {listing(made)}."
+    if not made:
+        reason = standing(after, view.state.side, move.space or "")
+    elif move.lines:
+        reason += " You choose which five, but any other five there would overlap it too much."
+    elif len(made) > 1:
+        reason += " They share only one space, so each counts."
+    hints = (
+        "Look along the row, the column and both diagonals through the marked space.",
+        "Two sequences may share one space, and no more.",
+    )
+    spaces = [space for line in made for space in LINES[line]]
+    return Question(
+        view, numbers(range(4)), str(len(made)), reason, hints, spaces, noted=_space_of(move)
+    )
 
-    def options(self) -> Iterable[str]:
-        return "Still my turn", "My turn is over"
 
-    def truth(self) -> tuple[str, str]:
-        still, over = self.options()
-        reason = DEAD_CARDS[self.view.rules.dead_cards]
-        if self.move.space:
-            reason = "You have played your one card for this turn, so all that is left is to draw."
-        return still if self.view.after(self.move).turn == self.view.turn else over, reason
+def count(view: View, side: Side) -> Question:
+    """How many sequences has the side?"""
+    lines = view.state.sequences[side_number(view, side)]
+    which = f": {listing(lines)}" if lines else ""
+    reason = (
+        f"{side.title()} has {counted(len(lines), 'sequence')}{which}. "
+        "Two fives count only if they share at most one space."
+    )
+    hints = "Find one five first. A corner counts.", "A second may use just one space of the first."
+    return Question(
+        view, numbers(range(4)), str(len(lines)), reason, hints, giveaways=view.sequences
+    )
 
-    def hints(self) -> tuple[str, str]:
-        return "You play one card a turn.", "Swapping a dead card is not the same as playing one."
+
+def whose_turn(view: View, move: Move) -> Question:
+    """After the move, is it still the learner's turn?"""
+    labels = {"Still my turn": "Still my turn", "My turn is over": "My turn is over"}
+    still = view.after(legal_form(view, move)).turn == view.turn
+    right = "Still my turn" if still else "My turn is over"
+    reason = DEAD_CARDS[view.rules.dead_cards]
+    if move.space:
+        reason = "You have played your one card for this turn, so all that is left is to draw."
+    hints = "You play one card a turn.", "Swapping a dead card is not the same as playing one."
+    return Question(view, labels, right, reason, hints, noted=_space_of(move))
+
+
+def _space_of(move: Move) -> list[Space]:
+    return [move.space] if move.space else []

@@ -1,14 +1,15 @@
 """Goals that are met by completing a sequence."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from ...analysis.solver import sequences_made
 from ...engine.board import LINES, Line, Space
 from ...engine.cards import JACKS, pretty
-from ...engine.notation import Move, read_spaces
+from ...engine.notation import Move
 from ...engine.state import State
 from ...engine.words import counted, listing
-from ...wording.moves import direction, new_sequences
+from ...wording.moves import card_name, direction, new_sequences
 from .proved import Proved
 
 
@@ -38,7 +39,8 @@ class Score(Proved):
         if not spoiling:
             return None
         reply = min(spoiling, key=lambda reply: reply.card in JACKS)
-        return reply, f"If {after.side_of(after.turn)} holds {self.named(reply)}, it is gone."
+        card = card_name(self.state, reply.card or "")
+        return reply, f"If {after.side_of(after.turn)} holds {card}, it is gone."
 
     def idea(self) -> str:
         lines = self._lines()
@@ -50,19 +52,20 @@ class Score(Proved):
         return new_sequences(self.state, self.view.after(self.example).state)
 
 
+@dataclass
 class Lock(Score):
-    """Make a sequence that takes in the spaces in `about`."""
+    """Make a sequence that takes in the noted spaces."""
+
+    noted: tuple[Space, ...] = ()
+    thrifty: bool = field(default=False, kw_only=True)  # so that `about` fills `noted`
 
     def merit(self, move: Move, after: State) -> int:
         made = {space for line in new_sequences(self.state, after) for space in LINES[line]}
-        return made.issuperset(read_spaces(self.about))
-
-    def noted(self) -> Iterable[Space]:
-        return read_spaces(self.about)
+        return made.issuperset(self.noted)
 
     def missed(self, move: Move, after: State) -> str:
         if new_sequences(self.state, after):
-            return f"But that five leaves out {listing(read_spaces(self.about))}."
+            return f"But that five leaves out {listing(self.noted)}."
         return super().missed(move, after)
 
 
@@ -70,7 +73,9 @@ class Thrifty(Score):
     """Complete a sequence, and without a jack if any other card will do it."""
 
     def merit(self, move: Move, after: State) -> int:
-        return super().merit(move, after) and 1 + (move.card not in JACKS)
+        if not super().merit(move, after):
+            return 0
+        return 1 if move.card in JACKS else 2
 
     def missed(self, move: Move, after: State) -> str:
         if new_sequences(self.state, after):
