@@ -126,7 +126,10 @@ class Secure(MoveGoal):
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         found = self._gap(move)
-        return (Move(CARD_AT[found[0]], found[0]), "") if found else None
+        if not found:
+            return None
+        reply = Move(CARD_AT[found[0]], found[0])
+        return (reply, "") if reply in self.view.after(move).legal_moves() else None
 
     def idea(self) -> str:
         return "You hold both cards that the line needs. Whose twin is still out there?"
