@@ -49,7 +49,7 @@ def dealt(view: View, seed: int) -> Position:
         cards.remove(card)
     cards, hands = list(shuffled(cards, seed + 1)), []
     for seat, size in enumerate(sizes):
-        hand = list(view.hand) if seat == view.seat else kept * (seat == before)
+        hand = {view.seat: list(view.hand), before: kept}.get(seat, [])
         hands.append((*hand, *(cards.pop() for _ in range(size - len(hand)))))
     return Position(view.state, tuple(hands), tuple(cards), seed)
 

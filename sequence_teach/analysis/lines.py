@@ -99,7 +99,7 @@ def passed_over(state: State) -> int:
     if bit & state.locked(side):
         return 0
     long = [(LINE_MASK[line], chips) for chips in (3, 4) for line in lines_with(counts, chips)]
-    made_four = any(mask & bit & state.covered for mask, chips in long if chips == 4)
+    made_four = state.is_covered(space) and any(mask & bit for mask, chips in long if chips == 4)
     gaps = 0
     for mask, chips in long:
         if not mask & bit and (chips == 4 or not made_four):

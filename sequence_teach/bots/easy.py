@@ -3,7 +3,7 @@
 from random import Random
 
 from ..analysis.lines import possible_fives
-from ..engine.board import BIT, LINES_THROUGH
+from ..engine.board import LINES_THROUGH
 from ..engine.notation import Move
 from ..engine.view import View
 from .habits import SpendsJacks
@@ -19,14 +19,13 @@ def random_moves(view: View, _: Random) -> list[Move]:
 def beginner_moves(view: View, random: Random) -> list[Move]:
     """Finish a five when it can, build on some turns, and never look at the other side."""
     state, moves = view.state, view.legal_moves()
-    swaps = [move for move in moves if move.card and not move.space]
-    if swaps and state.table.rules.dead_cards != "lose-turn":
+    if swaps := [move for move in moves if not move.space and state.is_free_swap(move)]:
         return swaps
 
     fives = possible_fives(state, state.side)
 
     def line_length(move: Move) -> int:
-        if move.space is None or BIT[move.space] & state.covered:
+        if move.space is None or state.is_covered(move.space):
             return 0
         return max(fives.get(line, 0) for line in LINES_THROUGH[move.space])
 

@@ -16,7 +16,6 @@ from ..engine.board import (
     CORNERS,
     LINES,
     LINES_THROUGH,
-    PLAYABLE_MASK,
     XY,
     Line,
     Space,
@@ -85,7 +84,8 @@ class OneLineCrossing(OneLine):
         for line, gain in self.builds(space).items():
             best[_STEP[line]] = max(best[_STEP[line]], gain)
         second = sorted([0, 0, *best.values()])[-2]
-        return super().score(space) + self.strength * second * (second > GAIN[0])
+        bonus = self.strength * second if second > GAIN[0] else 0
+        return super().score(space) + bonus
 
 
 class CornerBlind(Habit):
@@ -135,7 +135,8 @@ class Forking(Habit):
         return fork_spaces(self.state, self.state.side)
 
     def score(self, space: Space) -> float:
-        return super().score(space) + self.strength * VALUE[4] * (space in self.forks)
+        bonus = self.strength * VALUE[4] if space in self.forks else 0
+        return super().score(space) + bonus
 
 
 class NeverBlocks(Habit):
@@ -154,7 +155,8 @@ class BlocksFirst(Habit):
 
     def score(self, space: Space) -> float:
         longest = max(self.blocks(space).values(), default=0)
-        return super().score(space) + 100 * longest * (longest >= VALUE[3])
+        bonus = 100 * longest if longest >= VALUE[3] else 0
+        return super().score(space) + bonus
 
 
 class SpendsJacks(Habit):
@@ -163,16 +165,19 @@ class SpendsJacks(Habit):
     wild = removing = True
 
     def jack_spaces(self) -> int:
-        state = self.state
-        free = state.open_spaces * self.wild | state.covered * self.removing
-        return super().jack_spaces() | free & PLAYABLE_MASK
+        spaces = super().jack_spaces()
+        if self.wild:
+            spaces |= self.state.open_spaces
+        if self.removing:
+            spaces |= self.state.covered
+        return spaces
 
     def score(self, space: Space) -> float:
         return Steady.score(self, space)  # the same sum, and quick enough for a jack's many moves
 
     def merit(self, move: Move, space: Space) -> Merit:
         wins, stopped, made, thrifty, score, plain = super().merit(move, space)
-        freely = self.removing if BIT[space] & self.state.covered else self.wild
+        freely = self.removing if self.state.is_covered(space) else self.wild
         return wins, stopped, made, thrifty or freely, score, plain
 
 
@@ -203,7 +208,8 @@ class UsesUpCards(Habit):
 
     def score(self, space: Space) -> float:
         last_chance = bool(CARD_MASK[CARD_AT[space]] & self.state.covered)
-        return super().score(space) + self.strength * VALUE[3] * last_chance
+        bonus = self.strength * VALUE[3] if last_chance else 0
+        return super().score(space) + bonus
 
 
 class IgnoresPartner(Habit):
@@ -263,6 +269,6 @@ class Player:
     def choose(self, view: View) -> Move:
         moves = self._habit(view, self._strength, self._placed[view.seat]).moves()
         move = moves[int(self._random.random() * len(moves))]
-        if move.space and not BIT[move.space] & view.state.covered:
+        if move.space and view.state.is_placement(move):
             self._placed[view.seat] |= BIT[move.space]
         return move

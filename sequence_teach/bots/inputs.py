@@ -88,7 +88,7 @@ def _line_inputs(five: Five, mine: bool) -> dict[tuple[str, int, int], int]:
     chips, held = five.chips, min(five.held, 3 if mine else 2)
     if five.blocked:
         return {("blocked", chips, held): 1}
-    if chips + held * mine < 2:
+    if (chips + held if mine else chips) < 2:
         return {("open", chips, held): 1}
     # Another side can fill a gap whose last card the mover holds only with a wild jack.
     if five.gone or (five.safe and not mine):

@@ -67,7 +67,7 @@ class Steady:
         state, bit, plain = self.state, BIT[space], move.card not in JACKS
         if plain and not bit & self.fours:
             return False, 0, 0, True, self.score(space), True
-        if bit & state.covered:
+        if state.is_covered(space):
             return self.removal(move)
         mover, score = state.side, self.score(space)
         if move.lines:  # lock the five that leaves the most to build on
@@ -113,7 +113,8 @@ def _dangers(state: State, rivals: list[int]) -> dict[Space, int]:
     spaces: dict[Space, int] = {}
     for urgency, side in zip((2, 1), rivals, strict=False):
         for space, made in finishing_spaces(state, side).items():
-            spaces[space] = spaces.get(space, 0) + urgency * (made >= state.needs(side))
+            danger = urgency if made >= state.needs(side) else 0
+            spaces[space] = spaces.get(space, 0) + danger
     return spaces
 
 

@@ -37,9 +37,10 @@ def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
     names = [str(name) for name in SIDES[: view.sides]]
     if side not in names:
         raise SequenceError(unknown(side, "side", names))
-    counts, open_spaces = chip_counts(view.state, names.index(side)), view.state.open_spaces
+    state = view.state
+    counts = chip_counts(state, names.index(side))
     return [
-        tuple(CARD_AT[each] for each in LINES[line] if BIT[each] & open_spaces)
+        tuple(CARD_AT[each] for each in LINES[line] if state.is_open(each))
         for line in LINES_THROUGH[space]
         if counts[LINE_ORDER[line]] < 5
     ]
@@ -59,7 +60,7 @@ class MatchResult:
 
     def __repr__(self) -> str:
         low, high = self.interval
-        drawn = f" and drew {self.drawn}" * bool(self.drawn)
+        drawn = f" and drew {self.drawn}" if self.drawn else ""
         return (
             f"Against {self.rival}: won {self.won} of {self.games}{drawn}, {self.share:.0%} "
             f"(likely {low:.0%} to {high:.0%}): {self.verdict}."
@@ -113,7 +114,7 @@ class _Checked:
             said = f"{name} raised {type(error).__name__} ({error}){where}".rstrip(": ")
             raise SequenceError(_with_position(said, view)) from None
         if not isinstance(answer, Move | str):
-            advice = " Does every path through it end with return?" * (answer is None)
+            advice = " Does every path through it end with return?" if answer is None else ""
             said = f"{name} returned {quoted(answer)}, which is not a move.{advice}"
             raise SequenceError(_with_position(said, view))
         try:

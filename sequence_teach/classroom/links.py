@@ -40,7 +40,8 @@ class Repository:
 
 def page_of(notebook: str, lab: bool = False, code: str = "") -> str:
     view = "lab/tree" if lab else "voila/render"
-    return f"{view}/{{folder}}notebooks/{notebook}.ipynb" + f"?code={code}" * bool(code)
+    query = f"?code={code}" if code else ""
+    return f"{view}/{{folder}}notebooks/{notebook}.ipynb{query}"
 
 
 def destinations(code: str = "") -> dict[str, tuple[str, str]]:
@@ -56,10 +57,8 @@ def all_links(repository: Repository, code: str = "", hub: str = "") -> dict[str
     found: dict[str, dict[str, str]] = {}
     for topic, (label, notebook) in destinations(code).items():
         for lab in False, True:
-            page, view = (
-                page_of(notebook, lab, code * (topic == ASSIGNMENT.topic)),
-                ", JupyterLab" * lab,
-            )
+            page = page_of(notebook, lab, code if topic == ASSIGNMENT.topic else "")
+            view = ", JupyterLab" if lab else ""
             found.setdefault(label, {})[f"Binder{view}"] = repository.on_binder(page)
             if hub:
                 found[label][f"Hub{view}"] = repository.on_hub(hub, page)
@@ -97,5 +96,6 @@ def with_badges(readme: str, repository: Repository) -> str:
     if found and BADGES_END in rest:
         return before + block + rest.partition(BADGES_END)[2]
     heading = re.match(r"\ufeff?#.*\n", readme)
-    cut = heading.end() if heading else 0
-    return readme[:cut] + end * bool(cut) + block + end + readme[cut:]
+    if not heading:
+        return block + end + readme
+    return heading[0] + end + block + end + readme[heading.end() :]

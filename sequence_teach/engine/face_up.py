@@ -1,6 +1,6 @@
 """What a Position and a View have in common: everything that lies face up."""
 
-from .board import BIT, CARD_AT, COLUMNS, SPACES, Line, Space, spaces_in
+from .board import CARD_AT, COLUMNS, SPACES, Line, Space, spaces_in
 from .cards import Card
 from .notation import Move
 from .rules import Rules
@@ -74,8 +74,7 @@ def text_board(seen: FaceUp, seat: int, hand: tuple[Card, ...]) -> str:
 
     def cell(space: Space) -> str:
         chip = chips[space][0] if space in chips else " "
-        locked = space in chips and BIT[space] & state.locked(state.owner(space))
-        return f"{CARD_AT.get(space, '**'):>4}{chip.upper() if locked else chip}"
+        return f"{CARD_AT.get(space, '**'):>4}{chip.upper() if state.is_locked(space) else chip}"
 
     rows = ["  " + "".join(f"{column:>4} " for column in COLUMNS)]
     for row in range(10):

@@ -18,7 +18,7 @@ def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
             raw = file.read(most + 1)
     except OSError as error:
         renamed = isinstance(error, FileNotFoundError) and Path(f"{path}.txt").is_file()
-        advice = f" Did you mean {path}.txt?" * renamed  # as Notepad is apt to name it
+        advice = f" Did you mean {path}.txt?" if renamed else ""  # as Notepad is apt to name it
         raise NotationError(f"Can't open {path}: {error.strerror}.{advice}") from None
     check_size(len(raw), most, what)
     return raw

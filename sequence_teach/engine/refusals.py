@@ -30,7 +30,7 @@ def cannot_swap(state: State, card: Card) -> IllegalMoveError:
     if card in JACKS:
         return IllegalMoveError(f"A jack is never dead, so you can't swap {pretty(card)}.")
     if not state.is_dead(card):
-        free = [space for space in SPACES_OF[card] if not BIT[space] & state.covered]
+        free = [space for space in SPACES_OF[card] if state.is_open(space)]
         return IllegalMoveError(
             f"{pretty(card)} is not dead: you can still play it on {listing(free, 'or')}."
         )
@@ -64,11 +64,11 @@ def cannot_place(state: State, card: Card, space: Space) -> IllegalMoveError:
 def cannot_remove(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space not in CARD_AT:
         return cannot_place(state, card, space)
-    if not BIT[space] & state.covered:
+    if not state.is_covered(space):
         return IllegalMoveError(
             f"{pretty(card)} is a one-eyed jack: it removes a chip, and {space} has none."
         )
-    if BIT[space] & state.chips[state.side]:
+    if state.owner(space) == state.side:
         return IllegalMoveError(
             f"The chip on {space} is your own side's, and a one-eyed jack takes only an opponent's."
         )

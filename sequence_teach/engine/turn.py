@@ -41,9 +41,9 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
     elif space is None:
         if state.swapped >= table.swaps_a_turn or not state.is_dead(card):
             raise refusals.cannot_swap(state, card)
-        ends_turn = table.rules.dead_cards == "lose-turn"
+        ends_turn = not state.is_free_swap(move)
     elif CARD_AT.get(space) == card or card in table.wild_jacks:
-        bit = _PLAYABLE_BIT.get(space)
+        bit = _PLAYABLE_BIT.get(space)  # not is_open(): this runs for nearly every move
         if not bit or bit & covered:
             raise refusals.cannot_place(state, card, space)
         side = table.side_of[turn]
@@ -56,14 +56,13 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
         new_tallies[side] += CHIP[space]
         chips, tallies, covered = tuple(new_chips), tuple(new_tallies), covered | bit
     elif card in JACKS:
-        bit = BIT.get(space, 0)
-        if not bit & state.removable():
+        if space not in BIT or not state.is_removable(space):
             raise refusals.cannot_remove(state, card, space)
         if move.lines:
             raise refusals.cannot_lock(move, [()])
-        side = state.owner(space)
+        side, bit = state.owner(space), BIT[space]
         own = chips[side] ^ bit
-        if bit & state.locked(side):
+        if state.is_locked(space):
             standing = [line for line in sequences[side] if space not in LINES[line]]
             sequences = replaced(sequences, side, relocked(own | CORNER_MASK, standing))
         chips = replaced(chips, side, own)

@@ -84,7 +84,7 @@ def read_puzzles(path: str | PathLike[str]) -> list[Puzzle]:
     """The puzzles in a TOML file. Reading doesn't solve them: `sequence-teach check` does."""
     found = list(PuzzleFile.open(path).read())
     if faults := [str(fault) for fault in found if isinstance(fault, Fault)]:
-        more = [f"…and {len(faults) - 10} more."] * (len(faults) > 10)
+        more = [f"…and {len(faults) - 10} more."] if len(faults) > 10 else []
         raise NotationError("\n".join(faults[:10] + more))
     return [puzzle for puzzle in found if isinstance(puzzle, Puzzle)]
 
@@ -279,4 +279,6 @@ def _advice(error: SequenceError, value: object) -> str:
         return " Saving as ANSI turns a suit into ?."
     if error.field == "hands" and "hands, but" in str(error):
         return ' Put the cards of one hand inside one pair of quotes: ["9D 3S KC"].'
-    return " It is the seat to move. Did you mean 'turns'?" * (error.field == "turn")
+    if error.field == "turn":
+        return " It is the seat to move. Did you mean 'turns'?"
+    return ""

@@ -62,4 +62,5 @@ class Puzzle:
         return hash(self.id)
 
     def __repr__(self) -> str:
-        return f"<Puzzle {self.id}: {self.goal}{f' in {self.turns}' * (self.goal == 'force')}>"
+        turns = f" in {self.turns}" if self.goal == "force" else ""
+        return f"<Puzzle {self.id}: {self.goal}{turns}>"

@@ -52,7 +52,9 @@ def ending(seed, unseen):
         chips = dict.fromkeys((s for s in spaces[:count] if s in CARD_AT), side) | chips
         gaps += [CARD_AT[space] for space in spaces[count:] if space in CARD_AT]
     hand = random.sample(sorted({*gaps}), min(len({*gaps}), 5))
-    hand += [random.choice(JACKS)] * (seed % 4 == 0)
+    jack = random.choice(JACKS)
+    if seed % 4 == 0:
+        hand.append(jack)
     likely = [*gaps, *random.sample(JACKS, 2)]
     pool = sorted(deck_without(hand), key=lambda card: random.random() - 0.3 * (card in likely))
     rules = replace(PRESET_RULES[PRESETS[seed % 3]], breakable=seed % 5 == 0)

@@ -53,7 +53,8 @@ def plain_legal_moves(position):
             ]
             ways = [w for n in range(9) for w in combinations(fives, n) if apart([*w, *mine])]
             ways = [way for way in ways if len(way) == len(ways[-1])]
-            moves |= {" ".join((card, space, *way * (len(ways) > 1))) for way in ways}
+            choices = ways if len(ways) > 1 else [()]
+            moves |= {" ".join((card, space, *way)) for way in choices}
     return moves or {"pass"}
 
 

@@ -87,7 +87,7 @@ def clears_its_own_line(view: View) -> Test | None:
     """With no four on the board, a one-eyed jack can reopen a four of its own."""
     if not _calm(view):
         return None
-    removals = [m for m in view.legal_moves() if m.space and BIT[m.space] & view.state.covered]
+    removals = [move for move in view.legal_moves() if view.state.is_removal(move)]
     opening = [move for move in removals if ready_spaces(view.after(move))]
     return opening.__contains__ if opening else None
 

@@ -132,5 +132,6 @@ def gain(position: Position, move: Move, instead: Move, first_seed: int = 0) -> 
         dealt = Position(view.state, (view.hand, *others), cards[size * len(others) :], seed)
         for sign, first in (1, move), (-1, instead):
             end = play_out(dealt.play(first), [bot("steady", seed)] * view.sides)
-            total += sign * (end.winner == view.side)
+            if end.winner == view.side:
+                total += sign
     return total / PLAYOUTS
