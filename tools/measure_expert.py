@@ -36,7 +36,7 @@ SWITCHES: list[dict[str, Any]] = [
 ]
 
 
-def said(score: Score) -> str:
+def summary(score: Score) -> str:
     low, high = score.interval
     return f"{score.share:.1%} ({low:.1%} to {high:.1%}), {score.games} games, {score.drawn} drawn"
 
@@ -48,7 +48,7 @@ def game(seed: int, *names: str, **table: Any) -> sq.GameRecord:
 def ladder() -> None:
     for lower, higher in pairwise(STRATEGIES):
         deals = 5000 if higher == "expert" else 1000
-        print(f"{higher} against {lower}:", said(match(higher, lower, deals, FIRST_DEAL)))
+        print(f"{higher} against {lower}:", summary(match(higher, lower, deals, FIRST_DEAL)))
 
 
 def tables() -> None:
@@ -56,7 +56,7 @@ def tables() -> None:
     settings = [(*table, rules) for table in every for rules in PRESETS]
     for players, sides, rules in settings + [(n, n, rules) for n in (2, 3) for rules in SWITCHES]:
         table = {"players": players, "sides": sides, "rules": rules}
-        print(table, said(match("expert", "steady", 480 // sides, FIRST_DEAL + 10**6, **table)))
+        print(table, summary(match("expert", "steady", 480 // sides, FIRST_DEAL + 10**6, **table)))
 
 
 def calibration(games: int = 3000) -> None:
@@ -64,9 +64,10 @@ def calibration(games: int = 3000) -> None:
     for players, sides, rules in CHECKED:
         seeds = range(FIRST_DEAL + 2 * 10**6, FIRST_DEAL + 2 * 10**6 + games)
         tenths: dict[int, list[tuple[float, float]]] = defaultdict(list)
-        for end, chances in play_all([sq.Position.deal(players, sides, rules, s) for s in seeds]):
-            for side, chance in chances[:-1]:
-                tenths[min(int(10 * chance), 9)].append((chance, result(end.state, side)))
+        for playout in play_all([sq.Position.deal(players, sides, rules, s) for s in seeds]):
+            end = playout.position.state
+            for side, chance in playout.chances[:-1]:
+                tenths[min(int(10 * chance), 9)].append((chance, result(end, side)))
         errors = [statistics.mean(won - p for p, won in tenths[n]) for n in sorted(tenths)]
         print(players, sides, rules, f"worst {100 * max(map(abs, errors)):.1f}:")
         print("  ", *(f"{100 * error:+.1f}" for error in errors))

@@ -1,6 +1,6 @@
-"""Seeded games between bots, and how sure their result is."""
+"""The loop that plays a game between bots, and seeded matches with their scores."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Protocol
@@ -20,30 +20,41 @@ class Chooser(Protocol):
 Entrant = Callable[[int], Chooser]  # makes a player for one game, from a seed
 
 
-def play_out(position: Position, by_side: Sequence[Chooser]) -> Position:
-    """The end of the game, with one bot for each side."""
+def play_game(
+    position: Position,
+    by_side: Sequence[Chooser],
+    play: Callable[[Position, Move], Position] = Position.play,
+) -> Iterator[Position]:
+    """Every position of a game, from the first to the last, with one player for each side.
+
+    `play` makes each move. The lab replaces it to try an order of turns that no Rules allow.
+    """
+    yield position
     while not position.is_over:
-        position = position.play(by_side[position.state.side].choose(position.view()))
-    return position
+        position = play(position, by_side[position.state.side].choose(position.view()))
+        yield position
+
+
+def play_out(start: Position, by_side: Sequence[Chooser]) -> Position:
+    """The last position of the game."""
+    *_, end = play_game(start, by_side)
+    return end
 
 
 def recorded(start: Position, by_side: Sequence[Chooser]) -> GameRecord:
     """The same game as `play_out`, with its moves kept."""
-    position, moves = start, []
-    while not position.is_over:
-        moves.append(by_side[position.state.side].choose(position.view()))
-        position = position.play(moves[-1])
-    return GameRecord(start, moves)
+    _, *later = play_game(start, by_side)
+    return GameRecord(start, [position.last_move for position in later if position.last_move])
 
 
 def result(state: State, side: int) -> float:
-    """What a finished game is worth to a side. A draw is shared."""
+    """A side's result in a finished game: 1 for a win, 0 for a loss, or its share of a draw."""
     return 1 / state.table.sides if state.winner is None else float(state.winner == side)
 
 
 @dataclass
 class Score:
-    """The games of one deal are not independent, so the interval counts deals."""
+    """A match's running score. Games on one deal aren't independent, so it also counts deals."""
 
     games: int = 0
     won: int = 0
@@ -53,7 +64,7 @@ class Score:
     squares: float = 0
 
     def add(self, results: Sequence[float]) -> None:
-        """The games of one deal."""
+        """Add the results of the games on one deal."""
         mean = sum(results) / len(results)
         self.games += len(results)
         self.won += results.count(1)
@@ -68,7 +79,10 @@ class Score:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """95%. Its width adds a deal won and a deal lost, so that a short streak isn't certain."""
+        """The 95% interval of the share.
+
+        Its width counts one more deal won and one lost, so that a short streak isn't certain.
+        """
         deals = self.deals + 2
         variance = (self.squares + 1) / deals - ((self.total + 1) / deals) ** 2
         margin = 1.96 * (variance / self.deals) ** 0.5

@@ -8,14 +8,15 @@ from typing import NamedTuple
 
 from ..bots import Bot
 from ..bots.habits import Habit, Player
-from ..bots.match import Entrant, one_game, paired, result
+from ..bots.match import Entrant, one_game, paired, play_game, result
 from ..engine.cards import JACKS
+from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.turn import replaced
 
 
 class Setting(NamedTuple):
-    """What a learner may change. The stored results use these defaults."""
+    """The settings that a learner may change. The stored results use these defaults."""
 
     rules: str = "official"
     strength: float = 1
@@ -45,7 +46,7 @@ class Duel:
 
 @dataclass(frozen=True)
 class FirstSeat:
-    """The side that starts, with the same player everywhere."""
+    """The result of the side that starts, with the same bot in every seat."""
 
     player: str = "steady"
     players: int = 2
@@ -53,7 +54,7 @@ class FirstSeat:
 
     def __call__(self, seed: int, setting: Setting) -> list[float]:
         start = Position.deal(self.players, rules=setting.rules, seed=seed)
-        start = _needing(start, self.to_win, seed) if self.to_win else start
+        start = _with_targets(start, self.to_win, seed) if self.to_win else start
         player = _entrant(self.player)
         return [one_game(start, start.state.side, player, player, seed)]
 
@@ -65,22 +66,26 @@ class FiveByTurns:
     pair_holds: int = 5  # cards each
 
     def __call__(self, seed: int, setting: Setting) -> list[float]:
-        start = _needing(Position.deal(5, rules=setting.rules, seed=seed), (2, 2), seed)
+        start = _with_targets(Position.deal(5, rules=setting.rules, seed=seed), (2, 2), seed)
         hands, pile, more = list(start.hands), start.draw_pile, self.pair_holds - 5
         for seat in 1, 3:
             hands[seat], pile = hands[seat] + pile[:more], pile[more:]
-        position, steady = Position(start.state, tuple(hands), pile, seed), Bot("steady", seed)
-        order = cycle((1, 2, 3, 4, 1, 0, 3, 2, 1, 4, 3, 0))
-        while not position.is_over:
-            seat, position = position.turn, position.play(steady.choose(position.view()))
-            if position.turn != seat:
-                state = replace(position.state, turn=next(order))
-                position = Position(state, position.hands, position.draw_pile, seed)
-        return [result(position.state, start.state.side)]
+        start, steady = Position(start.state, tuple(hands), pile, seed), Bot("steady", seed)
+        next_seats = cycle((1, 2, 3, 4, 1, 0, 3, 2, 1, 4, 3, 0))
+
+        def play_by_turns(position: Position, move: Move) -> Position:
+            after = position.play(move)
+            if after.turn == position.turn:  # a free swap
+                return after
+            state = replace(after.state, turn=next(next_seats))
+            return Position(state, after.hands, after.draw_pile, seed)
+
+        *_, end = play_game(start, [steady, steady], play_by_turns)
+        return [result(end.state, start.state.side)]
 
 
-def _needing(start: Position, to_win: tuple[int, int], seed: int) -> Position:
-    """No house rule gives the sides targets of their own, but a real table can."""
+def _with_targets(start: Position, to_win: tuple[int, int], seed: int) -> Position:
+    """The position with a target of sequences for each side, which no Rules can express."""
     state = replace(start.state, table=replace(start.state.table, to_win=to_win))
     return Position(state, start.hands, start.draw_pile, seed)
 
@@ -93,9 +98,9 @@ class ExtraJack:
 
     def __call__(self, seed: int, setting: Setting) -> list[float]:
         start, steady = Position.deal(rules=setting.rules, seed=seed), _entrant("steady")
-        return [one_game(self._given(start, s, seed), s, steady, steady, seed) for s in (0, 1)]
+        return [one_game(self._with_jack(start, s, seed), s, steady, steady, seed) for s in (0, 1)]
 
-    def _given(self, start: Position, seat: int, seed: int) -> Position:
+    def _with_jack(self, start: Position, seat: int, seed: int) -> Position:
         hand, pile, wild = start.hands[seat], start.draw_pile, start.state.table.wild_jacks
         jacks = [i for i, card in enumerate(pile) if card in JACKS and (card in wild) == self.wild]
         plain = [i for i, card in enumerate(hand) if card not in JACKS]

@@ -13,6 +13,7 @@ from sequence_teach.analysis.force import OverBudgetError, Search, stubbornest
 from sequence_teach.analysis.lines import finishing_spaces, fork_spaces
 from sequence_teach.analysis.odds import chance_to_hold, jacks_left, next_seat, threat
 from sequence_teach.analysis.solver import best, objection, worth
+from sequence_teach.bots.match import play_game
 from sequence_teach.engine.board import CARD_AT, LINES, LINES_THROUGH
 from sequence_teach.engine.cards import JACKS, deck_without
 from sequence_teach.engine.rules import PRESETS as PRESET_RULES
@@ -23,12 +24,9 @@ from ..tables import PRESETS, TABLES
 RULES = [*PRESETS, {"breakable": True, "sequences_to_win": 3}]
 
 
-def game(seed, names=("steady", "beginner"), **table):
-    position, positions = sq.Position.deal(seed=seed, **table), []
-    bots = [sq.bot(name, seed) for name in names]
-    while not position.is_over:
-        positions.append(position)
-        position = position.play(bots[position.state.side % len(bots)].choose(position.view()))
+def game(seed, **table):
+    steady, beginner = sq.bot("steady", seed), sq.bot("beginner", seed)
+    *positions, _end = play_game(sq.Position.deal(seed=seed, **table), [steady, beginner, steady])
     return positions
 
 

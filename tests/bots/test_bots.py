@@ -5,7 +5,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.analysis.lines import possible_fives
 from sequence_teach.bots import STRATEGIES, Bot
-from sequence_teach.bots.match import match, play_out
+from sequence_teach.bots.match import match, play_game, play_out, recorded
 
 from ..tables import PRESETS, TABLES
 
@@ -23,6 +23,18 @@ def test_every_bot_finishes_a_game_at_every_table_the_same_way_twice(name, rules
         one, other = (play_out(start, [Bot(name, side) for side in range(3)]) for _ in range(2))
         assert one.is_over
         assert one == other
+
+
+def test_a_game_is_every_position_from_the_first_to_the_last():
+    start = sq.Position.setup(
+        blue="c5 d5 e5 g5", hands=["4H", "2S"], turn=1, rules={"sequences_to_win": 1}
+    )
+    bots = [Bot("steady", 0), Bot("steady", 0)]
+    first, second, last = play_game(start, bots)
+    assert (first, second.last_move.card, str(last.last_move)) == (start, "2S", "4H f5")
+    assert list(play_game(last, bots)) == [last]
+    assert [move.card for move in recorded(start, bots).moves] == ["2S", "4H"]
+    assert recorded(last, bots).moves == ()
 
 
 def test_the_ladder():

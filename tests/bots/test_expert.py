@@ -13,6 +13,7 @@ from sequence_teach.analysis.lines import passed_over
 from sequence_teach.bots import evaluator
 from sequence_teach.bots.expert import expert_move
 from sequence_teach.bots.inputs import inputs
+from sequence_teach.bots.match import play_game
 from sequence_teach.bots.steady import Steady
 from sequence_teach.engine.board import spaces_in
 from tools.playouts import dealt
@@ -22,10 +23,8 @@ from tools.training.self_play import Steps
 
 
 def views(seed, **table):
-    position, bot = sq.Position.deal(seed=seed, **table), sq.bot("casual", seed)
-    while not position.is_over:
-        yield position.view()
-        position = position.play(bot.choose(position.view()))
+    game = play_game(sq.Position.deal(seed=seed, **table), [sq.bot("casual", seed)] * 3)
+    return (position.view() for position in game if not position.is_over)
 
 
 def test_the_weights_are_small_plain_arrays():

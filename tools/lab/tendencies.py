@@ -1,13 +1,14 @@
 """How often `expert` and `steady` each do something, when both are shown the same positions."""
 
 from collections.abc import Callable
-from random import Random
+from dataclasses import dataclass
 
 from sequence_teach import Move, Position, View
 from sequence_teach.analysis.lines import finishing_spaces, passed_over, possible_fives
 from sequence_teach.analysis.odds import own_threat, ready_spaces
+from sequence_teach.bots import Bot
 from sequence_teach.bots.expert import expert_move
-from sequence_teach.bots.steady import steady_moves
+from sequence_teach.bots.match import play_out
 from sequence_teach.engine.board import BIT, CARD_AT, CARD_MASK, LINE_MASK, LINES_THROUGH
 from sequence_teach.engine.cards import JACKS
 
@@ -102,19 +103,35 @@ SITUATIONS: dict[str, Situation] = {
 }
 
 
-def tendencies(games: int = GAMES) -> dict[str, dict[str, int]]:
-    """Over games between the two: the positions of each kind, and how often each player does it."""
+Counts = dict[str, dict[str, int]]  # by situation: its positions, and how often each player does it
+
+
+@dataclass
+class _CountingPlayer:
+    """Plays as `name`, and first counts what both players would do."""
+
+    name: str
+    steady: Bot
+    counts: Counts
+
+    def choose(self, view: View) -> Move:
+        moves = {"steady": self.steady.choose(view), "expert": expert_move(view)}
+        if moves["steady"].space:
+            for name, situation in SITUATIONS.items():
+                if does := situation(view):
+                    self.counts[name]["positions"] += 1
+                    for player, move in moves.items():
+                        self.counts[name][player] += does(move)
+        return moves[self.name]
+
+
+def tendencies(games: int = GAMES) -> Counts:
+    """The counts over games between the two players, who take turns to start."""
     counts = {name: {"positions": 0, "steady": 0, "expert": 0} for name in SITUATIONS}
     for seed in range(FIRST_DEAL, FIRST_DEAL + games):
-        position, random = Position.deal(seed=seed), Random(seed)
-        while not position.is_over:
-            view = position.view()
-            ties = steady_moves(view, random)
-            moves = {"steady": ties[int(random.random() * len(ties))], "expert": expert_move(view)}
-            for name, situation in SITUATIONS.items() if moves["steady"].space else ():
-                if does := situation(view):
-                    counts[name]["positions"] += 1
-                    for player, move in moves.items():
-                        counts[name][player] += does(move)
-            position = position.play(moves["expert" if view.turn == seed % 2 else "steady"])
+        names = ("steady", "expert") if seed % 2 else ("expert", "steady")
+        steady = Bot("steady", seed)
+        play_out(
+            Position.deal(seed=seed), [_CountingPlayer(name, steady, counts) for name in names]
+        )
     return counts

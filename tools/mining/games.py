@@ -1,9 +1,11 @@
 """The seeded games that puzzles come from."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
 from sequence_teach import Position, bot
+from sequence_teach.bots.match import play_game
 from sequence_teach.engine.table import SIDES
 
 # By seed, in turn. Forced wins are rare and only for two, so most games are for two.
@@ -13,13 +15,11 @@ TABLES = (*[(2, 2)] * 16, (3, 3), (4, 2), (6, 3), (6, 2))
 def positions(seed: int) -> Iterator[Position]:
     """Each position of one game, up to a reshuffle: after that the discards tell nothing."""
     players, sides = TABLES[seed % len(TABLES)]
-    position = Position.deal(players, sides, seed=seed)
     # `beginner` spends jacks freely and never blocks, which leaves other kinds of position.
     names = ["beginner" if seed // len(TABLES) % 5 == side else "steady" for side in range(sides)]
     bots = [bot(name, 3 * seed + side) for side, name in enumerate(names)]
-    while not position.is_over and position.draw_pile:
-        yield position
-        position = position.play(bots[position.state.side].choose(position.view()))
+    game = play_game(Position.deal(players, sides, seed=seed), bots)
+    return takewhile(lambda position: not position.is_over and position.draw_pile, game)
 
 
 def as_blue(position: Position) -> dict[str, Any]:

@@ -1,19 +1,19 @@
 """Games of a network against itself, kept as what TD(λ) learns from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from random import Random
 
 import numpy as np
 
-from sequence_teach import Position
-from sequence_teach.bots.evaluator import Network, evaluate
+from sequence_teach import Move, Position, View
+from sequence_teach.bots.evaluator import Network
 from sequence_teach.bots.expert import shortlist
 from sequence_teach.bots.inputs import Array, Choice
 from sequence_teach.bots.match import result
 
-AT_ONCE = 24  # games that share one call of the evaluator
+from ..batches import play_together
+
 EXPLORING = 0.03  # the share of moves made at random, so that poor moves get a true value too
 
 
@@ -28,56 +28,67 @@ class Steps:
 
 
 @dataclass
+class _Log:
+    """The fields of Steps, as lists that all the games add to."""
+
+    rows: list[Array] = field(default_factory=list)
+    following: list[int] = field(default_factory=list)
+    results: list[float] = field(default_factory=list)
+    amends: list[float] = field(default_factory=list)
+
+    def add(self, row: Array, previous: int | None) -> int:
+        """Add a step that follows the same seat's `previous` one, and return its number."""
+        step = len(self.rows)
+        if previous is not None:
+            self.following[previous] = step
+        self.rows.append(row.astype(np.float16))
+        self.following.append(-1)
+        self.results.append(0)
+        self.amends.append(0)
+        return step
+
+
+@dataclass
 class _Game:
     position: Position
+    log: _Log
+    random: Random
     latest: dict[int, int] = field(default_factory=dict)  # each seat's last step
 
+    @property
+    def is_finished(self) -> bool:
+        return self.position.is_over
+
     def choice(self) -> Choice:
+        """Free swaps are made first, since there is nothing to learn from them."""
         moves = shortlist(view := self.position.view())
         while view.state.is_free_swap(moves[0]):
             self.position = self.position.play(moves[0])
             moves = shortlist(view := self.position.view())
         return view, moves
 
+    def play(self, view: View, moves: Sequence[Move], chances: list[float], rows: Array) -> None:
+        best, side_of = max(chances), view.state.table.side_of
+        exploring = self.random.random() < EXPLORING and best < 1
+        pick = int(self.random.random() * len(moves)) if exploring else chances.index(best)
+        if cost := best - chances[pick]:
+            for seat, step in self.latest.items():
+                ours = side_of[seat] == view.state.side
+                self.log.amends[step] += cost if ours else -cost / (view.sides - 1)
+        self.position = self.position.play(moves[pick])
+        if self.position.is_over:
+            for seat, step in self.latest.items():
+                self.log.results[step] = result(self.position.state, side_of[seat])
+        else:
+            self.latest[view.seat] = self.log.add(rows[pick], self.latest.get(view.seat))
 
-def self_play(network: Network, deals: Iterator[Position], random: Random) -> Steps:
-    rows: list[Array] = []
-    following: list[int] = []
-    results: list[float] = []
-    amends: list[float] = []
-    games: list[_Game] = []
-    while games := games + [_Game(deal) for deal in islice(deals, AT_ONCE - len(games))]:
-        choices = [game.choice() for game in games]
-        inputs, chances = evaluate(network, choices)
-        found, start, chosen = chances.tolist(), 0, []
-        for game, (view, moves) in zip(games, choices, strict=True):
-            values = found[start : start + len(moves)]
-            best = max(values)
-            exploring = random.random() < EXPLORING and best < 1
-            pick = int(random.random() * len(moves)) if exploring else values.index(best)
-            side_of = view.state.table.side_of
-            if cost := best - values[pick]:
-                for seat, step in game.latest.items():
-                    ours = side_of[seat] == view.state.side
-                    amends[step] += cost if ours else -cost / (view.sides - 1)
-            game.position = game.position.play(moves[pick])
-            if game.position.is_over:
-                for seat, step in game.latest.items():
-                    results[step] = result(game.position.state, side_of[seat])
-            else:
-                if view.seat in game.latest:
-                    following[game.latest[view.seat]] = len(following)
-                game.latest[view.seat] = len(following)
-                chosen.append(start + pick)
-                following.append(-1)
-                results.append(0)
-                amends.append(0)
-            start += len(moves)
-        rows.append(inputs[chosen].astype(np.float16))
-        games = [game for game in games if not game.position.is_over]
+
+def self_play(network: Network, deals: Iterable[Position], random: Random) -> Steps:
+    log = _Log()
+    play_together(network, (_Game(deal, log, random) for deal in deals))
     return Steps(
-        np.concatenate(rows),
-        np.array(following),
-        np.array(results, np.float32),
-        np.array(amends, np.float32),
+        np.stack(log.rows),
+        np.array(log.following),
+        np.array(log.results, np.float32),
+        np.array(log.amends, np.float32),
     )
