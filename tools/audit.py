@@ -13,7 +13,7 @@ from sequence_teach.exercises.goals.moves import MoveGoal
 
 
 def taught() -> Iterator[tuple[str, sq.View, sq.Move]]:
-    """The first move that each one shows as its answer."""
+    """The id, the view and the answer shown first, for each puzzle and strategy exercise."""
     for puzzle in sq.puzzles():
         yield puzzle.id, puzzle.proof.view, puzzle.proof.move
     for exercise in (e for one in STRATEGY for s in sets_of(one.topic) for e in s.exercises):

@@ -1,1 +1,1 @@
-"""What is exactly true of the face-up game."""
+"""Exact facts about a View: its lines, its odds and its forced wins."""

@@ -20,7 +20,7 @@ class OverBudgetError(SequenceError):
 
 
 class Search:
-    """`turns` always counts the turns that the viewer still has."""
+    """A search for a forced win. `turns` is always the number that the viewer has left."""
 
     def __init__(self, budget: float = BUDGET) -> None:
         self.budget = budget
@@ -28,6 +28,7 @@ class Search:
         self._last_winner: Move | None = None  # what beat one reply will often beat the next
 
     def forces(self, view: View, move: Move, turns: int) -> bool:
+        """Whether `move` leads to a win within `turns`, against any defence."""
         after = self._after(view, move)
         if after.is_over:
             return after.winner == view.side
@@ -40,6 +41,7 @@ class Search:
         return self.escape(after, turns - 1) is None
 
     def can_win(self, view: View, turns: int) -> bool:
+        """Whether some move forces a win within `turns`."""
         if view.is_over:
             return False
         if winning_spaces(view):
@@ -53,7 +55,7 @@ class Search:
         return False
 
     def escape(self, view: View, turns: int) -> Move | None:
-        """With the opponent to move: a reply that spoils the win, the most direct one first."""
+        """The opponent's most direct reply that spoils the win, or None if there is none."""
         return next((r for r in _replies(view, turns) if self._escapes(view, r, turns)), None)
 
     def _escapes(self, view: View, reply: Move, turns: int) -> bool:
@@ -88,7 +90,7 @@ def stubbornest(view: View, turns: int) -> Move:
 
 
 def distinct_replies(view: View) -> list[Move]:
-    """The opponent's moves, the most direct first, less any that another does better."""
+    """The opponent's moves, the most direct first, with only one card for each effect."""
     return _in_order(view, view.legal_moves())
 
 
@@ -148,6 +150,6 @@ def _out_of_reach(view: View, turns: int) -> bool:
 
 
 def _can_place(view: View) -> bool:
-    """Any new chip of the opponent's is a safe reply when no win is threatened."""
+    """Whether the opponent could place a chip, which is a safe reply if no win is threatened."""
     free = view.state.open_spaces
     return view.hand_sizes[view.turn] > 0 and any(CARD_MASK[card] & free for card in view.unseen)

@@ -74,7 +74,7 @@ def fours(state: State, side: int) -> list[Line]:
 
 
 def fork_spaces(state: State, side: int) -> dict[Space, list[Space]]:
-    """Where one chip would give the side several new spaces to finish on, with those spaces."""
+    """A dict from each space that makes a fork to the new spaces where the side could finish."""
     threes = lines_with(chip_counts(state, side), 3)
     gaps = [spaces_in(LINE_MASK[line] & state.open_spaces) for line in threes]
     finishing = finishing_spaces(state, side)

@@ -13,7 +13,7 @@ from .lines import finishing_spaces
 
 
 class Threat(NamedTuple):
-    """A side's hope of a sequence with its next card."""
+    """A side's chance of making a sequence with its next card."""
 
     side: int
     spaces: dict[Space, int]  # where it would finish, and how many sequences that makes
@@ -36,7 +36,7 @@ def jacks_left(view: View) -> tuple[int, int]:
 
 
 def chance_to_hold(outs: int, unseen: int, hand: int) -> Fraction:
-    """That a hand dealt from the unseen cards has at least one of the outs."""
+    """The chance that a hand dealt from the unseen cards has at least one of the outs."""
     return 1 - Fraction(comb(unseen - outs, hand), comb(unseen, hand))
 
 
@@ -62,7 +62,7 @@ def own_threat(view: View) -> Threat:
 
 
 def ready_spaces(view: View, sequences: int = 1) -> list[Space]:
-    """Where a card in this seat's hand would make so many sequences, were it this seat's turn."""
+    """The spaces where a card in this seat's hand would make at least so many sequences."""
     state = view.state
     return [
         space

@@ -1,4 +1,4 @@
-"""The four goals that can be proved: what each move is worth, and so which are right."""
+"""The value of each move, and so the right moves, for the four goals that can be proved."""
 
 from fractions import Fraction
 
@@ -25,12 +25,13 @@ def worth(
 
 
 def best(values: dict[Move, Fraction]) -> tuple[Move, ...]:
+    """The moves with the highest value, or none if that is zero."""
     top = max(values.values(), default=0)
     return tuple(move for move, value in values.items() if value == top > 0)
 
 
 def sequences_made(view: View, move: Move) -> int:
-    """Counting no more than it takes to win."""
+    """How many sequences the move makes, counting no more than it takes to win."""
     state = view.state
     needed = state.needs(state.side)
     return min(needed, needed - view.after(move).state.needs(state.side))
@@ -47,7 +48,7 @@ def prospects(view: View, move: Move) -> Fraction:
 
 
 def objection(view: View, goal: str) -> tuple[str, str] | None:
-    """Why this goal can't fairly be set here: the field at fault, and the cause."""
+    """The field at fault and the cause, if this goal can't fairly be set in this position."""
     if view.is_over:
         return "sequences", "The game is already over, so there is no move to find."
     if goal == "force" and view.players != 2:

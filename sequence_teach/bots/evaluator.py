@@ -19,7 +19,7 @@ WEIGHTS = Path(__file__).parents[1] / "content" / "weights"
 
 
 def network_name(table: Table) -> str:
-    """The usual two-player game has a network to itself."""
+    """The name of the network that plays at this table."""
     if table.sides == 3:
         return "three-sides"
     usual = table.to_win == (2, 2) and table.hand_size == HAND_SIZES[2] and table.players == 2
@@ -47,7 +47,7 @@ def layers(network: Network, rows: Array) -> list[Array]:
 
 
 def evaluate(network: Network, choices: Sequence[Choice]) -> tuple[Array, Array]:
-    """The inputs and the mover's chance, for every move of every view, end to end."""
+    """A row of inputs and the mover's chance for every move of every view, in order."""
     rows, states = inputs(choices)
     # Only a finished game is certain, so nothing ties with a winning move.
     found = layers(network, rows)[-1].clip(0.0001, 0.9999)

@@ -37,6 +37,7 @@ def shortlist(view: View) -> list[Move]:
 
 
 def weighed(view: View) -> dict[Move, float]:
+    """The evaluator's chance of winning after each move on the shortlist."""
     from .evaluator import chances  # NumPy loads only when it is needed
 
     moves = shortlist(view)
@@ -44,7 +45,7 @@ def weighed(view: View) -> dict[Move, float]:
 
 
 def favourite(view: View) -> Move:
-    """The evaluator's own choice, which is the coach's."""
+    """The move that the evaluator rates highest, which is the one that the coach advises."""
     found = weighed(view)
     return max(found, key=found.__getitem__)
 

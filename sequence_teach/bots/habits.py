@@ -68,6 +68,8 @@ class OneLine(Habit):
 
 
 class Central(Habit):
+    """Adds a bonus for each line through the space, which favours the centre."""
+
     def score(self, space: Space) -> float:
         return super().score(space) + self.strength * len(LINES_THROUGH[space]) / 2
 
@@ -99,6 +101,8 @@ class CornerBlind(Habit):
 
 
 class CornerDiagonals(Habit):
+    """Gives extra weight to building on a diagonal from a corner."""
+
     slanting = True
 
     def builds(self, space: Space) -> dict[Line, float]:
@@ -110,6 +114,8 @@ class CornerDiagonals(Habit):
 
 
 class CornerEdges(CornerDiagonals):
+    """Gives extra weight to building along an edge from a corner."""
+
     slanting = False
 
 
@@ -130,6 +136,8 @@ class Overlapping(Habit):
 
 
 class Forking(Habit):
+    """Adds a large bonus for a chip that makes a fork."""
+
     @cached_property
     def forks(self) -> dict[Space, list[Space]]:
         return fork_spaces(self.state, self.state.side)
@@ -198,6 +206,8 @@ class WaitsToRemove(Habit):
 
 
 class KeepsDeadCards(Habit):
+    """Swaps a dead card only when any play would waste a jack."""
+
     def swaps_first(self, best: Merit) -> bool:
         _wins, _stopped, _made, thrifty, _score, _plain = best
         return not thrifty
@@ -242,11 +252,15 @@ class Borrows(Habit):
 
 
 class BorrowsJackSaving(Borrows):
+    """Plays `expert`'s move whenever its own would spend a jack."""
+
     def asks(self, own: Move) -> bool:
         return own.card in JACKS
 
 
 class BorrowsJackSpending(Borrows):
+    """Plays a jack whenever `expert` would."""
+
     def asks(self, own: Move) -> bool:
         return own.card not in JACKS and not {*JACKS}.isdisjoint(self.view.hand)
 
@@ -255,12 +269,14 @@ class BorrowsJackSpending(Borrows):
 
 
 class BorrowsQuietMoves(Borrows):
+    """Plays `expert`'s move when neither of them would play a jack."""
+
     def follows(self, own: Move, advised: Move) -> bool:
         return advised.card not in JACKS
 
 
 class Player:
-    """A Habit for a whole game."""
+    """A player that follows one Habit for a whole game."""
 
     def __init__(self, habit: type[Habit], seed: int, strength: float = 1) -> None:
         self._habit, self._strength, self._random = habit, strength, Random(seed)

@@ -42,7 +42,7 @@ _FLAGS = (1 << np.arange(8)).astype(np.uint8)
 
 
 class Five(NamedTuple):
-    """What is in a line, for one side. Gaps with both copies unseen make up the rest."""
+    """The counts of a line's spaces, for one side. Any others are gaps with both copies unseen."""
 
     chips: int
     safe: int  # gaps that the mover holds the card for, with no other copy unseen

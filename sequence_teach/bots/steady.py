@@ -28,7 +28,7 @@ Merit = tuple[bool, int, int, bool, float, bool]
 
 
 class Steady:
-    """One turn's thinking. The strategy lab's players each change one of these methods."""
+    """Steady's choice on one turn. The strategy lab's players override these methods."""
 
     def __init__(self, view: View) -> None:
         self.view, self.state = view, view.state
@@ -59,7 +59,7 @@ class Steady:
         return not wins and (self.view.rules.dead_cards != "lose-turn" or not thrifty)
 
     def jack_spaces(self) -> int:
-        """A jack is of use only on a four, or on a sequence that can break."""
+        """The mask of the spaces worth a jack: those of a four, or of a breakable sequence."""
         breakable = self.dangers and self.view.rules.breakable
         return self.fours | (self.state.covered if breakable else 0)
 
@@ -94,7 +94,7 @@ def steady_moves(view: View, _: Random) -> list[Move]:
 
 
 def _survey(state: State) -> tuple[bytes, int, int]:
-    """What the mover's chip is worth in each line; then its fours and the others', as masks."""
+    """The value of the mover's chip in each line, and masks of its fours and the others'."""
     total = own_fours = their_fours = 0
     mover = state.side
     for side in range(state.table.sides):
@@ -109,7 +109,10 @@ def _survey(state: State) -> tuple[bytes, int, int]:
 
 
 def _dangers(state: State, rivals: list[int]) -> dict[Space, int]:
-    """Where a rival finishes a five: 0 if that wouldn't win, and most if the next to play wins."""
+    """The urgency of each space where a rival could finish a five.
+
+    It is 0 if that wouldn't win the game, and highest if the next side to play would win.
+    """
     spaces: dict[Space, int] = {}
     for urgency, side in zip((2, 1), rivals, strict=False):
         for space, made in finishing_spaces(state, side).items():
@@ -119,4 +122,5 @@ def _dangers(state: State, rivals: list[int]) -> dict[Space, int]:
 
 
 def worth(state: State, side: int) -> int:
+    """The total value of the side's possible fives."""
     return sum(chip_counts(state, side).translate(VALUE))

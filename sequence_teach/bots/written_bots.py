@@ -48,7 +48,7 @@ def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
 
 @dataclass(frozen=True)
 class MatchResult:
-    """What `sq.match` returns. In `share`, a draw is shared between the sides."""
+    """The result of `sq.match`. In `share`, a draw is shared between the sides."""
 
     rival: str
     games: int
@@ -100,6 +100,8 @@ def ladder(player: Written | str, games: int = 200, seed: int = 0) -> None:
 
 
 class _Checked:
+    """A written bot whose errors and illegal moves are reported with the position."""
+
     def __init__(self, written: Written) -> None:
         self._written = written
 

@@ -19,7 +19,7 @@ _EXAMPLE = "such as https://github.com/OWNER/NAME"
 
 
 def read_repository(text: str, ref: str = "") -> Repository:
-    """An address as a browser or `git remote` shows it, or a link that launches one.
+    """The repository in an address from a browser or `git remote`, or in a launch link.
 
     A `ref` overrides the one that the address names. Any password in it is dropped.
     """
@@ -45,7 +45,7 @@ def read_repository(text: str, ref: str = "") -> Repository:
 
 
 def _owner_ends(host: str, path: str) -> int:
-    """On GitHub the second word is the repository's name, even if that is "tree"."""
+    """Where to start looking for /tree/ in a path: a GitHub repository may be called "tree"."""
     return path.find("/") + 1 if host == "github.com" else 0
 
 
@@ -100,14 +100,17 @@ def address_of(repository: Repository) -> str:
 
 
 def read_setting(saved: str) -> Repository:
-    """What the teacher's page saved. It never has a folder, but an older one has bare slashes."""
+    """The repository that the teacher's page saved.
+
+    A saved address never names a folder, so any bare slash in an older one is part of the branch.
+    """
     url, found, ref = saved.rpartition("/tree/")
     has_ref = found and url.count("/") > 3
     return read_repository(url, unquote(ref)) if has_ref else read_repository(saved)
 
 
 def this_binder() -> Repository | None:
-    """The very commit that is running, so that a later push makes nobody wait for a build."""
+    """The repository that Binder is running, at this commit so that a push forces no new build."""
     commit = os.environ.get("BINDER_PERSISTENT_REQUEST") or os.environ.get("BINDER_REF_URL", "")
     try:
         found = read_repository(os.environ.get("BINDER_REPO_URL", ""), commit.rpartition("/")[2])
@@ -127,7 +130,7 @@ def read_hub(text: str) -> str:
 
 
 def _split(text: str, scheme: str = "https://") -> SplitResult:
-    """With nothing in it, if the text can't be an address."""
+    """The parts of an address, which are all empty if the text can't be one."""
     try:
         whole = text if re.match(r"\w+://", text) else scheme + text
         return urlsplit(whole if len(text) <= LONGEST_ADDRESS else "")

@@ -38,7 +38,11 @@ class Recipe(NamedTuple):
 
 @cache
 def edition(number: int = EDITION) -> dict[str, Any]:
-    """`lessons`: each topic's ids. `themes`: their names. `puzzles`: id, difficulty, themes."""
+    """The frozen lists that a code picks from.
+
+    `lessons` has each topic's exercise ids, `themes` has the themes' names, and `puzzles` has each
+    puzzle's id, difficulty and themes.
+    """
     file = files("sequence_teach") / "content" / f"edition-{number}.json"
     return dict(json.loads(file.read_text("utf-8")))
 
@@ -90,7 +94,7 @@ def read_code(text: object) -> Recipe:
 
 
 def ids_of(recipe: Recipe) -> list[str]:
-    """The lessons in the course's order, and then the puzzles, easiest first."""
+    """The ids of a recipe's lessons in the course's order, then of its puzzles, easiest first."""
     frozen = edition(recipe.edition)
     lessons = [name for topic in recipe.lessons for name in frozen["lessons"][topic]]
     matching = [

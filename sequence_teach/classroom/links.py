@@ -31,7 +31,7 @@ class Repository:
         return f"{self.binder}/v2/{spec}/{quote(self.ref, safe='')}?{query}"
 
     def on_hub(self, hub: str, page: str) -> str:
-        """By nbgitpuller, which follows a branch and can't take a commit."""
+        """An nbgitpuller link to the page. It follows a branch, and can't name a commit."""
         query = {"repo": self.url, "urlpath": page.format(folder=f"{self.url.rpartition('/')[2]}/")}
         if not re.fullmatch(r"HEAD|[0-9a-f]{7,40}", self.ref):
             query["branch"] = self.ref
@@ -45,7 +45,7 @@ def page_of(notebook: str, lab: bool = False, code: str = "") -> str:
 
 
 def destinations(code: str = "") -> dict[str, tuple[str, str]]:
-    """By topic: a label and the notebook."""
+    """A dict from each topic to its label and its notebook."""
     places = {topic: (chapter.title, chapter.notebook) for topic, chapter in CHAPTERS.items()}
     places[START.topic] = "The course", START.notebook
     first = {ASSIGNMENT.topic: (f"Assignment {code}", ASSIGNMENT.notebook)} if code else {}
@@ -53,7 +53,7 @@ def destinations(code: str = "") -> dict[str, tuple[str, str]]:
 
 
 def all_links(repository: Repository, code: str = "", hub: str = "") -> dict[str, dict[str, str]]:
-    """By where each leads, and then by the way there."""
+    """Every link, by the label of its destination and then by its route, such as "Binder"."""
     found: dict[str, dict[str, str]] = {}
     for topic, (label, notebook) in destinations(code).items():
         for lab in False, True:
@@ -80,7 +80,7 @@ def qr_lines(link: str) -> list[str]:
 
 
 def with_badges(readme: str, repository: Repository) -> str:
-    """Under the first heading, or in place of those that are there."""
+    """The README with launch badges under its first heading, or in place of its old ones."""
     logo, end = f"{BINDER}/badge_logo.svg", "\r\n" if "\r\n" in readme else "\n"
     pages = {
         "The course": page_of(START.notebook),

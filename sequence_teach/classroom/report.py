@@ -1,4 +1,4 @@
-"""Who understood what: hand-ins merged by pupil, judged, and summed up."""
+"""The class report: hand-ins merged by pupil, marked, and summed up."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
@@ -67,13 +67,13 @@ class Sheet:
 
     @property
     def hardest(self) -> list[Column]:
-        """By how many pupils it caught out, so that one try by one pupil doesn't top the list."""
+        """The exercises that most pupils missed. A share would put one pupil's one miss on top."""
         missed = [column for column in self.columns if column.right < column.tried]
         return sorted(missed, key=lambda one: (one.right - one.tried, one.right))[:HARDEST]
 
     @property
     def to_reteach(self) -> list[tuple[Chapter, int, int]]:
-        """Each shaky lesson, with its first tries right and made. The weakest is first."""
+        """Each lesson to teach again, weakest first, with its right first tries and its total."""
         right: Counter[Chapter] = Counter()
         tried: Counter[Chapter] = Counter()
         for column in self.columns:
@@ -99,13 +99,15 @@ class Report:
             case Work(item=HandIn() as hand_in):
                 self._work[hand_in.assignment].append((found, hand_in))
                 if known := self._assignment(hand_in.assignment):
-                    self._marks(
-                        known, [hand_in]
-                    )  # now, so that a progress bar covers the slow part
+                    # Mark it now, so that a progress bar covers the slow part.
+                    self._marks(known, [hand_in])
 
     @property
     def skipped(self) -> list[Skipped]:
-        """Of a platform's files for one pupil, those with no hand-in matter only if all are so."""
+        """The files that were skipped, and why.
+
+        A pupil's file with no hand-in is listed only if none of that pupil's files has one.
+        """
         heard_from = {work.owner for found in self._work.values() for work, _ in found}
         heard_from |= {one.owner for one in self._problems if not isinstance(one, Blank)}
         causes = {one.owner for one in self._problems if one.cause != NO_HAND_IN}
@@ -139,7 +141,7 @@ class Report:
         return sorted(sheets, key=lambda sheet: -len(sheet.rows))
 
     def _real_names(self) -> dict[str, str]:
-        """By learner id. A platform's receipt can name the pupil whose work is beside it."""
+        """Each pupil's real name by learner id. A platform's receipt beside the work counts."""
         on_receipts: dict[str, dict[Clue, None]] = defaultdict(dict)
         for one in self._problems:
             if one.owner:
@@ -172,7 +174,7 @@ class Report:
 
 
 def _with_name(found: Found) -> str:
-    """Where it was, and whose it is if that isn't plain from the place."""
+    """Where something was found, with the pupil's name unless the place already has it."""
     name = min(found.clues, key=lambda clue: clue.origin).name if found.clues else ""
     source = found.source if name in found.source else f"{found.source} ({name})"
     return printable(source)

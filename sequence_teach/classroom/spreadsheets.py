@@ -12,7 +12,7 @@ _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def report_csv(sheets: list[Sheet]) -> str:
-    """The byte-order mark makes Excel read it as UTF-8."""
+    """The report as CSV, with a byte-order mark so that Excel reads it as UTF-8."""
     headings, *rows = _table(sheets)
     names = headings.index("Assignment")  # the columns before this one hold what pupils typed
     out = io.StringIO()
@@ -23,14 +23,14 @@ def report_csv(sheets: list[Sheet]) -> str:
 
 
 def _as_text(value: str | int) -> str:
-    """A spreadsheet would take these for a formula, a number or a date."""
+    """The value, escaped so that a spreadsheet can't take it for a formula, number or date."""
     # Where Excel splits at semicolons instead, what follows one starts a cell of its own.
     text = re.sub(r";(?=\s*[=+\-@\"])", ";'", str(value))
     return f"'{text}" if re.match(r"[\s=+\-@\d\uff1d\uff0b\uff0d\uff20]", text) else text
 
 
 def report_xlsx(sheets: list[Sheet]) -> bytes:
-    """It opens in columns in any country, and each cell says whether it is text or a number."""
+    """The report as an Excel workbook, which unlike CSV opens in columns in any country."""
     from openpyxl import Workbook  # slow to import, and no learner's page needs it
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter

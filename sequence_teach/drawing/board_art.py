@@ -68,6 +68,7 @@ def pieces(scene: Scene) -> list[Piece]:
 
 
 def area(first: Space, last: Space) -> Piece:
+    """An empty piece whose box covers the rectangle between two spaces."""
     return _piece((first, last), [])
 
 
@@ -152,7 +153,7 @@ def _face(space: Space, side: Side | None, locked: bool, last: bool, mark: Mark 
 
 
 def _printing(space: Space, x: int, y: int, small: bool) -> list[Shape]:
-    """What is printed on a space. It shrinks to the top edge to make room for a chip."""
+    """The rank and suit printed on a space. If `small`, they leave room below for a chip."""
     if space not in CARD_AT:
         return [
             Path(circle(20), art.GOLD_DEEP, x + _CHIP_X, y + _CHIP_Y),

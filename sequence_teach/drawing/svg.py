@@ -31,7 +31,7 @@ def scene_svg(scene: Scene, caption: str) -> str:
 
 
 def empty_board_svg() -> str:
-    """Put it once, unseen, in a page that has boards from `reusing_svg`."""
+    """A hidden empty board, which a page needs once if it has boards from `reusing_svg`."""
     body = _shapes(shape for piece in pieces(Scene()) for shape in piece.shapes)
     return _svg(
         1, 1, f'<defs><g id="sq-empty">{body}</g></defs>', 'aria-hidden="true" class="sq-defs"'
@@ -39,7 +39,7 @@ def empty_board_svg() -> str:
 
 
 def reusing_svg(scene: Scene, caption: str) -> str:
-    """Only what differs from the empty board, so that a page can hold dozens."""
+    """A board drawn as its differences from the empty one, so that a page can hold dozens."""
     empty, wanted = pieces(Scene()), pieces(scene)
     changed = {*wanted} - {*empty}
     # The felt comes first. Each space's card covers whatever the empty board has there.
@@ -54,7 +54,7 @@ def print_svg(scene: Scene) -> str:
 
 
 def detail_svg(scene: Scene, first: Space, last: Space, caption: str) -> str:
-    """Just the spaces from `first` (top left) to `last` (bottom right)."""
+    """The part of the board from `first` (top left) to `last` (bottom right)."""
     frame = area(first, last)
     shown = (piece for piece in pieces(scene) if piece.overlaps(frame))
     width, height = frame.right - frame.left, frame.bottom - frame.top

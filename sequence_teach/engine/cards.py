@@ -26,18 +26,18 @@ def suit_of(card: Card) -> str:
 
 
 def pretty(card: Card) -> str:
-    """7H as 7♥."""
+    """The card with its suit as a sign, such as 7♥."""
     return rank_of(card) + SUIT_SIGNS[suit_of(card)]
 
 
 def spoken(card: Card) -> str:
-    """QH as "queen of hearts"."""
+    """The card in words, such as "queen of hearts"."""
     rank = rank_of(card)
     return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit_of(card)]}"
 
 
 def deck_without(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """What is left of the two decks, in suit order."""
+    """The two decks without these cards, in suit order."""
     return tuple((Counter(DECK) - Counter(cards)).elements())
 
 

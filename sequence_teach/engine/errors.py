@@ -1,10 +1,10 @@
-"""What can go wrong. Each message is a sentence written for a beginner."""
+"""The package's errors. Each message is a sentence written for a beginner."""
 
 
 class SequenceError(ValueError):
     """The base of every error that this package raises for bad input."""
 
-    field = ""  # of a position, when one is at fault
+    field = ""  # the name of the position field at fault, if there is one
 
 
 class NotationError(SequenceError):

@@ -49,18 +49,18 @@ class FaceUp:
 
     @property
     def discards(self) -> tuple[Card, ...]:
-        """Oldest first. They go back into play when the draw pile runs out."""
+        """The discarded cards, oldest first. They are reshuffled when the draw pile runs out."""
         return self._state.discards
 
     @property
     def chips(self) -> dict[Space, Side]:
-        """Whose chip is on each covered space."""
+        """A dict from each covered space to the side whose chip is on it."""
         chips = self._state.chips
         return {space: SIDES[side] for side, own in enumerate(chips) for space in spaces_in(own)}
 
     @property
     def sequences(self) -> dict[Line, Side]:
-        """Whose each locked line is."""
+        """A dict from each sequence's line to the side that made it."""
         sequences = self._state.sequences
         return {line: SIDES[side] for side, lines in enumerate(sequences) for line in lines}
 
@@ -85,6 +85,7 @@ def text_board(seen: FaceUp, seat: int, hand: tuple[Card, ...]) -> str:
 
 
 def status(seen: FaceUp) -> str:
+    """A short sentence that gives the result, or the side to move."""
     if seen.winner:
         return f"{seen.winner.title()} has won."
     return "A draw." if seen.is_over else f"{seen.side_of(seen.turn).title()} to move."

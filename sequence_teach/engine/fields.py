@@ -1,4 +1,4 @@
-"""The plain JSON values that describe a position: read with every check, and written back."""
+"""Read and check the plain JSON values that describe a position, and write them back."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -26,6 +26,8 @@ FIELDS = (
 
 
 class Parts(NamedTuple):
+    """The arguments that make a Position."""
+
     state: State
     hands: tuple[tuple[Card, ...], ...]
     draw_pile: tuple[Card, ...]
@@ -56,30 +58,30 @@ def write_fields(parts: Parts) -> dict[str, Any]:
 def read_fields(given: Mapping[str, object]) -> Parts:
     for name in given:
         if name not in FIELDS:
-            with _blaming(name):
+            with _in_field(name):
                 raise ImpossiblePositionError(unknown(name, "field", FIELDS))
     fields = {name: value for name, value in given.items() if value is not None}
-    with _blaming("rules"):
+    with _in_field("rules"):
         rules = read_rules(fields.get("rules", "official"))
-    with _blaming("players"):
+    with _in_field("players"):
         read_table(fields.get("players", 2))
-    with _blaming("sides"):
+    with _in_field("sides"):
         table = read_table(fields.get("players", 2), fields.get("sides"), rules)
-    with _blaming("seed"):
+    with _in_field("seed"):
         seed = read_seed(fields.get("seed", 0))
     chips = _chips(table, fields)
-    with _blaming("sequences"):
+    with _in_field("sequences"):
         sequences = _sequences(chips, fields.get("sequences"))
         winner = _winner(table, sequences)
-    with _blaming("hands"):
+    with _in_field("hands"):
         hands, discards, draw_pile = _cards(table, sum(chips), fields, seed)
 
     def number(name: str, most: int) -> int:
-        with _blaming(name):
+        with _in_field(name):
             return whole_number(fields.get(name, 0), name, 0, most)
 
     passes, turns_played = number("passes", table.players), number("turns_played", MOST_TURNS)
-    with _blaming("last_move"):
+    with _in_field("last_move"):
         last_move = None if fields.get("last_move", "") == "" else read_move(fields["last_move"])
     state = State(
         table=table,
@@ -100,8 +102,8 @@ def read_fields(given: Mapping[str, object]) -> Parts:
 
 
 @contextmanager
-def _blaming(field: str) -> Iterator[None]:
-    """Name the field at fault, unless an inner block has."""
+def _in_field(field: str) -> Iterator[None]:
+    """Mark any SequenceError as being about `field`, unless it already names one."""
     try:
         yield
     except SequenceError as error:
@@ -120,7 +122,7 @@ def _chips(table: Table, fields: Mapping[str, object]) -> tuple[int, ...]:
     for index, side in enumerate(SIDES):
         if side is Side.RED and table.players == 5:
             index = 0  # the pair's red and blue chips count as one colour
-        with _blaming(side):
+        with _in_field(side):
             for space in read_spaces(fields.get(side, "")):
                 _check_chip(space, index < table.sides, sum(chips))
                 chips[index] |= BIT[space]
@@ -186,7 +188,7 @@ def _cards(
     _check_copies(named)
     piles = []
     for name in "discards", "draw_pile":
-        with _blaming(name):
+        with _in_field(name):
             piles.append(read_cards(fields.get(name, "")))
             named += piles[-1]
             _check_copies(named)

@@ -16,12 +16,13 @@ _LINE_OF = {mask: line for line, mask in LINE_MASK.items()}
 
 @cache
 def _clashes(line: Line) -> frozenset[Line]:
-    """Two sequences may share one space, no more."""
+    """The lines that share more than one space with `line`, which two sequences may not."""
     mask = LINE_MASK[line]
     return frozenset(other for other in LINES if (LINE_MASK[other] & mask).bit_count() > 1)
 
 
 def fits(line: Line, locked: Iterable[Line]) -> bool:
+    """Whether `line` shares at most one space with each locked line."""
     return _clashes(line).isdisjoint(locked)
 
 
@@ -52,7 +53,7 @@ def ways_to_lock(own: int, locked: tuple[Line, ...], space: Space) -> list[Way]:
 
 
 def relocked(own: int, standing: list[Line]) -> tuple[Line, ...]:
-    """After a sequence is broken, a five left standing counts at once: the first to fit."""
+    """A side's sequences after one is broken: those still standing, and any five that now fits."""
     locked = list(standing)
     for line in lockable(own, standing):
         if fits(line, locked):
@@ -61,4 +62,5 @@ def relocked(own: int, standing: list[Line]) -> tuple[Line, ...]:
 
 
 def in_order(lines: Iterable[Line]) -> tuple[Line, ...]:
+    """The lines in reading order."""
     return tuple(sorted(lines, key=LINE_ORDER.__getitem__))

@@ -30,7 +30,7 @@ _FLAGS = bytes.maketrans(b"01", b"\0\1")
 def legal_moves(
     state: State, hand: tuple[Card, ...], jacks_on: int = PLAYABLE_MASK
 ) -> tuple[Move, ...]:
-    """What the seat to move may do if it holds `hand`. A bot may narrow its jacks to `jacks_on`."""
+    """The legal moves of the seat to move if it holds `hand`, with jacks only on `jacks_on`."""
     if state.is_over:
         return ()
     table, covered = state.table, state.covered

@@ -18,7 +18,7 @@ from .view import View
 
 
 class Position(FaceUp):
-    """Make one with `Position.deal` or `Position.setup`. A Position never changes."""
+    """A game at one moment, which never changes. Make one with `deal` or `setup`."""
 
     __slots__ = ("_draw_pile", "_hands", "_seed")
 
@@ -62,11 +62,11 @@ class Position(FaceUp):
 
     @property
     def draw_pile(self) -> tuple[Card, ...]:
-        """Top first."""
+        """The cards still to be drawn, top first."""
         return self._draw_pile
 
     def view(self, seat: int | None = None) -> View:
-        """What `seat` knows; by default, the seat to move."""
+        """The View of `seat`, which is by default the seat to move."""
         state, hands = self._state, self._hands
         seat = state.turn if seat is None else whole_number(seat, "seat", 0, len(hands) - 1)
         return View(state, seat, hands[seat], tuple(map(len, hands)))

@@ -17,7 +17,7 @@ _NEEDED = ("players", "rules", "hands", "draw_pile", "seed")
 
 
 class GameRecord:
-    """`positions[i]` is where `moves[i]` was played. A record never changes."""
+    """A game's moves and positions, which never change. `moves[i]` is played in `positions[i]`."""
 
     def __init__(self, start: Position, moves: Iterable[Move | str] = ()) -> None:
         positions = [start]

@@ -14,7 +14,7 @@ MOST_TURNS = 500
 # Never changed once made, but not `frozen`: that would double the cost of a move.
 @dataclass(slots=True, unsafe_hash=True)
 class State:
-    """Tuples are indexed by side, and sets of spaces are masks."""
+    """The face-up part of a game. Tuples are indexed by side, and sets of spaces are masks."""
 
     table: Table
     chips: tuple[int, ...]
@@ -52,6 +52,7 @@ class State:
         return self.is_covered(space) and bool(BIT[space] & self.locked(self.owner(space)))
 
     def is_removable(self, space: Space) -> bool:
+        """Whether a one-eyed jack of the side to move could take a chip from there."""
         return bool(BIT[space] & self.removable())
 
     def is_removal(self, move: Move) -> bool:
@@ -68,16 +69,18 @@ class State:
         return is_swap and self.table.rules.dead_cards != "lose-turn"
 
     def owner(self, covered_space: Space) -> int:
+        """The side whose chip is on the space."""
         return next(side for side, own in enumerate(self.chips) if own & BIT[covered_space])
 
     def locked(self, side: int) -> int:
+        """The mask of the chips in the side's sequences."""
         mask = 0
         for line in self.sequences[side]:
             mask |= LINE_MASK[line]
         return mask & ~CORNER_MASK
 
     def removable(self) -> int:
-        """The chips that a one-eyed jack of the side to move could take."""
+        """The mask of the chips that a one-eyed jack of the side to move could take."""
         mask = self.covered & ~self.chips[self.side]
         if not self.table.rules.breakable:
             for side in range(self.table.sides):
@@ -85,10 +88,11 @@ class State:
         return mask
 
     def is_dead(self, card: Card) -> bool:
+        """Whether both of the card's spaces are covered. A jack is never dead."""
         return CARD_MASK[card] != 0 and not CARD_MASK[card] & ~self.covered
 
     def needs(self, side: int) -> int:
-        """How many more sequences win the game."""
+        """How many more sequences the side needs to win."""
         return self.table.to_win[side] - len(self.sequences[side])
 
     def ways_to_lock(self, side: int, space: Space) -> list[tuple[Line, ...]]:

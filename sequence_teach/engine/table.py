@@ -1,4 +1,4 @@
-"""The table: who sits where, and what the rules come to for that many players."""
+"""The table: each seat's side, and the rules worked out for that many players."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -11,7 +11,7 @@ from .turn import advance, replaced
 
 
 class View(FaceUp):
-    """Get one from `position.view()`. Views are equal whenever only hidden cards differ."""
+    """What one seat can see, from `position.view()`. Hidden cards never make two views differ."""
 
     __slots__ = ("_hand", "_hand_sizes", "_seat", "_unseen")
 
@@ -27,7 +27,7 @@ class View(FaceUp):
 
     @property
     def seat(self) -> int:
-        """Whose view this is."""
+        """The seat that this view belongs to."""
         return self._seat
 
     @property

@@ -19,17 +19,17 @@ def spelled(number: int) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """'no chips', 'one chip', 'two chips'."""
+    """A number in words with its noun, such as 'no chips' or 'one chip'."""
     return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def quoted(value: object) -> str:
-    """What the user gave us, cut short so that it can't swamp the message."""
+    """The value's repr, cut short so that it can't swamp a message."""
     return reprlib.repr(value)
 
 
 def unknown(name: object, kind: str, known: Iterable[str]) -> str:
-    """Say that there is no such `kind`, and what there is."""
+    """A message that no `kind` has this name, with the nearest name or a list of them all."""
     names = list(known)
     close = get_close_matches(str(name)[:50].lower(), names, n=1)
     advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {listing(names, 'or')}."
@@ -37,5 +37,5 @@ def unknown(name: object, kind: str, known: Iterable[str]) -> str:
 
 
 def printable(text: str) -> str:
-    """So that a file can't send commands to a terminal."""
+    """The text with spaces for control characters, so that it can't command a terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)

@@ -26,23 +26,18 @@ def stored() -> dict[str, Score]:
 
 
 def verdict(experiment: Experiment, score: Score) -> tuple[str, str]:
-    """In plain words, and whether that is good, bad or plain news for the claim."""
+    """The verdict in words, and its tone: "good", "bad" or "plain"."""
     (low, high), edge = score.interval, abs(score.share - 0.5)
     if experiment.kind == "fairness":
         if low > 0.6 or high < 0.4:
             return "Unfair", "bad"
-        return (
-            ("Fair enough", "good")
-            if low >= 0.4 and high <= 0.6
-            else ("Too few games to say", "plain")
-        )
+        if low >= 0.4 and high <= 0.6:
+            return "Fair enough", "good"
+        return "Too few games to say", "plain"
     if low <= 0.5 <= high:
-        return (
-            "Makes no measurable difference" if high - low < 0.04 else "Too few games to say"
-        ), "plain"
+        if high - low < 0.04:
+            return "Makes no measurable difference", "plain"
+        return "Too few games to say", "plain"
     if experiment.kind == "edge":
-        return (
-            f"{'Worth' if low > 0.5 else 'Costs'} {points(edge)}",
-            "good" if low > 0.5 else "bad",
-        )
+        return (f"Worth {points(edge)}", "good") if low > 0.5 else (f"Costs {points(edge)}", "bad")
     return ("Holds", "good") if low > 0.5 else ("Wrong", "bad")

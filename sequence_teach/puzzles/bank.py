@@ -22,7 +22,7 @@ def puzzles() -> list[Puzzle]:
 
 @cache
 def by_id() -> dict[str, Puzzle]:
-    """Retired puzzles too: codes, hand-ins and ratings may name them."""
+    """Every puzzle by its id, even a retired one, which a code or a hand-in may still name."""
     bank = {}
     text = (files("sequence_teach") / "content" / "puzzles.jsonl").read_text("utf-8")
     for entry in map(json.loads, text.splitlines()[1:]):
@@ -36,7 +36,7 @@ def by_id() -> dict[str, Puzzle]:
 
 
 def find_puzzle(name: object) -> Puzzle:
-    """By its id, "p417", or just its number."""
+    """The puzzle with this id, such as "p417", or with just this number."""
     number = re.fullmatch(r"\s*(?:puzzle|p)?\s*#?0*([0-9]{1,9})\s*", str(name)[:50], re.IGNORECASE)
     if number and f"p{number[1]}" in by_id():
         return by_id()[f"p{number[1]}"]

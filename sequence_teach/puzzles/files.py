@@ -63,7 +63,7 @@ class PuzzleFile:
             ids.add(_id_of(table).casefold())
 
     def proved(self) -> Iterator[Puzzle | Fault]:
-        """Each puzzle once it is proved, or else its faults."""
+        """Each puzzle that is proved sound, and the faults of the others."""
         searched = 0
         for found in self.read():
             if isinstance(found, Fault):
@@ -90,7 +90,7 @@ def read_puzzles(path: str | PathLike[str]) -> list[Puzzle]:
 
 
 def fault_in(puzzle: Puzzle) -> Fault | None:
-    """Why a puzzle that reads well is still not one."""
+    """The fault found by solving a puzzle, such as having no solution, or None."""
     if unfair := objection(puzzle.position.view(), puzzle.goal):
         return Fault(puzzle.id, *unfair)
     try:
@@ -115,7 +115,7 @@ def fault_in(puzzle: Puzzle) -> Fault | None:
 
 
 def doubts_about(puzzle: Puzzle) -> Iterator[str]:
-    """What is allowed in a sound puzzle, but is more often a slip."""
+    """Notes on anything in a sound puzzle that is allowed, but is probably a slip."""
     position, view = puzzle.position, puzzle.position.view()
     if puzzle.goal != "score" and 2 * len(position.discards) < len(position.chips):
         yield (
@@ -182,7 +182,7 @@ def _not_toml(text: str, error: Exception) -> str:
 
 
 def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
-    """The puzzle, or each fault that can be told apart."""
+    """The puzzle in one table of a file, or else a fault for each field that is wrong."""
     name = _id_of(table)[: LONGEST["id"]] or f"number {number}"
     if not isinstance(table, dict):
         yield Fault(name, "puzzle", "Start each one with a line that says [[puzzle]].")

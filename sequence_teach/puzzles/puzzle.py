@@ -11,7 +11,7 @@ from .themes import difficulty_of, themes_of
 
 
 class Puzzle:
-    """Get one from `sq.puzzles()` or `sq.read_puzzles(path)`. It is solved when first asked."""
+    """A position and a goal, from `sq.puzzles()` or `sq.read_puzzles(path)`, solved on demand."""
 
     replaced_by = ""  # the id that took over from a puzzle that is retired from the bank
     stored_answers: tuple[str, ...] = ()  # of a `best` puzzle in the bank, the one to show first
@@ -35,7 +35,7 @@ class Puzzle:
 
     @cached_property
     def proof(self) -> Proof:
-        """For this package's own use."""
+        """The solved position, which is for this package's own use."""
         return Proof(self.position.view(), self.goal, self.turns, self.stored_answers)
 
     @property
@@ -49,7 +49,7 @@ class Puzzle:
 
     @cached_property
     def difficulty(self) -> int:
-        """An estimate, from 1 to 5."""
+        """An estimate of how hard it is, from 1 to 5."""
         return difficulty_of(self.proof)
 
     def _key(self) -> tuple[object, ...]:

@@ -27,7 +27,7 @@ FIRST_DEALS = 10  # whose score is stored too, so that a test can tell if the fi
 
 
 def score_of(name: str, deals: int) -> Score:
-    """Each experiment has deals of its own."""
+    """The score of an experiment over its first deals, which no other experiment shares."""
     score, first = Score(), 10**6 * (1000 + zlib.crc32(name.encode()) % 9000)
     for seed in range(first, first + deals):
         score.add(EXPERIMENTS[name].trial(seed, Setting()))

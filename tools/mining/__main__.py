@@ -68,7 +68,7 @@ def is_good_play(find: Find) -> bool:
 
 
 def choose(finds: list[Find]) -> Iterator[Find]:
-    """One at a time, whichever adds most to the themes and difficulties that are short."""
+    """The finds to keep. Each is the one that adds most to the scarce themes and difficulties."""
     used: set[object] = set()
     have: Counter[object] = Counter()
 

@@ -25,7 +25,7 @@ def add(lines: list[dict[str, Any]], entry: dict[str, Any]) -> str:
 
 
 def retire(lines: list[dict[str, Any]]) -> None:
-    """Each is replaced by one with the same goal, from a game that no other has used."""
+    """Replace each puzzle whose answer is a mistake by one with its goal, from an unused game."""
     bank = sq.puzzles()
     waiting = [one for one in bank if is_mistake(one.proof.view, one.proof.move)]
     shapes: set[object] = {(one.goal, one.proof.move.space, *one.proof.lines) for one in bank}

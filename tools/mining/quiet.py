@@ -59,7 +59,7 @@ def rivals(view: View) -> list[Move]:
 
 
 def margin(view: View) -> float | None:
-    """Over the nearest rival, if playouts put the answer ahead of each by two standard errors."""
+    """The answer's lead in playouts over its nearest rival, or None if any lead is too small."""
     ours, margins = outcomes(view, opinion(view).best, PLAYOUTS, HORIZON), []
     for move in rivals(view):
         gain, error = difference(ours, outcomes(view, move, PLAYOUTS, HORIZON))
@@ -70,7 +70,7 @@ def margin(view: View) -> float | None:
 
 
 def finds() -> Iterator[dict[str, Any]]:
-    """At most one from each game."""
+    """Entries for the bank, with at most one from each game."""
     for seed in count(FIRST_GAME):
         for number, position in enumerate(islice(positions(seed), CHIPS.stop + 6)):
             if not (is_quiet(position.view()) and is_clear(position.view())):

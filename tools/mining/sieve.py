@@ -79,7 +79,7 @@ def is_clear(proof: Proof) -> bool:
 
 
 def is_sensible(proof: Proof) -> bool:
-    """A win needs no excuse. Any other answer must not waste a jack or overlook a bigger danger."""
+    """Whether the answer wins, or else neither wastes a jack nor overlooks a bigger danger."""
     view, after = proof.view, proof.after
     if proof.goal == "force" or after.winner:
         return True

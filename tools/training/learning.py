@@ -34,7 +34,7 @@ def returns(steps: Steps, chances: Array) -> Array:
 
 
 def gradients(network: Network, rows: Array, targets: Array) -> Network:
-    """Of the mean cross-entropy, for each array of the network."""
+    """The gradient of the mean cross-entropy, for each array of the network."""
     *values, chances = layers(network, rows)
     error = (chances - targets)[:, None] / len(rows)
     found: Network = []
