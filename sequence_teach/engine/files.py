@@ -1,7 +1,6 @@
-"""Text files as people save them, and the little TOML that we write."""
+"""Read text files as people save them, up to a limit of size."""
 
 import codecs
-import json
 from os import PathLike
 from pathlib import Path
 
@@ -37,10 +36,3 @@ def decoded(raw: bytes) -> str:
 def check_size(size: int, most: int, what: str) -> None:
     if size > most:
         raise NotationError(f"This is too large to be {what}: the limit is {most // 10**6} MB.")
-
-
-def toml_value(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{key} = {toml_value(item)}" for key, item in value.items()) + " }"
-    # JSON's escapes are TOML's too, except that it writes an emoji as two and leaves DEL bare.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

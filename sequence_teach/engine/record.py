@@ -4,9 +4,11 @@ import tomllib
 from collections.abc import Iterable
 from os import PathLike
 
+import tomli_w
+
 from .errors import NotationError, SequenceError
 from .face_up import status
-from .files import check_size, read_text, toml_value
+from .files import check_size, read_text
 from .notation import Move
 from .position import Position
 from .words import listing, quoted
@@ -38,30 +40,14 @@ class GameRecord:
 
     def to_text(self) -> str:
         """TOML that names every card of the first position, so that it replays exactly."""
-        start = self._positions[0].to_dict()
-        moves = [
-            f"  {toml_value(str(move)) + ',':<12} # {number}. {before.side_of(before.turn)}"
-            for number, (move, before) in enumerate(
-                zip(self.moves, self._positions, strict=False), 1
-            )
-        ]
-        return "\n".join(
-            [
-                f"# A game of Sequence. {status(self._positions[-1])}",
-                f"format = {FORMAT}",
-                "moves = [",
-                *moves,
-                "]",
-                "",
-                "[start]",
-                *(
-                    f"{name} = {toml_value(value)}"
-                    for name, value in start.items()
-                    if value is not None
-                ),
-                "",
-            ]
-        )
+        first, last = self._positions[0], self._positions[-1]
+        start = {name: value for name, value in first.to_dict().items() if value is not None}
+        data = {"format": FORMAT, "moves": [str(move) for move in self.moves], "start": start}
+        lines = tomli_w.dumps(data, indent=2).split("\n")
+        # Reviews and errors name a move by its number. Move 1 is on the third line.
+        for number, before in enumerate(self._positions[:-1], 1):
+            lines[number + 1] = f"{lines[number + 1]:<14} # {number}. {before.side_of(before.turn)}"
+        return "\n".join([f"# A game of Sequence. {status(last)}", *lines])
 
     @classmethod
     def from_text(cls, text: str) -> "GameRecord":

@@ -7,12 +7,14 @@ from math import inf
 from os import PathLike
 from typing import Any, NamedTuple
 
+import tomli_w
+
 from ..analysis.force import BUDGET, OverBudgetError, Search
 from ..analysis.odds import next_seat, threat
 from ..analysis.solver import objection
 from ..engine.errors import NotationError, SequenceError
 from ..engine.fields import FIELDS
-from ..engine.files import check_size, read_text, toml_value
+from ..engine.files import check_size, read_text
 from ..engine.position import Position
 from ..engine.words import counted, listing, printable, quoted, unknown
 from .as_exercise import exercise_of
@@ -131,11 +133,12 @@ def doubts_about(puzzle: Puzzle) -> Iterator[str]:
 
 
 def write_puzzles(tables: Iterable[Mapping[str, Any]], code: str = "") -> str:
-    lines = ["# Puzzles for sequence-teach.", f"format = {FORMAT}"]
-    lines += [f"code = {toml_value(code)}"] * bool(code)
-    for table in tables:
-        lines += ["", "[[puzzle]]", *(f"{key} = {toml_value(item)}" for key, item in table.items())]
-    return "\n".join([*lines, ""])
+    """The text of a puzzle file. With a `code`, it is an assignment's file."""
+    heading = {"format": FORMAT, "code": code} if code else {"format": FORMAT}
+    # The class report knows this file by its [[puzzle]] lines. tomli-w leaves them out for short
+    # tables with no list in them, and tidying makes `hands` a list.
+    puzzles = [_tidied(table) for table in tables]
+    return "# Puzzles for sequence-teach.\n" + tomli_w.dumps({**heading, "puzzle": puzzles})
 
 
 def _contents(text: str) -> tuple[str, list[Any]]:
@@ -212,7 +215,8 @@ def _id_of(table: object) -> str:
     return printable(str(name)).strip() if isinstance(name, str | int) else ""
 
 
-def _tidied(table: dict[str, Any]) -> dict[str, Any]:
+def _tidied(table: Mapping[str, Any]) -> dict[str, Any]:
+    """The table with its forgivable slips put right, such as capitals or a quoted number."""
     fields = {key.lower(): value for key, value in table.items()}
     for key, value in fields.items():
         if isinstance(value, dict):  # the switches of `rules`

@@ -1,3 +1,4 @@
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,17 @@ def test_format_1_replays_exactly_through_a_reshuffle():
         "blue",
         ("AD", "KD", "9H", "4S", "2C", "2D"),
     )
-    assert record.to_text() == TEXT
+
+
+def test_a_record_is_written_in_format_1_with_its_moves_numbered():
+    written = sq.GameRecord.read(SAMPLE).to_text()
+    assert tomllib.loads(written) == tomllib.loads(TEXT)
+    assert written.partition("[start]")[0] == TEXT.partition("[start]")[0]
+
+
+def test_a_record_with_no_moves():
+    record = sq.GameRecord(sq.Position.deal(seed=1))
+    assert sq.GameRecord.from_text(record.to_text()) == record
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])

@@ -1,5 +1,6 @@
 """Teachers' files, and `sequence-teach check`."""
 
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -146,6 +147,17 @@ def test_a_file_that_cannot_be_read(check, content, cause):
 def test_a_likely_slip_gets_a_note(check, change, note):
     code, output = check([GAP | change])
     assert (code, note in output.partition("Note: ")[2]) == (0, True)
+
+
+def test_a_written_file_has_a_heading_for_each_puzzle_however_short():
+    text = files.write_puzzles([GAP | {"hands": "9D 3S"}], "ABC-DEF-GHJ")
+    assert "[[puzzle]]" in text.splitlines()
+    assert tomllib.loads(text) == {"format": 1, "code": "ABC-DEF-GHJ", "puzzle": [GAP]}
+
+
+def test_a_written_file_keeps_each_puzzles_own_rules():
+    tables = [GAP | {"rules": {"hand_sizes": {"2": 5}}, "seed": 3}, GAP | {"id": "y"}]
+    assert tomllib.loads(files.write_puzzles(tables)) == {"format": 1, "puzzle": tables}
 
 
 def test_a_missing_file(tmp_path):
