@@ -1,10 +1,13 @@
 """Read text files as people save them, up to a limit of size."""
 
-import codecs
 from os import PathLike
 from pathlib import Path
 
 from .errors import NotationError
+
+# Tried in order, after the encoding of any byte-order mark. Latin-1 accepts any bytes, so the
+# library never guesses: on a short file a guess is often wrong, and turns Muñoz into Muńoz.
+_ENCODINGS = ("utf-8", "windows-1252", "latin-1")
 
 
 def read_text(path: str | PathLike[str], most: int, what: str) -> str:
@@ -24,13 +27,15 @@ def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
 
 
 def decoded(raw: bytes) -> str:
-    """From any encoding that Notepad offers."""
-    if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw.decode("utf-16", errors="replace")
-    try:
-        return raw.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return raw.decode("cp1252", errors="replace")
+    """The text of a file, in any encoding that Notepad offers."""
+    # These are slow to import, and only opening a file needs them.
+    import logging
+
+    from bs4 import UnicodeDammit
+
+    # It logs a warning for an empty file, which would be printed on a learner's page.
+    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
+    return UnicodeDammit(raw, user_encodings=_ENCODINGS).unicode_markup or ""
 
 
 def check_size(size: int, most: int, what: str) -> None:
