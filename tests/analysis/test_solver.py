@@ -69,7 +69,15 @@ def ending(seed, unseen):
     return position.view()
 
 
-@pytest.mark.parametrize(("turns", "unseen", "positions"), [(2, 30, 150), (3, 5, 60)])
+@pytest.mark.parametrize(
+    ("turns", "unseen", "positions"),
+    [
+        (2, 30, 50),
+        (3, 5, 30),
+        pytest.param(2, 30, 150, marks=pytest.mark.slow),
+        pytest.param(3, 5, 60, marks=pytest.mark.slow),
+    ],
+)
 def test_force_finds_the_moves_that_brute_force_does(turns, unseen, positions):
     kinds = Counter()
     for seed in range(positions):

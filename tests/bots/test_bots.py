@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 import pytest
 
 import sequence_teach as sq
@@ -7,6 +5,7 @@ from sequence_teach.analysis.lines import possible_fives
 from sequence_teach.bots import STRATEGIES, Bot
 from sequence_teach.bots.match import match, play_game, play_out, recorded
 
+from ..sampling import sample_and_rest
 from ..tables import PRESETS, TABLES
 
 
@@ -17,8 +16,9 @@ def steady(**fields):
 
 @pytest.mark.parametrize("name", STRATEGIES)
 @pytest.mark.parametrize("rules", [*PRESETS, {"breakable": True, "sequences_to_win": 4}])
-def test_every_bot_finishes_a_game_at_every_table_the_same_way_twice(name, rules):
-    for players, sides in TABLES:
+@pytest.mark.parametrize("tables", sample_and_rest(TABLES, one_in=4))
+def test_every_bot_finishes_a_game_at_every_table_the_same_way_twice(name, rules, tables):
+    for players, sides in tables:
         start = sq.Position.deal(players, sides, rules, seed=players)
         one, other = (play_out(start, [Bot(name, side) for side in range(3)]) for _ in range(2))
         assert one.is_over
@@ -37,10 +37,28 @@ def test_a_game_is_every_position_from_the_first_to_the_last():
     assert recorded(last, bots).moves == ()
 
 
-def test_the_ladder():
-    assert match("steady", "random", 500).won >= 980
-    for lower, higher in pairwise(STRATEGIES):
-        assert match(higher, lower, 300 if higher == "expert" else 100).interval[0] > 0.5
+@pytest.mark.parametrize("deals", [50, pytest.param(500, marks=pytest.mark.slow)])
+def test_steady_nearly_always_beats_random(deals):
+    score = match("steady", "random", deals)
+    assert score.won >= 0.98 * score.games
+
+
+def test_the_order_of_the_ladder():
+    assert list(STRATEGIES) == ["random", "beginner", "casual", "steady", "expert"]
+
+
+@pytest.mark.parametrize(
+    ("higher", "lower", "deals"),
+    [
+        ("beginner", "random", 100),
+        ("casual", "beginner", 100),
+        ("steady", "casual", 100),
+        # Its lead is too small to show in a short match.
+        pytest.param("expert", "steady", 300, marks=pytest.mark.slow),
+    ],
+)
+def test_each_rung_beats_the_one_below(higher, lower, deals):
+    assert match(higher, lower, deals).interval[0] > 0.5
 
 
 def test_steady_follows_the_recipe_on_quiet_turns():

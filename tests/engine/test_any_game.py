@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
@@ -13,6 +13,7 @@ import sequence_teach as sq
 from sequence_teach.engine.board import CARD_AT, CORNERS, LINES, SPACES
 from sequence_teach.engine.cards import DECK, JACKS
 
+from ..sampling import sampled
 from ..tables import PRESETS, TABLES
 
 SWITCHES = st.fixed_dictionaries(
@@ -113,15 +114,14 @@ def play_through(players, sides, rules, seed):
     assert (record.positions[-1], record.moves) == (position, tuple(moves))
 
 
-@pytest.mark.parametrize(("players", "sides"), TABLES)
-@pytest.mark.parametrize("rules", PRESETS)
+@pytest.mark.parametrize(("table", "rules"), sampled(product(TABLES, PRESETS), one_in=3), ids=str)
 @settings(max_examples=3, derandomize=True, deadline=None)
 @given(seed=st.integers(0, 10**9))
-def test_every_table_under_every_preset(players, sides, rules, seed):
-    play_through(players, sides, rules, seed)
+def test_every_table_under_every_preset(table, rules, seed):
+    play_through(*table, rules, seed)
 
 
-@pytest.mark.parametrize(("players", "sides"), TABLES)
+@pytest.mark.parametrize(("players", "sides"), sampled(TABLES, one_in=3))
 @settings(max_examples=8, derandomize=True, deadline=None)
 @given(rules=SWITCHES, seed=st.integers(0, 10**9))
 def test_every_table_under_any_switches(players, sides, rules, seed):

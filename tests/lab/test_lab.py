@@ -15,6 +15,8 @@ from sequence_teach.progress.progress import Progress
 from tools.lab.__main__ import FIRST_DEALS, score_of
 from tools.measure_expert import game
 
+from ..sampling import sampled
+
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_with_no_habit_the_lab_player_is_steady(players):
@@ -26,7 +28,7 @@ def test_a_player_against_itself_scores_exactly_half():
     assert {sum(Duel(Habit)(seed, Setting())) for seed in range(10)} == {1}
 
 
-@pytest.mark.parametrize("name", EXPERIMENTS)
+@pytest.mark.parametrize("name", sampled(EXPERIMENTS, one_in=3))
 def test_the_stored_results_are_from_this_code(name):
     assert stored()[name].deals == EXPERIMENTS[name].deals
     first = asdict(score_of(name, FIRST_DEALS))["total"]

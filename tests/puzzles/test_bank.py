@@ -24,6 +24,7 @@ from tools.mining.sieve import is_clear, is_sensible
 
 from .. import brute_force
 from ..learner import give
+from ..sampling import sample_and_rest
 
 BANK = sq.puzzles()
 PROVEN = [puzzle for puzzle in BANK if puzzle.goal in PROVED]
@@ -34,8 +35,9 @@ ENTRIES = [
 ]
 
 
-def test_every_puzzle_is_proved_clear_and_sensible():
-    for puzzle in PROVEN:
+@pytest.mark.parametrize("puzzles", sample_and_rest(PROVEN, one_in=5))
+def test_every_puzzle_is_proved_clear_and_sensible(puzzles):
+    for puzzle in puzzles:
         proof = puzzle.proof
         assert fault_in(puzzle) is None, puzzle
         assert (is_clear(proof), is_sensible(proof)) == (True, True), puzzle
@@ -80,8 +82,9 @@ def test_a_retired_id_still_resolves_but_is_not_offered():
     assert not any(bank.daily(day).replaced_by for day in days)
 
 
-def test_a_tenth_of_them_agree_with_brute_force():
-    for puzzle in PROVEN[::10]:
+@pytest.mark.parametrize("puzzles", sample_and_rest(PROVEN[::10], one_in=4))
+def test_a_tenth_of_them_agree_with_brute_force(puzzles):
+    for puzzle in puzzles:
         if puzzle.turns < 3:  # minutes each at full size; test_solver.py has smaller ones
             assert puzzle.answers == brute_force.answers(puzzle.position.view(), puzzle.goal)
 
@@ -115,8 +118,9 @@ def test_an_id_never_changes_its_position_or_goal():
     assert hashlib.sha256(json.dumps(first).encode()).hexdigest()[:16] == "8f432565dd88b616"
 
 
-def test_each_can_be_missed_refuted_and_then_solved_on_the_board():
-    for puzzle in BANK[::3]:
+@pytest.mark.parametrize("puzzles", sample_and_rest(BANK[::3], one_in=3))
+def test_each_can_be_missed_refuted_and_then_solved_on_the_board(puzzles):
+    for puzzle in puzzles:
         attempt = Attempt(exercise_of(puzzle))
         goal = attempt.task.goal
         assert sorted(goal.answers) == sorted(map(str, puzzle.answers))
