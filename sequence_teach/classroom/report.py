@@ -89,8 +89,10 @@ class Report:
         self._files: dict[str, Assignment] = {}
         self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
         self._markers: dict[str, Marker] = {}
+        self._sheets: list[Sheet] | None = None
 
     def add(self, found: Found) -> None:
+        self._sheets = None
         match found:
             case Problem():
                 self._problems.append(found)
@@ -127,6 +129,12 @@ class Report:
         return list(dict.fromkeys(skipped))
 
     def sheets(self) -> list[Sheet]:
+        """One for each assignment, the largest class first. Every form of the report asks."""
+        if self._sheets is None:
+            self._sheets = self._make_sheets()
+        return self._sheets
+
+    def _make_sheets(self) -> list[Sheet]:
         sheets, real = [], self._real_names()
         for key, found in self._work.items():
             if assignment := self._assignment(key):
