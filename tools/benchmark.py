@@ -4,6 +4,7 @@ python -m tools.benchmark [engine] [progress] [puzzles] [browser] [report] [page
     [busy] [sizes] [slow_line]
 """
 
+import gc
 import json
 import statistics
 import sys
@@ -127,6 +128,7 @@ def milliseconds(act: Callable[[], object]) -> float:
 
 
 def puzzles() -> None:
+    gc.collect()  # or what an earlier part left behind would be timed too
     print(f"Loading the bank, ms: {milliseconds(sq.puzzles):.0f}")
     print(f"  and every position: {milliseconds(lambda: [p.position for p in sq.puzzles()]):.0f}")
     times: dict[str, list[float]] = defaultdict(list)

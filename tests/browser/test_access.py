@@ -12,6 +12,8 @@ from ..boards import lesson_on
 from ..learner import solve_step
 from ..test_notebooks import cells, sets_in
 
+pytestmark = pytest.mark.slow
+
 
 class ByKeyboard(Board):
     def reach(self, selector):

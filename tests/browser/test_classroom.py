@@ -22,6 +22,8 @@ from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, solve_step
 from .test_course import LAYOUT
 
+pytestmark = pytest.mark.slow
+
 LICENCE = ROOT / "LICENSE"  # a file that is no hand-in
 
 

@@ -58,6 +58,7 @@ def work_through(board, name):
     expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.source.exercises))
 
 
+@pytest.mark.slow
 def test_from_the_first_page_to_the_rules_test_by_links_and_clicks_alone(visit):
     """On a phone, where the room is tightest: all of it fits, and nothing jumps."""
     page = visit(START.notebook, size=PHONE)
@@ -73,6 +74,7 @@ def test_from_the_first_page_to_the_rules_test_by_links_and_clicks_alone(visit):
     expect(Board(page).table.locator("[data-state=solved]")).to_have_count(4)
 
 
+@pytest.mark.slow
 def test_the_strategy_lessons_by_links_and_clicks_alone(visit):
     page = visit(LESSONS[-1].notebook, size=PHONE)
     for chapter in STRATEGY:
@@ -82,6 +84,7 @@ def test_the_strategy_lessons_by_links_and_clicks_alone(visit):
             work_through(Board(page, index), name)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("notebook", "lab"), [("06-winning", False), ("04-jacks", True), ("15-counting-cards", False)]
 )
@@ -103,6 +106,7 @@ def test_the_first_win_needs_no_scrolling_and_links_lead_on(visit, server):
     assert not set(first_kernel) & set(server.kernels())
 
 
+@pytest.mark.slow
 @in_both
 def test_a_whole_game_against_the_computer(visit, server, lab):
     # The play notebook, with its deal fixed so that the test can follow along.

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.browser import Board, until_alive
@@ -9,6 +10,8 @@ from tools.hub import hub
 from tools.line import line_to
 
 from .conftest import if_installed
+
+pytestmark = pytest.mark.slow
 
 
 def test_on_a_hub_pages_are_small_and_reload_knows_whether_the_server_is_there(browser):

@@ -13,6 +13,8 @@ from tools.line import line_to
 from ..classroom.pupils import CODE, NEW_CODE
 from .test_course import in_both
 
+pytestmark = pytest.mark.slow
+
 JARGON = re.compile(r"(?i)traceback|error|object at 0x|widget|kernel|voil|[45]0\d")
 VOILA = "**/voila/static/voila.js"
 

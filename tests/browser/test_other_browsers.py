@@ -11,6 +11,8 @@ from tools.other_browsers import firefox, webkit
 
 from .conftest import if_installed
 
+pytestmark = pytest.mark.slow
+
 COLOUR_AT = """
   const canvas = document.querySelector(".sq-canvas canvas"), box = canvas.getBoundingClientRect();
   const scale = canvas.width / box.width, [x, y] = arguments;

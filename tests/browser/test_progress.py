@@ -1,10 +1,13 @@
 """Coming back, and the pages that show progress."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tools.browser import PHONE, Board
 
 from .test_course import in_both
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_reload_and_continue_both_return_to_the_same_exercise(visit):

@@ -1,5 +1,6 @@
 """Puzzles and the puzzle editor, by clicks."""
 
+import pytest
 from playwright.sync_api import expect
 
 import sequence_teach as sq
@@ -9,6 +10,8 @@ from tools.browser import Board
 from ..boards import puzzles_on
 from ..learner import give
 from .test_course import LAYOUT, in_both
+
+pytestmark = pytest.mark.slow
 
 
 @in_both
