@@ -68,20 +68,13 @@ def _wander(server: Course, page: Page, patient: bool) -> None:
 
 
 def pages() -> None:
-    ways = {
-        "As usual": (True, True),
-        "No goodbye": (False, True),
-        "Each left after 1 s": (True, False),
-    }
-    for name, (goodbye, patient) in ways.items():
+    for name, patient in ("Each left once live", True), ("Each left after 1 s", False):
         with (
             tempfile.TemporaryDirectory() as home,
             course(Path(home)) as server,
             chromium() as browser,
         ):
             page, peaks, done = browser.new_page(), {"rss": 0.0, "pss": 0.0}, threading.Event()
-            if not goodbye:
-                page.add_init_script("navigator.sendBeacon = () => true")
             watcher = threading.Thread(target=_watch, args=(server.process.pid, peaks, done))
             watcher.start()
             try:

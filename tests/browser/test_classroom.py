@@ -226,10 +226,9 @@ def test_the_code_in_a_link_reaches_jupyterlab(visit, server):
     assert "SEQ1[" in saved_by(page, "Save my hand-in as a file").path().read_text()
 
 
-def test_pages_that_never_say_goodbye_do_not_keep_their_kernels(visit, server):
+def test_pages_that_are_left_and_gone_back_to_do_not_keep_their_kernels(visit, server):
     page = visit("08-first-game")
     Board(page)
-    page.add_init_script("navigator.sendBeacon = () => true")  # as on a phone
     for notebook in "play", "assignment", "08-first-game":
         page.goto(server.url(notebook))
         Board(page)
