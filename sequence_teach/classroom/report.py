@@ -11,7 +11,7 @@ from ..exercises.chapters import Chapter
 from .alphabet import alphabetical
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
-from .inbox.found import NO_HAND_IN, Blank, Clue, Found, Origin, Problem, Work
+from .inbox.found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work
 from .inbox.names import real_names
 from .marking import Answers, Marked, Marker
 
@@ -112,11 +112,11 @@ class Report:
         """
         heard_from = {work.owner for found in self._work.values() for work, _ in found}
         heard_from |= {one.owner for one in self._problems if not isinstance(one, Blank)}
-        causes = {one.owner for one in self._problems if one.cause != NO_HAND_IN}
+        causes = {one.owner for one in self._problems if not isinstance(one, NoHandIn)}
         skipped = []
         for one in self._problems:
             if one.owner and isinstance(one, Blank):
-                if one.owner in heard_from or (one.cause == NO_HAND_IN and one.owner in causes):
+                if one.owner in heard_from or (isinstance(one, NoHandIn) and one.owner in causes):
                     continue
                 heard_from.add(one.owner)
             skipped.append(Skipped(_with_name(one), one.cause))

@@ -28,11 +28,16 @@ def quoted(value: object) -> str:
     return reprlib.repr(value)
 
 
+def nearest(name: object, known: Iterable[str]) -> str | None:
+    """The known name that this may be a misspelling of."""
+    return next(iter(get_close_matches(str(name)[:50].lower(), list(known), n=1)), None)
+
+
 def unknown(name: object, kind: str, known: Iterable[str]) -> str:
     """A message that no `kind` has this name, with the nearest name or a list of them all."""
     names = list(known)
-    close = get_close_matches(str(name)[:50].lower(), names, n=1)
-    advice = f"Did you mean '{close[0]}'?" if close else f"Choose from {listing(names, 'or')}."
+    close = nearest(name, names)
+    advice = f"Did you mean '{close}'?" if close else f"Choose from {listing(names, 'or')}."
     return f"There is no {kind} called {quoted(name)}. {advice}"
 
 

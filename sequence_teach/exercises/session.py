@@ -105,7 +105,7 @@ class ExerciseSession(Session):
         return stars_for(self.attempt.misses, self.attempt.hints, self.attempt.was_shown)
 
     def refresh(self) -> None:
-        if self.learner_changed or self.rules_changed or self.source.is_stale():
+        if self.learner_changed or self.source.is_stale() or self.source.rules() != self._rules:
             self._resume()
 
     def click(self, space: Space) -> None:
@@ -168,9 +168,9 @@ class ExerciseSession(Session):
 
     def _open(self, exercise: Exercise | None) -> None:
         self.remember_learner()
-        self._has_exercise = exercise is not None
+        self._has_exercise, self._rules = exercise is not None, self.source.rules()
         if exercise:
-            self.exercise, self._suits = exercise, Suits(exercise, self.source.rules())
+            self.exercise, self._suits = exercise, Suits(exercise, self._rules)
             self.attempt = Attempt(self._suits.exercise)
             self.is_repeat = exercise.id in self.progress.me.tries
 

@@ -39,7 +39,7 @@ class GameSession(Session):
 
     def refresh(self) -> None:
         untouched = isinstance(self.showing, Lobby) or not self.showing.game.log
-        if self.learner_changed or (untouched and self.rules_changed):
+        if self.learner_changed or (untouched and self._preset != self.progress.me.preset):
             self._resume()
 
     def click(self, space: Space) -> None:
@@ -84,6 +84,7 @@ class GameSession(Session):
 
     def _resume(self) -> None:
         self.remember_learner()
+        self._preset: str = self.progress.me.preset
         self._lobby: Lobby | None = self.table.lobby(self.progress.me) if self.table.lobby else None
         self.play = None
         here = [saved for saved in self.progress.me.games.values() if saved.table == self.name]

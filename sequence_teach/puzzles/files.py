@@ -16,7 +16,7 @@ from ..engine.errors import NotationError, SequenceError
 from ..engine.fields import FIELDS
 from ..engine.files import check_size, read_text
 from ..engine.position import Position
-from ..engine.words import counted, listing, printable, quoted, unknown
+from ..engine.words import counted, listing, nearest, printable, quoted, unknown
 from .as_exercise import exercise_of
 from .proof import PUZZLE_GOALS
 from .puzzle import Puzzle
@@ -190,19 +190,20 @@ def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
     if not isinstance(table, dict):
         yield Fault(name, "puzzle", "Start each one with a line that says [[puzzle]].")
         return
-    fields, faults = _tidied(table), {}
+    fields, faults, misspelt = _tidied(table), {}, set()
     for key in table:
         if key.lower() not in (*_OWN, *FIELDS):
             faults[key[:40]] = unknown(key, "field", (*_OWN, *FIELDS))
+            misspelt.add(nearest(key, (*_OWN, *FIELDS)))
             fields.pop(key.lower(), None)
         elif key != key.lower() and key.lower() in table:
             faults[key] = f"It is given twice, as {key} and {key.lower()}."
     own: dict[str, Any] = {key: fields.pop(key, None) for key in _OWN} | {
         "id": _id_of(table) or None
     }
-    misspelt = " ".join(faults.values())
+    misspelt -= {key.lower() for key in table}
     for key, cause in (*_own_faults(own), *_position_faults(fields, own["goal"])):
-        if not (cause.startswith("It is missing") and f"mean '{key}'" in misspelt):
+        if key not in misspelt:  # that it is missing would be the same fault again
             faults.setdefault(key, cause)
     yield from (Fault(name, key, cause) for key, cause in faults.items())
     if not faults:
@@ -281,7 +282,8 @@ def _position_faults(fields: dict[str, Any], goal: object) -> Iterator[tuple[str
 def _advice(error: SequenceError, value: object) -> str:
     if "?" in str(value):
         return " Saving as ANSI turns a suit into ?."
-    if error.field == "hands" and "hands, but" in str(error):
+    hands = value if error.field == "hands" and isinstance(value, list) else []
+    if len(hands) > 2 and all(len(str(hand).split()) == 1 for hand in hands):
         return ' Put the cards of one hand inside one pair of quotes: ["9D 3S KC"].'
     if error.field == "turn":
         return " It is the seat to move. Did you mean 'turns'?"

@@ -37,15 +37,11 @@ class Session(ABC):
 
     def remember_learner(self) -> None:
         """Note whom the board is set out for, so that `refresh` can tell when that changes."""
-        self._learner, self._learners_preset = self.progress.me, self.progress.me.preset
+        self._learner = self.progress.me
 
     @property
     def learner_changed(self) -> bool:
         return self.progress.me is not self._learner
-
-    @property
-    def rules_changed(self) -> bool:
-        return self.progress.me.preset != self._learners_preset
 
     def save(self, event: Event) -> None:
         self.progress.save(event)

@@ -29,14 +29,16 @@ function connect(model, show) {
 
   const raiseAlarm = () => {
     const voila = document.body.dataset.voila;
-    const advice = make("p", {}, "Python has stopped or is busy. ", voila
-      ? "Press the green button to carry on."
-      : "If this stays, save your work, and then choose Run ▸ Restart Kernel and Run All Cells.");
+    const advice = make("p", {}, voila
+      ? "Check that you are online, and then press the green button to carry on."
+      : "Python has stopped or is busy. If this stays, save your work, and then choose Run ▸ Restart Kernel and Run All Cells.");
     // With the server gone, a reload would leave an error page, and no way to save.
     const reloadIfWeCan = async () => {
       const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
       if (await serverAnswers(baseUrl)) return location.reload();
-      advice.textContent = "The server has gone, so keep this tab open. Open the course’s link in a new tab, and choose “Continue”. If it doesn’t offer your name, save your work here and restore it there.";
+      advice.textContent = !navigator.onLine
+        ? "You are offline, so keep this tab open. Press the green button when you are connected again."
+        : "The server has gone, so keep this tab open. Open the course’s link in a new tab, and choose “Continue”. If it doesn’t offer your name, save your work here and restore it there.";
     };
     alarm.replaceChildren(
       make("strong", {}, "This isn’t answering."),

@@ -167,6 +167,17 @@ def test_retrying_accepts_any_move_about_as_good():
     assert board.screen().task.endswith("has won.")
 
 
+def test_a_change_of_my_tables_rules_leaves_a_retry_as_it_is():
+    board = review_of(Progress())
+    for action in "later", "again":
+        board.press(action)
+    before = board.screen()
+    board.progress.set("rules", "red-wild")
+    board.refresh()
+    assert before.title.endswith("again")
+    assert board.screen() == before
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_reviewing_a_file(encoding):
     progress, record = Progress(), game(2, *["casual"] * 3, players=12)

@@ -7,7 +7,7 @@ from collections import defaultdict
 from contextlib import suppress
 from itertools import islice, takewhile
 
-from .found import Blank, Clue, Found, Origin, Problem, all_blank
+from .found import Clue, Found, NoHandIn, Origin, Problem, all_blank
 from .limits import MOST_ROWS, Place
 from .names import add_clue, tidy
 from .reader import read_text
@@ -72,7 +72,7 @@ def _read_rows(place: Place, rows: Rows) -> list[Found]:
         for number, row in rows.items()
     }
     if all(map(all_blank, read.values())):
-        return [Blank(place.source)]
+        return [NoHandIn(place.source)]
     first_work = next(number for number, found in read.items() if not all_blank(found))
     headings = _heading_row({number: rows[number] for number in read if number < first_work})
     columns = _name_columns(rows.get(headings, []))

@@ -8,7 +8,6 @@ from ..assignment import Assignment
 from ..hand_in import HandIn
 
 REPORT_NAME = "class-report"
-NO_HAND_IN = "There is no hand-in in it."
 
 
 class Origin(IntEnum):
@@ -54,7 +53,12 @@ class Problem(Found):
 class Blank(Problem):
     """Something with no sign of a hand-in. Beside the same pupil's work, it is no loss."""
 
-    cause: str = NO_HAND_IN
+
+@dataclass
+class NoHandIn(Blank):
+    """It could be read, and there is nothing more to say of it."""
+
+    cause: str = "There is no hand-in in it."
 
 
 @dataclass

@@ -9,7 +9,7 @@ from ...engine.files import check_size, decoded
 from . import archives, formats, mail, office
 from .folders import File, Folder
 from .forms import csv_rows, read_form
-from .found import Blank, Clue, Found, Origin, Problem, Work, all_blank, pupils_among
+from .found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work, all_blank, pupils_among
 from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, LimitError, Place
 from .names import add_clue, name_by_guess, name_by_platform, name_by_receipt
 from .reader import is_course_file, read_text, with_overlooked, without_bad_copies
@@ -118,7 +118,9 @@ def _in_zip(place: Place, name: str, archive: ZipFile) -> list[Found]:
         raise
     except NotationError as error:  # it counts like any other file that can't be read
         return [Blank(place.source, str(error))]
-    return [one for part in parts if not all_blank(part) for one in part] or [Blank(place.source)]
+    return [one for part in parts if not all_blank(part) for one in part] or [
+        NoHandIn(place.source)
+    ]
 
 
 def _in_workbook(place: Place, file: IO[bytes]) -> list[list[Found]]:
@@ -156,7 +158,7 @@ def _in_mail(place: Place, message: mail.Mail) -> list[Found]:
         found += inside if name and not decoration else without_blanks(inside)
     for number, enclosed in enumerate(message.enclosed, 1):
         found += _in_mail(place.part(f"attached email {number}").in_container(), enclosed)
-    found = without_bad_copies(found) or [Blank(place.source)]
+    found = without_bad_copies(found) or [NoHandIn(place.source)]
     # A message inside this one has a sender of its own.
     if not any(clue.origin is Origin.SENDER for one in found for clue in one.clues):
         add_clue(found, Clue(Origin.SENDER, message.sender))

@@ -8,7 +8,7 @@ from ...progress.history import History
 from ...progress.log_file import read_log
 from ..assignment import from_file
 from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, letters_of
-from .found import Blank, Damaged, Found, Problem, Work, hand_ins_among
+from .found import Damaged, Found, NoHandIn, Problem, Work, hand_ins_among
 from .limits import LimitError, Place
 from .markup import without_markup
 
@@ -41,7 +41,7 @@ def read_text(place: Place, text: str) -> list[Found]:
     found = _hand_ins(place, words)
     if words != text:
         found = with_overlooked(found, place, text)
-    return found or [Blank(place.source)]
+    return found or [NoHandIn(place.source)]
 
 
 def with_overlooked(found: list[Found], place: Place, text: str) -> list[Found]:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from .found import Blank, Found, Work, all_blank, pupils_among
+from .found import Blank, Found, NoHandIn, Work, all_blank, pupils_among
 
 _RECEIPT = re.compile(
     r"(submission[ _-]?)?(receipt|metadata|timestamp|comments|feedback|grades|index|manifest|info)"
@@ -46,7 +46,7 @@ def without_receipts(source: str, folder: str, entries: list[Opened]) -> list[Fo
         if len(pupils_among(inside)) == 1:
             inside = [one for one in inside if _blank_name(one) not in repeated]
         found += inside
-    return found or [Blank(source)]
+    return found or [NoHandIn(source)]
 
 
 def _first_word(name: str) -> str:

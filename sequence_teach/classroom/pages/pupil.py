@@ -16,7 +16,7 @@ from ...ui.page import Page, ReadyFile, render
 from ..assignment import Assignment, current, from_code, from_file, join
 from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
-from ..inbox.found import NO_HAND_IN, Blank, Problem, Work, hand_ins_among
+from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among
 from ..inbox.limits import LARGEST_FILE
 from ..recovery import events_of
 
@@ -56,8 +56,10 @@ class PupilPage(Page):
         work = [one.item for one in found if isinstance(one, Work)]
         if not work:
             problems = [one for one in found if isinstance(one, Problem)]
-            worst = min(problems, key=lambda one: (isinstance(one, Blank), one.cause == NO_HAND_IN))
-            if worst.cause != NO_HAND_IN:
+            worst = min(
+                problems, key=lambda one: (isinstance(one, Blank), isinstance(one, NoHandIn))
+            )
+            if not isinstance(worst, NoHandIn):
                 raise SequenceError(worst.cause)
         hand_ins = self._own(hand_ins_among(found))
         for item in work:
