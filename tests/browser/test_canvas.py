@@ -14,6 +14,8 @@ from tools.browser import PHONE, Board
 
 from .test_course import in_both
 
+pytestmark = pytest.mark.slow
+
 BLUE_CHIP_ON_F5 = """canvas => {
   const [red, , blue] = canvas.getContext("2d").getImageData(2 * 390, 2 * 321, 1, 1).data;
   return blue > 180 && red < 80;
@@ -116,7 +118,6 @@ def test_on_a_phone_a_swipe_scrolls_and_a_tap_plays(visit):
     wait_for_blue_chip(board)
 
 
-@pytest.mark.slow
 @in_both
 def test_the_keyboard_plays_and_tab_leaves_the_board(visit, lab):
     page = visit("00-start-here", lab)
@@ -137,7 +138,6 @@ def test_the_keyboard_plays_and_tab_leaves_the_board(visit, lab):
     expect(board.table.locator("[data-key=next]")).to_be_focused()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("lab", "advice"), [(False, "Reload the page"), (True, "Restart Kernel")])
 def test_a_board_whose_kernel_has_died_says_what_to_do(visit, server, lab, advice):
     page = visit("play", lab)

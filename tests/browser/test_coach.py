@@ -1,5 +1,6 @@
 """From a game to its review, the lab's stop button, and the way into JupyterLab."""
 
+import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.progress.events import Played
@@ -9,6 +10,8 @@ from sequence_teach.review.judging import Review
 from tools.browser import PATIENCE, Board
 
 from ..learner import make_move
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_tutor_and_then_one_click_to_the_review(visit, server):
