@@ -191,11 +191,13 @@ class Play:
         self.note = Note(TUTOR_SAYS[self.tutor_is_on])
 
     def screen(self, pace: str, on_new_game: Handler) -> Screen:
-        game, prompt, over = self.game, self._prompt(), self.game.position.is_over
+        game, phase, over = self.game, self.phase, self.game.position.is_over
+        stop = self.stop if phase is Phase.EXPLAINING else None
+        prompt = self._prompt(phase, stop)
         pointed, mark = self._pointed_move()
         return Screen(
             kind="game",
-            scene=self._scene(pointed, mark),
+            scene=self._scene(stop, pointed, mark),
             title="",
             task=prompt.task,
             note=prompt.note,
@@ -212,11 +214,11 @@ class Play:
             curtain=panel.curtain(game),
             download=("Save game", "sequence-game.txt", game.record().to_text()) if over else None,
             onward=("Review", REVIEW.link) if over else None,
-            pause=self._wait(PACES[pace]) if self.phase is Phase.COMPUTER_THINKING else None,
+            pause=self._wait(PACES[pace]) if phase is Phase.COMPUTER_THINKING else None,
         )
 
-    def _prompt(self) -> _Prompt:
-        if stop := self.stop:
+    def _prompt(self, phase: Phase, stop: Stop | None) -> _Prompt:
+        if stop:
             got_it = Button("go on", "Got it", self._got_it, primary=True)
             return _Prompt(f"Your guide: {stop.rule.lower()}", Note(stop.text, "rule"), (got_it,))
         if self.coach and (held := self.coach.held):
@@ -224,9 +226,9 @@ class Play:
             insist = Button("play anyway", "Play it anyway", lambda: self._play(held))
             return _Prompt(self.coach.question(held), self.note, (think, insist))
         choices: tuple[Button, ...] = ()
-        if self.phase is Phase.HANDING_OVER:
+        if phase is Phase.HANDING_OVER:
             choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
-        elif self.phase is Phase.CHOOSING:
+        elif phase is Phase.CHOOSING:
             choices = self.picker.choices(self._choose)
         return _Prompt(panel.headline(self.game), self.note, choices)
 
@@ -236,11 +238,11 @@ class Play:
             return self.coach.held, Mark.WRONG
         return self.coach.recommended if self.coach and not self.picker.ways else None, Mark.ANSWER
 
-    def _scene(self, pointed: Move | None, mark: Mark) -> Scene:
+    def _scene(self, stop: Stop | None, pointed: Move | None, mark: Mark) -> Scene:
         game = self.game
         hand = () if game.looking is None else game.hand(game.looking)
         scene = self.picker.scene() if game.choosing else scene_of(game.position, hand, game.aids)
-        if stop := self.stop:
+        if stop:
             return replace(scene, marks=dict.fromkeys(stop.spaces, Mark.NOTED))
         marks = dict(scene.marks)
         if self._refused:
