@@ -17,6 +17,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
 
 ROOT = Path(__file__).parents[1]
+PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 LAPTOP, PHONE = (1366, 650), (390, 844)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
 NO_BROWSER = (
@@ -34,6 +35,14 @@ else:
 
 class NotInstalledError(RuntimeError):
     """A browser or a server that this machine lacks."""
+
+
+def program(*names: str) -> str:
+    """The first of these programs that is installed."""
+    for name in names:
+        if found := shutil.which(name, path=PROGRAM_PATH):
+            return found
+    raise NotInstalledError(f"{names[0]} was not found. .ci/run shows how to install it.")
 
 
 @contextmanager

@@ -3,9 +3,7 @@
 import json
 import os
 import secrets
-import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Iterator
@@ -19,9 +17,7 @@ from playwright.sync_api import Page
 
 from sequence_teach.launch.server import LOOPBACK, free_port
 
-from .browser import ROOT, NotInstalledError
-
-NO_HUB = "A hub needs the 'hub' extra, and: npm install --global configurable-http-proxy"
+from .browser import PROGRAM_PATH, ROOT, program
 
 # Added to the shipped configuration, in place of a school's own logins and spawner.
 _ON_LOOPBACK = """
@@ -71,9 +67,8 @@ class Hub:
 
 @contextmanager
 def hub() -> Iterator[Hub]:
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    if not all(shutil.which(name, path=path) for name in ("jupyterhub", "configurable-http-proxy")):
-        raise NotInstalledError(NO_HUB)
+    command = [program("jupyterhub")]
+    program("configurable-http-proxy")  # which the hub starts
     with tempfile.TemporaryDirectory() as home:
         ports, secret = [free_port(0) for _ in range(3)], secrets.token_hex(16)
         shipped = str(ROOT / "binder" / "jupyterhub_config.py")
@@ -82,9 +77,8 @@ def hub() -> Iterator[Hub]:
         )
         Path(home, "jupyterhub_config.py").write_text(config)
         with Path(home, "log").open("wb") as log:
-            command = [sys.executable, "-m", "jupyterhub"]
             process = subprocess.Popen(
-                command, cwd=home, env=os.environ | {"PATH": path}, stdout=log, stderr=log
+                command, cwd=home, env=os.environ | {"PATH": PROGRAM_PATH}, stdout=log, stderr=log
             )
         running = Hub(f"http://{LOOPBACK}:{ports[0]}", secret, Path(home), process)
         try:

@@ -1,9 +1,7 @@
 """Firefox and WebKit, the engine of Safari, as Debian ships them. Playwright can't drive these."""
 
 import os
-import shutil
 import subprocess
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,34 +9,26 @@ from pathlib import Path
 from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 
-from .browser import NotInstalledError
-
-
-def _program(*names: str) -> str:
-    path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-    for name in names:
-        if found := shutil.which(name, path=path):
-            return found
-    raise NotInstalledError(f"{names[0]} was not found. .ci/run shows how to install it.")
+from .browser import program
 
 
 @contextmanager
 def firefox(downloads: Path) -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
-    options.binary_location = _program("firefox-esr", "firefox")
+    options.binary_location = program("firefox-esr", "firefox")
     options.add_argument("--headless")
     options.set_preference("browser.download.folderList", 2)  # the folder that is named next
     options.set_preference("browser.download.dir", str(downloads))
-    with webdriver.Firefox(options, webdriver.FirefoxService(_program("geckodriver"))) as driver:
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
         yield driver
 
 
 @contextmanager
 def webkit(downloads: Path) -> Iterator[WebDriver]:
-    program = _program("WebKitWebDriver")
+    driver_path = program("WebKitWebDriver")
     with _screen() as display:
         env = os.environ | {"DISPLAY": display, "HOME": str(downloads)}
-        service = webdriver.WebKitGTKService(program, env=env)
+        service = webdriver.WebKitGTKService(driver_path, env=env)
         with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as driver:
             yield driver
 
@@ -46,7 +36,7 @@ def webkit(downloads: Path) -> Iterator[WebDriver]:
 @contextmanager
 def _screen() -> Iterator[str]:
     """WebKit has no headless mode."""
-    command = [_program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24"]
+    command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1400x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             assert screen.stdout
