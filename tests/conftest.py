@@ -1,7 +1,10 @@
 import os
 import tempfile
+from functools import partial
 
+import nbval.kernel
 import pytest
+from jupyter_client.manager import KernelManager
 
 _HOME = tempfile.TemporaryDirectory()
 
@@ -9,6 +12,10 @@ _HOME = tempfile.TemporaryDirectory()
 def pytest_configure():
     """The notebooks that nbval runs must not read the progress of whoever runs the tests."""
     os.environ["SEQUENCE_TEACH_HOME"] = _HOME.name
+    if os.name == "posix":
+        # A browser test could take a kernel's TCP port before the kernel binds it.
+        sockets = {"transport": "ipc", "ip": f"{_HOME.name}/kernel"}
+        nbval.kernel.KernelManager = partial(KernelManager, **sockets)
 
 
 @pytest.fixture(autouse=True)
