@@ -118,7 +118,7 @@ def progress() -> None:
             start = time.perf_counter()
             loaded = Progress.in_folder(Path(home))
             seconds.append(time.perf_counter() - start)
-        print(f"Seconds to load {len(loaded.history.events)} attempts:", spread(seconds, 2))
+        print(f"Seconds to load {len(loaded.me.events)} attempts:", spread(seconds, 2))
 
 
 def milliseconds(act: Callable[[], object]) -> float:

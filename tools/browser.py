@@ -20,6 +20,8 @@ ROOT = Path(__file__).parents[1]
 PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 LAPTOP, PHONE = (1366, 650), (390, 844)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
+DOUBLE_TAP = 500  # milliseconds, as in widgets/taps.js
+_UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")'
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian: apt-get install chromium), "
     "or run 'playwright install chromium', or set CHROMIUM to a browser's path."
@@ -138,7 +140,7 @@ class Board:
     """One live board on a page. Each action waits for the kernel's reply."""
 
     def __init__(self, page: Page, index: int = 0) -> None:
-        self.page = page
+        self.page, self._last_tap = page, ""
         self.table = page.locator(".sq-table").nth(index)
         expect(self.table).to_have_attribute("data-live", "true", timeout=PATIENCE)
 
@@ -169,6 +171,8 @@ class Board:
 
     def click(self, space: str) -> None:
         where = self.middle(space)
+        self._not_a_double_tap(space)
+        self.page.wait_for_function(_UNCOVERED, arg=where)
         with self.reply():
             self.page.mouse.click(*where)
 
@@ -176,8 +180,14 @@ class Board:
         self.press(f"card {place}")
 
     def press(self, action: str) -> None:
+        self._not_a_double_tap(action)
         with self.reply():
             self.table.locator(f'[data-key="{action}"]').click()
+
+    def _not_a_double_tap(self, target: str) -> None:
+        if target == self._last_tap:
+            self.page.wait_for_timeout(DOUBLE_TAP)
+        self._last_tap = target
 
     def choose(self, menu: str, value: str) -> None:
         with self.reply():

@@ -5,16 +5,14 @@ from functools import partial
 
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
-from ..progress.events import Skipped
+from ..progress.events import Skipped, Tried
 from ..ui.controls import READ_ON, Button
 from ..ui.screen import Screen, notice
 from .assignment import Assignment, Item, current
-from .hand_in import solved_in
+from .hand_in import counted_work, solved_in
 
 
 class Assigned(Source):
-    saves_help_at_once = True
-
     def resume(self) -> Exercise | None:
         self._opened = self._wanted()
         self.assignment = self._opened.key if self._opened else ""
@@ -26,6 +24,14 @@ class Assigned(Source):
 
     def is_stale(self) -> bool:
         return self._wanted() != self._opened
+
+    def tries_that_count(self, exercise: Exercise) -> list[Tried]:
+        """All that the report will count, so that the board never gives a better mark."""
+        work = counted_work(self.progress.me, self.assignment)
+        return [one for one in work if isinstance(one, Tried) and one.exercise == exercise.id]
+
+    def counts_for_mark(self, exercise: Exercise) -> bool:
+        return exercise.id not in self._solved()
 
     def without_exercise(self, session: ExerciseSession) -> Screen:
         return notice("Your exercises will appear here once you have given a name and a code.")

@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..engine.errors import NotationError
+from ..progress.clock import moment_of
 from ..progress.events import Skipped, Tried
 from ..progress.keeping import text_file_name
 from ..progress.learner import Learner
@@ -66,9 +67,28 @@ def hand_in_of(learner: Learner, key: str) -> HandIn:
 
 def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
     """One for each of those assignments."""
-    time = learner.latest_time
-    tries = {key: tuple(sorted({*map(_try_of, learner.work.get(key, ()))})) for key in keys}
+    time = moment_of(learner.latest_order).isoformat(timespec="milliseconds")
+    tries = {key: tuple(dict.fromkeys(map(_try_of, counted_work(learner, key)))) for key in keys}
     return [HandIn(learner.id, learner.name, key, time, made) for key, made in tries.items()]
+
+
+def counted_work(learner: Learner, key: str) -> list[Tried | Skipped]:
+    """What was done before each exercise was solved, and then the solves.
+
+    A miss on one server and a solve on another may have met only afterwards. No clock can be
+    trusted to say which came first, but the miss knows that it was made with the exercise unsolved.
+    """
+    before: list[Tried | Skipped] = []
+    solves: list[Tried | Skipped] = []
+    solved = set()
+    for event in learner.work.get(key, ()):
+        if isinstance(event, Skipped):
+            before.append(event)
+        elif event.counts or event.exercise not in solved:
+            (solves if event.solved else before).append(event)
+            if event.solved:
+                solved.add(event.exercise)
+    return before + solves
 
 
 def _try_of(event: Tried | Skipped) -> Try:

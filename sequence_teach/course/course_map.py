@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..exercises.exercise import exercise_ids, sets_of
-from ..progress.learner import Learner
-from ..progress.progress import LONGEST_NAME
-from ..ui.controls import Control, Entry, Menu, menu
+from ..progress.learner import Learner, is_clean
+from ..progress.progress import Progress
+from ..ui.controls import Control
 from ..ui.page import Page, render
+from .people import People
 
 _PARTS = {"The rules": (TONIGHT, *LESSONS), "Strategy": STRATEGY, "Practise and look up": EXTRAS}
 
@@ -43,33 +44,30 @@ def carry_on(learner: Learner) -> Chapter | None:
 
 
 class CourseMap(Page):
-    def controls(self) -> list[Control]:
-        progress = self.progress
-        return [*self._menus(), Entry("add", progress.add_learner), Entry("name", progress.rename)]
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self._people = People(self)
 
-    def _menus(self) -> tuple[Menu, Menu]:
-        progress = self.progress
-        everyone = *progress.history.learners.values(), progress.me
-        names = {one.id: one.name or "No name yet" for one in everyone}
-        who = menu("who", "Who is learning?", names, progress.me.id, progress.switch_to)
-        return who, self.rules_menu()
+    def controls(self) -> list[Control]:
+        return [*self._people.controls(), self.rules_menu()]
 
     def html(self) -> str:
         me = self.progress.me
-        return render(
-            "map",
-            me=me,
-            started=me.last.partition("/")[0] not in ("", START.topic),
-            onward=carry_on(me),
-            parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
-            menus=self._menus(),
-            longest_name=LONGEST_NAME,
+        return (
+            render(
+                "map",
+                me=me,
+                started=me.last.partition("/")[0] not in ("", START.topic),
+                onward=carry_on(me),
+                parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
+            )
+            + self._people.html()
         )
 
 
 class TestResults(Page):
     def html(self) -> str:
-        clean = self.progress.me.clean
+        clean = {name: is_clean(tries[-1]) for name, tries in self.progress.me.tries.items()}
         questions = [exercise for found in sets_of("test") for exercise in found.exercises]
         tried = [question for question in questions if question.id in clean]
         missed = Counter(CHAPTERS[question.review] for question in tried if not clean[question.id])

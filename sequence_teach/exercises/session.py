@@ -9,12 +9,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from ..engine.board import Space
 from ..engine.rules import PRESETS, Rules
 from ..progress.events import Place, Tried
-from ..progress.learner import stars_for
+from ..progress.learner import is_miss, stars_for
 from ..progress.progress import Progress
 from ..ui.controls import Button, Entry, Menu
 from ..ui.screen import Dot, Screen, notice
@@ -54,7 +55,6 @@ class Source(ABC):
 
     name: str  # under which the learner's place is saved
     assignment = ""  # the key of the one that tries count towards
-    saves_help_at_once = False  # or else a reload after a peek would pass for a first try
 
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
@@ -68,6 +68,15 @@ class Source(ABC):
 
     def is_stale(self) -> bool:
         """Whether something has happened elsewhere that calls for `resume`."""
+        return False
+
+    def tries_that_count(self, exercise: Exercise) -> list[Tried]:
+        """Those whose misses and help still stand: leaving an exercise doesn't wipe them out."""
+        tries = reversed(self.progress.me.tries.get(exercise.id, []))
+        outside_class = (one for one in tries if not one.assignment)
+        return [*takewhile(lambda one: not one.solved, outside_class)]
+
+    def counts_for_mark(self, exercise: Exercise) -> bool:
         return False
 
     def without_exercise(self, session: "ExerciseSession") -> Screen:
@@ -98,6 +107,10 @@ class ExerciseSession(Session):
         if self.attempt.solved:
             return Phase.SOLVED
         return Phase.OTHERS_MOVING if self.attempt.waiting else Phase.ANSWERING
+
+    @property
+    def stage(self) -> object:
+        return (self.attempt, self.attempt.task.goal) if self._has_exercise else None
 
     @property
     def stars(self) -> int:
@@ -173,6 +186,15 @@ class ExerciseSession(Session):
             self.exercise, self._suits = exercise, Suits(exercise, self._rules)
             self.attempt = Attempt(self._suits.exercise)
             self.is_repeat = exercise.id in self.progress.me.tries
+            self._carry_over()
+
+    def _carry_over(self) -> None:
+        """Misses and help from before a reload, or from another tab."""
+        attempt = self.attempt
+        for tried in self.source.tries_that_count(self.exercise):
+            attempt.misses = max(attempt.misses, tried.misses, int(is_miss(tried)))
+            attempt.hints = max(attempt.hints, tried.hints)
+            attempt.was_shown |= tried.shown
 
     def _retry(self) -> None:
         if self.phase is Phase.ANSWERING:
@@ -187,6 +209,7 @@ class ExerciseSession(Session):
         if self.phase is not Phase.ANSWERING:
             return
         attempt = self.attempt
+        self._carry_over()
         misses, before = attempt.misses, self._worth_saving()
         act(attempt, *values)
         if self._worth_saving() != before:
@@ -199,14 +222,14 @@ class ExerciseSession(Session):
                 hints=attempt.hints,
                 shown=attempt.was_shown,
                 assignment=self.source.assignment,
+                counts=self.source.counts_for_mark(self.exercise),
             )
             self.save(tried)
 
     def _worth_saving(self) -> tuple[object, ...]:
         """A try is saved whenever this changes."""
         attempt = self.attempt
-        helped = self.source.saves_help_at_once and (attempt.hints > 0 or attempt.was_shown)
-        return attempt.misses, attempt.solved, helped
+        return attempt.misses, attempt.solved, attempt.hints > 0, attempt.was_shown
 
     def _save_place(self) -> None:
         me = self.progress.me

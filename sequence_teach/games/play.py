@@ -74,7 +74,7 @@ class Play:
     def tutor_is_on(self) -> bool:
         return self.progress.me.settings.get("tutor") == "on"
 
-    def replay(self, moves: Iterable[Move], forgot: Iterable[int]) -> None:
+    def replay(self, moves: Iterable[Move], forgot: Iterable[int], undrawn: bool) -> None:
         """Catch up with a saved game."""
         game = self.game
         for move in moves:
@@ -82,7 +82,7 @@ class Play:
                 self.guide.skip_stops()
             game.play(move)
         if not game.aids:
-            game.draws.forgot = [index for index in forgot if index in range(len(game.log))]
+            game.draws.pick_up(forgot, undrawn)
         self._begin_turn()
 
     def click(self, space: Space) -> None:
@@ -168,8 +168,14 @@ class Play:
         self.game.paused = not self.game.paused
 
     def _draw(self) -> None:
-        drew = self.game.draws.draw()
-        self.note = Note("You drew a card." if drew else "There is no card for you to draw now.")
+        """It draws for whoever is looking at their cards, or else for whoever has just moved."""
+        game = self.game
+        owed = game.draws.owed_to
+        if owed is not None and game.looking in (owed, None):
+            game.draws.undrawn = None
+            self.note = Note(f"{game.names[owed]} drew a card.")
+        else:
+            self.note = Note("There is no card for you to draw now.")
 
     def _got_it(self) -> None:
         if self.guide and (stop := self.stop):

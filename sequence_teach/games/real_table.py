@@ -61,10 +61,17 @@ class Draws:
         self.forgot.append(missed)
         return self.positions[missed].turn
 
-    def draw(self) -> bool:
-        """Says whether there was a card to draw."""
-        was_due, self.undrawn = self.undrawn is not None, None
-        return was_due
+    @property
+    def owed_to(self) -> int | None:
+        """The seat that can still draw."""
+        return None if self.undrawn is None else self.positions[self.undrawn].turn
+
+    def pick_up(self, forgot: Iterable[int], undrawn: bool) -> None:
+        """As they were in a saved game, which has just been replayed."""
+        moves = range(len(self.positions) - 1)
+        self.forgot = [index for index in forgot if index in moves]
+        turn_enders = [n for n in moves if self.positions[n].turn != self.positions[n + 1].turn]
+        self.undrawn = turn_enders[-1] if undrawn and turn_enders else None
 
     def rewind(self, index: int) -> None:
         self.undrawn, self.forgot = None, [lost for lost in self.forgot if lost < index]

@@ -38,14 +38,14 @@ def snapshot(game: Game, game_id: str, table: str, pace: str) -> Played:
         pace=pace,
         moves=",".join(map(str, game.moves)),
         forgot=list(game.draws.forgot),
+        undrawn=game.draws.undrawn is not None,
         result=_WON[end.winner] if end.winner else _DRAWN if end.is_over else "",
     )
 
 
 class SavedGame:
-    def __init__(self, event: Played) -> None:
-        self.event = event
-        self.id = event.game
+    def __init__(self, game_id: str, event: Played) -> None:
+        self.id, self.event = game_id, event
         self.is_over = bool(event.result)
         self.winner = next((side for side, token in _WON.items() if token == event.result), None)
         self.seats = [str(who) for who in event.seats]
@@ -105,7 +105,7 @@ class SavedGame:
 
 def saved_games(learner: Learner) -> list[SavedGame]:
     """Oldest first, leaving out deals on which nobody moved."""
-    return [SavedGame(event) for event in learner.games.values() if event.moves]
+    return [SavedGame(name, event) for name, event in learner.games.items() if event.moves]
 
 
 def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:

@@ -1,6 +1,7 @@
 """A board for whole games. It saves every move, and picks up where it left off."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ..engine.board import Space
@@ -13,7 +14,7 @@ from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.under_review import put_under_review, under_review
 from ..ui.controls import Button, menu
-from ..ui.screen import Screen
+from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from .game import HUMAN, Game
 from .lobby import Aids, Lobby, saved_games_menu
@@ -41,6 +42,12 @@ class GameSession(Session):
         untouched = isinstance(self.showing, Lobby) or not self.showing.game.log
         if self.learner_changed or (untouched and self._preset != self.progress.me.preset):
             self._resume()
+        elif self.play and (later := self._saved_elsewhere()):
+            self._catch_up_with(later)
+
+    @property
+    def stage(self) -> object:
+        return self.showing
 
     def click(self, space: Space) -> None:
         self._in_game(Play.click, space)
@@ -68,8 +75,10 @@ class GameSession(Session):
 
     def _sit_down(self, game: Game, game_id: str) -> Play:
         self.showing = self.play = Play(game, self.progress, self.table.guided)
-        self._game_id = game_id
-        self._saved: Played | None = None
+        self._game_id, self._sitting = game_id, new_id()[:8]
+        self._follows: dict[str, int] = {}
+        self._snapshot: Played | None = None  # of the game when it was last saved or opened
+        self._saved: Played | None = None  # the same, as it is in the log
         return self.showing
 
     def _new_game(self) -> None:
@@ -87,8 +96,9 @@ class GameSession(Session):
         self._preset: str = self.progress.me.preset
         self._lobby: Lobby | None = self.table.lobby(self.progress.me) if self.table.lobby else None
         self.play = None
-        here = [saved for saved in self.progress.me.games.values() if saved.table == self.name]
-        if not (here and not here[-1].result and self._reopen(SavedGame(here[-1]))):
+        games = self.progress.me.games
+        last = next((name for name in reversed(games) if games[name].table == self.name), "")
+        if not (last and not games[last].result and self._reopen(SavedGame(last, games[last]))):
             self._new_game()
 
     def _reopen(self, saved: SavedGame) -> bool:
@@ -99,10 +109,25 @@ class GameSession(Session):
         except SequenceError:
             return False
         self.pace = saved.event.pace if saved.event.pace in PACES else "normal"
-        self._sit_down(game, saved.id).replay(record.moves, saved.forgot)
-        self._saved = snapshot(game, saved.id, self.name, self.pace)
-        self._offer_for_review(game)
+        event = saved.event
+        self._sit_down(game, event.game).replay(record.moves, saved.forgot, event.undrawn)
+        self._snapshot = snapshot(game, event.game, self.name, self.pace)
+        self._saved, self._follows = event, event.lineage
+        self._offer_for_review()
         return True
+
+    def _saved_elsewhere(self) -> Played | None:
+        """This game as another board has carried it on, if one has."""
+        saves, ours = self.progress.me.saves_of(self._game_id), self._saved
+        return next((one for one in reversed(saves) if ours and one.replaces(ours)), None)
+
+    def _catch_up_with(self, later: Played) -> None:
+        lobby = self.showing if isinstance(self.showing, Lobby) else None
+        if self._reopen(SavedGame(later.game, later)) and self.play:
+            self.play.note = Note(
+                "This game has gone on somewhere else. Here is how it stands.", "hint"
+            )
+            self.showing = lobby or self.play
 
     def _in_game(self, act: Callable[..., None], *values: Any) -> None:
         if isinstance(self.showing, Play):
@@ -112,15 +137,18 @@ class GameSession(Session):
     def _save(self) -> None:
         if isinstance(self.showing, Play):
             now = snapshot(self.showing.game, self._game_id, self.name, self.pace)
-            if now != self._saved:
-                self._saved = now
-                self.save(now)
-                self._offer_for_review(self.showing.game)
+            if now != self._snapshot:
+                self._snapshot = now
+                self._saved = self.save(replace(now, sitting=self._sitting, follows=self._follows))
+                self._offer_for_review()
 
-    def _offer_for_review(self, game: Game) -> None:
+    def _offer_for_review(self) -> None:
         """So that the Review link, which can carry nothing, opens the game that is on show."""
-        if game.position.is_over and under_review(self.progress.me).game != self._game_id:
-            put_under_review(self.progress, self._game_id)
+        me = self.progress.me
+        if self._saved and self._saved.result:
+            name = next((n for n, one in me.games.items() if one is self._saved), self._game_id)
+            if under_review(me).game != name:
+                put_under_review(self.progress, name)
 
     def _lobby_screen(self, lobby: Lobby) -> Screen:
         def deal() -> None:
@@ -133,7 +161,7 @@ class GameSession(Session):
             self.pace = pace
 
         def reopen(game_id: str) -> None:
-            if not self._reopen(SavedGame(self.progress.me.games[game_id])):
+            if not self._reopen(SavedGame(game_id, self.progress.me.games[game_id])):
                 lobby.problem = DAMAGED
 
         buttons = [Button("deal", "Deal the cards", deal, primary=True)]

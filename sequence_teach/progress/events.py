@@ -5,15 +5,18 @@ from typing import Any, ClassVar
 
 import cattrs
 
+from .clock import LAST_ORDER, order_at
+
 
 @dataclass(slots=True, kw_only=True)
 class Event:
-    """Its id, learner and time are filled in when it is saved."""
+    """Its id, learner, time and order are filled in when it is saved."""
 
     kind: ClassVar[str]  # its "type" in the log
     id: str = ""
     learner: str = ""
-    time: str = ""
+    time: str = ""  # by the clock, which may be wrong
+    order: int = 0  # greater than that of all that the learner had done before
 
     @property
     def slot(self) -> str:
@@ -29,6 +32,14 @@ class Named(Event):
     @property
     def slot(self) -> str:
         return "learner learner"
+
+
+@dataclass(slots=True)
+class Merged(Event):
+    """The learner has said that another is the same person."""
+
+    kind = "merge"
+    other: str
 
 
 @dataclass(slots=True)
@@ -65,6 +76,7 @@ class Tried(Event):
     hints: int
     shown: bool
     assignment: str = ""
+    counts: bool = False  # towards the assignment's mark, as the exercise wasn't yet solved
 
 
 @dataclass(slots=True)
@@ -90,18 +102,21 @@ class Joined(Event):
 
 @dataclass(slots=True)
 class WrotePuzzle(Event):
+    """It has no slot by name, since two servers may each have given that name to a puzzle."""
+
     kind = "puzzle"
     name: str
-    puzzle: dict[str, Any]  # as in a puzzle file; empty to take it back
-
-    @property
-    def slot(self) -> str:
-        return f"puzzle {self.name}"
+    puzzle: dict[str, Any]  # as in a puzzle file; empty if this takes something back
+    takes_back: str = ""  # the id of a save, or of an unsave
 
 
 @dataclass(slots=True)
 class Played(Event):
-    """A whole game so far, so that no damaged line or second tab can break the others."""
+    """A whole game so far.
+
+    Each time that a board opens a game, a new sitting begins. A save replaces only the saves that
+    it grew from, so a game that was carried on in two places is kept both ways.
+    """
 
     kind = "game"
     game: str
@@ -113,10 +128,27 @@ class Played(Event):
     moves: str
     forgot: list[Any]
     result: str
+    undrawn: bool = False  # the last person to move has still to draw, at a real table
+    sitting: str = ""  # format 1 has none
+    follows: dict[str, int] = field(default_factory=dict)  # each earlier sitting's last order
 
     @property
     def slot(self) -> str:
-        return f"game {self.game}"
+        return " ".join(filter(None, ["game", self.game, self.sitting, self.result and "over"]))
+
+    @property
+    def lineage(self) -> dict[str, int]:
+        """For each sitting that led here, this one included, the order of its last save."""
+        lineage = self.follows | {self.sitting: self.order}
+        return lineage | {self._branch: self.order}
+
+    @property
+    def _branch(self) -> str:
+        # In format 1 a stale tab could save over a finished game, so that one stands apart.
+        return self.sitting or ("over" if self.result else "")
+
+    def replaces(self, other: "Played") -> bool:
+        return self.id != other.id and self.lineage.get(other._branch, -1) >= other.order
 
 
 @dataclass(slots=True)
@@ -126,7 +158,7 @@ class Unknown(Event):
     line: dict[str, Any] = field(default_factory=dict)
 
 
-_KINDS = Named, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played
+_KINDS = Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played
 _STAMP = {"id", "learner", "time"}
 
 
@@ -151,20 +183,25 @@ _READERS = {kind.kind: _CONVERTER.get_structure_hook(kind) for kind in _KINDS}
 
 def read_event(line: Any) -> Event | None:
     """The event in a line of the log, or None if the line is damaged."""
+    event: Event
     try:
         if not line.keys() >= _STAMP:
             return None
         if reader := _READERS.get(line["type"]):
-            event: Event = reader(line, None)
-            return event
-        return _CONVERTER.structure(line | {"line": line}, Unknown)
+            event = reader(line, None)
+        else:
+            event = _CONVERTER.structure(line | {"line": line}, Unknown)
     except (AttributeError, KeyError, TypeError):
         return None
+    event.order = event.order or order_at(event.time)
+    return event if 0 <= event.order <= LAST_ORDER else None
 
 
 def line_of(event: Event) -> dict[str, Any]:
     if isinstance(event, Unknown):
         return event.line
     stamp = {"type": event.kind, "id": event.id, "learner": event.learner, "time": event.time}
-    fields: dict[str, Any] = _CONVERTER.unstructure(event)
-    return stamp | fields
+    line: dict[str, Any] = stamp | _CONVERTER.unstructure(event)
+    if line.get("order") == order_at(event.time):
+        del line["order"]
+    return line

@@ -5,13 +5,20 @@ import secrets
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from typing import TypeVar
 
-from .events import Event, Named, Setting, Tried
+from . import clock
+from .events import Event, Merged, Named, Setting
 from .learner import Learner
 from .storage import NoStorage, Storage, StorageError
 
-PICKED = "picked"  # the setting that is saved when someone picks their name from the list
+# Settings that are "yes" or "no".
+PICKED = "picked"  # yes when someone picks their name from the list, and no when they sign out
+REMOVED = "removed"
+
+_SLACK = 2000  # lines that no longer matter, which even a short log may have
+
+AnyEvent = TypeVar("AnyEvent", bound=Event)
 
 
 def new_id() -> str:
@@ -23,26 +30,43 @@ class History:
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or NoStorage()
-        self.learners: dict[str, Learner] = {}
-        self.events: list[Event] = []  # in the order that they came
+        self.by_id: dict[str, Learner] = {}  # someone who was merged is here under each id
+        self.changes = 0
         self.trouble = ""  # why the storage isn't working
         self._newcomer = Learner(new_id())
-        self._seen: set[str] = set()
         self._unsaved: list[Event] = []
         self._last_pick: Event | None = None
-        self._latest_time = self._last_try = ""
         self.catch_up()
+        if not self.storage.damaged:  # or the learner would never hear of the damage
+            self._compact_if_long()
 
     @property
-    def likeliest_learner(self) -> Learner:
-        """Whoever typed or picked their name last, or else the first there was, or a newcomer."""
-        if self._last_pick:
-            return self.learners[self._last_pick.learner]
-        return next(iter(self.learners.values()), self._newcomer)
+    def newcomer(self) -> Learner:
+        """Someone who has saved nothing yet, and is the same for every board here."""
+        if self._newcomer.id in self.by_id:
+            self._newcomer = Learner(new_id())
+        return self._newcomer
 
-    def named(self, name: str) -> Learner | None:
-        alike = (one for one in self.learners.values() if one.name.casefold() == name.casefold())
-        return next(alike, None)
+    @property
+    def learners(self) -> list[Learner]:
+        return [*dict.fromkeys(self.by_id.values())]
+
+    @property
+    def people(self) -> list[Learner]:
+        """The learners that there are to choose from."""
+        return [one for one in self.learners if (one.name or one.has_work) and not is_removed(one)]
+
+    @property
+    def likeliest_learner(self) -> Learner | None:
+        """Whoever picked their name last, or else the first there was. Nobody after a sign-out."""
+        pick = self._last_pick
+        if isinstance(pick, Setting) and pick.value == "no":
+            return None
+        learner = self.by_id[pick.learner] if pick else next(iter(self.by_id.values()), None)
+        return None if learner and is_removed(learner) else learner
+
+    def named(self, name: str) -> list[Learner]:
+        return [one for one in self.people if one.name.casefold() == name.casefold()]
 
     def catch_up(self) -> None:
         """Take in what other notebooks have saved."""
@@ -52,56 +76,83 @@ class History:
         except StorageError as error:
             self.trouble = str(error)
 
-    def add(self, event: Event, whose: Callable[[], Learner]) -> None:
+    def add(self, event: AnyEvent, whose: Callable[[], Learner]) -> AnyEvent:
         """`whose` is asked after catching up, as another notebook may just have begun the log."""
-        self._write(lambda: [self._stamped(event, whose())])
 
-    def merge(self, events: Iterable[Event]) -> None:
-        """Add events that were saved elsewhere, leaving out those that are here already."""
-        self._write(lambda: [*{e.id: e for e in events if e.id not in self._seen}.values()])
+        def stamped() -> list[AnyEvent]:
+            learner = whose()
+            self.by_id.setdefault(learner.id, learner)
+            time, order = clock.stamp(after=learner.latest_order)
+            return [replace(event, id=new_id(), learner=learner.id, time=time, order=order)]
 
-    def _write(self, make: Callable[[], list[Event]]) -> None:
-        new = None
+        return self._write(stamped)[0]
+
+    def merge(self, events: Iterable[Event]) -> bool:
+        """Add events that were saved elsewhere. Says whether any was news."""
+        return bool(self._write(lambda: events))
+
+    def _write(self, make: Callable[[], Iterable[AnyEvent]]) -> list[AnyEvent]:
+        def take_news() -> list[AnyEvent]:
+            news = [event for event in make() if self._take(event)]
+            self._unsaved += news
+            self._unsaved = [event for event in self._unsaved if self._matters(event)]
+            return news
+
+        news = None
         try:
-            with self.storage.writing(self._take) as events:
-                new = make()
-                events += [*self._unsaved, *new]
+            with self.storage.locked(self._take):
+                news = take_news()
+                if self.storage.is_old:
+                    self.storage.rewrite(self._live_events())
+                else:
+                    self.storage.append(self._unsaved)
             self._unsaved, self.trouble = [], ""
+            self._compact_if_long()
         except StorageError as error:
             # Kept for the next try. A part that did reach the disk is known again by its id.
-            new = make() if new is None else new
-            self._unsaved += new
             self.trouble = str(error)
-        for event in new:
-            self._take(event)
+        return take_news() if news is None else news
 
-    def _stamped(self, event: Event, learner: Learner) -> Event:
-        # Merging goes by time, so no two may tie. And the latest setting must win, even if it
-        # is made on a server whose clock is behind the last one's.
-        after = self._last_try if isinstance(event, Tried) else self._latest_time
-        now = datetime.now(UTC).isoformat(timespec="milliseconds")
-        with suppress(ValueError, OverflowError):
-            next_instant = datetime.fromisoformat(after) + timedelta(milliseconds=1)
-            now = max(now, next_instant.isoformat(timespec="milliseconds"))
-        if isinstance(event, Tried):
-            self._last_try = now
-        self.learners.setdefault(learner.id, learner)
-        return replace(event, id=new_id(), learner=learner.id, time=now)
+    def _compact_if_long(self) -> None:
+        """If this fails, the log is as it was."""
+        live = sum(len(one.events) for one in self.learners)
+        if self.storage.length > _SLACK + live * 1.25:
+            with suppress(StorageError), self.storage.locked(self._take):
+                self.storage.rewrite(self._live_events())
 
-    def _take(self, event: Event) -> None:
-        if event.id in self._seen:
-            return
-        self._seen.add(event.id)
-        self.events.append(event)
-        if event.learner not in self.learners:
-            self.learners[event.learner] = Learner(event.learner)
-        self.learners[event.learner].apply(event)
-        if isinstance(event, Tried):
-            return
-        self._latest_time = max(self._latest_time, event.time)
-        is_pick = isinstance(event, Named) or (isinstance(event, Setting) and event.name == PICKED)
-        if is_pick and not (self._last_pick and event.time < self._last_pick.time):
+    def _live_events(self) -> Iterator[Event]:
+        """The last pick comes last, which is how it is known again."""
+        for learner in self.learners:
+            yield from (event for event in learner.events.values() if event is not self._last_pick)
+        if self._last_pick:
+            yield self._last_pick
+
+    def _matters(self, event: Event) -> bool:
+        return self.by_id[event.learner].events.get(event.slot) is event
+
+    def _take(self, event: Event) -> bool:
+        """Says whether it was news."""
+        learner = self._learner(event.learner)
+        if not learner.apply(event):
+            return False
+        self.changes += 1
+        if isinstance(event, Merged):
+            self._make_one(learner, self._learner(event.other))
+        elif isinstance(event, Named) or (isinstance(event, Setting) and event.name == PICKED):
             self._last_pick = event
+        return True
+
+    def _learner(self, learner_id: str) -> Learner:
+        return self.by_id.get(learner_id) or self.by_id.setdefault(learner_id, Learner(learner_id))
+
+    def _make_one(self, learner: Learner, other: Learner) -> None:
+        for event in [*other.events.values()]:
+            learner.apply(event)
+        self.by_id |= {name: learner for name, one in self.by_id.items() if one is other}
+
+
+def is_removed(learner: Learner) -> bool:
+    return learner.settings.get(REMOVED) == "yes"
 
 
 @contextmanager

@@ -2,10 +2,9 @@
 
 import os
 import unicodedata
-from operator import attrgetter
 
-from .learner import Learner
-from .log_file import log_text
+from .learner import Learner, in_order
+from .lines import log_text
 
 
 def on_binder() -> bool:
@@ -15,7 +14,7 @@ def on_binder() -> bool:
 
 def saved_work(learner: Learner) -> tuple[str, str]:
     """The name and text of the file that **Save my work to a file** writes in the browser."""
-    text = log_text(sorted(learner.events.values(), key=attrgetter("time")))
+    text = log_text(sorted(learner.events.values(), key=in_order))
     return text_file_name(f"sequence progress {learner.name}"), text
 
 

@@ -1,53 +1,81 @@
 """What the log's events add up to for one person."""
 
+from bisect import insort
 from dataclasses import dataclass, field
-from operator import attrgetter, itemgetter
-from typing import Any, TypeVar
+from operator import attrgetter
+from typing import Any
 
 from ..engine.rules import PRESETS
 from .events import Event, Joined, Named, Place, Played, Setting, Skipped, Tried, WrotePuzzle
+from .writing import saved_puzzles
 
-_Kind = TypeVar("_Kind", Played, Joined, WrotePuzzle)
+in_order = attrgetter("order")
 
 
 def stars_for(misses: int, hints: int, shown: bool) -> int:
     return 1 if shown else 2 if misses or hints else 3
 
 
-@dataclass
+def is_clean(tried: Tried) -> bool:
+    """Whether it was right at once, with no help."""
+    return tried.solved and stars_for(tried.misses, tried.hints, tried.shown) == 3
+
+
+def is_miss(tried: Tried) -> bool:
+    """An unsolved try is also saved when help is first asked for, which costs as much."""
+    return not (tried.solved or tried.hints or tried.shown)
+
+
+@dataclass(eq=False)
 class Learner:
     id: str
     name: str = ""
     events: dict[str, Event] = field(default_factory=dict)  # by slot: all that still matter
     settings: dict[str, str] = field(default_factory=dict)
     stars: dict[str, int] = field(default_factory=dict)  # the best for each exercise solved
-    tries: dict[str, list[tuple[str, bool]]] = field(default_factory=dict)  # each time; clean?
-    work: dict[str, list[Tried | Skipped]] = field(default_factory=dict)  # by assignment
+    tries: dict[str, list[Tried]] = field(default_factory=dict)  # by exercise, in order
+    work: dict[str, list[Tried | Skipped]] = field(default_factory=dict)  # by assignment, in order
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     last: str = ""  # the set or table used last
-    _last_time: str = ""
-    _kept: dict[str, Event] = field(default_factory=dict)  # games, assignments and puzzles, by slot
+    latest_order: int = 0
+    _last_order: int = 0
+    _saves: dict[str, dict[str, Played]] = field(default_factory=dict)  # by game, and then slot
+    _joined: dict[str, Joined] = field(default_factory=dict)
+    writing: list[WrotePuzzle] = field(default_factory=list)  # saves and unsaves, in order
+
+    @property
+    def has_work(self) -> bool:
+        return bool(self.tries or self.puzzles or any(one.moves for one in self.games.values()))
 
     @property
     def games(self) -> dict[str, Played]:
-        """Each at its latest, oldest first."""
-        return {event.game: event for event in self._in_order(Played)}
+        """By id, oldest first. A game that went on in two places has a longer id for the second."""
+        games = {}
+        for game in self._saves:
+            first, *others = self.saves_of(game)
+            games[game] = first
+            games |= {f"{game}-{other.sitting}": other for other in others}
+        return dict(sorted(games.items(), key=lambda named: named[1].order))
+
+    def saves_of(self, game: str) -> list[Played]:
+        """Those that nothing has replaced, oldest first. There is usually one."""
+        saves = sorted(self._saves.get(game, {}).values(), key=in_order)
+        return [
+            one for n, one in enumerate(saves, 1) if not any(s.replaces(one) for s in saves[n:])
+        ]
 
     @property
     def assignments(self) -> dict[str, Joined]:
         """The current one is last."""
-        return {event.key: event for event in self._in_order(Joined)}
+        return {event.key: event for event in sorted(self._joined.values(), key=in_order)}
 
     @property
     def puzzles(self) -> dict[str, dict[str, Any]]:
-        """The puzzles that they have written, by id."""
-        return {event.name: event.puzzle for event in self._in_order(WrotePuzzle) if event.puzzle}
-
-    @property
-    def clean(self) -> dict[str, bool]:
-        """Whether the latest try at each exercise was right, with no help."""
-        return {name: max(tries[::-1], key=itemgetter(0))[1] for name, tries in self.tries.items()}
+        """Those that they have written, by id, as the tables of a puzzle file."""
+        return {
+            name: one.puzzle | {"id": name} for name, one in saved_puzzles(self.writing).items()
+        }
 
     @property
     def preset(self) -> str:
@@ -55,52 +83,58 @@ class Learner:
         chosen = self.settings.get("rules", "")
         return chosen if chosen in PRESETS else "official"
 
-    @property
-    def latest_time(self) -> str:
-        return max((event.time for event in self.events.values()), default="")
-
-    def apply(self, event: Event) -> None:
-        """Events may come in any order, as they do when an older file is restored."""
-        if isinstance(event, Played) and event.result:
-            self.finished.add(event.table)
+    def apply(self, event: Event) -> bool:
+        """Says whether it was news. Events may come twice, and in any order."""
         slot = event.slot
-        if slot in self.events and event.time < self.events[slot].time:
-            return
+        known = self.events.get(slot)
+        if known and (
+            known.id == event.id or (event.order, event.time) < (known.order, known.time)
+        ):
+            return False
+        if isinstance(event, Played) and not self._played(event):
+            return False
         self.events[slot] = event
+        self.latest_order = max(self.latest_order, event.order)
         match event:
             case Tried():
                 self._tried(event)
             case Skipped():
-                self.work.setdefault(event.assignment, []).append(event)
+                insort(self.work.setdefault(event.assignment, []), event, key=in_order)
             case Setting():
                 self.settings[event.name] = event.value
             case Named():
                 self.name = event.name
             case Place():
                 self.places[event.set] = event.exercise
-                self._used(event.set, event.time)
-            case Played():
-                self._keep(event)
-                self._used(event.table, event.time)
-            case Joined() | WrotePuzzle():
-                self._keep(event)
+                self._used(event.set, event.order)
+            case Joined():
+                self._joined[event.key] = event
+            case WrotePuzzle():
+                insort(self.writing, event, key=in_order)
+        return True
 
     def _tried(self, event: Tried) -> None:
+        insort(self.tries.setdefault(event.exercise, []), event, key=in_order)
         stars = stars_for(event.misses, event.hints, event.shown) if event.solved else 0
-        self.tries.setdefault(event.exercise, []).append((event.time, stars == 3))
         if stars > self.stars.get(event.exercise, 0):
             self.stars[event.exercise] = stars
         if event.assignment:
-            self.work.setdefault(event.assignment, []).append(event)
+            insort(self.work.setdefault(event.assignment, []), event, key=in_order)
 
-    def _used(self, name: str, time: str) -> None:
-        if time >= self._last_time:
-            self.last, self._last_time = name, time
+    def _played(self, event: Played) -> bool:
+        """A finished game's save is kept even after an undo, as what it earned still stands."""
+        saves = self._saves.setdefault(event.game, {})
+        if event.result:
+            self.finished.add(event.table)
+        elif any(one.replaces(event) and one.order > event.order for one in saves.values()):
+            return False
+        for slot, one in [*saves.items()]:
+            if event.replaces(one) and not one.result:
+                del saves[slot], self.events[slot]
+        saves[event.slot] = event
+        self._used(event.table, event.order)
+        return True
 
-    def _keep(self, event: Event) -> None:
-        self._kept.pop(event.slot, None)  # so that a tie in time goes to the newcomer
-        self._kept[event.slot] = event
-
-    def _in_order(self, kind: type[_Kind]) -> list[_Kind]:
-        events = [event for event in self._kept.values() if isinstance(event, kind)]
-        return sorted(events, key=attrgetter("time"))
+    def _used(self, name: str, order: int) -> None:
+        if order >= self._last_order:
+            self.last, self._last_order = name, order

@@ -1,37 +1,52 @@
 """The copy of progress that the browser keeps, because a Binder server keeps nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Any
 
 from .events import Event, line_of
+from .history import is_removed
 from .learner import Learner
+from .lines import read_log
 from .progress import Progress
+
+_SUMMED = 10**9  # as in mirror.js
 
 
 def compared(progress: Progress, kept: Any) -> dict[str, Any]:
-    """The answer to the browser's summary, which is {learner id: [events, latest time]}."""
-    me, kept = progress.me, kept if isinstance(kept, dict) else {}
-    differs = kept.get(me.id, [0, ""]) != [len(me.events), me.latest_time]
-    strangers = [*kept.keys() - progress.history.learners.keys()]
-    answer = {"whole": differs, "strangers": strangers, "ask": "asked" not in me.settings}
-    return _to_keep(me, me.events if differs else ()) | answer
+    """The answer to the browser's summary, which is {learner id: [events, a sum of orders]}."""
+    me, by_id, kept = progress.me, progress.history.by_id, kept if isinstance(kept, dict) else {}
+    summary = [len(me.events), sum(event.order % _SUMMED for event in me.events.values())]
+    mine = {name: theirs for name, theirs in kept.items() if by_id.get(name) is me}
+    differs = mine != ({me.id: summary} if me.events else {})
+    return news_for(me, {} if differs else me.events) | {
+        "whole": [*mine] if differs else None,  # the copies to check against what is sent
+        "strangers": [name for name in kept if name not in by_id],
+        "removed": [name for name in kept if name in by_id and is_removed(by_id[name])],
+    }
 
 
-def news_since(progress: Progress, count: int) -> dict[str, Any]:
-    """What the learner has done since the history had that many events."""
-    return _to_keep(progress.me, (event.slot for event in progress.history.events[count:]))
+def news_for(me: Learner, had: Mapping[str, Event]) -> dict[str, Any]:
+    """What the browser should keep and drop, if it has those events, by slot."""
+    keep = {slot: line_of(event) for slot, event in me.events.items() if had.get(slot) is not event}
+    drop = {slot: had[slot].id for slot in had.keys() - me.events.keys()}
+    return {"learner": me.id, "keep": keep, "drop": drop}
 
 
-def _to_keep(me: Learner, slots: Iterable[str]) -> dict[str, Any]:
-    lines = {slot: line_of(me.events[slot]) for slot in slots if slot in me.events}
-    return {"learner": me.id, "keep": lines}
+def merged(progress: Progress, text: str) -> dict[str, Any]:
+    """Take in what only the browser had. The answer lets it drop whatever is out of date."""
+    events = read_log(text)[0]
+    progress.history.merge(events)
+    me = progress.me
+    live = {e.slot: line_of(me.events[e.slot]) for e in events if e.slot in me.events}
+    return {"learner": me.id, "keep": live, "drop": {}, "taken": True}
 
 
 def carry_on_from(progress: Progress, events: list[Event], damaged: int = 0) -> str:
     """Merge saved events in and become their learner. Returns a few words on how it went."""
     is_news = progress.restore(events)
-    progress.set("asked", "yes")
     name = progress.me.name
+    if not name:
+        progress.set("asked", "yes")
     welcome = f"Welcome back, {name}." if name else "Welcome back."
     news = "Your progress is restored." if is_news else "It was all here already."
     lost = f" Damaged lines skipped: {damaged}." if damaged else ""

@@ -3,19 +3,19 @@
 import os
 import unicodedata
 from functools import cache
-from operator import attrgetter
 from pathlib import Path
 
 from platformdirs import user_data_path
 
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing
-from .events import Event, Named, Setting
-from .history import PICKED, History, new_id
-from .learner import Learner
+from .events import Event, Merged, Named, Setting
+from .history import PICKED, REMOVED, AnyEvent, History, is_removed, new_id
+from .learner import Learner, in_order
 from .log_file import LogFile
 
 LONGEST_NAME = 40
+_MAYBE_ME = "maybe me"  # the setting that holds an "is this you?" until it is answered
 
 
 class Progress:
@@ -24,7 +24,7 @@ class Progress:
     def __init__(self, history: History | None = None) -> None:
         """Without a history, nothing outlasts it."""
         self.history = history or History()
-        self._me = self.history.likeliest_learner
+        self._me = self.history.likeliest_learner or self.history.newcomer
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Progress":
@@ -32,10 +32,21 @@ class Progress:
 
     @property
     def me(self) -> Learner:
-        # A newcomer who has saved nothing gives way to whoever turns up in another notebook.
-        if self._me.id not in self.history.learners:
-            self._me = self.history.likeliest_learner
+        history = self.history
+        if self._me.id in history.by_id:
+            self._me = history.by_id[self._me.id]
+            if is_removed(self._me):
+                self.become("")
+        elif self._me is history.newcomer:
+            # Two notebooks that were opened before anyone gave a name are one person's.
+            arrival = history.likeliest_learner
+            self._me = arrival if arrival and not arrival.name else self._me
         return self._me
+
+    @property
+    def is_nobody(self) -> bool:
+        """Whether whoever is here has yet to save anything."""
+        return self.me.id not in self.history.by_id
 
     @property
     def warning(self) -> str:
@@ -58,8 +69,11 @@ class Progress:
         if self.can_dismiss_warning:
             self.set("damage seen", str(self.history.storage.damaged[-1]))
 
-    def save(self, event: Event) -> None:
-        self.history.add(event, lambda: self.me)
+    def save(self, event: AnyEvent) -> AnyEvent:
+        """Returns it as it was saved, with its id and order."""
+        if self.is_nobody and self.history.by_id and not isinstance(event, Named):
+            self.history.add(Setting(PICKED, "yes"), lambda: self.me)
+        return self.history.add(event, lambda: self.me)
 
     def set(self, name: str, value: str) -> None:
         self.save(Setting(name, value))
@@ -68,38 +82,83 @@ class Progress:
         """Take on the learner of another board, without saving anything."""
         self._me = other.me
 
+    def become(self, learner_id: str) -> None:
+        """Take on that learner, without saving anything. An id that isn't known is nobody's."""
+        learner = self.history.by_id.get(learner_id)
+        if learner and not is_removed(learner):
+            self._me = learner
+        elif self._me.id in self.history.by_id or self._me is self.history.newcomer:
+            self._me = Learner(new_id())
+
     def switch_to(self, learner_id: str) -> None:
-        if learner_id in self.history.learners:
-            self._me = self.history.learners[learner_id]
+        if learner := self.history.by_id.get(learner_id):
+            self.bring_back(learner)
+            self._me = learner
             self.set(PICKED, "yes")  # saving the name again could undo a later renaming
 
+    def sign_out(self) -> None:
+        if not self.is_nobody:
+            self.set(PICKED, "no")
+        self.become("")
+
     def restore(self, events: list[Event]) -> bool:
-        """Merge in saved events and become their latest learner. Says whether any were new."""
-        before = len(self.history.events)
-        self.history.merge(events)
-        is_news = len(self.history.events) > before
-        self.switch_to(sorted(events, key=attrgetter("time"))[-1].learner)
+        """Merge in saved events and become their owner. Says whether any were new."""
+        is_news, before = self.history.merge(events), self.me
+        if all(self.history.by_id[event.learner] is not before for event in events):
+            self.switch_to(max(reversed(events), key=in_order).learner)
+            twins = [one for one in self.history.named(self.me.name) if one is not self.me]
+            if self.me.name and twins and (is_news or before in twins):
+                self.wonder_about(before if before in twins else twins[0])
+            else:
+                self.ask_about_nameless(before)
         return is_news
 
     def add_learner(self, name: str) -> None:
         """Switch to the person of that name, who may be new."""
         name = tidy_name(name)
-        if learner := self.history.named(name):
-            self.switch_to(learner.id)
+        if namesakes := self.history.named(name):
+            self.switch_to(self.me.id if self.me in namesakes else namesakes[0].id)
         else:
             self.start_afresh(name)
 
-    def start_afresh(self, name: str = "") -> None:
+    def start_afresh(self, name: str) -> None:
         """Become a new learner, even if someone here has the same name."""
-        learner = Learner(new_id())
-        self.history.add(Named(name), lambda: learner)
-        self._me = learner
+        self.become("")
+        self.save(Named(name))
 
     def rename(self, name: str) -> None:
         name = tidy_name(name)
-        if (namesake := self.history.named(name)) and namesake is not self.me:
+        if (namesakes := self.history.named(name)) and self.me not in namesakes:
             raise SequenceError(f"Someone here is already called {name}. Pick them from the list.")
         self.save(Named(name))
+
+    @property
+    def maybe_me(self) -> Learner | None:
+        """Someone else here whom the learner is being asked about: "Is this you?"."""
+        other = self.history.by_id.get(self.me.settings.get(_MAYBE_ME, ""))
+        return other if other and other is not self.me and not is_removed(other) else None
+
+    def wonder_about(self, other: Learner | None) -> None:
+        self.set(_MAYBE_ME, other.id if other else "")
+
+    def ask_about_nameless(self, earlier: Learner | None) -> None:
+        """Work that was done here before a name was given may well be this learner's."""
+        if earlier and earlier is not self.me and earlier.has_work and not earlier.name:
+            self.wonder_about(earlier)
+
+    def merge_with(self, other: Learner) -> None:
+        """Make one person of the two, who keeps this learner's name if there is one."""
+        name = self.me.name or other.name
+        self.save(Merged(other.id))
+        self.save(Named(name))
+
+    def remove(self, learner: Learner) -> None:
+        """Take them off the list. Their work stays in the log, so that this can be undone."""
+        self.history.add(Setting(REMOVED, "yes"), lambda: learner)
+
+    def bring_back(self, learner: Learner) -> None:
+        if is_removed(learner):
+            self.history.add(Setting(REMOVED, "no"), lambda: learner)
 
 
 def tidy_name(name: str) -> str:

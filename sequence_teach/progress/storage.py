@@ -1,12 +1,12 @@
 """Where events are kept between visits."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
 from .events import Event
 
-Take = Callable[[Event], None]
+Take = Callable[[Event], object]
 
 
 class StorageError(Exception):
@@ -14,7 +14,7 @@ class StorageError(Exception):
 
 
 class Storage(Protocol):
-    """An append-only list of events, which other notebooks may be adding to."""
+    """A list of events, which other notebooks may be adding to."""
 
     @property
     def name(self) -> str:
@@ -24,17 +24,30 @@ class Storage(Protocol):
     def damaged(self) -> list[int]:
         """The numbers of the lines that could not be read."""
 
+    @property
+    def length(self) -> int:
+        """In lines."""
+
+    @property
+    def is_old(self) -> bool:
+        """Whether it is in an earlier format, and so must be rewritten before it is added to."""
+
     def catch_up(self, take: Take) -> None:
         """Pass on each event that was added since last time. One may come twice."""
 
-    def writing(self, take: Take) -> AbstractContextManager[list[Event]]:
-        """Catch up, and then add the events that the block leaves in the list, as one step."""
+    def locked(self, take: Take) -> AbstractContextManager[None]:
+        """Catch up, and keep other notebooks out during the block. Writing needs this."""
+
+    def append(self, events: Iterable[Event]) -> None: ...
+
+    def rewrite(self, events: Iterable[Event]) -> None:
+        """Put these in the place of all that is there, in one step."""
 
 
 class NoStorage:
     """For progress that is only looked at, such as a pupil's file in a report."""
 
-    name = "memory"
+    name, length, is_old = "memory", 0, False
 
     @property
     def damaged(self) -> list[int]:
@@ -43,5 +56,11 @@ class NoStorage:
     def catch_up(self, take: Take) -> None:
         pass
 
-    def writing(self, take: Take) -> AbstractContextManager[list[Event]]:
-        return nullcontext([])
+    def locked(self, take: Take) -> AbstractContextManager[None]:
+        return nullcontext()
+
+    def append(self, events: Iterable[Event]) -> None:
+        pass
+
+    def rewrite(self, events: Iterable[Event]) -> None:
+        pass

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -15,9 +15,10 @@ from ..engine.fives import relocked
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.rules import PRESETS
-from ..engine.table import SIDES, SIDES_FOR, Side
+from ..engine.table import SIDES, SIDES_FOR
 from ..engine.view import View
 from ..engine.words import counted, listing
+from ..progress.events import Setting
 from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
@@ -26,21 +27,9 @@ from ..ui.screen import Badge, Note, Screen, Tab
 from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.ruling import ruling
+from .draft import Choices, Draft, read_draft, write_draft
 
 _LARGEST_HAND = 8
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the editor's menus say."""
-
-    preset: str | None = None  # None follows the learner's own table
-    table: tuple[int, int] = 2, 2  # players and sides
-    length: int = 0  # sequences to win; 0 for the usual number
-    breakable: bool = False
-    mover: Side = Side.BLUE
-    goal: tuple[str, int] = "score", 1  # of a puzzle, with its turns
-    gone: tuple[Card, ...] = ()  # marked as played, besides the cards under the chips
 
 
 class PositionEditor(Session):
@@ -50,18 +39,53 @@ class PositionEditor(Session):
 
     def __init__(self, progress: Progress, name: str = "editor") -> None:
         super().__init__(name, progress)
-        self.chosen = Choices()
-        self.position = Position.setup(hands=["", ""], discards="")
         self.earlier: list[tuple[Position, Choices]] = []
         self.brush = 0  # the side whose chips a click puts down
-        self.picker = Picker(self.position.view())
         self.locks: list[Button] = []  # one for each five, when a chip makes more than five
         self.marks: dict[Space, Mark] = {}
-        self._change()
+        self._openings = 0
+        self._open_draft()
+
+    @property
+    def stage(self) -> object:
+        return self._openings
 
     def refresh(self) -> None:
-        if self.position.rules != self._table()["rules"]:
+        if self.learner_changed:
+            self.earlier = []
+            self._open_draft()
+        elif self._saved_draft() != self._saved:  # another tab has changed it
+            self.earlier.append((self.position, self.chosen))
+            self._open_draft()
+        elif self.position.rules != self._table()["rules"]:
             self._change()
+
+    def press(self, action: str) -> None:
+        with self._saving_draft():
+            super().press(action)
+
+    def draft(self) -> Draft:
+        return Draft(self.position, self.chosen)
+
+    def take_up(self, draft: Draft) -> None:
+        self.position, self.chosen = draft.position, draft.chosen
+        self.picker = Picker(self.position.view())
+        self._change()
+
+    def _saved_draft(self) -> str:
+        return self.progress.me.settings.get(f"draft {self.name}", "")
+
+    def _open_draft(self) -> None:
+        self.remember_learner()
+        self._saved, self._openings = self._saved_draft(), self._openings + 1
+        self.take_up(read_draft(self._saved))
+
+    @contextmanager
+    def _saving_draft(self) -> Iterator[None]:
+        before = write_draft(self.draft())
+        yield
+        if (after := write_draft(self.draft())) != before:
+            self._saved = self.save(Setting(f"draft {self.name}", after)).value
 
     def pick(self, place: int) -> None:
         self.picker.pick(place)
@@ -71,7 +95,7 @@ class PositionEditor(Session):
         )
 
     def click(self, space: Space) -> None:
-        with self.undoable():
+        with self._saving_draft(), self.undoable():
             self._click(space)
 
     @contextmanager

@@ -1,7 +1,7 @@
 """The position editor with a goal: the solver shows the answers, and the puzzle can be saved."""
 
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
@@ -15,32 +15,31 @@ from ..engine.words import counted, listing
 from ..exercises.hand_notes import cards_seen
 from ..progress.events import WrotePuzzle
 from ..progress.progress import Progress
+from ..progress.writing import free_name, last_unsave, saved_puzzles
 from ..ui.controls import Button, Entry, Menu, menu
 from ..ui.screen import Note, Screen, Tab
 from ..wording.moves import in_words
 from .as_exercise import exercise_of
+from .draft import GOALS, Choices, Draft, Words
 from .files import LONGEST, fault_in, read_puzzle, write_puzzles
-from .position_editor import Choices, PositionEditor, card_menu
+from .position_editor import PositionEditor, card_menu
 from .puzzle import Puzzle
-
-_GOALS = {
-    ("score", 1): "Make a sequence",
-    ("defend", 1): "Defend",
-    ("outs", 1): "Best chance next turn",
-    ("force", 2): "Win in two turns",
-    ("force", 3): "Win in three turns",
-    ("best", 1): "The coach's choice",
-}
 
 
 class PuzzleEditor(PositionEditor):
     advice = "Click spaces to put down chips, and click a chip to lift it. Then add blue's cards."
 
     def __init__(self, progress: Progress) -> None:
-        self.words: dict[str, str] | None = None  # the title and text, while they are being typed
-        self._last_words = {"title": "", "text": ""}
+        self.is_naming = False  # the title and text are being typed
         self._solved: tuple[Puzzle, tuple[str, ...], tuple[Move, ...]] | None = None
         super().__init__(progress, "writing")
+
+    def draft(self) -> Draft:
+        return replace(super().draft(), words=self.words)
+
+    def take_up(self, draft: Draft) -> None:
+        self.words, self.is_naming = draft.words, False
+        super().take_up(draft)
 
     def discards(self, position: Position) -> list[Card]:
         """Each chip's own card and those marked as gone, as far as the two decks allow."""
@@ -52,11 +51,11 @@ class PuzzleEditor(PositionEditor):
         return gone
 
     def _ask_for_words(self) -> None:
-        self.words = dict(self._last_words)
+        self.is_naming = True
         self.note = Note("Add a title and a few words, if you like. The goal is said too.")
 
     def _leave_words(self) -> None:
-        self.words, self.note = None, Note(self.advice)
+        self.is_naming, self.note = False, Note(self.advice)
 
     def screen(self) -> Screen:
         screen, (puzzle, verdict, answers) = super().screen(), self._solve()
@@ -72,8 +71,7 @@ class PuzzleEditor(PositionEditor):
                 Tab(f"Saved ({len(saved)})", tuple(titles) or ("Nothing yet.",)),
             ),
         )
-        if self.words is not None:
-            keep = partial(self._keep, self.words)
+        if self.is_naming:
             return replace(
                 screen,
                 menus=(),
@@ -84,21 +82,19 @@ class PuzzleEditor(PositionEditor):
                 ),
                 buttons=(
                     Button("back", "Back", self._leave_words),
-                    Button("keep", "Save", keep, primary=True, enabled=bool(answers)),
+                    Button("keep", "Save", self._keep, primary=True, enabled=bool(answers)),
                 ),
             )
         save = Button("save", "Save puzzle…", self._ask_for_words, bool(answers), bool(answers))
-        if not saved:
-            return replace(screen, buttons=(save,))
-        return replace(
-            screen,
-            download=("Download file", "my-puzzles.toml", write_puzzles(saved.values())),
-            buttons=(Button("delete", "Unsave last", self._take_back), save),
-        )
+        buttons = [Button("delete", "Unsave last", self._take_back)] if saved else []
+        if unsave := last_unsave(self.progress.me.writing):
+            buttons.append(Button("put back", "Put it back", partial(self._put_back, unsave)))
+        file = "Download file", "my-puzzles.toml", write_puzzles(saved.values())
+        return replace(screen, download=file if saved else None, buttons=(*buttons, save))
 
     def menus(self) -> tuple[Menu, ...]:
         rules, table, length, *_, card = super().menus()
-        goal = menu("goal", "Goal", _GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
+        goal = menu("goal", "Goal", GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
         gone = card_menu("gone", "Mark a card as gone", self._mark_as_gone)
         return rules, table, length, goal, card, gone
 
@@ -120,37 +116,27 @@ class PuzzleEditor(PositionEditor):
             "discards": fields["discards"],
         }
 
-    def _keep(self, words: dict[str, str]) -> None:
-        self.progress.history.catch_up()
-        saved = self.progress.me.puzzles
-        name = next(f"mine-{n}" for n in range(1, len(saved) + 2) if f"mine-{n}" not in saved)
-        said = {key: text for key, text in words.items() if text}
+    def _keep(self) -> None:
+        name = free_name(self.progress.me.puzzles)
+        said = {key: text for key, text in asdict(self.words).items() if text}
         self.save(WrotePuzzle(name, {"id": name, **said, **self._table_of(self._solve()[0])}))
-        self.words, self._last_words = None, dict.fromkeys(words, "")
+        self.words, self.is_naming = Words(), False
         count = counted(len(self.progress.me.puzzles), "puzzle")
         self.note = Note(f"Saved. You have {count}, to try below or download as a file.", "right")
 
     def _take_back(self) -> None:
         """The last puzzle leaves the list and returns to the board, so that nothing is lost."""
-        name, table = [*self.progress.me.puzzles.items()][-1]
-        self.save(WrotePuzzle(name, {}))
-        puzzle = next(read_puzzle(table, 1))
+        last = [*saved_puzzles(self.progress.me.writing).values()][-1]
+        self.save(WrotePuzzle(last.name, {}, takes_back=last.id))
+        puzzle = next(read_puzzle(last.puzzle, 1))
         if isinstance(puzzle, Puzzle):
-            position, self.words = puzzle.position, None
             self.earlier.append((self.position, self.chosen))
-            gone = Counter(position.discards) - Counter(_under_chips(position))
-            rules = replace(position.rules, sequences_to_win=None)
-            self.position = position
-            self.chosen = Choices(
-                preset=next((name for name, one in PRESETS.items() if one == rules), None),
-                table=(position.players, position.sides),
-                length=position.rules.sequences_to_win or 0,
-                goal=(puzzle.goal, puzzle.turns),
-                gone=tuple(gone.elements()),
-            )
-            self._change()
-            self._last_words = {"title": puzzle.title, "text": puzzle.text}
+            self.take_up(_draft_of(puzzle))
             self.note = Note("It is off your list and back on the board, to change and save again.")
+
+    def _put_back(self, unsave: WrotePuzzle) -> None:
+        self.save(WrotePuzzle(unsave.name, {}, takes_back=unsave.id))
+        self.note = Note("It is on your list again.", "right")
 
     def _solve(self) -> tuple[Puzzle, tuple[str, ...], tuple[Move, ...]]:
         """The puzzle as it stands, what to say of it, and its answers if it is sound."""
@@ -166,11 +152,25 @@ class PuzzleEditor(PositionEditor):
         return self._solved
 
 
-def _entry(words: dict[str, str], name: str, label: str) -> Entry:
+def _entry(words: Words, name: str, label: str) -> Entry:
     def keep(typed: str) -> None:
-        words[name] = typed.encode(errors="replace").decode().strip()[: LONGEST[name]]
+        setattr(words, name, typed.encode(errors="replace").decode().strip()[: LONGEST[name]])
 
-    return Entry(name, keep, label, words[name], LONGEST[name])
+    return Entry(name, keep, label, getattr(words, name), LONGEST[name], as_typed=True)
+
+
+def _draft_of(puzzle: Puzzle) -> Draft:
+    position = puzzle.position
+    gone = Counter(position.discards) - Counter(_under_chips(position))
+    rules = replace(position.rules, sequences_to_win=None)
+    chosen = Choices(
+        preset=next((name for name, one in PRESETS.items() if one == rules), None),
+        table=(position.players, position.sides),
+        length=position.rules.sequences_to_win or 0,
+        goal=(puzzle.goal, puzzle.turns),
+        gone=tuple(gone.elements()),
+    )
+    return Draft(position, chosen, Words(puzzle.title, puzzle.text))
 
 
 def _under_chips(position: Position) -> list[Card]:

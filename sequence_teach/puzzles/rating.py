@@ -1,9 +1,11 @@
 """What a learner's tries at the bank add up to: a rating, strengths, and misses to repeat."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from ..progress.learner import Learner
+from ..progress import clock
+from ..progress.events import Tried
+from ..progress.learner import Learner, in_order, is_clean
 from .bank import by_id
 from .puzzle import Puzzle
 
@@ -25,12 +27,13 @@ def rating_of(puzzle: Puzzle) -> int:
 def first_tries(learner: Learner) -> list[FirstTry]:
     """Oldest first, each with what it did to the rating, by Elo's rule."""
     bank, rating = by_id(), FIRST_RATING
-    firsts = [(_in_order(tries)[0], name) for name, tries in learner.tries.items() if name in bank]
+    firsts = [tries[0] for name, tries in learner.tries.items() if name in bank]
     results: list[FirstTry] = []
-    for (_, clean), name in sorted(firsts, key=lambda first: first[0][0]):
-        expected = 1 / (1 + 10 ** ((rating_of(bank[name]) - rating) / 400))
+    for first in sorted(firsts, key=in_order):
+        puzzle, clean = bank[first.exercise], is_clean(first)
+        expected = 1 / (1 + 10 ** ((rating_of(puzzle) - rating) / 400))
         weight = max(40, 200 - 8 * len(results))  # large at first, to find the level quickly
-        results.append(FirstTry(bank[name], clean, round(weight * (clean - expected))))
+        results.append(FirstTry(puzzle, clean, round(weight * (clean - expected))))
         rating += results[-1].change
     return results
 
@@ -47,25 +50,22 @@ def repeats(learner: Learner) -> dict[str, datetime]:
     return {name: when for when, name in sorted(waiting)}
 
 
-def _due(tries: list[tuple[str, bool]]) -> datetime | None:
+def is_due(miss: Tried) -> bool:
+    return _time(miss) + GAPS[0] <= clock.now()
+
+
+def _due(tries: list[Tried]) -> datetime | None:
     due, passed = None, 0
-    for text, clean in _in_order(tries):
-        time = _time(text)
-        if not clean:
-            due, passed = time + GAPS[0], 0
-        elif due and time >= due:  # solving it again at once shows nothing
+    for tried in tries:
+        if not is_clean(tried):
+            due, passed = _time(tried) + GAPS[0], 0
+        elif due and _time(tried) >= due:  # solving it again at once shows nothing
             passed += 1
-            due = time + GAPS[passed] if passed < len(GAPS) else None
+            due = _time(tried) + GAPS[passed] if passed < len(GAPS) else None
     return due
 
 
-def _in_order(tries: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
-    """Two logs that were joined are not in order."""
-    return sorted(tries, key=lambda one: one[0])
-
-
-def _time(text: str) -> datetime:
-    try:
-        return datetime.fromisoformat(text).replace(tzinfo=UTC)
-    except ValueError:
-        return datetime.fromtimestamp(0, UTC)
+def _time(tried: Tried) -> datetime:
+    """A time that is still to come is from a wrong clock, and is taken as long ago."""
+    time = clock.moment_of(clock.order_at(tried.time))
+    return time if time <= clock.now() else clock.moment_of(0)

@@ -2,26 +2,22 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from random import Random
 
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
+from ..progress import clock
+from ..progress.events import Tried
 from ..ui.controls import Button, Entry, Menu
 from ..ui.screen import Screen, notice
 from . import bank
 from .as_exercise import exercise_of
 from .puzzle import Puzzle
-from .rating import first_tries, rating, rating_of, repeats
+from .rating import first_tries, is_due, rating, rating_of, repeats
 from .themes import LEVELS
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
 class PuzzleSource(Source):
-    saves_help_at_once = True
     puzzle: Puzzle | None = None  # the one on the board
 
     @abstractmethod
@@ -53,6 +49,11 @@ class PuzzleSource(Source):
     def is_stale(self) -> bool:
         return self.puzzle is None
 
+    def tries_that_count(self, exercise: Exercise) -> list[Tried]:
+        """A miss that is due for its repeat starts afresh."""
+        tries = super().tries_that_count(exercise)
+        return [] if tries and is_due(tries[0]) else tries
+
     def show(self, session: ExerciseSession, puzzle: Puzzle | None) -> None:
         self.puzzle = puzzle
         session.go_to(exercise_of(puzzle) if puzzle else None)
@@ -80,11 +81,11 @@ class PuzzleSource(Source):
         target = rating(first_tries(me)) + random.uniform(-250, 150)
         if fresh := [one for one in others if one.id not in me.tries]:
             return min(fresh, key=lambda one: (abs(rating_of(one) - target), random.random()))
-        return min(others, key=lambda one: max(me.tries[one.id]), default=None)
+        return min(others, key=lambda one: me.tries[one.id][-1].order, default=None)
 
     def due(self) -> list[Puzzle]:
         """The misses that it is time to repeat."""
-        names = [name for name, when in repeats(self.progress.me).items() if when <= now()]
+        names = [name for name, when in repeats(self.progress.me).items() if when <= clock.now()]
         return [bank.by_id()[name] for name in names if bank.by_id()[name] is not self.puzzle]
 
     def _rating_after(self, puzzle: Puzzle) -> str:

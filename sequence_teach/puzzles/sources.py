@@ -8,6 +8,7 @@ from typing import Any
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing, quoted, unknown
 from ..exercises.session import ExerciseSession, Phase
+from ..progress import clock
 from ..progress.events import Setting
 from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button, Entry, Menu, menu
@@ -17,7 +18,7 @@ from .as_exercise import exercise_of
 from .files import fault_in, read_puzzle
 from .puzzle import Puzzle
 from .rating import repeats
-from .source import PuzzleSource, now
+from .source import PuzzleSource
 from .themes import THEMES
 
 
@@ -75,7 +76,7 @@ class Misses(PuzzleSource):
     def without_exercise(self, session: ExerciseSession) -> Screen:
         if not (waiting := repeats(self.progress.me)):
             return notice("You have no misses to repeat. Any that you make will come back here.")
-        wait = next(iter(waiting.values())) - now()
+        wait = next(iter(waiting.values())) - clock.now()
         minutes = int(wait.total_seconds() // 60) + 1
         units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
         soon = next(counted(number, unit) for number, unit in units if number or unit == "minute")
@@ -92,7 +93,7 @@ class Daily(PuzzleSource):
     name = "puzzles/daily"
 
     def choose(self) -> Puzzle:
-        return bank.daily(now().date())
+        return bank.daily(clock.now().date())
 
     def left_off(self) -> None:
         return None

@@ -83,6 +83,7 @@ class Entry:
     label: str = ""
     value: str = ""
     longest: int = 0
+    as_typed: bool = False  # reported letter by letter, and not only when it is finished
 
 
 def form(name: str, on_submit: Callable[[str, str], Any]) -> Entry:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from ..engine.board import Space
-from ..progress.events import Event
+from ..progress.history import AnyEvent
 from ..progress.progress import Progress
 from .controls import dispatch
 from .screen import Screen
@@ -18,9 +18,14 @@ class Session(ABC):
     @abstractmethod
     def screen(self) -> Screen: ...
 
+    @property
+    @abstractmethod
+    def stage(self) -> object:
+        """Changes when the board moves on, so that a click meant for what was there is dropped."""
+
     @abstractmethod
     def refresh(self) -> None:
-        """Another board may have changed who is learning, or their table's rules."""
+        """Another board or tab may have changed who is learning, or what they have saved."""
 
     @abstractmethod
     def click(self, space: Space) -> None: ...
@@ -43,7 +48,8 @@ class Session(ABC):
     def learner_changed(self) -> bool:
         return self.progress.me is not self._learner
 
-    def save(self, event: Event) -> None:
-        self.progress.save(event)
+    def save(self, event: AnyEvent) -> AnyEvent:
+        saved = self.progress.save(event)
         # The first save may find that another notebook has already started this learner's log.
-        self._learner = self.progress.me
+        self.remember_learner()
+        return saved

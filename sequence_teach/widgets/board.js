@@ -49,8 +49,7 @@ function boardSurface({ spaces, margin, cell }, send) {
     const target = cells.includes(event.target) ? event.target : cellAt(event);
     if (!target) return;
     startAt(target);
-    // The second click of a double click would be a second, unwanted try.
-    if (event.detail < 2) send("click", target.dataset.space);
+    send("click", target.dataset.space);
   };
   grid.onkeydown = (event) => {
     const index = cells.indexOf(event.target);
@@ -93,13 +92,14 @@ function returningTo(table) {
 async function render({ model, el }) {
   const fixtures = model.get("fixtures");
   const manager = model.widget_manager;
-  const line = connect(model, show);
+  const root = make("div", { class: "sq" });
+  const line = connect(model, root, show);
   const below = make("div");
-  const send = (kind, value) => (value === "read on" ? below.scrollIntoView({ behavior: "smooth" }) : line.send(kind, value));
-  let timer, timedTick, openTab, tabCount, firstReply;
+  const send = onceEach((kind, value) => (value === "read on" ? below.scrollIntoView({ behavior: "smooth" }) : line.send(kind, value)));
+  let timer, timedTick, shownTab, tabCount;
 
   const board = boardSurface(fixtures, send);
-  const parts = Object.entries(panelParts(fixtures.chips, send)).map(([name, [fields, build]]) => ({
+  const parts = Object.entries(panelParts(fixtures.chips, send, line.choose)).map(([name, [fields, build]]) => ({
     element: make("div", { class: `sq-${name}` }), name, fields, build,
   }));
   const { head, task, cheer, buttons, ...rest } = Object.fromEntries(parts.map(({ name, element }) => [name, element]));
@@ -109,12 +109,13 @@ async function render({ model, el }) {
   // The attribute keeps JupyterLab's own shortcuts away from keys pressed here.
   const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true },
     head, task, board.element, Object.values(rest), line.warning, buttons);
-  el.append(make("div", { class: "sq" }, table, below));
+  root.append(table, below);
+  el.append(root);
 
-  function show(latest) {
-    if (latest.tabs.length !== tabCount) openTab = undefined; // so that a new first tab is seen
+  function show(latest, isLive) {
+    if (latest.tabs.length !== tabCount) shownTab = undefined; // so that a new first tab is seen
     tabCount = latest.tabs.length;
-    const screen = { ...latest, boxes: latest.entries.map(({ name }) => name), open: openTab, choose: (title) => ((openTab = title), line.update()) };
+    const screen = { ...latest, boxes: latest.entries.map(({ name }) => name), open: shownTab, choose: (title) => ((shownTab = title), line.update()) };
     table.dataset.kind = screen.kind;
     keepingFocus(table, () => {
       for (const part of parts) {
@@ -129,8 +130,9 @@ async function render({ model, el }) {
     // Keep clear of the move that earned it.
     if (screen.cheer) cheer.dataset.high = screen.last?.slice(1) > 5;
     table.dataset.reply = screen.reply;
-    firstReply ??= screen.reply;
-    if (screen.reply > firstReply) table.dataset.live = true;
+    if (!isLive) return;
+    if (!table.dataset.live && screen.in_use && document.body.dataset.voila) returningTo(table);
+    table.dataset.live = true;
 
     // The browser keeps the computer's pace, so the kernel never waits and a closed page stops it.
     const due = screen.pause === null ? undefined : `${screen.tick} ${screen.pause}`;
@@ -146,8 +148,7 @@ async function render({ model, el }) {
   view.el.removeAttribute("tabindex");
   board.holder.append(view.el);
   // Not ipycanvas's own on_client_ready: by now every model that a picture uses has loaded.
-  send("ready");
-  if (fixtures.in_use && document.body.dataset.voila) returningTo(table);
+  line.ready();
 
   return () => {
     clearTimeout(timer);

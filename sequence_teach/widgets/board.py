@@ -34,7 +34,6 @@ class Board(Live):
             "margin": MARGIN / SIZE,
             "cell": CELL / SIZE,
             "chips": {side: chip_svg(side) for side in SIDES},
-            "in_use": session.progress.me.last == session.name,
         }
         super().__init__(session.progress, fixtures=fixtures)
 
@@ -52,6 +51,9 @@ class Board(Live):
             self._ticks += 1
             self.session.tick()
 
+    def stage(self) -> object:
+        return self.session.stage
+
     def draw(self) -> dict[str, Any]:
         self.session.refresh()
         screen = self.session.screen()
@@ -63,6 +65,7 @@ class Board(Live):
             "spaces": _spaces(scene),
             "last": scene.last,
             "tick": self._ticks,
+            "in_use": self.progress.me.last == self.session.name,
         }
 
 

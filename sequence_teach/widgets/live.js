@@ -18,14 +18,13 @@ function saveFile(name, text) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-// "navigate", "reload" or "back_forward". A page that reloaded itself remembers the first time.
-const arrivedBy = () => document.documentElement.dataset.arrival ?? performance.getEntriesByType("navigation")[0]?.type;
-
 // Send messages to Python, and call `show` with each answer. Says so when none comes.
-function connect(model, show) {
+function connect(model, root, show) {
   const alarm = make("div", { class: "sq-alarm", role: "alert" });
   const warning = make("div", { class: "sq-warning", role: "alert" });
-  let watchdog, warned;
+  const leaving = new AbortController();
+  const firstReply = model.get("screen").reply;
+  let watchdog, warned, shown, learner, onAnswer = [];
 
   const raiseAlarm = () => {
     const voila = document.body.dataset.voila;
@@ -40,6 +39,8 @@ function connect(model, show) {
         ? "You are offline, so keep this tab open. Press the green button when you are connected again."
         : "The server has gone, so keep this tab open. Open the course’s link in a new tab, and choose “Continue”. If it doesn’t offer your name, save your work here and restore it there.";
     };
+    root.style.opacity = "";
+    stopWaiting();
     alarm.replaceChildren(
       make("strong", {}, "This isn’t answering."),
       advice,
@@ -48,34 +49,65 @@ function connect(model, show) {
         voila && make("button", { class: "sq-button sq-primary", onclick: reloadIfWeCan }, "Reload the page")),
     );
   };
-  const send = (kind, value, buffers) => {
-    watchdog ??= setTimeout(raiseAlarm, kind === "ready" || buffers ? 4 * PATIENCE : PATIENCE);
+  const stopWaiting = () => onAnswer.splice(0).forEach((done) => done());
+  const answered = () => watchdog && new Promise((done) => onAnswer.push(done));
+  // `seen` names the screen that it was done on. A menu or a box means the same on any screen.
+  const send = (kind, value, { buffers, seen = shown.number } = {}) => {
+    watchdog ??= setTimeout(raiseAlarm, kind === "ready" || kind === "continue" || buffers ? 4 * PATIENCE : PATIENCE);
     try {
-      model.send({ kind, value }, undefined, buffers);
+      model.send({ kind, value, seen }, undefined, buffers);
     } catch {
       raiseAlarm();
     }
   };
+  const choose = (action) => send("press", action, { seen: null });
   const mirror = keepCopy(model, send);
+
+  const warn = () => {
+    const text = shown.warning || mirror.warning();
+    if (text === warned) return;
+    warned = text;
+    const ok = make("button", { class: "sq-button", onclick: () => (shown.warning ? send("dismiss") : mirror.dismiss()) }, "OK");
+    warning.replaceChildren(...(text ? [text, (shown.dismissable || !shown.warning) && ok] : []).filter(Boolean));
+  };
   const update = () => {
-    const screen = model.get("screen");
-    if (screen.warning !== warned) {
-      warned = screen.warning;
-      const ok = make("button", { class: "sq-button", onclick: () => send("dismiss") }, "OK");
-      warning.replaceChildren(...[warned, screen.dismissable && ok].filter(Boolean));
-    }
-    mirror.follow(screen.me);
-    show(screen);
+    shown = model.get("screen");
+    const isLive = shown.reply > firstReply;
+    // Until Python has heard whose tab this is, the screen may be someone else's.
+    root.style.opacity = isLive || tab.learner === null || tab.learner === shown.me ? "" : 0;
+    warn();
+    show(shown, isLive);
+    if (!isLive) return;
+    mirror.follow(shown);
+    askAlongBottom("Is this you?", shown.question, [["Yes, that’s me", () => send("same person"), true], ["No, that’s someone else", () => send("someone else")]]);
   };
   model.on("change:screen", () => {
+    const { reply, me } = model.get("screen");
+    if (reply === firstReply) return; // Python has yet to hear from this view
+    if (me !== learner && (me || learner)) tab.belongsTo(me);
+    learner = me;
     clearTimeout(watchdog);
     watchdog = undefined;
     alarm.replaceChildren();
+    stopWaiting();
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) update();
     else requestAnimationFrame(() => setTimeout(update));
   });
-  return { send, update, mirror, alarm, warning, stop: () => clearTimeout(watchdog) };
+
+  const listen = (target, type, act) => target.addEventListener(type, act, { signal: leaving.signal });
+  // In JupyterLab, one tab has several notebooks. In any view, other tabs may have saved meanwhile.
+  listen(tab, "learner", () => {
+    if (!document.body.dataset.voila && learner !== undefined && tab.learner !== model.get("screen").me) send("learner", tab.learner);
+  });
+  listen(tab, "storage", warn);
+  listen(document, "visibilitychange", () => document.hidden || send("wake"));
+  guardAgainstSecondTaps(root, answered);
+  const stop = () => {
+    clearTimeout(watchdog);
+    leaving.abort();
+  };
+  return { send, choose, update, mirror, alarm, warning, stop, ready: () => send("ready", tab.learner, { seen: model.get("screen").number }) };
 }
 
 // Redraw without losing the keyboard's place.

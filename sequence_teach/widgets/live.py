@@ -8,13 +8,18 @@ from weakref import WeakSet
 import anywidget
 import traitlets
 
-from ..progress.log_file import read_log
-from ..progress.mirror import carry_on_from, compared, news_since
+from ..progress.lines import read_log
+from ..progress.mirror import carry_on_from, compared, merged, news_for
+from ..progress.naming import is_this_you
 from ..progress.progress import Progress
+from ..ui.showings import Showings
 
 SHARED_SCRIPTS = (
     "launch/jupyter/voila/templates/course/server.js",
     "widgets/live.js",
+    "widgets/tab.js",
+    "widgets/taps.js",
+    "widgets/store.js",
     "widgets/mirror.js",
 )
 
@@ -31,7 +36,8 @@ class Live(anywidget.AnyWidget):
     def __init__(self, progress: Progress, **traits: Any) -> None:
         self.progress = progress
         self._replies = 0
-        super().__init__(screen=self.draw() | self._common(), **traits)
+        self._showings = Showings()
+        super().__init__(screen=self._next_screen(), **traits)
         self.on_msg(self._on_message)
         _ALL.add(self)
 
@@ -41,16 +47,48 @@ class Live(anywidget.AnyWidget):
     def draw(self) -> dict[str, Any]:
         raise NotImplementedError
 
+    def stage(self) -> object:
+        """See `Session.stage`."""
+        return None
+
     def follow(self) -> None:
         """Another widget has saved something, which may give this one something to save."""
 
-    def handle(self, kind: str, value: Any = None) -> None:
-        """Carry out one message from the browser, and show the result."""
-        self._replies += 1  # so that every message is answered, even if nothing changes
+    def handle(self, kind: str, value: Any = None, seen: int | None = None) -> None:
+        """Carry out one message from the browser, and show the result.
+
+        `seen` is the number of the screen that it was made on, if not the latest.
+        """
         progress, history = self.progress, self.progress.history
-        events, learner = len(history.events), progress.me
-        if kind == "ready":
-            history.catch_up()
+        seen = self._showings.number if seen is None else seen
+        changes, learner, had = history.changes, progress.me, dict(progress.me.events)
+        history.catch_up()
+        if history.changes != changes:
+            self._redraw()  # another tab may have moved this board on
+        self._replies += 1  # so that every message is answered, even if nothing changes
+        if self._showings.accepts(kind, value, seen):
+            self._act_for_learner(kind, value)
+            self.act(kind, value)
+        elif kind == "ready":
+            self.act(kind, value)
+        peers = []
+        if history.changes != changes or progress.me is not learner:
+            peers = [one for one in _ALL if one is not self and one.progress.history is history]
+        for other in peers:
+            if progress.me is not learner:  # a name that is picked here holds for the whole page
+                other.progress.follow(progress)
+            other.follow()
+        self._redraw()
+        if history.changes != changes and progress.me is learner:
+            self.send(news_for(learner, had))
+        for other in peers:
+            other._redraw()
+
+    def _act_for_learner(self, kind: str, value: Any) -> None:
+        """What any widget can be told, about who is there."""
+        progress = self.progress
+        if kind in ("ready", "learner") and isinstance(value, str):
+            progress.become(value)
         elif kind == "dismiss":
             progress.dismiss_warning()
         elif kind == "not me":
@@ -58,20 +96,11 @@ class Live(anywidget.AnyWidget):
         elif kind == "continue" and isinstance(value, str):
             carry_on_from(progress, *read_log(value))
         elif kind == "merge" and isinstance(value, str):
-            history.merge(read_log(value)[0])
-        self.act(kind, value)
-        if len(history.events) == events:
-            self._redraw()
-            return
-        peers = [one for one in _ALL if one is not self and one.progress.history is history]
-        for other in peers:
-            if progress.me is not learner:  # a name that is picked here holds for the whole page
-                other.progress.follow(progress)
-            other.follow()
-        self._redraw()
-        self.send(news_since(progress, events))
-        for other in peers:
-            other._redraw()
+            self.send(merged(progress, value))
+        elif kind == "same person" and progress.maybe_me:
+            progress.merge_with(progress.maybe_me)
+        elif kind == "someone else" and progress.maybe_me:
+            progress.wonder_about(None)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""
@@ -79,16 +108,26 @@ class Live(anywidget.AnyWidget):
         return data, metadata | {"sequence-teach": {}}
 
     def _redraw(self) -> None:
-        self.screen = self.draw() | self._common()
+        self.screen = self._next_screen()
+
+    def _next_screen(self) -> dict[str, Any]:
+        drawn = self.draw()
+        self._showings.show((self.progress.me, self.stage()))
+        return drawn | self._common()
 
     def _common(self) -> dict[str, Any]:
-        progress = self.progress
+        progress, me = self.progress, self.progress.me
+        people = progress.history.people
         return {
             "reply": self._replies,
-            "me": progress.me.id,
+            "number": self._showings.number,
+            "me": "" if progress.is_nobody else me.id,
+            "people": len(people),
+            "learner": me.name if len(people) > 1 else "",
+            "unknown": not (me.name or "asked" in me.settings),  # so earlier work is offered
+            "question": is_this_you(progress),
             "warning": progress.warning,
             "dismissable": progress.can_dismiss_warning,
-            "learner": progress.me.name if len(progress.history.learners) > 1 else "",
         }
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
@@ -97,7 +136,7 @@ class Live(anywidget.AnyWidget):
             if kind == "kept":  # an aside, which nobody waits for
                 self.send(compared(self.progress, value))
             else:
-                self.handle(kind, (value, buffers) if kind == "files" else value)
+                self.handle(kind, (value, buffers) if buffers else value, message.get("seen"))
         except Exception:  # the learner would see nothing happen
             logging.getLogger(__name__).exception("Failed on %r", kind)
             text = "Sorry, the course has a bug here. You can carry on, or reload the page."

@@ -1,25 +1,29 @@
 // A page in the browser: HTML from Python's templates, whose menus and buttons report back.
 
 const LARGEST_FILE = 8_000_000; // as in classroom/inbox/limits.py: Jupyter's messages stop at 10 MB
+const LARGEST_LOG = 60_000_000; // as in progress/lines.py
 const BATCH = 1_000_000; // bytes of files in one message
 
-// JupyterLab tidies the address bar, but the browser remembers what was asked for.
+// The code in a class link is taken up once. After that it is only there to fall back on.
 function codeInLink() {
-  const [visit] = performance.getEntriesByType("navigation");
-  const code = new URL(visit?.name ?? location.href).searchParams.get("code");
-  return code && `${arrivedBy() === "navigate" ? "linked" : "linked before"}=${code}`;
+  const code = askedFor().searchParams.get("code");
+  const isNew = arrivedBy() === "navigate" && !tab.linkFollowed;
+  tab.linkFollowed = true;
+  return code && `${isNew ? "linked" : "linked before"}=${code}`;
 }
 
 function render({ model, el }) {
-  const line = connect(model, show);
+  const root = make("div", { class: "sq" });
+  const line = connect(model, root, show);
   const page = make("div", { class: "sq-page", "data-lm-suppress-shortcuts": true });
   const remark = make("p", { class: "sq-remark", role: "status" });
-  el.append(make("div", { class: "sq" }, line.warning, line.alarm, page, remark));
+  root.append(line.warning, line.alarm, page, remark);
+  el.append(root);
   const boxes = () => [...page.querySelectorAll("form :is(input:not([type=file]), textarea)")];
   const nearestBoard = () => (page.closest(".jp-Notebook") ?? document).querySelector(".sq-table");
-  let shown, firstReply, lastReply, saving, submitted;
+  let shown, lastReply, saving, submitted;
 
-  function show(screen) {
+  function show(screen, isLive) {
     if (submitted && screen.reply !== lastReply && !screen.remark) submitted.reset(); // a mistake stays, to be mended
     if (screen.html !== shown && !advanced(screen.html)) {
       // A board may change the page mid-word.
@@ -33,12 +37,11 @@ function render({ model, el }) {
     remark.textContent = screen.remark;
     if (screen.reply !== lastReply) {
       if (screen.remark && lastReply !== undefined && page.contains(document.activeElement)) remark.scrollIntoView({ block: "nearest" });
-      if (page.querySelector("[data-more]")) line.send("press", "more"); // long work goes in steps
+      if (page.querySelector("[data-more]")) line.choose("more"); // long work goes in steps
       submitted = undefined;
     }
     page.dataset.reply = lastReply = screen.reply;
-    firstReply ??= screen.reply;
-    if (screen.reply > firstReply) page.dataset.live = true;
+    if (isLive) page.dataset.live = true;
   }
 
   // While work goes on, only its own part is redrawn: a click on a replaced button would be lost.
@@ -52,16 +55,23 @@ function render({ model, el }) {
   }
 
   async function upload(key, files) {
+    const takesLog = key !== "hand-ins";
     let names = [], buffers = [], size = 0;
     const flush = () => {
-      if (names.length) line.send("files", [key, names], buffers);
+      if (names.length) line.send("files", [key, names], { buffers });
       [names, buffers, size] = [[], [], 0];
     };
     for (const file of files) {
       if (size + file.size > BATCH) flush();
+      // A folder can't be read, and counts as empty.
+      const part = (start, end) => file.slice(start, end).arrayBuffer().catch(() => new ArrayBuffer(0));
+      // Only saved progress may be larger, and goes in parts. Of the rest, one byte too many is enough to refuse.
+      let sent = 0;
+      for (; takesLog && file.size <= LARGEST_LOG && file.size - sent > LARGEST_FILE; sent += LARGEST_FILE) {
+        line.send("part", sent, { buffers: [await part(sent, sent + LARGEST_FILE)] });
+      }
       names.push(file.name);
-      // One byte too many is enough for Python to refuse it. A folder can't be read, and counts as empty.
-      buffers.push(await file.slice(0, LARGEST_FILE + 1).arrayBuffer().catch(() => new ArrayBuffer(0)));
+      buffers.push(await part(sent, sent + LARGEST_FILE + 1));
       size += file.size;
     }
     flush();
@@ -70,8 +80,8 @@ function render({ model, el }) {
   page.onchange = ({ target }) => {
     const { key } = target.dataset;
     if (target.type === "file") upload(key, [...target.files]).then(() => (target.value = ""));
-    else if (target.type === "checkbox") line.send("press", `${key}=${target.checked ? "yes" : "no"}`);
-    else if (target.matches("select")) line.send("press", `${key}=${target.value}`);
+    else if (target.type === "checkbox") line.choose(`${key}=${target.checked ? "yes" : "no"}`);
+    else if (target.matches("select")) line.choose(`${key}=${target.value}`);
   };
   page.ondragover = page.ondrop = (event) => {
     const box = event.target.closest(".sq-drop")?.querySelector("[type=file]");
@@ -84,8 +94,10 @@ function render({ model, el }) {
     event.preventDefault();
     submitted = event.target;
     const typed = [...submitted.querySelectorAll("input:not([type=file]), textarea")].map(({ value }) => value).join("\n");
-    line.mirror.claim(submitted.querySelector("[data-name]")?.value ?? "");
-    line.send("press", `${event.submitter.dataset.key}=${typed.slice(0, LARGEST_FILE)}`);
+    const action = `${event.submitter.dataset.key}=${typed.slice(0, LARGEST_FILE)}`;
+    // Earlier work that is claimed changes the learner, and the form is then meant for them.
+    if (line.mirror.claim(submitted.querySelector("[data-name]")?.value ?? "")) line.choose(action);
+    else line.send("press", action);
   };
   // JupyterLab takes Enter for itself, so a form would never be sent nor a link followed.
   page.onkeydown = (event) => {
@@ -95,8 +107,9 @@ function render({ model, el }) {
     (event.target.form?.querySelector("button") ?? event.target).click();
   };
   page.onclick = ({ target }) => {
-    const { key, download, copy } = target.dataset;
-    if (!target.matches("button") || target.form) return;
+    const button = target.closest("button");
+    if (!button || button.form) return;
+    const { key, download, copy } = button.dataset;
     if (model.get("screen").files[download]) {
       const [name, content] = model.get("screen").files[download];
       saveFile(name, content.base64 ? Uint8Array.from(atob(content.base64), (char) => char.charCodeAt(0)) : content);
@@ -114,7 +127,7 @@ function render({ model, el }) {
       line.mirror.find();
     } else if (key !== "forget" || line.mirror.forget()) {
       line.send("press", key);
-      if ("toBoard" in target.dataset) nearestBoard()?.scrollIntoView({ block: "center", behavior: "smooth" });
+      if ("toBoard" in button.dataset) nearestBoard()?.scrollIntoView({ block: "center", behavior: "smooth" });
     }
   };
   model.on("msg:custom", ({ name, text }) => {
@@ -124,17 +137,15 @@ function render({ model, el }) {
   });
 
   // Other notebooks may have saved progress while this one was out of sight.
-  const catchUp = () => document.hidden || line.send("ready");
-  const watcher = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && catchUp());
+  const watcher = new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && page.dataset.live && line.send("wake"));
   watcher.observe(page);
-  document.addEventListener("visibilitychange", catchUp);
   line.update();
-  line.send("ready");
-  if (page.querySelector("[data-takes-code]") && codeInLink()) line.send("press", codeInLink());
+  line.ready();
+  const linked = page.querySelector("[data-takes-code]") && codeInLink();
+  if (linked) line.choose(linked);
 
   return () => {
     watcher.disconnect();
-    document.removeEventListener("visibilitychange", catchUp);
     line.stop();
   };
 }

@@ -19,6 +19,7 @@ class PageView(Live):
 
     def __init__(self, page: Page) -> None:
         self.page = page
+        self._start = bytearray()  # of a file that is too large for one message
         super().__init__(page.progress)
 
     def act(self, kind: str, value: Any) -> None:
@@ -28,10 +29,14 @@ class PageView(Live):
         try:
             if kind == "press" and isinstance(value, str):
                 page.press(value)
+            elif kind == "part":
+                (offset, (part,)) = value
+                self._start[offset:] = part
             elif kind == "files":
                 (key, names), contents = value
+                start, self._start = bytes(self._start), bytearray()
                 for name, content in zip(names, contents, strict=True):
-                    page.receive(key, name, bytes(content))
+                    page.receive(key, name, start + content)
             elif kind == "download" and (file := page.download(value)):
                 self.send({"name": file[0], "text": file[1]})
         except SequenceError as error:

@@ -10,7 +10,7 @@ function words(text) {
   });
 }
 
-function panelParts(chips, send) {
+function panelParts(chips, send, choose) {
   const chip = (side) => side && make("span", { class: "sq-chip", innerHTML: chips[side] });
 
   const button = ({ action, label, primary, enabled, side }) =>
@@ -62,21 +62,21 @@ function panelParts(chips, send) {
       make("span", {}, chip(side), label),
       make(
         "select",
-        { "data-key": name, onchange: (event) => send("press", `${name}=${event.target.value}`) },
+        { "data-key": name, onchange: (event) => choose(`${name}=${event.target.value}`) },
         options.map(([key, text]) => make("option", { value: key, selected: key === value ? "" : undefined }, text)),
       ),
     );
 
   // Enter is handled here because JupyterLab would take it for itself.
-  const entry = ({ name, label, value, longest }) => {
-    const report = ({ target }) => send("press", `${name}=${target.value}`);
+  const entry = ({ name, label, value, longest, as_typed }) => {
+    const report = ({ target }) => choose(`${name}=${target.value}`);
     const onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing) return;
       event.preventDefault();
       event.stopPropagation();
       report(event);
     };
-    const input = make("input", { "data-key": name, value, maxlength: longest, autocomplete: "off", onchange: report, onkeydown });
+    const input = make("input", { "data-key": name, value, maxlength: longest, autocomplete: "off", [as_typed ? "oninput" : "onchange"]: report, onkeydown });
     return make("label", { class: "sq-menu" }, make("span", {}, label), input);
   };
 
@@ -93,10 +93,10 @@ function panelParts(chips, send) {
       ),
     );
 
-  const tabs = (all, open, choose) => {
+  const tabs = (all, open, turnTo) => {
     const { rows, gone: counts, title } = all.find((tab) => tab.title === open) ?? all[0];
     const tab = (each) =>
-      make("button", { "data-key": each.title, "aria-pressed": each.title === title, onclick: () => choose(each.title) }, each.title);
+      make("button", { "data-key": each.title, "aria-pressed": each.title === title, onclick: () => turnTo(each.title) }, each.title);
     return [
       make("div", { class: "sq-tab-row" }, all.map(tab)),
       make(

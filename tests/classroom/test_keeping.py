@@ -4,7 +4,7 @@ import pytest
 
 from sequence_teach.exercises.exercise import sets_of
 from sequence_teach.notebook import page_class
-from sequence_teach.progress.log_file import read_log
+from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.mirror import carry_on_from
 from sequence_teach.progress.progress import Progress
 

@@ -11,8 +11,8 @@ from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
 from sequence_teach.notebook import page_class
-from sequence_teach.progress.log_file import read_log
-from sequence_teach.progress.mirror import carry_on_from, compared, news_since
+from sequence_teach.progress.lines import read_log
+from sequence_teach.progress.mirror import carry_on_from, compared, news_for
 from sequence_teach.progress.progress import Progress
 
 from ..boards import assignment_of, puzzles_on, table
@@ -34,7 +34,7 @@ def restore(progress, text):
 
 def facts(learner):
     games = {name: game.moves for name, game in learner.games.items()}
-    tries = {name: sorted(tries) for name, tries in learner.tries.items()}
+    tries = learner.tries
     settings = {
         name: value for name, value in learner.settings.items() if name not in ("asked", "picked")
     }
@@ -63,7 +63,7 @@ def test_a_linked_code_waits_for_whoever_sits_down():
     page = sq.page("join")
     board = sq.assignment()
     page.handle("press", f"linked={CODE}")
-    assert (page.progress.history.learners, board.screen["kind"]) == ({}, "notice")
+    assert (page.progress.history.learners, board.screen["kind"]) == ([], "notice")
     board.handle("continue", saved(earlier.progress))
     assert board.screen["banner"] == ["Ana", "0 of 17"]
     for action in "start=Ben", "new":
@@ -116,7 +116,7 @@ def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
         ("press", "code=7P1-P5H-XVQ", "has a mistake in it"),
         ("files", (["assignment", ["a.toml"]], [TEXT.replace("9D", "2S").encode()]), "Puzzle gap"),
         ("files", (["restore", ["cat.jpg"]], [b"\xff\xd8\xff"]), "Can't use cat.jpg. It is not"),
-        ("files", (["restore", ["new.txt"]], [b'{"format":2}\n{}']), "newer"),
+        ("files", (["restore", ["new.txt"]], [b'{"format":3}\n{}']), "newer"),
         ("files", (["restore", ["big.txt"]], [b" " * 8_000_001]), "limit is 8 MB"),
     ]:
         page.handle(kind, value)
@@ -153,7 +153,7 @@ def test_the_order_of_the_lines_makes_no_difference():
     for seed in range(5):
         progress = Progress()
         restore(progress, "\r\n".join(lines))
-        results.append({who: facts(one) for who, one in progress.history.learners.items()})
+        results.append({who: facts(one) for who, one in progress.history.by_id.items()})
         Random(seed).shuffle(lines)
     assert results == [results[0]] * 5
 
@@ -162,7 +162,8 @@ def test_saved_assignments_skips_and_written_puzzles_keep_opening():
     progress = Progress()
     restore(progress, (SAMPLES / "progress-1-in-class.jsonl").read_text("utf-8"))
     assert assignment_of(progress).screen().banner == ("Zoë", "2 of 17")
-    assert hand_in_of(progress.me, CODE).tries[-1].answers == ()
+    skips = [one.exercise for one in hand_in_of(progress.me, CODE).tries if not one.answers]
+    assert skips == ["blocking-before-building"]
     assert puzzles_on("mine", progress).screen().title == "The gap"
 
 
@@ -185,24 +186,19 @@ def test_a_setting_made_here_wins_even_if_the_last_servers_clock_was_ahead():
 def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
     pupil = Pupil("Ana").does("r")
     progress, me = pupil.progress, pupil.progress.me
-    summary = {me.id: [len(me.events), max(e.time for e in me.events.values())], "ben": [1, ""]}
+    summary = {me.id: [len(me.events), sum(e.order % 10**9 for e in me.events.values())], "ben": []}
     assert (compared(progress, summary)["keep"], compared(progress, summary)["strangers"]) == (
         {},
         ["ben"],
     )
-    before = len(progress.history.events)
+    before = dict(me.events)
     pupil.does("r")
-    assert {e["type"] for e in news_since(progress, before)["keep"].values()} == {
+    assert {e["type"] for e in news_for(me, before)["keep"].values()} == {
         "attempt",
         "place",
     }
     progress.add_learner("Cleo")
-    progress.set("asked", "yes")
-    answer = compared(progress, summary)
-    assert ({e["learner"] for e in answer["keep"].values()}, answer["ask"]) == (
-        {progress.me.id},
-        False,
-    )
+    assert {e["learner"] for e in compared(progress, summary)["keep"].values()} == {progress.me.id}
 
 
 def test_the_hand_in_is_the_same_as_a_file_and_as_text():

@@ -12,7 +12,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.progress.events import Tried
-from sequence_teach.progress.log_file import log_text, read_log
+from sequence_teach.progress.lines import log_text, read_log
 from sequence_teach.progress.mirror import compared
 from sequence_teach.progress.progress import Progress
 
@@ -40,7 +40,7 @@ def test_format_1_opens_whole(home):
     shutil.copy(SAMPLE, home / "progress.jsonl")
     progress = Progress.in_folder(home)
     me = progress.me
-    assert [one.name for one in progress.history.learners.values()] == ["Zoë", "小明"]
+    assert [one.name for one in progress.history.learners] == ["Zoë", "小明"]
     assert (me.name, me.preset, progress.warning) == ("Zoë", "red-wild", "")
     assert me.stars == {"jacks-wild-first": 3, "jacks-wild-block": 2}
     assert lesson_on(find_set("jacks/wild"), progress).exercise.id == "jacks-wild-block"
@@ -60,7 +60,7 @@ def test_each_try_is_saved_as_it_happens_in_the_exercises_own_suits(home):
     solve_step(lesson, lesson.attempt.task.goal)
     events = map(json.loads, (home / "progress.jsonl").read_text().splitlines())
     tries = [(e["answers"], e["solved"], e["misses"], e["hints"]) for e in events if "answers" in e]
-    assert tries == [(["9S i1"], False, 0, 1), (["JD f5"], True, 1, 1)]
+    assert tries == [([], False, 0, 1), (["9S i1"], False, 0, 1), (["JD f5"], True, 1, 1)]
 
 
 def test_looking_writes_nothing(home):
@@ -167,7 +167,7 @@ def test_an_event_from_a_later_release_is_passed_on_as_it_came():
 def test_released_events_are_written_as_they_were_read(sample):
     text = SAMPLE.with_name(sample).read_text("utf-8")
     written = log_text(read_log(text)[0])
-    assert [*map(json.loads, written.splitlines())] == [*map(json.loads, text.splitlines())]
+    assert [*map(json.loads, written.splitlines()[1:])] == [*map(json.loads, text.splitlines()[1:])]
 
 
 def test_two_notebooks_opened_before_anything_was_saved_are_one_learner(home):
@@ -215,19 +215,19 @@ def test_as_an_editor_saves_it_and_joined_to_a_copy(home, log):
     solve(progress, "d")
     assert (
         list(progress.me.stars),
-        len(progress.history.events),
+        len(progress.me.events),
         Progress.in_folder(home).warning,
     ) == ([*"abcd"], 4, "")
 
 
 def test_a_newer_file_is_left_untouched(home):
     home.mkdir()
-    (home / "progress.jsonl").write_text('{"format": 2}\nwho knows\n')
+    (home / "progress.jsonl").write_text('{"format": 3}\nwho knows\n')
     progress = Progress.in_folder(home)
     assert "newer sequence-teach" in progress.warning
     solve(progress, "a")
     assert list(progress.me.stars) == ["a"]
-    assert [path.read_text() for path in home.iterdir()] == ['{"format": 2}\nwho knows\n']
+    assert [path.read_text() for path in home.iterdir()] == ['{"format": 3}\nwho knows\n']
 
 
 def test_with_a_folder_that_cannot_be_written_the_lesson_goes_on(home):
@@ -264,7 +264,7 @@ for number in range(100):
     assert "not being saved" not in progress.warning
     if sys.argv[1] == "victim" and number == 20:
         log = progress.history.storage
-        with log.writing(lambda event: None), log.path.open("ab", buffering=0) as file:
+        with log.locked(lambda event: None), log.path.open("ab", buffering=0) as file:
             file.write(b'{{"type":"attempt","id":"half')
             print("mid-write", flush=True)
             time.sleep(60)

@@ -6,9 +6,8 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.notebook import page_class
-from sequence_teach.progress import history
+from sequence_teach.progress import clock
 from sequence_teach.progress.progress import Progress
-from sequence_teach.puzzles import source
 from sequence_teach.puzzles.puzzle import Puzzle
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating, repeats
@@ -25,19 +24,14 @@ def progress(home):
 
 @pytest.fixture
 def wait(monkeypatch):
-    class Clock(datetime):
-        time = datetime(2027, 1, 1, tzinfo=UTC)
-
-        @classmethod
-        def now(cls, tz=None):
-            cls.time += timedelta(milliseconds=1)
-            return cls.time
+    time = datetime(2027, 1, 1, tzinfo=UTC)
 
     def wait(**gap):
-        Clock.time += timedelta(**gap)
+        nonlocal time
+        time += timedelta(**gap)
+        return time
 
-    for module in history, source:
-        monkeypatch.setattr(module, "datetime", Clock)
+    monkeypatch.setattr(clock, "now", lambda: wait(milliseconds=1))
     return wait
 
 

@@ -5,7 +5,7 @@ from bisect import bisect_left
 
 from ...engine.errors import NotationError, SequenceError
 from ...progress.history import History
-from ...progress.log_file import read_log
+from ...progress.lines import looks_like_log, read_log
 from ..assignment import from_file
 from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, letters_of
 from .found import Damaged, Found, NoHandIn, Problem, Work, hand_ins_among
@@ -17,21 +17,17 @@ _SAME_START, _SAME_END = 120, 30  # letters. Hand-ins can start alike, but each 
 
 
 def is_course_file(text: str) -> bool:
-    return _is_assignment(text) or _is_progress(text)
+    return _is_assignment(text) or looks_like_log(text)
 
 
 def _is_assignment(text: str) -> bool:
     return "[[" in text and bool(re.search(r"(?im)^[^\S\n]*\[\[\s*puzzle\s*\]\]", text))
 
 
-def _is_progress(text: str) -> bool:
-    return bool(re.match(r'\s*\{\s*"format"', text))
-
-
 def read_text(place: Place, text: str) -> list[Found]:
     """All that it holds, or else one Blank."""
     try:
-        if _is_progress(text):
+        if looks_like_log(text):
             return _in_progress(place.source, text)
         words = without_markup(text)
         if _is_assignment(text):
@@ -91,7 +87,7 @@ def _in_progress(source: str, text: str) -> list[Found]:
     history = History()
     history.merge(read_log(text)[0])
     found: list[Found] = []
-    for learner in history.learners.values():
+    for learner in history.learners:
         for hand_in in hand_ins_of(learner, learner.assignments):
             try:
                 found.append(Work(source, checked(hand_in)))

@@ -1,14 +1,15 @@
 """A pupil's pages: joining an assignment, keeping their work, and handing it in."""
 
-import re
 from functools import partial
 
 from ...course.course_map import CourseMap
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
+from ...progress.events import Named
 from ...progress.keeping import on_binder
-from ...progress.log_file import read_log
+from ...progress.learner import Learner
+from ...progress.lines import LARGEST_LOG, looks_like_log, read_log
 from ...progress.mirror import carry_on_from
 from ...progress.progress import LONGEST_NAME, Progress, tidy_name
 from ...ui.controls import Button, Control, Entry, form
@@ -28,18 +29,25 @@ class PupilPage(Page):
 
     def _sign_out(self) -> None:
         """The browser has dropped its copy, and must not be sent it again."""
-        assignment = current(self.progress.me)
-        self.progress.start_afresh()
-        if assignment:
-            join(self.progress, assignment)
+        me = self.progress.me
         self.remark = "This browser has forgotten you. The next person can type their name."
+        if me in self.progress.history.people:
+            until = " until it shuts down" if on_binder() else ""
+            self.remark += (
+                f" The server still has your {'name and ' if me.name else ''}work{until}, and "
+                "anyone who uses it can pick you from the list on the course map."
+            )
+        self.progress.sign_out()
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         """Either kind of file works in either box."""
         try:
-            check_size(len(content), LARGEST_FILE, "a file for this page")
+            is_log = looks_like_log(decoded(content[:100]))
+            check_size(
+                len(content), LARGEST_LOG if is_log else LARGEST_FILE, "a file for this page"
+            )
             text = decoded(content)
-            if re.match(r'\s*\{\s*"(format|type|id)"', text):
+            if is_log:
                 self.remark = carry_on_from(self.progress, *read_log(text))
             elif not self._take_work(name, content):
                 # It is none of ours, so let the reader for this box say what is wrong with it.
@@ -106,6 +114,7 @@ class Joining(PupilPage):
         super().__init__(progress)
         # It is for whoever turns out to be sitting here, so it waits for a name.
         self._wanted: Assignment | None = None
+        self._last_open: Assignment | None = None  # for the next pupil, after a sign-out
         self._given_to = ""
         self._insist = self._changing = False
         self._doubt: tuple[str, Assignment | None] | None = None  # who typed this name?
@@ -114,14 +123,28 @@ class Joining(PupilPage):
         return [
             *super().controls(),
             form("start", self._start),
-            Entry("linked", lambda code: self.take_on(from_code(code))),
+            Entry("linked", self._follow_link),
             # After a reload, the pupil may have gone on to another assignment than the link's.
             Entry("linked before", lambda code: self.take_on(from_code(code), insist=False)),
             Button("same", on_press=partial(self._settle_doubt, is_new=False)),
             Button("new", on_press=partial(self._settle_doubt, is_new=True)),
+            Button("last", on_press=self._be_last_pupil),
             Button("change", on_press=partial(self._show_form, True)),
             Button("stay", on_press=partial(self._show_form, False)),
         ]
+
+    def _follow_link(self, code: str) -> None:
+        """Whoever was here last may have left, so a class link starts with nobody."""
+        self.progress.become("")
+        self.take_on(from_code(code))
+
+    def _be_last_pupil(self) -> None:
+        if last := self._last_pupil():
+            self.progress.switch_to(last.id)
+
+    def _last_pupil(self) -> Learner | None:
+        last = self.progress.history.likeliest_learner
+        return last if last and last.name and not self.progress.me.name else None
 
     def _show_form(self, shown: bool) -> None:
         self._changing, self._doubt = shown, None
@@ -130,12 +153,16 @@ class Joining(PupilPage):
         if not self._doubt:
             return
         name, assignment = self._doubt
-        if is_new:
-            self.progress.start_afresh(name)
-        elif self.progress.history.named(name):
-            self.progress.add_learner(name)
+        progress, before = self.progress, self.progress.me
+        if is_new and not before.name:
+            progress.save(Named(name))
+        elif is_new:
+            progress.start_afresh(name)
+        elif progress.history.named(name):
+            progress.add_learner(name)
+            progress.ask_about_nameless(before)
         else:
-            self.progress.rename(name)
+            progress.rename(name)
         self.take_on(assignment)
 
     def take_on(self, assignment: Assignment | None, insist: bool = True) -> None:
@@ -150,32 +177,34 @@ class Joining(PupilPage):
             self._given_to = me.id
             if (now := current(me)) is None or (self._insist and now.key != wanted.key):
                 join(self.progress, wanted)
+        if me.name:
+            self._last_open = current(me)
 
     def html(self) -> str:
         name, assignment = self._doubt or ("", None)
-        namesake = self.progress.history.named(name) if name else None
+        namesake = next(iter(self.progress.history.named(name)), None) if name else None
         return render(
             "join",
             **self.facts() | {"assignment": self._on_offer()},
             changing=self._changing,
             longest_name=LONGEST_NAME,
             typed=name,
+            last=self._last_pupil(),
             namesake=namesake,
             theirs=len(solved_in(namesake, assignment)) if namesake and assignment else 0,
         )
 
     def _on_offer(self) -> Assignment | None:
         me = self.progress.me
-        return current(me) if me.name else self._wanted or current(me)
+        return current(me) if me.name else self._wanted or current(me) or self._last_open
 
     def _start(self, typed_name: str, code: str) -> None:
         me, name = self.progress.me, tidy_name(typed_name)
         assignment = from_code(code) if code.strip() else self._on_offer()
-        known = self.progress.history.named(name)
-        if known is me or not (known or me.name):
+        known, last = self.progress.history.named(name), self.progress.history.likeliest_learner
+        if me in known or not (known or me.name):
             self.progress.rename(name)
-            self.take_on(assignment)
-        elif name.casefold() == me.name.casefold():  # one of two namesakes
+            self.progress.ask_about_nameless(last)
             self.take_on(assignment)
         else:
             self._doubt = name, assignment

@@ -1,0 +1,118 @@
+"""A second learner, a second tap, and a browser whose storage is full."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.browser import LAPTOP, PHONE, Board, until_alive
+
+from ..classroom.pupils import CODE
+from ..progress.test_long_log import old_log
+from .test_classroom import saved_by, type_in, until_mirrored
+
+pytestmark = pytest.mark.slow
+
+LAG = """(() => {
+  const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 300); };
+})()"""
+
+# Two people, where swapping a dead card takes the turn. Blue's first card is dead.
+TAPS = f"""
+import sequence_teach as sq
+join = sq.page("join")
+join.handle("press", "start=Ana\\n{CODE}")
+game = sq.play()
+position = sq.Position.setup(green="d6 i5", hands=["7H 2S", "3S"], rules="black-wild")
+game.session.start(position, ["human", "human"])
+display(game, sq.assignment(), sq.editor())
+"""
+
+
+def test_each_tab_keeps_its_learner_and_a_class_link_asks(browser, server, visit):
+    with browser.new_context(viewport={"width": LAPTOP[0], "height": LAPTOP[1]}) as computer:
+        ana, ben = computer.new_page(), computer.new_page()
+        for page, name in (ana, "Ana"), (ben, "Ben"):
+            page.goto(server.url("00-start-here"))
+            until_alive(page)
+            type_in(page, "Type a name", name)
+            expect(page.get_by_label("Who is learning?")).to_contain_text(name)
+        ana.locator(".sq-map").get_by_role("link", name="2. ").first.click()
+        Board(ana).click("h5")
+        ana.reload()
+        expect(Board(ana).part("who")).to_have_text("Ana")
+        expect(Board(ana).table.locator("[data-state=solved]")).to_have_count(1)
+
+        ben.goto(f"{server.url('assignment')}&code={CODE}")
+        expect(ben.get_by_text("Who are you?")).to_be_visible()
+        type_in(ben, "Your name", "Cleo")
+        expect(Board(ben).part("banner")).to_have_text("Cleo0 of 17")
+
+
+def test_a_double_tap_counts_once_and_taps_on_different_spaces_all_count(visit, server):
+    def tap(target, *gaps):
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        for gap in 0, *gaps:
+            page.wait_for_timeout(gap)
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def settle():
+        expect(page.locator(".sq-cover")).to_have_count(0)
+        page.wait_for_timeout(700)
+
+    server.add_notebook("taps", TAPS)
+    page = visit("taps", size=PHONE, has_touch=True)
+    game, assigned, editor = (Board(page, index) for index in range(3))
+    for number, gap in enumerate([150, 100, 380]):
+        if number == 1:
+            page.evaluate(LAG)
+        game.press("look")
+        game.pick(0)
+        tap(game.table.get_by_role("button", name="Swap 7♥"), gap)
+        settle()
+        expect(game.part("curtain")).to_contain_text("Pass the device to Green")
+        game.press("undo")
+        tap(assigned.table.get_by_role("button", name="Skip"), gap)
+        settle()
+        expect(assigned.part("title")).to_contain_text(f"{number + 2}. ")
+    page.keyboard.press("Tab")
+    assigned.table.get_by_role("button", name="Skip").focus()
+    for _ in range(2):
+        page.keyboard.press("Enter", delay=200)
+    settle()
+    assert server.progress_file.read_text().count('"type":"skip"') == 4
+
+    for space in "c5", "d5", "e5":
+        tap(editor.cell(space))
+    tap(editor.cell("f5"), 100)
+    settle()
+    expect(editor.table.locator("[data-chip=blue]")).to_have_count(4)
+
+
+FILL = """() => {
+  const game = {type: "game", learner: "old", time: "2026-01-01", moves: "x".repeat(2000)};
+  const line = (id) => JSON.stringify({...game, id});
+  const put = (key, text) => {
+    try { return !localStorage.setItem(key, text); } catch { return false; }
+  };
+  for (let n = 0; put(`sequence-teach 1 old game ${n}`, line(`${n}`)); n++);
+  for (let n = 0; put(`${n}`, ""); n++);
+}"""
+
+
+def test_a_full_browser_keeps_the_current_learner_first_and_a_large_file_restores(visit, tmp_path):
+    page = visit("00-start-here")
+    board = Board(page)
+    page.evaluate(FILL)
+    board.click("f5")
+    expect(board.part("warning")).to_contain_text("storage is full")
+    until_mirrored(page, '"solved":true')
+
+    (tmp_path / "year.jsonl").write_text(old_log(130, 120))
+    assert (tmp_path / "year.jsonl").stat().st_size > 10_000_000
+    page.get_by_label("Restore from a file").set_input_files(tmp_path / "year.jsonl")
+    page.get_by_role("alertdialog").get_by_role("button", name="Yes").click()
+    expect(board.table.locator("[data-state=solved]")).to_have_count(1)
+    until_mirrored(page, '"merge"')
+    saved = saved_by(page, "Save my work to a file").path().read_text()
+    assert (saved.count('"type":"game"'), saved.count('"solved":true')) == (130, 1)
