@@ -92,7 +92,8 @@ class Attempt:
         self.task.show()
 
     def retry(self) -> None:
-        """Back to the start of this step."""
+        """Back to the start of this step. Its finds are taken back."""
+        self.answers = self._right = self._right_before
         self._begin(self.task.goal, Note(story) if (story := self.task.goal.story) else None)
 
     def give(self, answer: str) -> None:
@@ -146,7 +147,7 @@ class Attempt:
         self._begin(self.exercise.steps[self.step].asked_of(self.position.view()), note)
 
     def _begin(self, goal: Goal[Any], note: Note | None = None) -> None:
-        self._step_start = self.position
+        self._step_start, self._right_before = self.position, self._right
         self.hints_this_step = 0
         self.task: Task = task_for(goal, self.exercise.help != "none", self.exercise.cards_seen)
         if self.exercise.help == "answer":

@@ -3,11 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
-from typing import Any, Literal
+from functools import cached_property, partial
+from typing import Any, Literal, NamedTuple
 
 from ..drawing.scene import Mark, Scene, scene_of
-from ..engine.board import Space
+from ..engine.board import SPACES, Space
+from ..engine.cards import CARDS, Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.view import View
@@ -21,6 +22,22 @@ from .goals.cards import CardGoal
 from .goals.moves import MoveGoal, Swap
 from .goals.pointing import PointGoal
 from .goals.questions import Question
+
+
+class IllegalTry(NamedTuple):
+    """The card that was picked, if any, and the space that was clicked. With none, it is a swap."""
+
+    card: Card | None
+    space: Space | None
+
+    def __str__(self) -> str:
+        return f"{self.card or ''} {self.space or 'swap'}".strip()
+
+    @classmethod
+    def read(cls, stored: str) -> "IllegalTry | None":
+        card, _, last = stored.rpartition(" ")
+        found = cls(card if card in CARDS else None, last if last in SPACES else None)
+        return found if any(found) and str(found) == stored else None
 
 
 class Task(ABC):
@@ -125,8 +142,11 @@ class MoveTask(Task):
         self.note = Note(self.instruction())
 
     def accepts(self, answer: str) -> bool:
-        swaps = (move for move in self.goal.view.legal_moves() if self.goal.is_aside(move))
-        return super().accepts(answer) or answer in map(str, swaps)
+        return super().accepts(answer) or answer in self._free_swaps
+
+    @cached_property
+    def _free_swaps(self) -> set[str]:
+        return {str(move) for move in self.goal.view.legal_moves() if self.goal.is_aside(move)}
 
     def give(self, answer: str) -> None:
         self._attempt(lambda: self.goal.read(answer), None)
@@ -164,8 +184,11 @@ class MoveTask(Task):
         try:
             self.move = choose()
         except IllegalMoveError as error:
+            if self.picker.ways:  # the chip is down, so a stray click is no try at a move
+                self.note = Note(str(error))
+                return
             self.note, self.marks = Note(str(error), "wrong"), {space: Mark.WRONG} if space else {}
-            self.given = f"{self.picker.card or ''} {space or 'swap'}".strip(), "illegal"
+            self.given = str(IllegalTry(self.picker.card, space)), "illegal"
             return
         if self.move is None:
             self.note = Note(self.instruction())
@@ -181,7 +204,7 @@ class MoveTask(Task):
             self.note = Note(f"{self.note.text} {words}".strip(), "wrong")
 
 
-class _FindAll(Task):
+class FindAll(Task):
     """Every right answer has to be clicked, in any order."""
 
     def __init__(self, goal: Goal[Any], aids: bool) -> None:
@@ -191,6 +214,8 @@ class _FindAll(Task):
     def give(self, answer: str) -> None:
         self._judge(answer)
         if self.done:
+            if answer in self.found:
+                self.given = None  # it has been counted already
             self.found.add(answer)
             if left := len(self.goal.right_answers) - len(self.found):
                 more = f"{self.note.text} {spelled(left).capitalize()} more to find."
@@ -198,7 +223,7 @@ class _FindAll(Task):
         self.failed = False  # there is nothing to take back
 
 
-class PointTask(_FindAll):
+class PointTask(FindAll):
     def instruction(self) -> str:
         return "Answer this one by clicking on the board."
 
@@ -216,7 +241,7 @@ class PointTask(_FindAll):
         return replace(scene, marks={**answers, **scene.marks, **found})
 
 
-class CardTask(_FindAll):
+class CardTask(FindAll):
     goal: CardGoal
 
     def instruction(self) -> str:
