@@ -1,17 +1,13 @@
 """What leaves the notebook: the report, the projector page, and worksheets."""
 
-from contextlib import suppress
 from typing import Any
 
 from markupsafe import Markup
 
 from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
-from ..engine.board import SPACES
-from ..engine.errors import SequenceError
 from ..engine.words import listing
 from ..exercises.attempt import Attempt
-from ..exercises.goals.base import Goal
 from ..exercises.goals.force import Force
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.goals.questions import Question
@@ -19,6 +15,7 @@ from ..exercises.hand_notes import cards_seen, hand_label
 from ..ui.page import render
 from .assignment import Assignment, Item
 from .links import qr_code
+from .mistakes import show_mistake
 from .report import SECURE, Column, Report, Sheet
 from .spreadsheets import report_csv, report_xlsx
 
@@ -31,6 +28,7 @@ _CELLS = {
     "first try": Markup('<td class="sq-first">✓</td>'),
     "solved later": Markup('<td class="sq-helped">~</td>'),
     "wrong": Markup('<td class="sq-wrong">✕</td>'),
+    "hint only": Markup('<td class="sq-wrong">?</td>'),
     "skipped": Markup('<td class="sq-wrong">↷</td>'),
     "not done": Markup("<td></td>"),
 }
@@ -57,22 +55,12 @@ def report_html(report: Report, whole_page: bool) -> str:
 
 def _hard(sheet: Sheet, column: Column) -> dict[str, Any]:
     attempt = sheet.markers[column.item.exercise.id].replay(column.mistake[:-1])
-    goal, wrong, why = attempt.task.goal, "".join(column.mistake[-1:]), ""
     task, right = attempt.exercise.steps[attempt.step].text, _right_answers(attempt)
-    if wrong in goal.options():
-        attempt.give(wrong)
-        why = attempt.note.text
-    elif wrong:  # an illegal try, which is saved as the card picked, if any, and the space
-        card, _, space = wrong.rpartition(" ")
-        if card in goal.view.hand:
-            attempt.pick(goal.view.hand.index(card))
-        if space in SPACES:
-            attempt.click(space)
-        why = attempt.note.text if attempt.note.tone == "wrong" else "That is not a legal move."
+    wrong, why = show_mistake(attempt, column.mistake[-1]) if column.mistake else ("", "")
     scene = attempt.scene()
     return {
         "column": column, "task": task, "hand": scene.hand, "right": right, "why": why,
-        "wrong": _spoken(goal, wrong),
+        "wrong": wrong,
         "board": _board(scene, f"The board of exercise {column.number}"),
     }  # fmt: skip
 
@@ -152,16 +140,6 @@ def _right_answers(attempt: Attempt) -> str:
         return listing(map(goal.label, goal.right_answers))
     moves = [goal.label(move) for move in dict.fromkeys([goal.example, *goal.right_answers])]
     return listing(moves if len(moves) <= 8 else [*moves[:7], f"{len(moves) - 7} others"], "or")
-
-
-def _spoken(goal: Goal[Any], stored: str) -> str:
-    """A wrong answer from a hand-in, which may be one that the goal doesn't offer."""
-    if isinstance(goal, Question):
-        return goal.labels.get(stored, stored)
-    if isinstance(goal, MoveGoal):
-        with suppress(SequenceError):
-            return goal.label(goal.read(stored))
-    return stored
 
 
 def _board(scene: Scene, caption: str) -> Markup:

@@ -18,7 +18,7 @@ from .assignment import Assignment
 
 FORMAT = 1
 LARGEST = 500_000  # bytes, once unpacked
-_MOST_ANSWERS, _LONGEST_WORD = 20, 80
+_LONGEST_WORD = 80
 # Capitals and digits only, so that neither a change of case nor a line break does harm.
 _PACKED = re.compile(r"SEQ([0-9]{1,4})\[((?:(?!SEQ[0-9]{1,4}\[)[A-Z2-7])*+)(\]?)", re.IGNORECASE)
 _END_ALONE = re.compile(r"(?<![A-Za-z2-7[])([A-Za-z2-7]{30,}+)\]")
@@ -162,8 +162,7 @@ def checked(values: Any) -> HandIn:
     words = [learner, name, assignment, time]
     for one in tries:
         words += one.time, one.id, one.exercise, *one.answers
-    short = all(isinstance(word, str) and len(word) <= _LONGEST_WORD for word in words)
-    if not short or any(len(one.answers) > _MOST_ANSWERS for one in tries):
+    if not all(isinstance(word, str) and len(word) <= _LONGEST_WORD for word in words):
         raise ValueError
     "".join(words).encode()  # a lone surrogate could not be written to the report
     return HandIn(learner, tidy_name(name or "No name"), assignment, time, tries)

@@ -1,19 +1,21 @@
 """Judge saved answers again, with the same goals that the board used."""
 
 from collections.abc import Sequence
+from copy import copy
 from typing import Literal, NamedTuple
 
 from ..exercises.attempt import Attempt
 from ..exercises.exercise import Exercise
+from ..exercises.tasks import FindAll
 from .hand_in import Try
 
 Answers = tuple[str, ...]
-Result = Literal["first try", "solved later", "wrong", "skipped", "not done"]
+Result = Literal["first try", "solved later", "wrong", "hint only", "skipped", "not done"]
 
 
 class Marked(NamedTuple):
     result: Result
-    mistakes: frozenset[Answers]  # each ends with its wrong answer
+    mistakes: frozenset[Answers]  # each has the answers to the earlier steps, then the wrong one
 
 
 class Marker:
@@ -21,46 +23,73 @@ class Marker:
 
     def __init__(self, exercise: Exercise) -> None:
         self.exercise = exercise
-        self._attempts: dict[Answers, Attempt] = {}
+        self._start = Attempt(exercise)
+        self._attempts: dict[Answers, Attempt] = {(): self._start}
         self._judged: dict[Answers, tuple[bool, Answers]] = {}
 
-    def mark(self, tries: Sequence[Try]) -> Marked:
-        """Oldest first. What comes after it is solved doesn't count."""
-        mistakes: set[Answers] = set()
-        helped = False
-        for one in tries:
-            if one.answers not in self._judged:
-                self._judged[one.answers] = self._judge(one.answers)
-            solved, mistake = self._judged[one.answers]
-            helped = helped or one.helped
-            if solved:
-                return Marked(
-                    "solved later" if helped or mistakes else "first try", frozenset(mistakes)
-                )
-            if mistake:
-                mistakes.add(mistake)
-        return Marked(
-            "wrong" if mistakes else "skipped" if tries else "not done", frozenset(mistakes)
-        )
+    def mark(self, *hand_ins: Sequence[Try]) -> Marked:
+        """One pupil's result, from the tries in each of their hand-ins.
+
+        Clocks can be wrong, so only the order within a hand-in matters. What comes after its first
+        solve doesn't count, and whatever counts in one hand-in counts in the result.
+        """
+        counted = [one for tries in hand_ins for one in self._until_solved(tries)]
+        verdicts = [self._judge(one.answers) for one in counted]
+        mistakes = frozenset(mistake for _, mistake in verdicts if mistake)
+        helped = any(one.helped for one in counted)
+        if any(solved for solved, _ in verdicts):
+            return Marked("solved later" if helped or mistakes else "first try", mistakes)
+        if mistakes:
+            return Marked("wrong", mistakes)
+        return Marked("hint only" if helped else "skipped" if counted else "not done", mistakes)
 
     def replay(self, right: Answers) -> Attempt:
-        attempt = Attempt(self.exercise)
-        for answer in right:
-            attempt.give(answer)
-            while attempt.waiting:
-                attempt.tick()
-        return attempt
+        return _carried_on(self._start, right)
+
+    def _until_solved(self, tries: Sequence[Try]) -> list[Try]:
+        first_hint = next((one for one in tries[:-1] if one.helped), None)
+        counted = []
+        for one in tries:
+            if not self._judge(one.answers)[0]:
+                counted.append(one)
+            elif one is first_hint and isinstance(self._start.task, FindAll):
+                # It is the press on Hint. Old hand-ins keep the finds that "Try again" took back.
+                counted.append(one._replace(answers=()))
+            else:
+                return [*counted, one]
+        return counted
 
     def _judge(self, answers: Answers) -> tuple[bool, Answers]:
-        for count, answer in enumerate(answers):
-            attempt = self._after(answers[:count])
-            if attempt.solved:
-                return True, ()
-            if not attempt.task.accepts(answer):
-                return False, answers[: count + 1]
-        return self._after(answers).solved, ()
+        """Whether the answers solve it, and their mistake if they have one."""
+        if answers not in self._judged:
+            self._judged[answers] = self._follow(answers)
+        return self._judged[answers]
 
-    def _after(self, right: Answers) -> Attempt:
-        if right not in self._attempts:
-            self._attempts[right] = self.replay(right)
-        return self._attempts[right]
+    def _follow(self, answers: Answers) -> tuple[bool, Answers]:
+        """Old hand-ins repeat finds, and can go on to a wrong one after the last is found."""
+        right: Answers = ()
+        found: set[str] = set()
+        task, solved = self._start.task, False
+        for answer in answers:
+            if not task.accepts(answer):
+                return False, (*right, answer)
+            found.add(answer)
+            if solved or (isinstance(task, FindAll) and len(found) < len(task.goal.answers)):
+                continue
+            further = (*right, *sorted(found))  # so that one replay serves every order of finds
+            if further not in self._attempts:
+                self._attempts[further] = _carried_on(self._attempts[right], sorted(found))
+            if not (solved := self._attempts[further].solved):
+                right, task, found = further, self._attempts[further].task, set()
+        return solved, ()
+
+
+def _carried_on(attempt: Attempt, right: Sequence[str]) -> Attempt:
+    """A copy of the attempt, after those right answers."""
+    attempt = copy(attempt)
+    attempt.retry()  # which gives the copy a task of its own
+    for answer in right:
+        attempt.give(answer)
+        while attempt.waiting:
+            attempt.tick()
+    return attempt

@@ -1,19 +1,20 @@
 """The class report: hand-ins merged by pupil, marked, and summed up."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 from ..engine.errors import SequenceError
-from ..engine.words import listing, printable
+from ..engine.words import printable
 from ..exercises.chapters import Chapter
-from .alphabet import alphabetical
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
 from .inbox.found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work
 from .inbox.names import real_names
 from .marking import Answers, Marked, Marker
+from .people import Join, people_of, person_ids, shared_tries, tagged
 
 HARDEST = 6
 SECURE = 0.7  # a lesson with a smaller share of first tries right is one to teach again
@@ -25,7 +26,9 @@ class Skipped(NamedTuple):
 
 
 class Row(NamedTuple):
-    name: str  # the nickname that the pupil typed
+    id: str  # one of the pupil's learner ids
+    nickname: str  # as the pupil typed it
+    name: str  # the nickname as it is shown
     real_name: str  # from a form, a folder or a sender, or nothing
     marks: list[Marked]
 
@@ -89,6 +92,7 @@ class Report:
         self._files: dict[str, Assignment] = {}
         self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
         self._markers: dict[str, Marker] = {}
+        self._joins: list[Join] = []
         self._sheets: list[Sheet] | None = None
 
     def add(self, found: Found) -> None:
@@ -103,6 +107,23 @@ class Report:
                 if known := self._assignment(hand_in.assignment):
                     # Mark it now, so that a progress bar covers the slow part.
                     self._marks(known, [hand_in])
+
+    def join_rows(self, joins: Iterable[Join]) -> None:
+        """The teacher's joins, in place of any others. Each holds once both its pupils are here."""
+        self._joins, self._sheets = list(joins), None
+
+    @property
+    def joined(self) -> dict[Join, tuple[str, str]]:
+        """The teacher's joins that hold, each with the names of its two pupils."""
+        names = {one.learner: tagged(one.name, one.learner) for one in self._hand_ins()}
+        return {
+            (one, other): (names[one], names[other])
+            for one, other in self._joins
+            if one in names and other in names
+        }
+
+    def _hand_ins(self) -> list[HandIn]:
+        return [hand_in for found in self._work.values() for _, hand_in in found]
 
     @property
     def skipped(self) -> list[Skipped]:
@@ -135,28 +156,26 @@ class Report:
         return self._sheets
 
     def _make_sheets(self) -> list[Sheet]:
-        sheets, real = [], self._real_names()
+        ids = person_ids([*shared_tries(self._hand_ins()), *self.joined])
+        sheets, real = [], self._real_names(ids)
         for key, found in self._work.items():
             if assignment := self._assignment(key):
-                work = defaultdict(list)
-                for _, hand_in in found:
-                    work[hand_in.learner].append(hand_in)
                 rows = [
-                    Row(name, real.get(who, ""), self._marks(assignment, work[who]))
-                    for who, name in _nicknames(work).items()
+                    Row(who, nickname, label, real.get(who, ""), self._marks(assignment, work))
+                    for who, nickname, label, work in people_of([one for _, one in found], ids)
                 ]
                 sheets.append(Sheet(assignment, self._markers, rows))
         return sorted(sheets, key=lambda sheet: -len(sheet.rows))
 
-    def _real_names(self) -> dict[str, str]:
-        """Each pupil's real name by learner id. A platform's receipt beside the work counts."""
+    def _real_names(self, ids: dict[str, str]) -> dict[str, str]:
+        """Each pupil's real name by their row's id. A platform's receipt beside the work counts."""
         on_receipts: dict[str, dict[Clue, None]] = defaultdict(dict)
         for one in self._problems:
             if one.owner:
                 on_receipts[one.owner] |= {c: None for c in one.clues if c.origin is Origin.RECEIPT}
         return real_names(
             [
-                (hand_in, clue)
+                (hand_in._replace(learner=ids.get(hand_in.learner, hand_in.learner)), clue)
                 for found in self._work.values()
                 for work, hand_in in found
                 for clue in (*work.clues, *on_receipts[work.owner])
@@ -170,14 +189,15 @@ class Report:
             return None
 
     def _marks(self, assignment: Assignment, hand_ins: list[HandIn]) -> list[Marked]:
-        tries: dict[str, list[Try]] = defaultdict(list)
-        for one in sorted({one for hand_in in hand_ins for one in hand_in.tries}):
-            tries[one.exercise].append(one)
+        tries: dict[str, dict[int, list[Try]]] = defaultdict(dict)  # by exercise, then hand-in
+        for number, hand_in in enumerate(hand_ins):
+            for one in hand_in.tries:
+                tries[one.exercise].setdefault(number, []).append(one)
         marks = []
         for name, item in assignment.items.items():
             if name not in self._markers:
                 self._markers[name] = Marker(item.exercise)
-            marks.append(self._markers[name].mark(tries[name]))
+            marks.append(self._markers[name].mark(*tries[name].values()))
         return marks
 
 
@@ -186,17 +206,3 @@ def _with_name(found: Found) -> str:
     name = min(found.clues, key=lambda clue: clue.origin).name if found.clues else ""
     source = found.source if name in found.source else f"{found.source} ({name})"
     return printable(source)
-
-
-def _nicknames(work: dict[str, list[HandIn]]) -> dict[str, str]:
-    """Each pupil's latest name, in order. Namesakes get the tag that their file's name has."""
-    names = {who: max(found, key=lambda one: one.time).name for who, found in work.items()}
-    uses = Counter(name.casefold() for name in names.values())
-    order = sorted(names, key=lambda who: (alphabetical(names[who]), who))
-
-    def shown(who: str) -> str:
-        earlier = sorted({one.name for one in work[who]} - {names[who]})
-        name = f"{names[who]} ({who[:4]})" if uses[names[who].casefold()] > 1 else names[who]
-        return f"{name} (earlier: {listing(earlier)})" if earlier else name
-
-    return {who: shown(who) for who in order}

@@ -11,6 +11,12 @@ CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
 NEW_CODE = "VP1-P5H-X8Z"  # the same choices, in the latest edition
 
 
+def by_another(hand_in, learner, name):
+    """The same answers, given by someone else."""
+    tries = tuple(one._replace(id=f"{one.id} {learner}") for one in hand_in.tries)
+    return hand_in._replace(learner=learner, name=name, tries=tries)
+
+
 class Pupil:
     def __init__(self, name, assignment=None, progress=None):
         self.progress, self.assignment = progress or Progress(), assignment or from_code(CODE)

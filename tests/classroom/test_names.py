@@ -23,13 +23,13 @@ from .containers import (
     workbook,
     zipped,
 )  # fmt: skip
-from .pupils import CODE, Pupil
+from .pupils import CODE, Pupil, by_another
 
 _WORK = Pupil("Ana").does("r").hand_in
 
 
 def by(nickname):
-    return write_hand_in(_WORK._replace(learner=nickname, name=nickname))
+    return write_hand_in(by_another(_WORK, nickname, nickname))
 
 
 FOX, OWL = by("Fox"), by("Owl")

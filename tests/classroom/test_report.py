@@ -21,11 +21,18 @@ from sequence_teach.cli import main
 
 from ..puzzles.test_files import TEXT
 from .containers import report_on, zipped
-from .pupils import CODE, Pupil
+from .pupils import CODE, Pupil, by_another
 from .test_pupil import saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-LETTERS = {"first try": "r", "solved later": "m", "wrong": "x", "skipped": "s", "not done": "."}
+LETTERS = {
+    "first try": "r",
+    "solved later": "m",
+    "wrong": "x",
+    "hint only": "?",
+    "skipped": "s",
+    "not done": ".",
+}
 ANA, BEN = Pupil("Ana").does("rmxsh"), Pupil("Ben").does("rxrr")
 BOTH = {"Ana": "rmxsm", "Ben": "rxrr"}
 
@@ -218,7 +225,7 @@ def test_the_command(tmp_path):
 
 def test_the_page_works_in_steps_under_a_progress_bar():
     page = sq.page("report")
-    many = (write_hand_in(BEN.hand_in._replace(learner=f"{n:04}")) for n in range(250))
+    many = (write_hand_in(by_another(BEN.hand_in, f"{n:04}", "Ben")) for n in range(250))
     page.handle("press", f"paste={' '.join(many)}")
     bars = []
     while "data-more" in page.screen["html"]:

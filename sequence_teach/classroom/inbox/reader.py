@@ -12,7 +12,7 @@ from .found import Damaged, Found, NoHandIn, Problem, Work, hand_ins_among
 from .limits import LimitError, Place
 from .markup import without_markup
 
-_TRY = 60  # bytes that each try counts as, since a hand-in is itself packed
+_TRY, _ANSWER = 40, 20  # bytes that each counts as, since a hand-in is itself packed
 _SAME_START, _SAME_END = 120, 30  # letters. Hand-ins can start alike, but each ends in a checksum
 
 
@@ -72,7 +72,7 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
                 place.allowance.take_bytes(one.unpacked)
                 found.append(Damaged(place.source, str(one), one.letters))
             else:
-                place.allowance.take_bytes(_TRY * len(one.tries))
+                place.allowance.take_bytes(sum(_TRY + _ANSWER * len(t.answers) for t in one.tries))
                 found.append(Work(place.source, one))
     except LimitError as error:
         found.append(Problem(place.source, str(error)))

@@ -1,0 +1,29 @@
+"""A saved wrong answer, in words and on the board."""
+
+from ..engine.cards import pretty
+from ..engine.notation import Move
+from ..exercises.attempt import Attempt
+from ..exercises.tasks import IllegalTry, MoveTask
+from ..wording.moves import in_words
+
+
+def show_mistake(attempt: Attempt, stored: str) -> tuple[str, str]:
+    """Make the mistake again. Returns what it was, and what the board says of it."""
+    goal = attempt.task.goal
+    if stored in goal.options():
+        attempt.give(stored)
+        return goal.label(goal.read(stored)), attempt.note.text
+    tried = IllegalTry.read(stored) if isinstance(attempt.task, MoveTask) else None
+    if tried is None:
+        return "an answer that the board doesn't offer", ""
+    card, space = tried
+    if card in goal.view.hand:
+        attempt.pick(goal.view.hand.index(card))
+    if space:
+        attempt.click(space)
+    else:
+        attempt.choose(Move(card))
+    why = attempt.note.text if attempt.note.tone == "wrong" else "That is not a legal move."
+    if card and space:
+        return in_words(goal.state, Move(card, space)), why
+    return f"swapping {pretty(card)}" if card else f"a click on {space}", why

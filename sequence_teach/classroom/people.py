@@ -1,0 +1,68 @@
+"""Whose hand-ins are whose. One pupil can have several learner ids."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..engine.words import listing
+from .alphabet import alphabetical
+from .hand_in import HandIn
+
+Join = tuple[str, str]  # two learner ids that are one person
+
+
+class Person(NamedTuple):
+    id: str  # the first of their learner ids
+    nickname: str  # the latest that they typed
+    label: str  # which tells them from a namesake, and has any earlier nickname
+    hand_ins: list[HandIn]
+
+
+def shared_tries(hand_ins: Iterable[HandIn]) -> set[Join]:
+    """A try is under two ids only if its pupil has merged their work."""
+    makers: dict[tuple[str, str], str] = {}
+    joins = set()
+    for hand_in in hand_ins:
+        for one in hand_in.tries:
+            maker = makers.setdefault((one.id, one.exercise), hand_in.learner)
+            if maker != hand_in.learner:
+                joins.add((maker, hand_in.learner))
+    return joins
+
+
+def person_ids(joins: Iterable[Join]) -> dict[str, str]:
+    """For each learner id in the joins, the first of all those that it is joined to."""
+    links = defaultdict(list)
+    for one, other in joins:
+        links[one].append(other)
+        links[other].append(one)
+    ids: dict[str, str] = {}
+    for first in sorted(links):
+        waiting = [first]
+        while waiting:
+            if (learner := waiting.pop()) not in ids:
+                ids[learner] = first
+                waiting += links[learner]
+    return ids
+
+
+def people_of(hand_ins: Sequence[HandIn], ids: dict[str, str]) -> list[Person]:
+    """In order of nickname. `ids` is from `person_ids`."""
+    work = defaultdict(list)
+    for hand_in in hand_ins:
+        work[ids.get(hand_in.learner, hand_in.learner)].append(hand_in)
+    names = {who: max(found, key=lambda one: one.time).name for who, found in work.items()}
+    uses = Counter(name.casefold() for name in names.values())
+
+    def label(who: str) -> str:
+        earlier = sorted({one.name for one in work[who]} - {names[who]})
+        name = tagged(names[who], who) if uses[names[who].casefold()] > 1 else names[who]
+        return f"{name} (earlier: {listing(earlier)})" if earlier else name
+
+    order = sorted(names, key=lambda who: (alphabetical(names[who]), who))
+    return [Person(who, names[who], label(who), work[who]) for who in order]
+
+
+def tagged(nickname: str, learner: str) -> str:
+    """The nickname with the tag that their file's name has."""
+    return f"{nickname} ({learner[:4]})"
