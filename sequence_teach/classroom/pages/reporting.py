@@ -11,8 +11,10 @@ from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
 from ..inbox.found import REPORT_NAME, Found, Work
+from ..people import Join
 from ..report import Report
 from .assigning import being_set
+from .joining_rows import RowJoiner, joins_of
 
 
 class Reporting(Page):
@@ -21,18 +23,32 @@ class Reporting(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
         self._pastes = 0
+        self._cleared: list[Found] = []
+        self._empty()
+
+    def _empty(self) -> None:
+        self.report, self._shown = Report(), ""
+        self._joiner: RowJoiner | None = None
+        self._joins: list[Join] = []
         self._files: dict[str, ReadyFile] = {}
-        self._start_again()
+        self._found: list[Found] = []
+        self._waiting: deque[Found] = deque()
+        self._total = 0
 
     def receive(self, key: str, name: str, content: bytes) -> None:
-        self._waiting.extend(found := unpack(name, content))
-        self._total += len(found)
+        self._add(unpack(name, content))
+
+    def refresh(self) -> None:
+        if self._joiner and not self._waiting and self._joins != joins_of(self.progress.me):
+            self._draw_up()
 
     def controls(self) -> list[Control]:
         return [
             Entry("paste", self._take_pasted),
-            Button("clear", on_press=self._start_again),
+            Button("clear", on_press=self._start_again, enabled=bool(self._found)),
+            Button("bring back", on_press=self._bring_back, enabled=bool(self._cleared)),
             Button("more", on_press=self._judge_some, enabled=bool(self._waiting)),
+            *(self._joiner.controls() if self._joiner else ()),
         ]
 
     def _take_pasted(self, text: str) -> None:
@@ -41,6 +57,11 @@ class Reporting(Page):
         self._pastes += 1
         self.receive("paste", f"Pasted text {self._pastes}", text.encode(errors="replace"))
 
+    def _add(self, found: list[Found]) -> None:
+        self._found += found
+        self._waiting += found
+        self._total += len(found)
+
     def _judge_some(self) -> None:
         for _ in range(min(self.STEP, len(self._waiting))):
             self.report.add(self._waiting.popleft())
@@ -48,7 +69,14 @@ class Reporting(Page):
             return
         if (own := being_set(self.progress.me)) and own.own:
             self.report.add(Work("", own))
-        self._total, self._shown = 0, exports.report_html(self.report, whole_page=False)
+        self._total = 0
+        self._draw_up()
+
+    def _draw_up(self) -> None:
+        self._joins = joins_of(self.progress.me)
+        self.report.join_rows(self._joins)
+        self._joiner = RowJoiner(self.report, self.progress)
+        self._shown = exports.report_html(self.report, whole_page=False)
         self._files = {
             kind: (f"{REPORT_NAME}.{kind}", content)
             for kind, content in exports.report_files(self.report).items()
@@ -58,11 +86,19 @@ class Reporting(Page):
         return {} if self._waiting else self._files
 
     def html(self) -> str:
-        done, shown = self._total - len(self._waiting), "" if self._waiting else self._shown
-        return render("reporting", done=done, total=self._total, report=Markup(shown))
+        return render(
+            "reporting",
+            done=self._total - len(self._waiting),
+            total=self._total,
+            cleared=bool(self._cleared),
+            joiner=Markup(self._joiner.html() if self._joiner and not self._waiting else ""),
+            report=Markup(self._shown),
+        )
 
     def _start_again(self) -> None:
-        self.report, self._shown = Report(), ""
-        self._files = {}
-        self._waiting: deque[Found] = deque()
-        self._total = 0
+        self._cleared = self._found
+        self._empty()
+
+    def _bring_back(self) -> None:
+        self._add(self._cleared)
+        self._cleared = []

@@ -1,0 +1,118 @@
+"""The part of the report page where a teacher says that two rows are one pupil."""
+
+import json
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+
+from ...progress.learner import Learner
+from ...progress.progress import Progress
+from ...ui.controls import Button, Control, Menu, menu
+from ...ui.page import render
+from ..people import Join
+from ..report import Report, Row
+
+_SETTING = "joined rows"
+_MOST_SUGGESTED = 5
+
+
+def joins_of(teacher: Learner) -> list[Join]:
+    with suppress(ValueError, TypeError, RecursionError):
+        saved = json.loads(teacher.settings.get(_SETTING, "[]"))
+        return [(str(one), str(other)) for one, other in saved]
+    return []
+
+
+class RowJoiner:
+    def __init__(self, report: Report, progress: Progress) -> None:
+        self.progress = progress
+        self._sheets = [sheet for sheet in report.sheets() if len(sheet.rows) > 1]
+        self._joined = report.joined
+        self._rows = {row.id: row for sheet in self._sheets for row in sheet.rows}
+        self._first: Row | None = None
+        self._second: Row | None = None
+
+    def controls(self) -> list[Control]:
+        buttons = [button for button, _ in (*self._suggestions(), *self._undoings())]
+        return [*buttons, *self._menus(), self._join_button()]
+
+    def html(self) -> str:
+        return render(
+            "joining-rows",
+            suggestions=self._suggestions(),
+            undoings=self._undoings(),
+            menus=self._menus() if self._rows else (),
+            join=self._join_button(),
+        )
+
+    def _suggestions(self) -> list[tuple[Button, tuple[str, str]]]:
+        pairs = {(one.id, other.id): (one.name, other.name) for one, other in self._namesakes()}
+        return [
+            (Button(f"join {one} {other}", on_press=partial(self._join, (one, other))), names)
+            for (one, other), names in islice(pairs.items(), _MOST_SUGGESTED)
+        ]
+
+    def _namesakes(self) -> Iterator[tuple[Row, Row]]:
+        for sheet in self._sheets:
+            first_called: dict[str, Row] = {}
+            for row in sheet.rows:
+                for name in _names(row):
+                    if (first := first_called.setdefault(name, row)) is not row:
+                        yield first, row
+
+    def _undoings(self) -> list[tuple[Button, tuple[str, str]]]:
+        return [
+            (Button(f"separate {one} {other}", on_press=partial(self._undo, (one, other))), names)
+            for (one, other), names in self._joined.items()
+        ]
+
+    def _menus(self) -> tuple[Menu, Menu]:
+        first, second = self._first, self._second
+        rows = {who: _label(row) for who, row in self._rows.items()}
+        others = {row.id: _label(row) for row in self._others(first)} if first else {}
+        return (
+            menu("row", "This row", rows, first.id if first else None, self._pick, prompt="Choose"),
+            menu(
+                "other row",
+                "Is the same pupil as",
+                others,
+                second.id if second else None,
+                self._pick_other,
+                prompt="Choose",
+            ),
+        )
+
+    def _others(self, first: Row) -> list[Row]:
+        """The other rows of the same assignments, with namesakes first."""
+        tables = [one.rows for one in self._sheets if any(row.id == first.id for row in one.rows)]
+        others = [row for rows in tables for row in rows if row.id != first.id]
+        return sorted(others, key=lambda row: {*_names(row)}.isdisjoint(_names(first)))
+
+    def _pick(self, who: str) -> None:
+        self._first, self._second = self._rows[who], None
+
+    def _pick_other(self, who: str) -> None:
+        self._second = self._rows[who]
+
+    def _join_button(self) -> Button:
+        if not (self._first and self._second):
+            return Button("join", enabled=False)
+        return Button("join", on_press=partial(self._join, (self._first.id, self._second.id)))
+
+    def _join(self, join: Join) -> None:
+        self._save([*joins_of(self.progress.me), join])
+
+    def _undo(self, join: Join) -> None:
+        self._save([one for one in joins_of(self.progress.me) if one != join])
+
+    def _save(self, joins: list[Join]) -> None:
+        self.progress.set(_SETTING, json.dumps(joins))
+
+
+def _names(row: Row) -> list[str]:
+    return [name.casefold() for name in (row.nickname, row.real_name) if name]
+
+
+def _label(row: Row) -> str:
+    return f"{row.name}: {row.real_name}" if row.real_name else row.name
