@@ -165,3 +165,49 @@ def test_a_teachers_words_stay_text_on_paper_and_on_the_wall():
     for make in exports.projector_html, exports.worksheet_html:
         page = make(own)
         assert ("<script>x" in page, "<img" in page, "&lt;script&gt;x" in page) == (0, 0, 1)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "TSA-M71-NN0",
+        *(
+            write_code(recipe._replace(edition=number))
+            for number in (1, 2)
+            for recipe in (
+                Recipe(("jacks",), "block", 2, 0, 5),  # choices of puzzle, but none wanted
+                Recipe(("jacks",), "forced win", 1, 4, 3),  # no puzzle is of that kind
+                Recipe((), "", 3, 31, 7),
+            )
+        ),
+    ],
+)
+def test_a_code_stays_as_typed_until_something_is_changed(code, monkeypatch):
+    monkeypatch.setenv("BINDER_REPO_URL", REPO)
+    page = sq.page("assign")
+    page.handle("press", f"code={code.lower().replace('-', '')}")
+    page.handle("press", "lesson teams=no")
+    for each in page, sq.page("assign"):
+        assert shown(each, 'sq-code">(.*?)<') == code
+        assert each.page.download("worksheet")[0] == f"worksheet-{code}.html"
+    assert shown(sq.page("links"), "readonly.*?>(.*?)<").endswith(code)
+    page.handle("press", "lesson teams=yes")
+    assert "teams" in read_code(shown(page, 'sq-code">(.*?)<')).lessons
+    file = TEXT.replace("format = 1", f'format = 1\ncode = "{code}"')
+    page.handle("files", (["own", ["mine.toml"]], [file.encode()]))
+    name, saved = sq.page("assign").page.download("file")
+    assert (name, f'code = "{code}"' in saved) == (f"assignment-{from_file(file).key}.toml", True)
+
+
+@pytest.mark.parametrize("drop", ["not mine", f"code={CODE}"])
+def test_own_puzzles_that_were_left_out_can_be_put_back(drop):
+    page = sq.page("assign")
+    page.handle("press", f"code={CODE}")
+    assert "Put my own puzzles back" not in page.screen["html"]
+    page.handle("files", (["own", ["mine.toml"]], [TEXT.encode()]))
+    before = page.page.download("file")
+    page.handle("press", drop)
+    page = sq.page("assign")
+    assert shown(page, 'sq-code">(.*?)<') == CODE
+    page.handle("press", shown(page, 'data-key="([^"]*)">Put my own puzzles back'))
+    assert page.page.download("file") == before

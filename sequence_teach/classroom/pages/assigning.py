@@ -25,12 +25,16 @@ def recipe_of(teacher: Learner) -> Recipe:
     return Recipe()
 
 
+def _has_left_out_own(teacher: Learner) -> bool:
+    return bool(teacher.settings.get("own puzzles left out"))
+
+
 def being_set(teacher: Learner) -> Assignment | None:
     """The assignment on the teacher's page, which is remembered."""
     recipe, own = recipe_of(teacher), teacher.settings.get("own puzzles", "")
     code = write_code(recipe) if ids_of(recipe) else ""
     with suppress(SequenceError):
-        if own:
+        if own and not _has_left_out_own(teacher):
             return from_file(write_puzzles(PuzzleFile(own).tables, code))
     return from_code(code) if code else None
 
@@ -77,20 +81,33 @@ class Assigning(Page):
             Button(
                 "mine", on_press=lambda: self._own(write_puzzles(written)), enabled=bool(written)
             ),
-            Button("not mine", on_press=lambda: self.progress.set("own puzzles", "")),
+            Button("not mine", on_press=partial(self._leave_out_own, True)),
+            Button("mine again", on_press=partial(self._leave_out_own, False)),
         ]
 
     def _change(self, **changes: Any) -> None:
+        recipe = self.recipe._replace(**changes)
+        if recipe == self.recipe:
+            return
         # A change makes a new code anyway, so it may as well choose from all that there is now.
-        self._set(self.recipe._replace(edition=EDITION, **changes))
+        self._filters = recipe = recipe._replace(edition=EDITION)
+        if not ids_of(recipe._replace(lessons=())):
+            recipe = Recipe(recipe.lessons)
+        self._set_code(write_code(recipe) if ids_of(recipe) else "")
 
     def _tick(self, topic: str, ticked: bool) -> None:
         chosen = {*self.recipe.lessons, topic} if ticked else {*self.recipe.lessons} - {topic}
         self._change(lessons=tuple(one for one in edition()["lessons"] if one in chosen))
 
     def _take_code(self, code: str) -> None:
-        self._set(read_code(code))
-        self.progress.set("own puzzles", "")
+        self._open(read_code(code))
+        self._leave_out_own(True)
+
+    def _leave_out_own(self, left_out: bool) -> None:
+        """They stay in the settings, so that they can be put back."""
+        me = self.progress.me
+        if me.settings.get("own puzzles") and left_out != _has_left_out_own(me):
+            self.progress.set("own puzzles left out", "yes" if left_out else "")
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
@@ -123,22 +140,26 @@ class Assigning(Page):
             wanted=recipe.puzzles,
             found=len(ids_of(recipe._replace(lessons=()))),
             mine=len(self.progress.me.puzzles),
+            left_out=_has_left_out_own(self.progress.me),
             assignment=assignment,
         )
 
-    def _set(self, recipe: Recipe) -> None:
+    def _open(self, recipe: Recipe) -> None:
+        """A code that the class may have already, so nothing in it is tidied."""
         self._filters = recipe
-        if not ids_of(recipe._replace(lessons=())):
-            recipe = Recipe(recipe.lessons)
-        self.progress.set("assigning", write_code(recipe) if ids_of(recipe) else "")
+        self._set_code(write_code(recipe))
+
+    def _set_code(self, code: str) -> None:
+        self.progress.set("assigning", code)
         if self.progress.me.settings.get("link to", ASSIGNMENT.topic) != ASSIGNMENT.topic:
             self.progress.set("link to", ASSIGNMENT.topic)  # or the link below would be stale
 
     def _own(self, text: str) -> None:
         assignment = from_file(text)
         self.progress.set("own puzzles", text)
+        self._leave_out_own(False)
         if assignment.recipe:
-            self._set(assignment.recipe)
+            self._open(assignment.recipe)
 
     def _menus(self) -> tuple[Menu, ...]:
         recipe = self.recipe
