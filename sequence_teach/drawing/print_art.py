@@ -12,7 +12,7 @@ from .shapes import Path, Shape, Text, circle, rounded, star
 CELL, MARGIN = 64, 30
 SIZE = MARGIN + 10 * CELL + 4
 
-_BLACK, _WHITE, _GREY = "#000", "#fff", "#bbb"
+_BLACK, _WHITE, _GREY, _BAR = "#000", "#fff", "#bbb", "#555"
 _CHIPS = {Side.BLUE: (_BLACK, _WHITE), Side.GREEN: (_WHITE, _BLACK), Side.RED: (_GREY, _BLACK)}
 _SQUARE = f"M0 0h{CELL}v{CELL}h-{CELL}Z"
 
@@ -26,10 +26,14 @@ def board_shapes(scene: Scene) -> list[Shape]:
             Text(str(index + 1), _BLACK, 14, middle + 8, 22, True),
         )
     shapes += (Path(_SQUARE, "#777", *_origin(space), width=1.2) for space in SPACES)
-    shapes += (_stroke(LINES[line][0], LINES[line][-1], 11) for line in scene.sequences)
-    shapes += (_stroke(start, end, 2) for start, end in pairwise(scene.trail))
+    shapes += (_bar(LINES[line][0], LINES[line][-1]) for line in scene.sequences)
+    shapes += (_step(start, end) for start, end in pairwise(scene.trail))
+    columns = [LINES[line] for line in scene.sequences if _is_column(LINES[line])]
+    barred = {space for spaces in columns for space in spaces[1:]}
     for space in SPACES:
-        shapes += _space(space, scene.chips.get(space))
+        side = scene.chips.get(space)
+        shapes += _name(space, raised=bool(side) or space == scene.last, parted=space in barred)
+        shapes += _chip(space, side) if side else []
     frame = rounded(2, 2, CELL - 4, CELL - 4, 8)
     shapes += (Path(frame, _BLACK, *_origin(space), width=5) for space in scene.marks)
     if scene.last:
@@ -42,29 +46,51 @@ def _origin(space: Space) -> tuple[int, int]:
     return MARGIN + XY[space][0] * CELL, MARGIN + XY[space][1] * CELL
 
 
-def _stroke(start: Space, end: Space, width: int) -> Path:
+def _is_column(spaces: tuple[Space, ...]) -> bool:
+    return XY[spaces[0]][0] == XY[spaces[-1]][0]
+
+
+def _bar(start: Space, end: Space) -> Path:
     (x, y), (end_x, end_y) = _origin(start), _origin(end)
-    return Path(f"M0 0L{end_x - x} {end_y - y}", "#555", x + 32, y + 42, width=width)
+    return Path(f"M0 0L{end_x - x} {end_y - y}", _BAR, x + 32, y + 42, width=11)
 
 
-def _space(space: Space, side: Side | None) -> list[Shape]:
+def _step(start: Space, end: Space) -> Path:
+    """A short line across the border between two spaces, clear of both their cards."""
+    (x, y), (end_x, end_y) = _origin(start), _origin(end)
+    dx, dy = (end_x - x) // 16, (end_y - y) // 16
+    middle = (x + end_x + CELL) / 2, (y + end_y + CELL) / 2
+    return Path(f"M{-dx} {-dy}L{dx} {dy}", _BLACK, *middle, width=5)
+
+
+def _name(space: Space, raised: bool, parted: bool) -> list[Shape]:
+    """The card, which is `raised` to make room for a chip, and `parted` to let a bar through."""
     x, y = _origin(space)
     if space not in CARD_AT:
         return [Path(star(5, 24, 10), _BLACK, x + 32, y + 35)]
     card = CARD_AT[space]
     rank = rank_of(card)
-    size, baseline = (20, y + 20) if side else (27, y + 41)  # a chip pushes the card to the top
+    size, baseline = (20, y + 20) if raised else (27, y + 41)
     width = size * (1.05 if rank == "10" else 0.7)
-    left = x + 32 - (width + 0.85 * size) / 2
-    suit = art.suit(card, left + width + 0.45 * size, baseline - 0.36 * size, 0.8 * size, _BLACK)
+    rank_x = x + 32 - 0.425 * size
+    suit_x = rank_x + width / 2 + 0.45 * size
+    if parted:
+        rank_x, suit_x = x + 24 - width / 2, x + 49
+    suit = art.suit(card, suit_x, baseline - 0.36 * size, 0.8 * size, _BLACK)
     if suit_of(card) in "HD":  # hollow, as red can't be told from black
         suit = suit._replace(width=11)
-    shapes: list[Shape] = [Text(rank, _BLACK, left + width / 2, baseline, size, True), suit]
-    if side:
-        fill, ink = _CHIPS[side]
-        shapes += [
-            Path(circle(19), _BLACK, x + 32, y + 42),
-            Path(circle(15.5), fill, x + 32, y + 42),
-            Text(side[0].upper(), ink, x + 32, y + 50, 22, True),
-        ]
-    return shapes
+    # A slanted bar clips the name's corner, so the name stands on white.
+    plates = [
+        Path(rounded(-wide / 2, -17, wide, 19, 3), _WHITE, middle, baseline)
+        for middle, wide in ((rank_x, width + 3), (suit_x, 19))
+    ]
+    return [*(plates if raised else ()), Text(rank, _BLACK, rank_x, baseline, size, True), suit]
+
+
+def _chip(space: Space, side: Side) -> list[Shape]:
+    (x, y), (fill, ink) = _origin(space), _CHIPS[side]
+    return [
+        Path(circle(19), _BLACK, x + 32, y + 42),
+        Path(circle(15.5), fill, x + 32, y + 42),
+        Text(side[0].upper(), ink, x + 32, y + 50, 22, True),
+    ]

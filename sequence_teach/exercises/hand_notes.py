@@ -6,7 +6,7 @@ from ..analysis.odds import jacks_left, next_seat
 from ..engine.cards import CARDS, pretty
 from ..engine.view import View
 from ..ui.screen import Tab
-from ..wording.house_rules import table_name
+from ..wording.house_rules import jack_names, table_name
 from .attempt import Attempt
 
 
@@ -21,10 +21,12 @@ def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
     """All that a proof relies on besides the board."""
     seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
     rival = next_seat(view)
-    jacks = "" if hide_jacks else f" Jacks left: {wild} two-eyed, {removing} one-eyed."
+    jacks = f"Jacks left: {wild} two-eyed, {removing} one-eyed."
+    if hide_jacks:
+        jacks = f"{jack_names(view.rules, wild=True)} have two eyes."
     rows = (
         "Played or in your hand: one copy (half gold), or both (grey).",
-        f"{len(view.unseen)} unseen.{jacks} "
+        f"{len(view.unseen)} unseen. {jacks} "
         f"{view.side_of(rival).title()} holds {view.hand_sizes[rival]}.",
     )
     return Tab("Cards seen", rows, {pretty(card): seen[card] for card in CARDS})

@@ -10,6 +10,7 @@ from ..engine.notation import read_move
 from ..engine.words import spelled
 from ..exercises.exercise import RETIRED, Exercise, Step
 from ..exercises.goals.best import TASK
+from ..wording.house_rules import unusual_rules
 from . import bank
 from .puzzle import Puzzle
 
@@ -27,12 +28,18 @@ def goal_in_words(puzzle: Puzzle) -> str:
     }[puzzle.goal]
 
 
+def _task(puzzle: Puzzle, own_words: str) -> str:
+    """The rules come first, since a long task has to be scrolled."""
+    parts = *unusual_rules(puzzle.position.state), own_words, goal_in_words(puzzle)
+    return " ".join(part for part in parts if part).strip()
+
+
 def exercise_of(puzzle: Puzzle) -> Exercise:
     name = puzzle.id
     if bank.by_id().get(name) is not puzzle:  # two teachers may well choose the same id
         facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
-    text = f"{puzzle.text} {goal_in_words(puzzle)}".strip()
+    text = _task(puzzle, puzzle.text)
     turns = puzzle.turns if puzzle.goal == "force" else None
     answers = tuple(map(read_move, puzzle.stored_answers))
     step = Step(puzzle.goal, text, turns, answers, _template(puzzle))
@@ -48,4 +55,4 @@ def _template(puzzle: Puzzle) -> str:
     text = puzzle.text.replace("{", "{{").replace("}", "}}")
     for jack in JACKS:
         text = re.sub(rf"\b{jack}\b|{pretty(jack)}", "{" + jack + "}", text)
-    return f"{text} {goal_in_words(puzzle)}".strip()
+    return _task(puzzle, text)

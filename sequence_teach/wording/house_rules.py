@@ -2,6 +2,7 @@
 
 from ..engine.cards import JACKS, pretty
 from ..engine.rules import Rules
+from ..engine.state import MOST_TURNS, State
 from ..engine.table import Table
 from ..engine.words import counted, listing
 
@@ -31,6 +32,25 @@ def how_to_win(table: Table) -> str:
         blue, green = (counted(target, "sequence") for target in table.to_win)
         return f"Green needs {green} to win, and blue needs {blue}."
     return f"The first side to make {counted(table.to_win[0], 'sequence')} wins."
+
+
+def unusual_rules(state: State) -> list[str]:
+    """A sentence for each thing that the usual game would lead a player to get wrong."""
+    table, rules, official = state.table, state.table.rules, Rules()
+    said, target = [], table.to_win[0]
+    if len(set(table.to_win)) > 1:
+        said.append(how_to_win(table))
+    elif target != 2:
+        said.append(f"It takes {counted(target, 'sequence')} to win.")
+    if rules.wild_jacks != official.wild_jacks:
+        said.append(f"{jack_names(rules, wild=True)} are wild.")
+    if rules.breakable:
+        said.append("A one-eyed jack can break a sequence.")
+    if rules.dead_cards != official.dead_cards:
+        said.append(DEAD_CARDS[rules.dead_cards])
+    if (left := MOST_TURNS - state.turns_played) <= 3 * table.players:  # as far as a puzzle looks
+        said.append(f"The game is a draw after {counted(left, 'more turn')}.")
+    return said
 
 
 def table_name(players: int, sides: int) -> str:
