@@ -33,7 +33,7 @@ class Marker:
         Clocks can be wrong, so only the order within a hand-in matters. What comes after its first
         solve doesn't count, and whatever counts in one hand-in counts in the result.
         """
-        counted = [one for tries in hand_ins for one in self._until_solved(tries)]
+        counted = [one for tries in hand_ins for one in self.counted(tries)]
         verdicts = [self._judge(one.answers) for one in counted]
         mistakes = frozenset(mistake for _, mistake in verdicts if mistake)
         helped = any(one.helped for one in counted)
@@ -46,7 +46,8 @@ class Marker:
     def replay(self, right: Answers) -> Attempt:
         return _carried_on(self._start, right)
 
-    def _until_solved(self, tries: Sequence[Try]) -> list[Try]:
+    def counted(self, tries: Sequence[Try]) -> list[Try]:
+        """One hand-in's tries, up to its first solve."""
         first_hint = next((one for one in tries[:-1] if one.helped), None)
         counted = []
         for one in tries:

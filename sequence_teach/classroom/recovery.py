@@ -1,5 +1,6 @@
 """A hand-in is the file that a pupil is most likely to have, so it can bring their work back."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from ..engine.errors import NotationError
@@ -7,7 +8,7 @@ from ..progress.clock import order_at
 from ..progress.events import Event, Joined, Named, Skipped, Tried
 from ..progress.progress import Progress
 from .assignment import current, from_code
-from .hand_in import HandIn
+from .hand_in import HandIn, Try
 from .marking import Marker
 
 
@@ -20,35 +21,34 @@ def events_of(hand_in: HandIn, progress: Progress) -> list[Event]:
     time, who = hand_in.time, hand_in.learner
     known = progress.history.by_id.get(who)
     here = {event.id[:8] for event in known.work.get(key, ())} if known else set()
-    markers = {name: Marker(item.exercise) for name, item in assignment.items.items()}
     events: list[Event] = [
         Named(hand_in.name, id=f"{who} {time}"),
         Joined(key, assignment.code, assignment.file, id=f"{who} {key} {time}"),
     ]
-    events = [replace(event, learner=who, time=time, order=order_at(time)) for event in events]
-    missed, solved = set(), set()
-    orders: dict[str, int] = {}  # of each exercise's latest try
-    for one in hand_in.tries:
-        if one.exercise not in markers:
-            continue
-        marked = markers[one.exercise].mark([one])
+    events = [replace(event, time=time, order=order_at(time)) for event in events]
+    for name, item in assignment.items.items():
+        tries = [one for one in hand_in.tries if one.exercise == name]
+        events += [one for one in _work(Marker(item.exercise), tries, key) if one.id not in here]
+    return [replace(event, learner=who) for event in events]
+
+
+def _work(marker: Marker, tries: list[Try], key: str) -> Iterator[Event]:
+    """One exercise's tries, which keep their order whatever their times say."""
+    misses = order = 0
+    for one in marker.counted(tries):
+        marked = marker.mark([one])
         event: Event = Skipped(one.exercise, key)
         if one.answers or one.helped:
             event = Tried(
                 exercise=one.exercise,
                 answers=list(one.answers),
                 solved=marked.result in ("first try", "solved later"),
-                misses=int(one.exercise in missed),
+                misses=misses,
                 hints=int(one.helped),
                 shown=False,
                 assignment=key,
-                counts=one.exercise not in solved,
+                counts=True,
             )
-            if event.solved:
-                solved.add(one.exercise)
-        if marked.mistakes:
-            missed.add(one.exercise)
-        order = orders[one.exercise] = max(order_at(one.time), orders.get(one.exercise, 0) + 1)
-        if one.id not in here:
-            events.append(replace(event, id=one.id, learner=who, time=one.time, order=order))
-    return events
+        misses += bool(marked.mistakes)
+        order = max(order_at(one.time), order + 1)
+        yield replace(event, id=one.id, time=one.time, order=order)

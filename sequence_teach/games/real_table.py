@@ -12,7 +12,7 @@ from ..engine.position import Position
 from ..engine.view import View
 
 TIME_TO_DRAW = 5.0  # seconds that the computer leaves you, at least
-REMEMBER_TO_DRAW = "After each move, press Draw a card before the next player has moved."
+REMEMBER_TO_DRAW = "After each move, press Draw a card before the next player takes a turn."
 
 
 def without_forgotten(

@@ -35,5 +35,5 @@ def is_this_you(progress: Progress) -> str:
         who = f"Another {other.name}"
     return (
         f"{who} has been here, with {work_of(other)}. Is this you? "
-        "If it is, the two lots of work become one, for good."
+        "If you say yes, their work joins yours for good."
     )

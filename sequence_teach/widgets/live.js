@@ -67,8 +67,11 @@ function connect(model, root, show) {
     const text = shown.warning || mirror.warning();
     if (text === warned) return;
     warned = text;
-    const ok = make("button", { class: "sq-button", onclick: () => (shown.warning ? send("dismiss") : mirror.dismiss()) }, "OK");
-    warning.replaceChildren(...(text ? [text, (shown.dismissable || !shown.warning) && ok] : []).filter(Boolean));
+    const button = (label, onclick) => make("button", { class: "sq-button", onclick }, label);
+    const buttons = shown.warning
+      ? [shown.dismissable && button("OK", () => send("dismiss"))]
+      : [button("Save my work", mirror.save), button("OK", mirror.dismiss)];
+    warning.replaceChildren(...(text ? [text, ...buttons] : []).filter(Boolean));
   };
   const update = () => {
     shown = model.get("screen");
@@ -79,7 +82,7 @@ function connect(model, root, show) {
     show(shown, isLive);
     if (!isLive) return;
     mirror.follow(shown);
-    askAlongBottom("Is this you?", shown.question, [["Yes, that’s me", () => send("same person"), true], ["No, that’s someone else", () => send("someone else")]]);
+    askAlongBottom("Is this you?", shown.question, [["Yes, that’s me", () => send("same person")], ["No, that’s someone else", () => send("someone else")]]);
   };
   model.on("change:screen", () => {
     const { reply, me } = model.get("screen");

@@ -4,7 +4,7 @@ const MOST_OFFERS = 4;
 const SUMMED = 1e9; // as in mirror.py
 const OFFER = "Earlier work in this browser";
 const FULL = {
-  "room made": "This browser’s storage is full. To make room for your work, it has dropped its copy of other people’s older work.",
+  "room made": "This browser’s storage is full. It has dropped some of other people’s work to keep yours.",
   "own work lost": "This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.",
 };
 
@@ -15,6 +15,7 @@ const solvedIn = (events) => new Set(events.filter(({ solved }) => solved).map((
 function forgetDevice() {
   if (!confirm("Remove everyone’s Sequence progress from this browser? Hand in or save your work first.")) return false;
   for (const key of storedKeys()) localStorage.removeItem(key);
+  inMemory.fullness = "";
   return true;
 }
 

@@ -11,6 +11,7 @@ from itertools import count
 from pathlib import Path
 from unittest.mock import patch
 
+import pytest
 from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
@@ -224,9 +225,10 @@ class Classroom(RuleBasedStateMachine):
         return next((result for what, result in unsolved.items() if what in told), "not done")
 
 
-def test_nothing_is_lost_or_credited_to_another_and_the_report_agrees_with_the_boards():
+@pytest.mark.parametrize("runs", [4, pytest.param(40, marks=pytest.mark.slow)])
+def test_nothing_is_lost_or_misplaced_and_the_report_agrees_with_the_boards(runs):
     how = settings(
-        max_examples=25,
+        max_examples=runs,
         stateful_step_count=40,
         deadline=None,
         database=None,
