@@ -7,18 +7,19 @@ from ..engine.board import LINES_THROUGH
 from ..engine.notation import Move
 from ..engine.view import View
 from .habits import SpendsJacks
+from .swapping import without_idle_swaps
 
 _ATTENTION = 0.5  # the share of turns on which `beginner` looks for its longest line
 _CARE = 0.6  # the share on which `casual` looks at the whole board
 
 
 def random_moves(view: View, _: Random) -> list[Move]:
-    return list(view.legal_moves())
+    return list(without_idle_swaps(view.state, view.legal_moves()))
 
 
 def beginner_moves(view: View, random: Random) -> list[Move]:
     """Finish a five when it can, build on some turns, and never look at the other side."""
-    state, moves = view.state, view.legal_moves()
+    state, moves = view.state, without_idle_swaps(view.state, view.legal_moves())
     if swaps := [move for move in moves if not move.space and state.is_free_swap(move)]:
         return swaps
 

@@ -10,6 +10,7 @@ from ..engine.moves import legal_moves
 from ..engine.notation import Move
 from ..engine.view import View
 from .steady import Steady
+from .swapping import without_idle_swaps
 
 NOISE = 0.03  # the evaluator overstates the gap between two moves by about this much
 
@@ -29,7 +30,7 @@ def candidates(view: View) -> tuple[Move, ...]:
 
 def shortlist(view: View) -> list[Move]:
     """The moves to weigh. A free swap comes before anything but a win."""
-    moves = candidates(view)
+    moves = without_idle_swaps(view.state, candidates(view))
     swaps = [move for move in moves if not move.space and view.state.is_free_swap(move)]
     if swaps and not winning_spaces(view):
         return swaps[:1]

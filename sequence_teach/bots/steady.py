@@ -13,6 +13,7 @@ from ..engine.moves import legal_moves
 from ..engine.notation import Move
 from ..engine.state import State
 from ..engine.view import View
+from .swapping import is_time_to_play, without_idle_swaps
 
 # Byte tables, by the chips in a possible five. The fifth chip adds nothing here, because
 # finishing a sequence is ranked above any score.
@@ -38,8 +39,9 @@ class Steady:
 
     def moves(self) -> list[Move]:
         moves = legal_moves(self.state, self.view.hand, self.jack_spaces() & PLAYABLE_MASK)
-        if not any(move.card and move.card not in JACKS for move in moves):
-            moves = self.view.legal_moves()
+        only_jacks = not any(move.card and move.card not in JACKS for move in moves)
+        if only_jacks or is_time_to_play(self.state):
+            moves = without_idle_swaps(self.state, self.view.legal_moves())
         best: Merit = (False, 0, 0, False, 0, False)
         choices: list[Move] = []
         swaps = []

@@ -54,7 +54,7 @@ class Position(FaceUp):
         return cls(*read_fields(fields))
 
     def to_dict(self) -> dict[str, Any]:
-        return write_fields(self._parts())
+        return write_fields(self.parts())
 
     @property
     def hands(self) -> tuple[tuple[Card, ...], ...]:
@@ -92,14 +92,15 @@ class Position(FaceUp):
         hands[seat] = tuple(cards)
         return Position(state, tuple(hands), pile[1:], seed)
 
-    def _parts(self) -> Parts:
+    def parts(self) -> Parts:
+        """The arguments that made it, for this package's own use."""
         return Parts(self._state, self._hands, self._draw_pile, self._seed)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Position) and self._parts() == other._parts()
+        return isinstance(other, Position) and self.parts() == other.parts()
 
     def __hash__(self) -> int:
-        return hash(self._parts())
+        return hash(self.parts())
 
     def __str__(self) -> str:
         return text_board(self, self.turn, self._hands[self.turn])

@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable
+from dataclasses import replace
 from os import PathLike
 
 import tomli_w
@@ -9,7 +10,7 @@ import tomli_w
 from .errors import NotationError, SequenceError
 from .face_up import status
 from .files import check_size, read_text
-from .notation import Move
+from .notation import PASS, Move
 from .position import Position
 from .words import listing, quoted
 
@@ -24,6 +25,8 @@ class GameRecord:
     def __init__(self, start: Position, moves: Iterable[Move | str] = ()) -> None:
         positions = [start]
         for number, move in enumerate(moves, 1):
+            if positions[-1].is_over and positions[-1].state.is_full:
+                positions = _without_full_board_draw(positions)
             try:
                 positions.append(positions[-1].play(move))
             except SequenceError as error:
@@ -90,3 +93,16 @@ class GameRecord:
 
     def __repr__(self) -> str:
         return f"<GameRecord of {len(self.moves)} moves: {status(self._positions[-1])}>"
+
+
+def _without_full_board_draw(positions: list[Position]) -> list[Position]:
+    """The same game under the first release's rules, which let players swap on a full board.
+
+    Records of such games are in use, and only their going on tells them from the others.
+    """
+    state, hands, draw_pile, seed = positions[0].parts()
+    state = replace(state, table=replace(state.table, full_board_ends=False))
+    again = [Position(state, hands, draw_pile, seed)]
+    for after in positions[1:]:
+        again.append(again[-1].play(after.last_move or PASS))
+    return again

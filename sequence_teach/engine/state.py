@@ -40,6 +40,10 @@ class State:
     def open_spaces(self) -> int:
         return PLAYABLE_MASK & ~self.covered
 
+    @property
+    def is_full(self) -> bool:
+        return self.covered == PLAYABLE_MASK
+
     def is_open(self, space: Space) -> bool:
         """Whether a chip could go there. A corner is never open."""
         return bool(BIT[space] & self.open_spaces)

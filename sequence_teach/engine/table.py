@@ -1,6 +1,6 @@
 """The table: each seat's side, and the rules worked out for that many players."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
@@ -36,6 +36,8 @@ class Table:
     hand_size: int
     wild_jacks: frozenset[Card]
     swaps_a_turn: int
+    # False only to replay a game from before a swap on a full board counted as a pass.
+    full_board_ends: bool = field(default=True, compare=False)
 
 
 def read_table(players: object = 2, sides: object = None, rules: object = "official") -> Table:

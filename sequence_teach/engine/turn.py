@@ -30,7 +30,7 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
     chips, tallies, covered = state.chips, state.tallies, state.covered
     sequences = state.sequences
     winner = None
-    ends_turn = True
+    ends_turn, is_pass = True, card is None
 
     if card is None:
         move = legal_moves(state, hand)[0]
@@ -42,6 +42,8 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
         if state.swapped >= table.swaps_a_turn or not state.is_dead(card):
             raise refusals.cannot_swap(state, card)
         ends_turn = not state.is_free_swap(move)
+        # Or a table where swapping takes the whole turn would swap for ever.
+        is_pass = state.is_full and table.full_board_ends
     elif CARD_AT.get(space) == card or card in table.wild_jacks:
         bit = _PLAYABLE_BIT.get(space)  # not is_open(): this runs for nearly every move
         if not bit or bit & covered:
@@ -75,7 +77,7 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
     turns = state.turns_played
     if ends_turn:
         turn, swapped, turns = (turn + 1) % table.players, 0, turns + 1
-        passes = state.passes + 1 if card is None else 0
+        passes = state.passes + 1 if is_pass else 0
     else:
         swapped, passes = state.swapped + 1, state.passes
     over = winner is not None or passes >= table.players or turns >= MOST_TURNS

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from ..engine.cards import CARDS, Card, pretty
 from ..engine.notation import PASS
 from ..engine.position import Position
+from ..engine.state import State
 from ..engine.table import SIDES
 from ..engine.words import counted
 from ..ui.screen import Badge, Tab
@@ -18,8 +19,7 @@ def headline(game: Game) -> str:
     if state.winner is not None:
         return f"{_who_wins(game)} with {counted(len(state.sequences[state.winner]), 'sequence')}!"
     if position.is_over:
-        why = "everyone had to pass" if state.passes else f"{state.turns_played} turns are up"
-        return f"A draw: {why}."
+        return f"A draw: {_why_drawn(state)}."
     name = game.names[position.turn]
     if not game.choosing:
         thinking = game.bot_to_move and not game.paused
@@ -33,6 +33,14 @@ def headline(game: Game) -> str:
     if not any(move.space for move in moves):
         return f"{whose}. You have no play, so pick a dead card and swap it."
     return f"{whose}. Pick a card, or click a space."
+
+
+def _why_drawn(state: State) -> str:
+    if state.passes < state.table.players:
+        return f"{state.turns_played} turns are up"
+    if state.is_full:
+        return "the board is full, and nobody took a chip off for a whole round"
+    return "everyone had to pass"
 
 
 def cheer_for(game: Game) -> str:
