@@ -4,17 +4,30 @@ import re
 from dataclasses import dataclass
 
 from .board import BIT, LINES, Line, Space
-from .cards import CARDS, Card
+from .cards import CARDS, Card, rank_of, suit_of
 from .errors import NotationError
 from .fives import in_order
 from .words import quoted
 
 LONGEST_TEXT = 2000
 
-# Filled and hollow suits, dashes, and the invisible marks that come with a pasted emoji.
-_PLAIN = str.maketrans("♠♤♥♡♦♢♣♧\u2013\u2014\u2212,;", "SSHHDDCC---  ", "\ufe0e\ufe0f\ufeff")
-# "7 H" is one card and "c 5" one space, but "7 H5" is a 7 and the space h5.
-_SPLIT_CARD = re.compile(r"(?<!\S)(10|[2-9TJQKA]) ([SHDC])(?!\S)", re.IGNORECASE)
+_STANDS_FOR = {
+    "S": "♠♤",
+    "H": "♥♡❤❣🖤🤍",
+    "D": "♦♢◆◇🔶🔷🔸🔹",
+    "C": "♣♧☘🍀",
+    "-": "\u2013\u2014\u2212",
+    " ": ",;",
+    "": "\ufe0e\ufe0f\ufeff\u200b",  # the invisible marks that come with a pasted emoji
+}
+_PLAIN = {ord(sign): plain for plain, signs in _STANDS_FOR.items() for sign in signs}
+# Only a word that has to be a card is looked up here, so d2 is a space wherever a space belongs.
+_CARD_SPELLED = {card: card for card in CARDS} | {
+    suit_of(card) + rank_of(card): card for card in CARDS
+}
+# "7 H" and "H 7" are one card and "c 5" one space, but "7 H5" is a 7 and the space h5.
+_RANK = "(?:10|[2-9TJQKA])"
+_SPLIT_CARD = re.compile(rf"(?<!\S)(?:{_RANK} [SHDC]|[SHDC] {_RANK})(?!\S)", re.IGNORECASE)
 _SPLIT_SPACE = re.compile(r"(?<![^\s-])([A-J]) (\d\d?)(?![^\s-])", re.IGNORECASE)
 
 
@@ -51,12 +64,13 @@ def _words(text: object, example: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         raise NotationError(f"{quoted(text)} is too long: the limit is {LONGEST_TEXT} characters.")
     tidy = re.sub(" ?- ?", "-", " ".join(text.translate(_PLAIN).split()))
-    return _SPLIT_SPACE.sub(r"\1\2", _SPLIT_CARD.sub(r"\1\2", tidy)).split()
+    tidy = _SPLIT_CARD.sub(lambda card: card[0].replace(" ", ""), tidy)
+    return _SPLIT_SPACE.sub(r"\1\2", tidy).split()
 
 
 def _card(word: str) -> Card:
-    card = word.upper().replace("T", "10")
-    if card not in CARDS:
+    card = _CARD_SPELLED.get(word.upper().replace("T", "10"))
+    if card is None:
         raise NotationError(
             f"{quoted(word)} is not a card. Write a rank (2 to 10, J, Q, K or A) "
             "and then a suit (S, H, D or C), such as 7H."

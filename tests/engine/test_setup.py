@@ -20,6 +20,40 @@ def test_reading_is_forgiving(text):
     assert str(setup(hands=["10H"]).play(text).last_move) == "10H f7"
 
 
+@pytest.mark.parametrize(
+    ("written", "cards"),
+    [
+        ("A❤\ufe0f K❤ Q♥\ufe0e 2🖤", "AH KH QH 2H"),
+        ("3♠\ufe0f 4♦\ufe0f 5♣\ufe0f 6♤ 7♢ 8♧ 9◇", "3S 4D 5C 6S 7D 8C 9D"),
+        ("♠2 S3 ❤\ufe0fA ♣10 dT hj", "2S 3S AH 10C 10D JH"),
+        ("♠ 2 ♥ 3 ♦ K", "2S 3H KD"),
+        ("2 ♠ 3 ♥ K ♦", "2S 3H KD"),
+        ("d2, h5, c10", "2D 5H 10C"),
+    ],
+)
+def test_emoji_suits_and_the_suit_first(written, cards):
+    assert setup(hands=[written]).hands[0] == tuple(cards.split())
+
+
+@pytest.mark.parametrize(
+    ("written", "move"),
+    [
+        ("H5 h5", "5H h5"),
+        ("♠ 7 g 1", "7S g1"),
+        ("swap d2", "swap 2D"),
+        ("5 C d 2", "5C d2"),
+        ("KD c 10", "KD c10"),
+        ("♦J h5 d 5-h 5", "JD h5 d5-h5"),
+    ],
+)
+def test_a_word_is_a_card_or_a_space_by_its_place_in_the_move(written, move):
+    assert str(setup(last_move=written).last_move) == move
+
+
+def test_chips_are_on_spaces_even_if_they_look_like_cards():
+    assert set(setup(blue="d2 H5 c 10").chips) == {"d2", "h5", "c10"}
+
+
 def test_swaps_passes_and_lines_are_read_forgivingly():
     assert setup(last_move=" SWAP 7♥").to_dict()["last_move"] == "swap 7H"
     assert setup(last_move="Pass").to_dict()["last_move"] == "pass"
