@@ -1,6 +1,5 @@
 """A game from its first position to its latest, and the text that stores it."""
 
-import tomllib
 from collections.abc import Iterable
 from dataclasses import replace
 from os import PathLike
@@ -12,6 +11,7 @@ from .face_up import status
 from .files import check_size, read_text
 from .notation import PASS, Move
 from .position import Position
+from .toml_text import read_toml
 from .words import listing, quoted
 
 FORMAT = 1
@@ -55,10 +55,11 @@ class GameRecord:
     @classmethod
     def from_text(cls, text: str) -> "GameRecord":
         check_size(len(text), LARGEST_RECORD, "a game record")
-        try:
-            data = tomllib.loads("\n".join(text.lstrip("\ufeff").splitlines()))
-        except (ValueError, RecursionError) as error:
-            raise NotationError(f"This is not a game record, or it is damaged: {error}.") from None
+        data = read_toml(
+            "\n".join(text.lstrip("\ufeff").splitlines()),
+            "a game record",
+            lambda error: f"This is not a game record, or it is damaged: {error}.",
+        )
         version, start, moves = data.get("format"), data.get("start"), data.get("moves")
         if isinstance(version, int) and version > FORMAT:
             raise NotationError(

@@ -1,7 +1,6 @@
 """A teacher's file of puzzles: reading it forgivingly, proving it, and writing one."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from math import inf
 from os import PathLike
@@ -16,6 +15,7 @@ from ..engine.errors import NotationError, SequenceError
 from ..engine.fields import FIELDS
 from ..engine.files import check_size, read_text
 from ..engine.position import Position
+from ..engine.toml_text import read_toml
 from ..engine.words import counted, listing, nearest, printable, quoted, unknown
 from .as_exercise import exercise_of
 from .proof import PUZZLE_GOALS
@@ -24,6 +24,7 @@ from .puzzle import Puzzle
 FORMAT = 1
 LARGEST_FILE = 2_000_000
 MOST_PUZZLES = 2000
+MOST_FIELDS = 30  # in a puzzle. Each unknown one is slow, being compared with every known one.
 FILE_BUDGET = 2 * BUDGET  # positions for all of a file's three-turn searches
 LONGEST = {"id": 40, "title": 60, "text": 300}
 
@@ -150,10 +151,8 @@ def _contents(text: str) -> tuple[str, list[Any]]:
     # In TOML, [[Puzzle]] would be a list apart from [[puzzle]], and their order would be lost.
     text = re.sub(r"(?im)^[ \t]*\[\[[ \t]*puzzle[ \t]*\]\]", "[[puzzle]]", text)
     text = re.sub(r"(?im)^[ \t]*\[puzzle\.", "[puzzle.", text)
-    try:
-        data = {key.lower(): value for key, value in tomllib.loads(text).items()}
-    except (ValueError, RecursionError) as error:
-        raise NotationError(_not_toml(text, error)) from None
+    written = read_toml(text, "a puzzle file", lambda error: _not_toml(text, error))
+    data = {key.lower(): value for key, value in written.items()}
     version = data.pop("format", FORMAT)
     if version not in (FORMAT, str(FORMAT)):
         raise NotationError(
@@ -171,17 +170,27 @@ def _contents(text: str) -> tuple[str, list[Any]]:
 
 def _not_toml(text: str, error: Exception) -> str:
     where = re.search(r"at line (\d+)", str(error))
-    if not where:
+    line = text.split("\n")[int(where[1]) - 1 if where else -1].strip()
+    curly = _curly_quote(line)
+    if not (where or curly):
         return printable(f"This is not a puzzle file, or it is cut short: {str(error)[:200]}.")
-    line = text.split("\n")[int(where[1]) - 1].strip()
     advice = 'Each line should look like goal = "score", with text in straight quotes.'
     if "Cannot overwrite" in str(error):
         advice = "That field is given twice. Is a line that says [[puzzle]] missing above it?"
+    elif curly:
+        advice = f'Word processors type curly quotes, like the {curly} here. Use straight ones: ".'
     elif line.count('"') > 2 and "[" not in line:
         advice = 'For a quote mark inside quotes, write \\".'
-    elif '"' not in line and re.search("[“”\u2018\u2019]", line):
-        advice = 'It has curly quotes, as a word processor types them. Use straight ones: ".'
     return printable(f"Can't read {quoted(line)}: {str(error)[:200]}. {advice}")
+
+
+def _curly_quote(line: str) -> str | None:
+    """A curly quote that stands where a straight one should, if the line has one."""
+    # Inside straight quotes, a single curly one is an apostrophe.
+    curly = "[“”„]" if '"' in line else "[“”„\u2018\u2019]"
+    unpaired = line.count('"') % 2
+    found = re.search(curly, line if unpaired else re.sub('"[^"]*"', "", line))
+    return found[0] if found else None
 
 
 def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
@@ -189,6 +198,11 @@ def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
     name = _id_of(table)[: LONGEST["id"]] or f"number {number}"
     if not isinstance(table, dict):
         yield Fault(name, "puzzle", "Start each one with a line that says [[puzzle]].")
+        return
+    if len(table) > MOST_FIELDS:
+        yield Fault(
+            name, "puzzle", f"It has {len(table):,} fields, far more than any puzzle needs."
+        )
         return
     fields, faults, misspelt = _tidied(table), {}, set()
     for key in table:

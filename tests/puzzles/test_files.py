@@ -124,10 +124,18 @@ def test_every_fault_is_listed(check, tmp_path):
         (TEXT.replace('\n[[puzzle]]\nid = "fork"', 'id = "fork"'), "[[puzzle]] missing"),
         ('[[puzzle]]\ntitle = "Ana\u2019s "gap""', "inside quotes"),
         ("a = " + "[" * 5000, "not a puzzle file"),
+        ('[[puzzle]]\ntext = "Stop green”\nid = "x"', "curly quotes, like the ” here"),
+        ('[[puzzle]]\ntext = “Stop green"\nid = "x"', "curly quotes, like the “ here"),
+        ('[[puzzle]]\nhands = ["9D”, "3S"]\nid = "x"', "curly quotes, like the ” here"),
+        ('[[puzzle]]\ntext = "On the last line”', "curly quotes, like the ” here"),
+        ('[[puzzle]]\ntext = "A “gap”" here\nid = "x"', "Each line should look like"),
+        ('[[puzzle]]\ntext = "Ana\u2019s gap\nid = "x"', "Each line should look like"),
+        ('{\\rtf1\\ansi\\deff0 [[puzzle]]\\par\r\nid = "x"\\par\r\n}', "rich text (RTF)"),
+        ("[[puzzle]]\n" + "".join(f"a{n}=1\n" for n in range(1000)), "It has 1,000 fields"),
         ("#" * 2_000_001, "limit is 2 MB"),
         ("[[puzzle]]\n" * 2001, "limit is 2,000"),
     ],
-    ids=range(12),
+    ids=range(20),
 )
 def test_a_file_that_cannot_be_read(check, content, cause):
     code, output = check(content)

@@ -1,0 +1,48 @@
+"""Read the TOML that people give us: puzzle files and game records."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from itertools import accumulate
+from typing import Any
+
+from .errors import NotationError
+
+# Our files go four deep. tomllib's time and memory grow with the square of the depth.
+DEEPEST = 10
+
+# A closing quote is optional, so that one pass is enough even for damaged text.
+_STRING_OR_COMMENT = re.compile(
+    r"""
+      "{3} (?: [^"\\]+ | \\. | "(?!"") )* "{0,5}
+    | '{3} (?: [^']+ | '(?!'') )* '{0,5}
+    | " (?: [^"\\\n]+ | \\. )* "?
+    | ' [^'\n]* '?
+    | \# [^\n]*
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+_LONG_KEY = re.compile(rf"(?:\.[ \t]*[\w-]+[ \t]*){{{DEEPEST}}}")
+
+
+def read_toml(text: str, what: str, explain: Callable[[ValueError], str]) -> dict[str, Any]:
+    """`what` is the kind of file, and `explain` gives the message for a slip in its TOML."""
+    if text.lstrip().startswith("{\\rtf"):
+        raise NotationError(
+            f"This is rich text (RTF), and {what} has to be plain text. Save it again as plain "
+            "text: in TextEdit, choose Make Plain Text from the Format menu first."
+        )
+    bare = _STRING_OR_COMMENT.sub("x", text)
+    if _LONG_KEY.search(bare):
+        raise NotationError(
+            f"This is not {what}, or it is damaged: a name has over {DEEPEST} parts joined by dots."
+        )
+    depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
+    if any(depth > DEEPEST for depth in depths):
+        raise NotationError(
+            f"This is not {what}, or it is damaged: its brackets go over {DEEPEST} deep."
+        )
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise NotationError(explain(error)) from None
