@@ -5,6 +5,7 @@ from os import PathLike
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
+from .engine.arguments import is_whole, wrong_argument
 from .engine.errors import SequenceError
 from .engine.face_up import status
 from .engine.position import Position
@@ -56,6 +57,8 @@ def lesson(name: str) -> "Board":
     from .exercises.exercise import find_set
     from .exercises.lesson import Lesson
 
+    if not isinstance(name, str):
+        raise wrong_argument("name", "a lesson's name, such as 'sequences/lines'", name)
     return _exercise_board(Lesson(find_set(name), _progress()))
 
 
@@ -66,6 +69,8 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
     """
     from .games.session import GameSession
 
+    if not isinstance(table, str):
+        raise wrong_argument("table", "a table's name, such as 'tonight'", table)
     return _board(GameSession(table, _progress(), seed))
 
 
@@ -73,7 +78,7 @@ def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board
     """A live board of puzzles: "rated", "theme", "misses", "daily", "mine", an id, or a list."""
     from .puzzles.sources import source_for
 
-    return _exercise_board(source_for(which, _progress()))
+    return _exercise_board(source_for(int(which) if is_whole(which) else which, _progress()))
 
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
@@ -103,6 +108,8 @@ def editor(*, puzzle: bool = False) -> "Board":
     from .puzzles.position_editor import PositionEditor
     from .puzzles.puzzle_editor import PuzzleEditor
 
+    if not isinstance(puzzle, bool):
+        raise wrong_argument("puzzle", "True or False", puzzle)
     return _board((PuzzleEditor if puzzle else PositionEditor)(_progress()))
 
 
@@ -114,6 +121,8 @@ def page(name: str) -> "PageView":
 
 
 def page_class(name: str) -> "type[Page]":
+    if not isinstance(name, str):
+        raise wrong_argument("name", "a page's name, such as 'map'", name)
     if name not in PAGES:
         raise SequenceError(unknown(name, "page", PAGES))
     return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))

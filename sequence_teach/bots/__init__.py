@@ -8,7 +8,7 @@ from ..engine.errors import IllegalMoveError, SequenceError
 from ..engine.fields import read_seed
 from ..engine.notation import Move
 from ..engine.view import View
-from ..engine.words import unknown
+from ..engine.words import quoted, unknown
 from .easy import beginner_moves, casual_moves, random_moves
 from .expert import expert_moves
 from .steady import steady_moves
@@ -32,7 +32,9 @@ class Bot:
 
     def choose(self, view: View) -> Move:
         if not isinstance(view, View):
-            raise SequenceError("A bot sees only its own cards: give it position.view().")
+            raise SequenceError(
+                f"A bot sees only its own cards: give it position.view(), not {quoted(view)}."
+            )
         if view.is_over:
             raise refusals.game_over(view.state)
         if view.turn != view.seat:

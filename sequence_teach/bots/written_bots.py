@@ -7,6 +7,7 @@ from functools import partial
 from typing import Any
 
 from ..analysis.lines import chip_counts
+from ..engine.arguments import is_whole, wrong_argument
 from ..engine.board import BIT, CARD_AT, LINE_ORDER, LINES, LINES_THROUGH
 from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError, SequenceError
@@ -35,7 +36,7 @@ def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
             raise SequenceError(f"gaps needs one space, such as 'd6', not {quoted(space)}.")
         space = spaces[0]
     names = [str(name) for name in SIDES[: view.sides]]
-    if side not in names:
+    if not isinstance(side, str) or side not in names:
         raise SequenceError(unknown(side, "side", names))
     state = view.state
     counts = chip_counts(state, names.index(side))
@@ -71,10 +72,8 @@ def match(
     player: Written | str, rival: Written | str, games: int = 200, seed: int = 0, **table: Any
 ) -> MatchResult:
     """Play each deal from every side. `table` is `players`, `sides` and `rules`, as for a deal."""
-    if isinstance(games, bool) or not isinstance(games, int) or not 1 <= games <= MOST_GAMES:
-        raise SequenceError(
-            f"games must be a whole number from 1 to {MOST_GAMES:,}, not {quoted(games)}."
-        )
+    if not is_whole(games) or not 1 <= int(games) <= MOST_GAMES:
+        raise wrong_argument("games", f"a whole number from 1 to {MOST_GAMES:,}", games)
     for name in table.keys() - {"players", "sides", "rules"}:
         raise SequenceError(
             unknown(name, "setting", ("games", "seed", "players", "sides", "rules"))

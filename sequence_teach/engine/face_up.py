@@ -1,5 +1,6 @@
 """What a Position and a View have in common: everything that lies face up."""
 
+from .arguments import is_whole, wrong_argument
 from .board import CARD_AT, COLUMNS, SPACES, Line, Space, spaces_in
 from .cards import Card
 from .notation import Move
@@ -65,7 +66,10 @@ class FaceUp:
         return {line: SIDES[side] for side, lines in enumerate(sequences) for line in lines}
 
     def side_of(self, seat: int) -> Side:
-        return SIDES[self._state.table.side_of[seat]]
+        side_of = self._state.table.side_of
+        if is_whole(seat) and -len(side_of) <= int(seat) < len(side_of):
+            return SIDES[side_of[seat]]  # -1 is the last seat, so that `turn - 1` always works
+        raise wrong_argument("seat", f"a whole number from 0 to {len(side_of) - 1}", seat)
 
 
 def text_board(seen: FaceUp, seat: int, hand: tuple[Card, ...]) -> str:

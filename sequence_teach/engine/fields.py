@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from .arguments import is_whole
 from .board import BIT, CARD_AT, CORNER_MASK, CORNERS, LINE_MASK, Line, Space, spaces_in
 from .cards import Card, deck_without, pretty, shuffled
 from .errors import ImpossiblePositionError, NotationError, SequenceError
@@ -82,7 +83,8 @@ def read_fields(given: Mapping[str, object]) -> Parts:
 
     passes, turns_played = number("passes", table.players), number("turns_played", MOST_TURNS)
     with _in_field("last_move"):
-        last_move = None if fields.get("last_move", "") == "" else read_move(fields["last_move"])
+        written = fields.get("last_move", "")
+        last_move = None if isinstance(written, str) and not written else read_move(written)
     state = State(
         table=table,
         chips=chips,
@@ -112,9 +114,9 @@ def _in_field(field: str) -> Iterator[None]:
 
 
 def read_seed(seed: object) -> int:
-    if isinstance(seed, bool) or not isinstance(seed, int):
+    if not is_whole(seed):
         raise ImpossiblePositionError(f"seed must be a whole number, not {quoted(seed)}.")
-    return seed
+    return int(seed)
 
 
 def _chips(table: Table, fields: Mapping[str, object]) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
+from .arguments import wrong_argument
 from .errors import NotationError
 
 # Tried in order, after the encoding of any byte-order mark. Latin-1 accepts any bytes, so the
@@ -15,6 +16,8 @@ def read_text(path: str | PathLike[str], most: int, what: str) -> str:
 
 
 def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
+    if not isinstance(path, str | PathLike) or "\0" in str(path):
+        raise wrong_argument("path", f"the name of {what}", path)
     try:
         with Path(path).open("rb") as file:
             raw = file.read(most + 1)

@@ -1,8 +1,11 @@
 """Moves, and the forgiving reading of cards, spaces, lines and moves."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeGuard
 
+from .arguments import wrong_argument
 from .board import BIT, LINES, Line, Space
 from .cards import CARDS, Card, rank_of, suit_of
 from .errors import NotationError
@@ -31,6 +34,10 @@ _SPLIT_CARD = re.compile(rf"(?<!\S)(?:{_RANK} [SHDC]|[SHDC] {_RANK})(?!\S)", re.
 _SPLIT_SPACE = re.compile(r"(?<![^\s-])([A-J]) (\d\d?)(?![^\s-])", re.IGNORECASE)
 
 
+def _is_list_of_text(value: object) -> TypeGuard[Sequence[str]]:
+    return isinstance(value, list | tuple) and all(isinstance(word, str) for word in value)
+
+
 @dataclass(frozen=True, slots=True)
 class Move:
     """A play (a card and a space), a swap (a card alone) or a pass (neither).
@@ -41,6 +48,15 @@ class Move:
     card: Card | None = None
     space: Space | None = None
     lines: tuple[Line, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.card, str | None):
+            raise wrong_argument("A move's card", "text, such as '7H'", self.card)
+        if not isinstance(self.space, str | None):
+            raise wrong_argument("A move's space", "text, such as 'd6'", self.space)
+        if not _is_list_of_text(self.lines):
+            raise wrong_argument("A move's lines", "a list, such as ['c5-g5']", self.lines)
+        object.__setattr__(self, "lines", tuple(self.lines))
 
     def __str__(self) -> str:
         if self.card is None:
@@ -57,7 +73,7 @@ PASS = Move()
 
 
 def _words(text: object, example: str) -> list[str]:
-    if isinstance(text, list | tuple) and all(isinstance(word, str) for word in text):
+    if _is_list_of_text(text):
         text = " ".join(text)
     if not isinstance(text, str):
         raise NotationError(f"{quoted(text)} should be text, such as '{example}'.")

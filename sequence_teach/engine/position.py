@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from .cards import DECK, Card, next_seed, shuffled
+from .errors import SequenceError
 from .face_up import FaceUp, status, text_board
 from .fields import Parts, deal_from, read_fields, read_seed, write_fields
 from .moves import legal_moves
@@ -29,6 +30,8 @@ class Position(FaceUp):
         draw_pile: tuple[Card, ...],
         seed: int,
     ) -> None:
+        if type(state) is not State:
+            raise SequenceError("Make a position with Position.deal() or Position.setup().")
         self._state = state
         self._hands = hands
         self._draw_pile = draw_pile

@@ -6,6 +6,7 @@ from os import PathLike
 
 import tomli_w
 
+from .arguments import wrong_argument
 from .errors import NotationError, SequenceError
 from .face_up import status
 from .files import check_size, read_text
@@ -23,6 +24,10 @@ class GameRecord:
     """A game's moves and positions, which never change. `moves[i]` is played in `positions[i]`."""
 
     def __init__(self, start: Position, moves: Iterable[Move | str] = ()) -> None:
+        if not isinstance(start, Position):
+            raise wrong_argument("start", "a Position", start)
+        if isinstance(moves, str | bytes) or not isinstance(moves, Iterable):
+            raise wrong_argument("moves", "a list, such as ['7H d6', 'swap 2S']", moves)
         positions = [start]
         for number, move in enumerate(moves, 1):
             if positions[-1].is_over and positions[-1].state.is_full:
@@ -54,6 +59,8 @@ class GameRecord:
 
     @classmethod
     def from_text(cls, text: str) -> "GameRecord":
+        if not isinstance(text, str):
+            raise wrong_argument("text", "a record's text (GameRecord.read opens a file)", text)
         check_size(len(text), LARGEST_RECORD, "a game record")
         data = read_toml(
             "\n".join(text.lstrip("\ufeff").splitlines()),

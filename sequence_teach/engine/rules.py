@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from types import MappingProxyType
 from typing import Any
 
+from .arguments import is_whole
 from .cards import DECK, JACKS
 from .errors import ImpossiblePositionError
 from .notation import read_cards
@@ -15,11 +16,11 @@ DEAD_CARD_RULES = ("swap-one", "swap-all", "lose-turn")
 
 
 def whole_number(value: object, name: str, least: int, most: int) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+    if not is_whole(value) or not least <= int(value) <= most:
         raise ImpossiblePositionError(
             f"{name} must be a whole number from {least} to {most}, not {quoted(value)}."
         )
-    return value
+    return int(value)
 
 
 @dataclass(frozen=True)
@@ -36,12 +37,13 @@ class Rules:
         # One spelling for each set of rules, so that equal rules compare equal.
         object.__setattr__(self, "wild_jacks", _two_jacks(self.wild_jacks))
         object.__setattr__(self, "hand_sizes", MappingProxyType(_all_hands(self.hand_sizes)))
-        if self.dead_cards not in DEAD_CARD_RULES:
+        if not isinstance(self.dead_cards, str) or self.dead_cards not in DEAD_CARD_RULES:
             raise ImpossiblePositionError(
                 unknown(self.dead_cards, "dead_cards rule", DEAD_CARD_RULES)
             )
         if self.sequences_to_win is not None:
-            whole_number(self.sequences_to_win, "sequences_to_win", 1, 4)
+            target = whole_number(self.sequences_to_win, "sequences_to_win", 1, 4)
+            object.__setattr__(self, "sequences_to_win", target)
         if not isinstance(self.breakable, bool):
             raise ImpossiblePositionError(
                 f"breakable must be true or false, not {quoted(self.breakable)}."

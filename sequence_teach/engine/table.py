@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
+from .arguments import is_whole
 from .cards import Card
 from .errors import ImpossiblePositionError
 from .rules import Rules, read_rules
@@ -41,6 +42,7 @@ class Table:
 
 
 def read_table(players: object = 2, sides: object = None, rules: object = "official") -> Table:
+    players, sides = (int(one) if is_whole(one) else one for one in (players, sides))
     if isinstance(players, int) and players in (7, 11):
         raise ImpossiblePositionError(
             f"{players} players can't make equal sides. "

@@ -1,7 +1,7 @@
 """What one seat can know. Bots, hints and judges get a View, so none of them can cheat."""
 
 from .cards import CARDS, Card, deck_without, pretty
-from .errors import IllegalMoveError
+from .errors import IllegalMoveError, SequenceError
 from .face_up import FaceUp, status, text_board
 from .moves import legal_moves
 from .notation import Move, read_move
@@ -18,6 +18,8 @@ class View(FaceUp):
     def __init__(
         self, state: State, seat: int, hand: tuple[Card, ...], hand_sizes: tuple[int, ...]
     ) -> None:
+        if type(state) is not State:
+            raise SequenceError("Get a view from a position, with position.view().")
         self._state = state
         self._seat = seat
         self._hand = hand
