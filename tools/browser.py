@@ -20,7 +20,7 @@ ROOT = Path(__file__).parents[1]
 PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 LAPTOP, PHONE = (1366, 650), (390, 844)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
-DOUBLE_TAP = 500  # milliseconds, as in widgets/taps.js
+DOUBLE_TAP = 500  # milliseconds, as in taps.js
 _UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")'
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian: apt-get install chromium), "

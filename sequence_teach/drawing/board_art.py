@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from math import hypot
 
 from ..engine.board import CARD_AT, COLUMNS, LINES, SPACES, XY, Line, Space
 from ..engine.cards import rank_of
@@ -62,6 +63,7 @@ def pieces(scene: Scene) -> list[Piece]:
             _face(space, chips.get(space), space in locked, space == scene.last, marks.get(space))
             for space in SPACES
         ),
+        *(_outline(line, mark) for line, mark in scene.lines.items()),
         *(_arrow(start, end) for start, end in pairwise(scene.trail)),
         *(_count(space, count, space in chips) for space, count in scene.counts.items()),
     ]
@@ -120,6 +122,22 @@ def _band(line: Line) -> Piece:
         Path(outline, art.GOLD, x, y, width=10),
     )
     return _piece(LINES[line], [edge, fill])
+
+
+@cache
+def _outline(line: Line, mark: Mark) -> Piece:
+    """A loop round five spaces, which hides none of them."""
+    (x, y), (end_x, end_y) = _origin(LINES[line][0]), _origin(LINES[line][-1])
+    dx, dy, radius = end_x - x, end_y - y, CELL / 2 - 4
+    out_x, out_y = (round(radius * part / hypot(dx, dy), 1) for part in (dy, -dx))
+    turn = f"a{radius} {radius} 0 0 1"
+    loop = (
+        f"M{out_x} {out_y}l{dx} {dy}{turn} {-2 * out_x} {-2 * out_y}"
+        f"l{-dx} {-dy}{turn} {2 * out_x} {2 * out_y}"
+    )
+    x, y = x + CELL // 2, y + CELL // 2
+    edge, ink = Path(loop, art.WHITE, x, y, width=7.5), Path(loop, _MARKS[mark][1], x, y, width=4.5)
+    return _piece(LINES[line], [edge, ink])
 
 
 @cache

@@ -1,7 +1,7 @@
 """What a picture shows, in the game's words."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from enum import StrEnum, auto
 from typing import Literal
 
@@ -52,10 +52,18 @@ class Scene:
     trail: tuple[Space, ...] = ()  # arrows lead from each of these to the next
     hand: tuple[HandCard, ...] = ()
     counts: Mapping[Space, int] = field(default_factory=dict)  # how many fives lie through each
+    lines: Mapping[Line, Mark] = field(default_factory=dict)  # fives that the words speak of
 
     @property
     def locked(self) -> set[Space]:
         return {space for line in self.sequences for space in LINES[line] if space in self.chips}
+
+    def pointing_at(self, named: Iterable[Space | Line], mark: Mark = Mark.NOTED) -> "Scene":
+        """With these spaces and lines marked too, unless they are already."""
+        marks = dict.fromkeys(named, mark)
+        lines = {name: mark for name in marks if name in LINES}
+        spaces = {name: mark for name in marks if name not in LINES}
+        return replace(self, marks={**spaces, **self.marks}, lines={**lines, **self.lines})
 
     def describe(self) -> dict[Space, str]:
         """Each space that shows more than its card, in words."""

@@ -62,7 +62,10 @@ class Attempt:
 
     def scene(self) -> Scene:
         if self.position is self._step_start:
-            return self.task.scene()
+            scene = self.task.scene()
+            return (
+                scene if self.task.move else scene.pointing_at(self.exercise.steps[self.step].point)
+            )
         scene = scene_of(self.position, self.position.hands[self.seat], self.task.aids)
         return replace(scene, marks=self.task.marks, counts=self.task.counts)
 

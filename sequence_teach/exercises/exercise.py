@@ -1,15 +1,16 @@
 """An exercise is a position, a goal and words. A set is a few of them on one board."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from ..engine.board import Line, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.errors import NotationError, SequenceError
-from ..engine.notation import Move, read_move
+from ..engine.notation import Move, read_lines, read_move, read_spaces
 from ..engine.position import Position
 from ..engine.view import View
 from ..engine.words import quoted, unknown
@@ -23,7 +24,7 @@ from .goals.best import Released
 HELP = ("answer", "lights", "none")
 RETIRED = "This one is retired: in a game, the coach would play something else."
 
-_STEP_FIELDS = ("goal", "text", "about", "answers")
+_STEP_FIELDS = ("goal", "text", "about", "answers", "point")
 _CONTENT = files("sequence_teach") / "content"
 
 
@@ -36,6 +37,7 @@ class Step:
     about: About = None
     answers: tuple[Move, ...] = ()  # of a released `best` step, with the one to show first
     template: str = ""  # `text` with a blank for each jack, if the jacks' suits may change
+    point: tuple[Space | Line, ...] = ()  # what the text speaks of, which the board marks
 
     def asked_of(self, view: View) -> Goal[Any]:
         if self.answers:
@@ -131,7 +133,9 @@ def _read_step(table: dict[str, Any]) -> Step:
     answers = tuple(map(read_move, table.get("answers", ())))
     if answers and goal != "best":
         raise NotationError("Only the goal 'best' takes answers. The others work theirs out.")
-    return Step(goal, name_jacks(template), about, answers, template)
+    named = table.get("point", "").split()
+    point = [read_lines(one)[0] if "-" in one else read_spaces(one)[0] for one in named]
+    return Step(goal, name_jacks(template), about, answers, template, tuple(point))
 
 
 @cache
@@ -149,11 +153,20 @@ def _borrowed(name: str) -> dict[str, Any]:
 
 def exercise_ids(topic: str) -> list[str]:
     """The topic's ids, found without setting up any position, to keep the course map quick."""
-    return [
-        name
-        for table in _tables(topic).values()
-        for name in table.get("borrow") or [exercise["id"] for exercise in table["exercise"]]
-    ]
+    return [name for table in _tables(topic).values() for name in _ids(table)]
+
+
+def _ids(table: dict[str, Any]) -> list[str]:
+    return table.get("borrow") or [exercise["id"] for exercise in table["exercise"]]
+
+
+def _main_ids(table: dict[str, Any]) -> list[str]:
+    """A set's exercises on the main route: those that `main` lists, or else all of them."""
+    return [] if table.get("optional") else table.get("main", _ids(table))
+
+
+def main_route(topic: str) -> list[str]:
+    return [name for table in _tables(topic).values() for name in _main_ids(table)]
 
 
 def _set_names() -> list[str]:
@@ -169,12 +182,29 @@ def all_sets() -> dict[str, ExerciseSet]:
     return {name: find_set(name) for name in _set_names()}
 
 
-def find_set(name: str) -> ExerciseSet:
-    """The set called "topic/name", from content/topic.toml."""
+def find_set(name: str, main: bool = False) -> ExerciseSet:
+    """The set called "topic/name", from content/topic.toml, or only its part of the main route.
+
+    "topic/extra" has what the main route leaves out of the topic's sets.
+    """
     topic, _, part = str(name).partition("/")
+    if part == "extra" and (extra := _left_out(topic)):
+        return ExerciseSet(name, "More practice", tuple(extra))
     if part not in _tables(topic):
         raise SequenceError(unknown(name, "lesson", _set_names()))
     table = _tables(topic)[part]
+    wanted = (main and _main_ids(table)) or _ids(table)
+    return ExerciseSet(name, table["title"], tuple(_read_set(table, wanted)))
+
+
+def _left_out(topic: str) -> list[Exercise]:
+    tables = [table for table in _tables(topic).values() if not table.get("optional")]
+    return [
+        one for table in tables for one in _read_set(table, {*_ids(table)} - {*_main_ids(table)})
+    ]
+
+
+def _read_set(table: dict[str, Any], wanted: Collection[str]) -> list[Exercise]:
     written = table.get("exercise") or map(_borrowed, table["borrow"])
-    exercises = (read_exercise(one, table.get("cards_seen", False)) for one in written)
-    return ExerciseSet(name, table["title"], tuple(exercises))
+    cards_seen = table.get("cards_seen", False)
+    return [read_exercise(one, cards_seen) for one in written if one["id"] in wanted]

@@ -151,6 +151,7 @@ class ExerciseSession(Session):
             choices=task.choices(partial(self._answer, Attempt.choose)),
             picked=task.picked(),
             pointed=task.pointed(),
+            targets=task.targets(),
             hand_label=hand_label(attempt) if scene.hand else "",
             tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),
             stars=self.stars if self.phase is Phase.SOLVED else 0,

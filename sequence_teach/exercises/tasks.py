@@ -89,6 +89,9 @@ class Task(ABC):
     def pointed(self) -> tuple[int, ...]:
         return ()
 
+    def targets(self) -> tuple[tuple[Space, ...], ...]:
+        return ()
+
     def show(self) -> None:
         self.retry()
         self.shown, self.note = True, Note(self.goal.solution(), "hint")
@@ -156,6 +159,9 @@ class MoveTask(Task):
 
     def picked(self) -> tuple[int, ...]:
         return () if self.picker.place is None else (self.picker.place,)
+
+    def targets(self) -> tuple[tuple[Space, ...], ...]:
+        return () if self.move else self.picker.targets()
 
     def pointed(self) -> tuple[int, ...]:
         card = self.goal.example.card

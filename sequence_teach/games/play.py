@@ -213,6 +213,7 @@ class Play:
             pointed=(self.picker.view.hand.index(pointed.card),)
             if pointed and pointed.card
             else (),
+            targets=self.picker.targets() if phase is Phase.CHOOSING else (),
             hand_label=panel.hand_label(game),
             badges=panel.scores(game.position),
             tabs=(*panel.tabs(game), self.guide.tab()) if self.guide else panel.tabs(game),

@@ -85,6 +85,12 @@ class Picker:
             return replace(scene, chips=chips, last=space, marks=lit)
         return replace(scene, marks=dict.fromkeys(self._targets() if self.aids else (), Mark.LIT))
 
+    def targets(self) -> tuple[tuple[Space, ...], ...]:
+        """What each card in the hand would light, so that the browser needn't wait to be told."""
+        if self.ways or not self.aids:
+            return ()
+        return tuple(tuple(self._targets_of(card)) for card in self.view.hand)
+
     def prompt(self) -> str:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
@@ -120,8 +126,11 @@ class Picker:
         return "You may swap it for a new card, and still play."
 
     def _targets(self) -> list[Space]:
-        moves = self.view.legal_moves() if self.card else ()
-        return list(dict.fromkeys(m.space for m in moves if m.space and m.card == self.card))
+        return self._targets_of(self.card) if self.card else []
+
+    def _targets_of(self, card: Card) -> list[Space]:
+        moves = self.view.legal_moves()
+        return list(dict.fromkeys(move.space for move in moves if move.space and move.card == card))
 
     def _card_for(self, space: Space) -> Card:
         """The card that a click on `space` means. A jack is never spent without being picked."""

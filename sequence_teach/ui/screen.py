@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..drawing.scene import Scene
+from ..engine.board import Space
 from ..engine.table import Side
 from .controls import Button, Control, Entry, Menu
 
@@ -32,6 +33,7 @@ class Badge:
     side: Side
     text: str
     active: bool = False
+    face: str = ""  # our own SVG, shown in place of the chip
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Screen:
     picked: tuple[int, ...] = ()  # places in the hand
     pointed: tuple[int, ...] = ()  # cards that "show me" points at
     hand_label: str = ""
+    targets: tuple[tuple[Space, ...], ...] = ()  # for each card, the spaces that it would light
+    pointing: str = ""  # what the words point at, with coordinates, for a screen reader
     dots: tuple[Dot, ...] = ()
     badges: tuple[Badge, ...] = ()
     menus: tuple[Menu, ...] = ()

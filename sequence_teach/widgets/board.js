@@ -7,6 +7,17 @@ const KEPT_FROM_CANVAS = [
   "touchstart", "touchmove", "touchend", "touchcancel",
 ];
 
+// For spaces and cards, which are too close together to cover: drop a quick second tap on the same one.
+function onceEach(send) {
+  let last, when;
+  return (kind, value) => {
+    const tap = `${kind} ${value}`, now = performance.now();
+    if (tap === last && now - when < DOUBLE_TAP) return;
+    if (kind !== "tick") [last, when] = [kind === "click" || kind === "pick" ? tap : undefined, now];
+    send(kind, value);
+  };
+}
+
 // A see-through grid over the canvas, for the keyboard, screen readers and the hover effect.
 function boardSurface({ spaces, margin, cell }, send) {
   const names = Object.keys(spaces);
@@ -79,9 +90,13 @@ function boardSurface({ spaces, margin, cell }, send) {
   return { element, holder, describe };
 }
 
+// In the app view a lesson goes a step at a time, and its page may then do these things for us.
+const leftToUs = (element, name) => element.dispatchEvent(new Event(name, { bubbles: true, cancelable: true }));
+
 // After a reload, or "continue" on the course map, bring the board that was in use into view.
 function returningTo(table) {
   if (arrivedBy() !== "reload" && location.hash !== "#continue") return;
+  if (!leftToUs(table, "sq-show")) return;
   // The boards above it are still arriving, so follow it down until the learner takes over.
   const follow = new ResizeObserver(() => table.scrollIntoView({ block: "center" }));
   follow.observe(document.querySelector("#rendered_cells > div") ?? table);
@@ -95,7 +110,8 @@ async function render({ model, el }) {
   const root = make("div", { class: "sq" });
   const line = connect(model, root, show);
   const below = make("div");
-  const send = onceEach((kind, value) => (value === "read on" ? below.scrollIntoView({ behavior: "smooth" }) : line.send(kind, value)));
+  const readOn = () => leftToUs(root, "sq-read-on") && below.scrollIntoView({ behavior: "smooth" });
+  const send = onceEach((kind, value) => (value === "read on" ? readOn() : line.send(kind, value)));
   let timer, timedTick, shownTab, tabCount;
 
   const board = boardSurface(fixtures, send);

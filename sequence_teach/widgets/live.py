@@ -16,9 +16,9 @@ from ..ui.showings import Showings
 
 SHARED_SCRIPTS = (
     "launch/jupyter/voila/templates/course/server.js",
+    "launch/jupyter/voila/templates/course/taps.js",
     "widgets/live.js",
     "widgets/tab.js",
-    "widgets/taps.js",
     "widgets/store.js",
     "widgets/mirror.js",
 )

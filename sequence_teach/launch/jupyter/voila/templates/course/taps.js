@@ -5,13 +5,14 @@ const TIME_TO_SEE = 200; // after a slow answer, a tap this soon was meant for t
 
 // Cover a button's place for a moment after it is pressed. `answered` waits for Python, if it was asked.
 function guardAgainstSecondTaps(root, answered = () => undefined) {
-  root.addEventListener("click", async ({ target }) => {
+  root.addEventListener("click", async ({ target, isTrusted }) => {
     const pressed = target.closest("button:not(.sq-card, [aria-disabled=true]), a.sq-button");
-    if (!pressed) return;
+    if (!pressed || !isTrusted) return;
     const { left, top, width, height } = pressed.getBoundingClientRect();
-    const cover = make("div", {
-      class: "sq-cover",
-      style: `left:${left - 4}px;top:${top - 4}px;width:${width + 8}px;height:${height + 8}px`,
+    const cover = Object.assign(document.createElement("div"), {
+      className: "sq-cover",
+      style: `position:fixed;z-index:2000;cursor:pointer;touch-action:manipulation;-webkit-tap-highlight-color:transparent;
+        left:${left - 4}px;top:${top - 4}px;width:${width + 8}px;height:${height + 8}px`,
       onmousedown: (event) => event.preventDefault(),
     });
     document.body.append(cover);
@@ -33,15 +34,4 @@ function guardAgainstSecondTaps(root, answered = () => undefined) {
   root.addEventListener("keydown", (event) => {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   }, { capture: true });
-}
-
-// For spaces and cards, which are too close together to cover: drop a quick second tap on the same one.
-function onceEach(send) {
-  let last, when;
-  return (kind, value) => {
-    const tap = `${kind} ${value}`, now = performance.now();
-    if (tap === last && now - when < DOUBLE_TAP) return;
-    if (kind !== "tick") [last, when] = [kind === "click" || kind === "pick" ? tap : undefined, now];
-    send(kind, value);
-  };
 }
