@@ -1,6 +1,7 @@
 """The calls that notebooks make. Each loads the widget libraries only when it is used."""
 
 import sys
+from functools import partial
 from os import PathLike
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
@@ -12,9 +13,10 @@ from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.view import View
 from .engine.words import quoted, unknown
+from .exercises.chapters import ROUTE
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Callable, Iterable
 
     from .exercises.session import Source
     from .progress.progress import Progress
@@ -50,16 +52,22 @@ PAGES = {
     "links": "classroom.pages.linking:Linking",
     "report": "classroom.pages.reporting:Reporting",
 }
+FINISHES = {f"finish/{chapter.topic}": chapter.topic for chapter in ROUTE}
 
 
-def lesson(name: str) -> "Board":
-    """A live board with a set of exercises, such as "sequences/lines"."""
+def lesson(name: str, *, main: bool = False) -> "Board":
+    """A live board with a set of exercises, such as "sequences/lines".
+
+    With `main`, it has only those on the main route. "sequences/extra" has the rest.
+    """
     from .exercises.exercise import find_set
     from .exercises.lesson import Lesson
 
     if not isinstance(name, str):
         raise wrong_argument("name", "a lesson's name, such as 'sequences/lines'", name)
-    return _exercise_board(Lesson(find_set(name), _progress()))
+    if not isinstance(main, bool):
+        raise wrong_argument("main", "True or False", main)
+    return _exercise_board(Lesson(find_set(name, main), _progress()))
 
 
 def play(table: str = "play", *, seed: int | None = None) -> "Board":
@@ -120,11 +128,15 @@ def page(name: str) -> "PageView":
     return PageView(page_class(name)(_progress()))
 
 
-def page_class(name: str) -> "type[Page]":
+def page_class(name: str) -> "Callable[[Progress], Page]":
     if not isinstance(name, str):
         raise wrong_argument("name", "a page's name, such as 'map'", name)
+    if name in FINISHES:
+        from .course.course_map import Finish
+
+        return partial(Finish, topic=FINISHES[name])
     if name not in PAGES:
-        raise SequenceError(unknown(name, "page", PAGES))
+        raise SequenceError(unknown(name, "page", [*PAGES, *FINISHES]))
     return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
 
 

@@ -1,22 +1,23 @@
-"""Where the learner is: the course map, and the results of the rules test."""
+"""Where the learner is: the course map, a lesson's finish, and the results of the rules test."""
 
 from collections import Counter
 from typing import NamedTuple
 
-from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
-from ..exercises.exercise import exercise_ids, sets_of
+from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY, TONIGHT, Chapter
+from ..exercises.exercise import main_route, sets_of
+from ..progress.keeping import on_binder
 from ..progress.learner import Learner, is_clean
 from ..progress.progress import Progress
 from ..ui.controls import Control
 from ..ui.page import Page, render
 from .people import People
 
-_PARTS = {"The rules": (TONIGHT, *LESSONS), "Strategy": STRATEGY, "Practise and look up": EXTRAS}
+_PATHS = {"The rules": LESSONS, "Strategy": STRATEGY}
 
 
 class Standing(NamedTuple):
     chapter: Chapter
-    stars: int  # out of three: the average of its exercises, rounded down
+    stars: int  # out of three: the average of its main route's exercises, rounded down
     done: int
     total: int
 
@@ -25,7 +26,7 @@ def standing(chapter: Chapter, learner: Learner) -> Standing:
     if chapter.topic == "first-game":
         played = chapter.topic in learner.finished
         return Standing(chapter, 3 * played, int(played), 1)
-    stars = [learner.stars.get(name, 0) for name in exercise_ids(chapter.topic)]
+    stars = [learner.stars.get(name, 0) for name in main_route(chapter.topic)]
     return Standing(chapter, sum(stars) // (len(stars) or 1), sum(map(bool, stars)), len(stars))
 
 
@@ -53,15 +54,32 @@ class CourseMap(Page):
 
     def html(self) -> str:
         me = self.progress.me
-        return (
-            render(
-                "map",
-                me=me,
-                started=me.last.partition("/")[0] not in ("", START.topic),
-                onward=carry_on(me),
-                parts={name: [standing(one, me) for one in part] for name, part in _PARTS.items()},
-            )
-            + self._people.html()
+        paths = render(
+            "map",
+            me=me,
+            started=me.last.partition("/")[0] not in ("", START.topic),
+            onward=carry_on(me),
+            paths={name: [standing(one, me) for one in path] for name, path in _PATHS.items()},
+            extras=(TONIGHT, *EXTRAS),
+        )
+        return paths + self._people.html()
+
+
+class Finish(Page):
+    """The end of a lesson: its stars, and the way to the next."""
+
+    def __init__(self, progress: Progress, topic: str) -> None:
+        super().__init__(progress)
+        self._chapter = CHAPTERS[topic]
+
+    def html(self) -> str:
+        route, me = (*ROUTE, EXTRAS[0]), self.progress.me
+        return render(
+            "finish",
+            me=me,
+            standing=standing(self._chapter, me),
+            onward=route[route.index(self._chapter) + 1],
+            on_binder=on_binder(),
         )
 
 

@@ -19,14 +19,14 @@ TONIGHT = Chapter(
     "tonight", "playing-tonight", "Playing tonight?", "Just what you need, in 15 minutes"
 )
 LESSONS = (
-    Chapter("board", "01-the-board", "1. The board", "Find any card quickly"),
+    Chapter("board", "01-the-board", "1. The board", "Find your card, and place a chip"),
     Chapter("turn", "02-taking-a-turn", "2. Taking a turn", "Play, place, draw"),
     Chapter("sequences", "03-sequences", "3. Sequences", "Five in a line, and free corners"),
     Chapter("jacks", "04-jacks", "4. Jacks", "Two eyes or one?"),
     Chapter("dead-cards", "05-dead-cards", "5. Dead cards", "When a card has nowhere to go"),
     Chapter("winning", "06-winning", "6. Winning", "Shared chips and long lines"),
     Chapter("setting-up", "07-setting-up", "7. Setting up", "The box, teams and table manners"),
-    Chapter("first-game", "08-first-game", "8. Your first game", "With a guide beside you"),
+    Chapter("first-game", "08-first-game", "8. A whole game", "With a guide beside you"),
     Chapter("house-rules", "09-house-rules", "9. House rules", "How other tables play"),
     Chapter("test", "10-rules-test", "10. The rules test", "Are you ready to be the referee?"),
 )
@@ -39,6 +39,7 @@ STRATEGY = (
     Chapter("teams", "16-teams", "16. Teams and three sides", "Whom to block, whom to help"),
     Chapter("quiet", "17-quiet-moves", "17. Quiet moves", "What the expert does differently"),
 )
+ROUTE = (START, *LESSONS, *STRATEGY)
 REVIEW = Chapter("review", "review", "Review my games", "Was it luck, or was it play?")
 EXTRAS = (
     Chapter("puzzles", "puzzles", "Puzzles", "At your level, and one a day"),

@@ -78,6 +78,7 @@ class ExerciseSet:
     name: str
     title: str
     exercises: tuple[Exercise, ...]
+    is_step: bool = False  # of a lesson, which goes on after the last exercise, solved or not
 
 
 def name_jacks(template: str, jacks: Mapping[Card, Card] | None = None) -> str:
@@ -189,12 +190,12 @@ def find_set(name: str, main: bool = False) -> ExerciseSet:
     """
     topic, _, part = str(name).partition("/")
     if part == "extra" and (extra := _left_out(topic)):
-        return ExerciseSet(name, "More practice", tuple(extra))
+        return ExerciseSet(name, "More practice", tuple(extra), is_step=True)
     if part not in _tables(topic):
         raise SequenceError(unknown(name, "lesson", _set_names()))
     table = _tables(topic)[part]
     wanted = (main and _main_ids(table)) or _ids(table)
-    return ExerciseSet(name, table["title"], tuple(_read_set(table, wanted)))
+    return ExerciseSet(name, table["title"], tuple(_read_set(table, wanted)), is_step=main)
 
 
 def _left_out(topic: str) -> list[Exercise]:

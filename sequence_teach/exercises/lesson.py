@@ -1,7 +1,9 @@
 """The source for a lesson: a set of exercises in order, with a dot for each."""
 
+from dataclasses import replace
 from functools import partial
 
+from ..engine.rules import Rules
 from ..progress.keeping import on_binder, saved_work
 from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button
@@ -10,11 +12,14 @@ from .chapters import CHAPTERS
 from .exercise import Exercise, ExerciseSet, exercise_ids
 from .session import ExerciseSession, Frame, Phase, Source
 
+_WHERE_HOUSE_RULES_MATTER = "tonight", "jacks", "dead-cards", "setting-up", "test", "counting"
+
 
 class Lesson(Source):
     def __init__(self, exercises: ExerciseSet, progress: Progress) -> None:
         super().__init__(progress)
         self.name, self.title, self.exercises = exercises.name, exercises.title, exercises.exercises
+        self._is_step = exercises.is_step
 
     def resume(self) -> Exercise:
         place = self.progress.me.places.get(self.name)
@@ -24,7 +29,9 @@ class Lesson(Source):
         exercise, solved = session.exercise, session.phase is Phase.SOLVED
         following = self._after(exercise)
         onward = Button("next", "Next", partial(session.go_to, following), primary=solved)
-        if following is exercise and exercise.id in self.progress.me.stars:
+        if self._is_step and exercise is self.exercises[-1]:
+            onward = replace(READ_ON, label="Next", primary=solved)
+        elif following is exercise and exercise.id in self.progress.me.stars:
             onward = READ_ON
         chapter = CHAPTERS.get(exercise.review) if session.stars < 3 else None
         offers_file = on_binder() and solved and following is exercise and self._ends_lesson()
@@ -32,10 +39,18 @@ class Lesson(Source):
             self.title,
             onward,
             dots=tuple(self._dot(index, session) for index in range(len(self.exercises))),
+            status=self._whose_rules(exercise),
             link=(f"See lesson {chapter.title}", chapter.link) if chapter else None,
             closing="Save your work. It probably won't be here tomorrow." if offers_file else "",
             download=("Save my work", *saved_work(self.progress.me)) if offers_file else None,
         )
+
+    def _whose_rules(self, exercise: Exercise) -> str:
+        """A family's jacks can be swapped into an exercise, but not their other rules."""
+        matters = self.name.partition("/")[0] in _WHERE_HOUSE_RULES_MATTER
+        if matters and self.progress.me.preset != "official" and exercise.position.rules == Rules():
+            return "Your family's jacks. The other rules here are official."
+        return ""
 
     def _after(self, exercise: Exercise) -> Exercise:
         """The following exercise; from the last one, the first that is still unsolved."""
@@ -45,7 +60,9 @@ class Lesson(Source):
         return next((one for one in self.exercises if one.id not in stars), exercise)
 
     def _ends_lesson(self) -> bool:
-        """Whether this is the notebook's last set, or the rest of it is solved."""
+        """Whether this is the last set, or the rest is solved. A step leaves it to the finish."""
+        if self._is_step:
+            return False
         ids, stars = exercise_ids(self.name.partition("/")[0]), self.progress.me.stars
         return bool(ids) and (self.exercises[-1].id == ids[-1] or {*ids} <= stars.keys())
 
