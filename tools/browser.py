@@ -18,10 +18,14 @@ from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_play
 
 ROOT = Path(__file__).parents[1]
 PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
-LAPTOP, PHONE = (1366, 650), (390, 844)
+LAPTOP, PHONE = (1366, 650), (390, 720)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
 DOUBLE_TAP = 500  # milliseconds, as in taps.js
 _UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")'
+_TO_ITS_STEP = """table => {
+  const step = table.closest(".course-step[hidden]");
+  if (step) location.replace(`${location.href.split("#")[0]}#step-${step.dataset.step}`);
+}"""
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian: apt-get install chromium), "
     "or run 'playwright install chromium', or set CHROMIUM to a browser's path."
@@ -143,6 +147,12 @@ class Board:
         self.page, self._last_tap = page, ""
         self.table = page.locator(".sq-table").nth(index)
         expect(self.table).to_have_attribute("data-live", "true", timeout=PATIENCE)
+        self.turn_to()
+
+    def turn_to(self) -> None:
+        """In a lesson that goes a step at a time, go to this board's step."""
+        self.table.evaluate(_TO_ITS_STEP)
+        expect(self.table).to_be_visible()
 
     def part(self, name: str) -> Locator:
         return self.table.locator(f".sq-{name}")

@@ -94,10 +94,11 @@ def holds_a_board(png: bytes) -> bool:
 
 def readme_screenshot(page: Page) -> None:
     board = Board(page, 1)
-    board.press("go 3")
     board.pick(2)
     page.mouse.move(0, 0)
-    png = small_png(board.table.locator("..").screenshot(animations="disabled"), 1400, 256)
+    png = small_png(
+        page.locator(".course-step:visible").screenshot(animations="disabled"), 1400, 256
+    )
     if not holds_a_board(png):
         sys.exit("The README's picture would hold no board, so it was not replaced.")
     README_PICTURE.write_bytes(png)
@@ -111,7 +112,11 @@ def main() -> None:
         for path in sorted((ROOT / "notebooks").glob("*.ipynb")):
             if sys.argv[1:] and path.stem not in sys.argv[1:]:
                 continue
-            page.goto(server.url(path.stem))
+            # The pictures are for JupyterLab and GitHub, which show no steps.
+            whole = json.loads(path.read_text("utf-8"))
+            whole["metadata"].pop("steps", None)
+            (server.folder / "whole.ipynb").write_text(json.dumps(whole))
+            page.goto(server.url("whole"))
             store_pictures(page, path)
             print(f"{path.name}: {path.stat().st_size // 1000} kB")
         page.goto(server.url("00-start-here"))

@@ -14,12 +14,12 @@ from playwright.sync_api import expect
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
-from sequence_teach.exercises.exercise import sets_of
-from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all
+from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all, until_alive
 
-from ..boards import lesson_on
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, solve_step
+from ..test_notebooks import steps_in
+from .route import Walker
 from .test_course import LAYOUT
 
 pytestmark = pytest.mark.slow
@@ -155,27 +155,15 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     julia.close()
 
 
-@pytest.mark.parametrize("size", [LAPTOP, PHONE], ids=["laptop", "phone"])
-def test_on_binder_a_lesson_ends_by_offering_the_file(browser, new_server, monkeypatch, size):
-    sets = sets_of("jacks")
-    twin = lesson_on(sets[-1])
+def test_on_binder_a_lesson_ends_by_offering_the_file(browser, new_server, monkeypatch):
     monkeypatch.setenv("BINDER_REPO_URL", "https://example.org/owner/name")
-    page = browser.new_page(viewport={"width": size[0], "height": size[1]})
-    page.goto(new_server().url("04-jacks"))
-    board = Board(page, len(sets) - 1)
-    before = board.table.evaluate(LAYOUT)
-    for _ in twin.source.exercises:
-        expect(board.part("task")).to_have_text(twin.screen().task)
-        goal = twin.attempt.task.goal
-        for each in twin, board:
-            solve_step(each, goal)
-        if not twin.screen().download:
-            for each in twin, board:
-                each.press("next")
-    with page.expect_download() as download:
-        page.get_by_role("link", name="Save my work").click()
-    assert download.value.path().read_text().count('"solved":true') == len(twin.source.exercises)
-    assert board.table.evaluate(LAYOUT) == before
+    page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]})
+    page.goto(new_server().url("01-the-board"))
+    until_alive(page)
+    for number, call in enumerate(steps_in("01-the-board")[:3], 1):
+        Walker(page).step(number, call)
+    expect(page.get_by_role("button", name="Save my work")).to_be_in_viewport(ratio=1)
+    assert saved_by(page, "Save my work").path().read_text().count('"solved":true') == 4
     page.close()
 
 
@@ -206,7 +194,10 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     page.get_by_label("Your teacher's code").fill(CODE)
     type_in(page, "Your name", "ana")  # and yes, that earlier work is hers
     expect(Board(page).part("banner")).to_contain_text("0 of 17")
-    assert len({key.split()[2] for key in page.evaluate("Object.keys(localStorage)")}) == 2
+    assert (
+        len({key.split()[2] for key in page.evaluate("Object.keys(localStorage)") if " 1 " in key})
+        == 2
+    )
     server.stop_kernels()
     page.get_by_role("button", name="Skip").click()
     page.get_by_role("button", name="Reload the page").click()

@@ -8,11 +8,11 @@ from sequence_teach.exercises.chapters import LESSONS, START, STRATEGY
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.games.game import HUMAN, Game
 from sequence_teach.games.panel import headline
-from tools.browser import LAPTOP, PHONE, Board
+from tools.browser import LAPTOP, PATIENCE, PHONE, Board
 
 from ..boards import lesson_on
-from ..learner import give, make_move, solve_step
-from ..test_notebooks import sets_in
+from ..learner import make_move, solve_step
+from .route import MAIN_BUTTON, Walker
 
 in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])
 
@@ -28,80 +28,59 @@ LAYOUT = """table => {
 }"""
 
 
-def work_through(board, name):
-    """A wrong answer and then the right one for each exercise, following along in Python."""
-    twin = lesson_on(find_set(name))
-    board.show()
-    for index in range(len(twin.source.exercises)):
-        for each in twin, board:
-            each.press(f"go {index}")
-        while not twin.attempt.solved:
-            goal = twin.attempt.task.goal
-            expect(board.part("task")).to_have_text(twin.screen().task)
-            start = board.table.evaluate(LAYOUT)
-            assert (start["fits"], start["clipped"]) == (True, False), twin.screen().task
-            for wrong in [option for option in goal.options() if option not in goal.answers][-1:]:
-                for each in twin, board:
-                    give(each, goal, wrong)
-                expect(board.part("said")).to_have_text(twin.screen().note.text)
-                assert board.table.evaluate(LAYOUT) == start, twin.screen().note.text
-                for each in twin, board:
-                    each.press("retry")
-            for each in twin, board:
-                solve_step(each, goal)
-            if twin.attempt.solved:
-                assert board.table.evaluate(LAYOUT) == start, twin.screen().note.text
-            while twin.screen().pause:
-                twin.tick()
-            expect(board.part("said")).to_have_text(twin.screen().note.text)
-            assert not board.table.evaluate(LAYOUT)["clipped"], twin.screen().note.text
-    expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.source.exercises))
-
-
 @pytest.mark.slow
-def test_from_the_first_page_to_the_rules_test_by_links_and_clicks_alone(visit):
-    """On a phone, where the room is tightest: all of it fits, and nothing jumps."""
-    page = visit(START.notebook, size=PHONE)
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(visit, size):
+    page = visit(START.notebook, size=size)
     for chapter in START, *LESSONS:
-        if chapter is not START:
-            page.get_by_role("link", name=chapter.title, exact=True).last.click()
-            page.wait_for_url(f"**/{chapter.link}")
-        for index, name in enumerate(sets_in(chapter.notebook)):
-            work_through(Board(page, index), name)
-    results = page.locator(".sq-page")
-    expect(results).to_contain_text("0 of 14 right")  # each was missed once, on purpose
-    results.get_by_role("link", name="4. Jacks").click()
-    expect(Board(page).table.locator("[data-state=solved]")).to_have_count(4)
+        Walker(page).lesson(chapter.notebook)
+    page.get_by_role("link", name="Map", exact=True).click()
+    expect(page.locator(".sq-path [data-done]")).to_have_count(len(LESSONS))
+    expect(page.locator(".sq-path [aria-current]")).to_contain_text(STRATEGY[0].title)
+    expect(page.get_by_role("link", name="Continue where you left off")).to_be_in_viewport()
 
 
 @pytest.mark.slow
-def test_the_strategy_lessons_by_links_and_clicks_alone(visit):
-    page = visit(LESSONS[-1].notebook, size=PHONE)
+def test_the_strategy_lessons_by_the_main_button_on_a_phone(visit):
+    page = visit(STRATEGY[0].notebook, size=PHONE)
     for chapter in STRATEGY:
-        page.get_by_role("link", name=chapter.title, exact=True).last.click()
-        page.wait_for_url(f"**/{chapter.link}")
-        for index, name in enumerate(sets_in(chapter.notebook)):
-            work_through(Board(page, index), name)
+        Walker(page).lesson(chapter.notebook)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("notebook", "lab"), [("06-winning", False), ("04-jacks", True), ("15-counting-cards", False)]
-)
-def test_a_lesson_on_a_school_laptop(visit, notebook, lab):
-    page = visit(notebook, lab, LAPTOP)
-    for index, name in enumerate(sets_in(notebook)):
-        work_through(Board(page, index), name)
+def test_in_jupyterlab_a_lesson_is_an_ordinary_notebook(visit):
+    page = visit("04-jacks", lab=True)
+    board, twin = Board(page, 1), lesson_on(find_set("jacks/remove", main=True))
+    goal = twin.attempt.task.goal
+    for each in twin, board:
+        solve_step(each, goal)
+    expect(board.part("said")).to_have_text(twin.screen().note.text)
+    assert board.table.evaluate(LAYOUT)["fits"]
+    expect(page.locator(".course-step")).to_have_count(0)
 
 
-def test_the_first_win_needs_no_scrolling_and_links_lead_on(visit, server):
+def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, server):
+    def at_step(number):
+        expect(page.locator(".course-step:visible")).to_have_attribute("data-step", str(number))
+
     page = visit("00-start-here")
-    board = Board(page)
-    expect(board.table).to_be_in_viewport(ratio=1)
+    board, walker = Board(page), Walker(page)
+    walker.look()
     board.click("f5")
     expect(board.part("note")).to_contain_text("You win!")
+    page.locator(MAIN_BUTTON).dblclick()
+    at_step(2)
+    walker.go_on()
+    page.reload()
+    expect(page.get_by_role("heading", name="Perfect!")).to_be_visible(timeout=PATIENCE)
+    page.get_by_role("button", name="More practice").click()
+    walker.go_on()
+    expect(page.locator(".sq-dot:visible").nth(1)).to_have_attribute("aria-current", "true")
+    for _ in range(2):
+        page.get_by_role("button", name="Back").click()
+    at_step(3)
     first_kernel = server.kernels()
-    page.get_by_role("link", name="1. The board").first.click()
+    walker.go_on()
     expect(Board(page).part("title")).to_have_text("Cards on the board")
     assert not set(first_kernel) & set(server.kernels())
 

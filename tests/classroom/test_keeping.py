@@ -23,10 +23,10 @@ def on_binder(request, monkeypatch):
     return request.param
 
 
-@pytest.mark.parametrize("page", ["map", "hand-in"])
+@pytest.mark.parametrize("page", ["map", "hand-in", "finish/jacks"])
 def test_the_pages_where_a_pupil_finishes(on_binder, page):
     html = page_class(page)(Pupil("Ana").progress).html()
-    assert (WARNING in html, "Binder" in html) == (on_binder, on_binder)
+    assert (WARNING in html, "Binder" in html) == (on_binder, on_binder and "finish" not in page)
 
 
 def test_only_the_end_of_a_lesson_offers_the_file(on_binder):

@@ -1,9 +1,10 @@
 import re
+from html import unescape
 
 import pytest
 
 from sequence_teach.course.reference import answers
-from sequence_teach.exercises.exercise import exercise_ids, find_set
+from sequence_teach.exercises.exercise import find_set
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
 
@@ -13,7 +14,9 @@ from ..tables import PRESETS
 
 
 def words(html):
-    return " ".join(re.sub(r"<(svg|style).*?</\1>|<.*?>", "", html, flags=re.DOTALL).split())
+    return " ".join(
+        unescape(re.sub(r"<(svg|style).*?</\1>|<.*?>", "", html, flags=re.DOTALL)).split()
+    )
 
 
 def page(name, *choices, progress=None):
@@ -23,17 +26,40 @@ def page(name, *choices, progress=None):
     return shown
 
 
-def test_the_map_starts_with_tonight_and_shows_stars_and_where_to_go_on():
+def test_the_map_marks_the_next_step_and_shows_stars_for_the_main_route():
+    def marked():
+        return words(re.search(r'aria-current="step">(.*?)</strong>', course.html(), re.S)[1])
+
     progress = Progress()
     course = page("map", progress=progress)
-    assert words(course.html()).startswith("Start with 1. The board The rules Playing tonight?")
+    assert words(course.html()).startswith("Start with 1. The board")
+    assert marked() == "▶ 1. The board"
     lesson_on(find_set("jacks/remove"), progress).press("next")
     assert "left off: 4. Jacks" in words(course.html())
-    solve(progress, *exercise_ids("jacks"))
-    assert "left off: 5. Dead cards" in words(course.html())
-    assert "★★★ 15 of 15 done" in words(course.html())
+    solve(progress, "jacks-wild-first", "jacks-remove-first", "jacks-remove-a-four")
+    solve(progress, "jacks-spot-wild", "jacks-locked")
+    assert marked() == "▶ 5. Dead cards"
+    assert "★★★ 5 of 5 done" in words(course.html())
     table("play", progress).press("deal")
     assert "left off: Play a game" in words(course.html())
+
+
+def test_a_finish_gives_the_stars_or_what_is_left_and_the_way_on():
+    progress = Progress()
+    finish = page("finish/dead-cards", progress=progress)
+    solve(progress, "dead-first-swap", "dead-own-chips", "dead-crowded")
+    assert words(finish.html()).startswith("★★☆ Nearly there You've solved 2 of 3.")
+    solve(progress, "dead-swap-then-play")
+    assert words(finish.html()) == "★★★ Perfect! You've finished this lesson. Next: 6. Winning"
+    assert words(page("finish/quiet").html()).endswith("Next: Puzzles")
+
+
+def test_a_family_with_its_own_rules_is_told_where_a_lesson_differs():
+    progress = Progress()
+    boards = [lesson_on(find_set(name), progress) for name in ("test/first", "dead-cards/official")]
+    assert [board.screen().status for board in boards] == ["", ""]
+    progress.set("rules", "black-wild")
+    assert all("other rules here are official" in board.screen().status for board in boards)
 
 
 def test_a_name_stays_text():

@@ -1,0 +1,127 @@
+"""Go through a lesson in the app view by its main button, checking that each step is in view."""
+
+import re
+
+from playwright.sync_api import expect
+
+from sequence_teach.exercises.exercise import find_set
+from tools.browser import Board, until_alive
+
+from ..boards import lesson_on
+from ..learner import give, solve_step
+from ..test_notebooks import steps_in
+
+MAIN_BUTTON = '.course-next:visible, [data-key="next"]:visible, [data-key="read on"]:visible'
+
+# The computer needn't take its time here.
+HURRY = """() => {
+  const usual = (window.usualTimeout = setTimeout), hurried = (ms) => (ms === 1300 ? 60 : ms);
+  window.setTimeout = (act, ms, ...rest) => usual(act, hurried(ms), ...rest);
+}"""
+
+# What a learner needs that is off the screen, cut off, or under something else.
+OUT_OF_VIEW = """() => {
+  const step = document.querySelector(".course-step:not([hidden])");
+  const needed = `.course-bar, .course-next, .sq-task, .sq-board, .sq-card, .sq-note, .sq-finish,
+    .course-words, .sq-choices > *, .sq-buttons > *, [data-kind=puzzle] .sq-gone`;
+  const parts = [...document.querySelectorAll(`.course-lesson :is(${needed})`)];
+  const foot = document.querySelector(".course-lesson:not([data-has-board]) .course-foot");
+  const isOut = (part) => {
+    const { top, bottom, left, right, width, height } = part.getBoundingClientRect();
+    const floor = foot && step.contains(part) ? foot.getBoundingClientRect().top : innerHeight;
+    const scrolls = getComputedStyle(part).overflowY === "auto";
+    return top < -1 || left < 0 || bottom > floor + 1 || right > innerWidth
+      || (scrolls && part.scrollHeight > part.clientHeight + 1)
+      || (part.matches(".sq-board") && (width < 280 || Math.abs(width - height) > 1));
+  };
+  return parts.filter((part) => part.offsetHeight && isOut(part))
+    .map((part) => `${part.className}: ${part.innerText}`);
+}"""
+
+PLACES = """table => [".sq-board", ".sq-hand", ".sq-note", ".sq-buttons"]
+  .map((name) => Math.round(table.querySelector(name).getBoundingClientRect().top))"""
+
+
+class Walker:
+    def __init__(self, page):
+        self.page = page
+
+    def look(self):
+        assert self.page.evaluate(OUT_OF_VIEW) == [], self.page.url
+
+    def go_on(self):
+        self.page.locator(MAIN_BUTTON).click()
+
+    def lesson(self, notebook):
+        """From its first step, through its finish, to the next notebook."""
+        self.page.wait_for_url(re.compile(notebook))
+        until_alive(self.page)
+        for number, call in enumerate(steps_in(notebook), 1):
+            self.step(number, call)
+            if "finish/" in call:
+                break
+        self.go_on()
+
+    def step(self, number, call):
+        shown = self.page.locator(".course-step:visible")
+        expect(shown).to_have_attribute("data-step", str(number))
+        self.look()
+        boards = self.page.locator(".sq-table").evaluate_all("all => all.map(t => t.offsetHeight)")
+        board = Board(self.page, boards.index(max(boards))) if any(boards) else None
+        if name := re.match(r'sq.lesson\("(.*?)"', call):
+            self.exercises(board, lesson_on(find_set(name[1], main=True)))
+        elif "finish/" not in call:
+            if board:
+                self.game(board)
+            self.go_on()
+
+    def exercises(self, board, twin):
+        """A wrong answer and then the right one for each, following along in Python."""
+        for _ in twin.source.exercises:
+            while not twin.attempt.solved:
+                self.answer(board, twin)
+            self.go_on()
+            twin.press("next")
+
+    def answer(self, board, twin):
+        goal = twin.attempt.task.goal
+        expect(board.part("task")).to_have_text(twin.screen().task)
+        self.look()
+        start = board.table.evaluate(PLACES)
+        for wrong in [option for option in goal.options() if option not in goal.answers][-1:]:
+            for each in twin, board:
+                give(each, goal, wrong)
+            expect(board.part("said")).to_have_text(twin.screen().note.text)
+            self.look()
+            assert board.table.evaluate(PLACES) == start, twin.screen().note.text
+            for each in twin, board:
+                each.press("retry")
+        for each in twin, board:
+            solve_step(each, goal)
+        while twin.screen().pause:
+            twin.tick()
+        expect(board.part("said")).to_have_text(twin.screen().note.text)
+        self.look()
+
+    def game(self, board):
+        """To its end, taking the first move that lights up."""
+        self.page.evaluate(HURRY)
+        while True:
+            expect(board.part("task")).not_to_contain_text("thinking")
+            self.look()
+            if board.table.locator(".sq-choices > *").count():
+                board.press(board.table.locator(".sq-choices > *").first.get_attribute("data-key"))
+            elif board.table.locator(".sq-buttons > .sq-primary").count():
+                break
+            else:
+                self.move(board)
+        self.page.evaluate("void (window.setTimeout = window.usualTimeout)")
+
+    def move(self, board):
+        lit = board.table.locator("[role=gridcell][data-mark=lit]")
+        for place in range(board.table.locator(".sq-card").count()):
+            if lit.count() or board.table.locator(".sq-choices > *").count():
+                break
+            board.pick(place)
+        if lit.count():
+            board.click(lit.first.get_attribute("data-space"))
