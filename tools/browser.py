@@ -25,6 +25,7 @@ _UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")
 _TO_ITS_STEP = """table => {
   const step = table.closest(".course-step[hidden]");
   if (step) location.replace(`${location.href.split("#")[0]}#step-${step.dataset.step}`);
+  return Boolean(step);
 }"""
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian: apt-get install chromium), "
@@ -147,12 +148,11 @@ class Board:
         self.page, self._last_tap = page, ""
         self.table = page.locator(".sq-table").nth(index)
         expect(self.table).to_have_attribute("data-live", "true", timeout=PATIENCE)
-        self.turn_to()
 
     def turn_to(self) -> None:
         """In a lesson that goes a step at a time, go to this board's step."""
-        self.table.evaluate(_TO_ITS_STEP)
-        expect(self.table).to_be_visible()
+        if self.table.evaluate(_TO_ITS_STEP):
+            expect(self.table).to_be_visible()
 
     def part(self, name: str) -> Locator:
         return self.table.locator(f".sq-{name}")
@@ -161,6 +161,7 @@ class Board:
         return self.table.locator(f"[data-space={space}]")
 
     def middle(self, space: str) -> tuple[float, float]:
+        self.turn_to()
         self.part("board").scroll_into_view_if_needed()
         # Lab draws a cell only once it is in view, and until then a click would miss it.
         for _ in range(2):
@@ -190,6 +191,7 @@ class Board:
         self.press(f"card {place}")
 
     def press(self, action: str) -> None:
+        self.turn_to()
         self._not_a_double_tap(action)
         with self.reply():
             self.table.locator(f'[data-key="{action}"]').click()

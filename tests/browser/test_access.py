@@ -53,11 +53,9 @@ class ByKeyboard(Board):
 
 def test_a_whole_lesson_by_keyboard_alone(visit):
     page = visit("05-dead-cards")
-    for index, name in enumerate(sets_in("05-dead-cards")):
-        board, twin = ByKeyboard(page, index), lesson_on(find_set(name))
-        for number in range(len(twin.source.exercises)):
-            for each in (twin, board) if number else ():
-                each.press("next")
+    for index, name in enumerate(sets_in("05-dead-cards")[:2]):
+        board, twin = ByKeyboard(page, index), lesson_on(find_set(name, main=True))
+        for _ in twin.source.exercises:
             while not twin.attempt.solved:
                 expect(board.part("task")).to_have_text(twin.screen().task)
                 goal = twin.attempt.task.goal
@@ -65,7 +63,13 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
                     solve_step(each, goal)
                 while twin.screen().pause:
                     twin.tick()
-        expect(board.table.locator("[data-state=solved]")).to_have_count(len(twin.source.exercises))
+            if twin.screen().buttons[-1].action == "next":
+                for each in twin, board:
+                    each.press("next")
+        board.reach('[data-key="read on"]')
+        page.keyboard.press("Enter")
+    expect(page.locator("[data-state=solved]")).to_have_count(3)
+    expect(page.get_by_role("heading", name="Now play")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -90,6 +94,6 @@ def test_axe_finds_nothing_serious(visit, notebook, theme):
         Board(page).click("b1")
     for tab in page.get_by_role("button", name="Cards gone").all():
         tab.click()
-    found = Axe().run(page, context=".sq").response["violations"]
+    found = Axe().run(page, context=".sq, .course-lesson").response["violations"]
     serious = [one for one in found if one["impact"] in ("serious", "critical")]
     assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []

@@ -284,7 +284,7 @@ def test_a_mistake_in_an_edited_notebook_spares_the_other_boards(tab, server, co
 def test_a_mistake_in_a_cell_for_jupyterlab_does_not_trouble_the_app_view(tab, server):
     tab.goto(edited(server, "print(", "1 / 0 and print("))
     until_alive(tab)
-    expect(tab.get_by_role("link", name="4. Jacks")).to_be_visible()
+    expect(Board(tab).table).to_be_visible()
     expect(tab.locator(".course-mistake")).to_be_hidden()
     no_notice(tab)
     assert len(tab.loads) == 1

@@ -49,6 +49,6 @@ def test_open_play_and_save_a_file(start, tmp_path):
         assert [one["answers"] for one in events if one.get("solved")] == [["4H f5"]]
 
         (first_kernel,) = server.kernels()
-        find(".sq-map a[href^='03-sequences']").click()
-        wait.until(lambda _: len(browser.find_elements("css selector", "[data-live]")) == 4)
+        find(".sq-paths a[href^='03-sequences']").click()
+        wait.until(lambda _: len(browser.find_elements("css selector", "[data-live]")) == 7)
         assert first_kernel not in server.kernels()

@@ -12,14 +12,15 @@ pytestmark = pytest.mark.slow
 
 def test_a_reload_and_continue_both_return_to_the_same_exercise(visit):
     page = visit("06-winning")
-    Board(page, 1).press("go 3")
+    Board(page, 1).press("go 1")
     page.reload()
-    for _ in range(2):
+    for visit_number in range(2):
+        if visit_number:
+            page.get_by_role("link", name="Map", exact=True).click()
+            page.get_by_role("link", name="Continue where you left off: 6. Winning").click()
         board = Board(page, 1)
         expect(board.part("task")).to_contain_text("Nine in a row")
         expect(board.table).to_be_in_viewport(ratio=0.95)
-        page.get_by_role("link", name="Course map").click()
-        page.get_by_role("link", name="Continue where you left off: 6. Winning").click()
 
 
 def test_a_killed_kernel_returns_to_the_same_game(visit, server):
@@ -51,7 +52,7 @@ def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
     expect(board.table.locator("[data-state=solved]")).to_have_count(1)
 
     page.evaluate("window.samePage = true")
-    page.locator(".sq-map").get_by_role("link", name="4. Jacks").press("Enter")
+    page.locator(".sq-paths").get_by_role("link", name="4. Jacks").press("Enter")
     expect(page.get_by_role("heading", name="Two eyes: wild")).to_be_visible(timeout=30_000)
     assert page.evaluate("Boolean(window.samePage)") == lab
 
