@@ -149,6 +149,7 @@ class ExerciseSession(Session):
             note=attempt.note,
             buttons=self._buttons(frame),
             choices=task.choices(partial(self._answer, Attempt.choose)),
+            room_for_choices=task.may_offer_choices(),
             picked=task.picked(),
             pointed=task.pointed(),
             targets=task.targets(),

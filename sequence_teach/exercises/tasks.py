@@ -83,6 +83,9 @@ class Task(ABC):
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return ()
 
+    def may_offer_choices(self) -> bool:
+        return bool(self.choices(self.choose))
+
     def picked(self) -> tuple[int, ...]:
         return ()
 
@@ -156,6 +159,9 @@ class MoveTask(Task):
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return () if self.move else self.picker.choices(choose)
+
+    def may_offer_choices(self) -> bool:
+        return self.picker.may_offer_choices()
 
     def picked(self) -> tuple[int, ...]:
         return () if self.picker.place is None else (self.picker.place,)

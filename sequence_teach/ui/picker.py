@@ -77,6 +77,13 @@ class Picker:
             return (button(Move(self.card), f"Swap {pretty(self.card)}", self.aids),)
         return ()
 
+    def may_offer_choices(self) -> bool:
+        """Whether any card or click could bring up one of the `choices`."""
+        moves, state = self.view.legal_moves(), self.view.state
+        plays = [(move.card, move.space) for move in moves]
+        has_dead_card = any(map(state.is_dead, self.view.hand))
+        return self.swap_any or has_dead_card or moves == (PASS,) or len({*plays}) < len(plays)
+
     def scene(self) -> Scene:
         scene = scene_of(self.view, self.view.hand, self.aids)
         if self.ways and (space := self.ways[0].space):

@@ -71,6 +71,7 @@ class Screen:
     note: Note
     buttons: tuple[Button, ...]
     choices: tuple[Button, ...] = ()  # answers to the task, shown by the hand
+    room_for_choices: bool = True  # keep their row even while it is empty, so that nothing jumps
     picked: tuple[int, ...] = ()  # places in the hand
     pointed: tuple[int, ...] = ()  # cards that "show me" points at
     hand_label: str = ""
