@@ -7,10 +7,11 @@ from functools import partial
 from typing import Any
 
 from ..bots import STRATEGIES
+from ..bots.outlook import DRAW, usual_ending
 from ..drawing.scene import Scene
 from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
-from ..engine.table import SIDES_FOR
+from ..engine.table import SIDES_FOR, Table
 from ..engine.words import counted
 from ..progress.learner import Learner
 from ..ui.controls import Button, Menu, menu
@@ -21,6 +22,7 @@ from .game import HUMAN, seat_names
 from .real_table import REMEMBER_TO_DRAW
 from .saved import SavedGame, next_rung, saved_games
 
+HAND_CHOICES = 3, 4, 5, 6, 7, 8
 _LISTED_GAMES = 30
 
 
@@ -75,11 +77,16 @@ class Lobby:
             *other_menus,
             *(self._seat_menu(start, seat) for seat in range(start.players)),
         )
-        summary = (
-            _summary(start) if self.aids is Aids.ON else f"{_summary(start)} {REMEMBER_TO_DRAW}"
-        )
-        note = Note(self.problem, "wrong") if self.problem else Note(summary)
+        note = self._note(start.state.table)
         return Screen("menus", Scene(), "Set up your table", "", note, tuple(buttons), menus=menus)
+
+    def _note(self, table: Table) -> Note:
+        if self.problem:
+            return Note(self.problem, "wrong")
+        if warning := _warning(table):  # a phone has no room for the smaller points as well
+            return Note(f"{warning} {_summary(table)}", "hint")
+        summary = f"{_summary(table)} {DEAD_CARDS[table.rules.dead_cards]}"
+        return Note(summary if self.aids is Aids.ON else f"{summary} {REMEMBER_TO_DRAW}")
 
     def _sets(self, choice: str) -> Callable[[Any], None]:
         return partial(setattr, self, choice)
@@ -116,7 +123,7 @@ class HouseLobby(Lobby):
     def rule_menus(self) -> list[Menu]:
         wild = {preset.wild_jacks: jack_names(preset, wild=True) for preset in PRESETS.values()}
         dead = {"swap-one": "Swap one", "swap-all": "Swap several", "lose-turn": "Lose the turn"}
-        sizes = {size: str(size or "As usual") for size in (0, 3, 4, 5, 6, 7, 8)}
+        sizes = {size: str(size or "As usual") for size in (0, *HAND_CHOICES)}
         return [
             menu("wild", "Wild jacks", wild, self.wild, self._sets("wild")),
             menu("dead", "Dead cards", dead, self.dead, self._sets("dead")),
@@ -131,11 +138,17 @@ def saved_games_menu(games: list[SavedGame], on_choose: Callable[[str], object])
     return menu("saved", "Saved games", options, None, on_choose, prompt="Open one…")
 
 
-def _summary(start: Position) -> str:
-    table = start.state.table
+def _warning(table: Table) -> str:
+    ending = usual_ending(table)
+    if ending == DRAW:
+        return "Between good players, this game nearly always ends in a draw."
+    return f"This game is one-sided: {ending} nearly always wins." if ending else ""
+
+
+def _summary(table: Table) -> str:
     return (
         f"{counted(table.hand_size, 'card').capitalize()} each. {how_to_win(table)} "
-        f"{jack_names(table.rules, wild=True)} are wild. {DEAD_CARDS[table.rules.dead_cards]}"
+        f"{jack_names(table.rules, wild=True)} are wild."
     )
 
 
