@@ -42,8 +42,10 @@ function panelParts(chips, send, choose) {
       state === "solved" ? "✓" : `${index + 1}`,
     );
 
-  const badge = ({ side, text, active }) =>
-    make("div", { class: "sq-badge", "aria-current": active }, chip(side), make("span", {}, words(text)));
+  const badge = ({ side, text, active, face }) =>
+    make("div", { class: "sq-badge", "aria-current": active },
+      face ? make("span", { class: "sq-chip sq-face", innerHTML: face }) : chip(side),
+      make("span", {}, words(text)));
 
   const card = ({ picked, pointed }) => ({ name, picture }, place) =>
     make("button", {
@@ -152,15 +154,16 @@ function panelParts(chips, send, choose) {
             make("div", { class: "sq-cards" }, s.hand.map(card(s))),
           ]],
     choices: [["choices"], (s) => s.choices.map(button)],
-    note: [["note", "stars", "link"], (s) =>
-      s.note.text &&
-      make(
+    note: [["note", "stars", "link", "pointing"], (s) => [
+      s.note.text && make(
         "p",
         { "data-tone": s.note.tone },
         make("span", { class: "sq-said" }, words(s.note.text)),
         s.stars && make("span", { class: "sq-stars", role: "img", "aria-label": `${s.stars} of 3 stars` }, "★".repeat(s.stars).padEnd(3, "☆")),
         s.link && make("a", { href: s.link[1] }, s.link[0]),
-      )],
+      ),
+      s.pointing && make("span", { class: "sq-spoken" }, s.pointing),
+    ]],
     tabs: [["tabs", "open"], (s) => s.tabs.length > 0 && tabs(s.tabs, s.open, s.choose)],
     buttons: [["buttons", "download", "onward"], (s) => [
       s.onward && make("a", { class: "sq-button", href: s.onward[1] }, s.onward[0]),
