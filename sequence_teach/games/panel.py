@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from ..engine.board import LINES, Line, Space
 from ..engine.cards import CARDS, Card, pretty
 from ..engine.notation import PASS
 from ..engine.position import Position
-from ..engine.state import State
 from ..engine.table import SIDES
-from ..engine.words import counted
+from ..engine.words import counted, listing
 from ..ui.screen import Badge, Tab
 from ..wording.moves import cheer
 from .game import Game
@@ -19,7 +19,7 @@ def headline(game: Game) -> str:
     if state.winner is not None:
         return f"{_who_wins(game)} with {counted(len(state.sequences[state.winner]), 'sequence')}!"
     if position.is_over:
-        return f"A draw: {_why_drawn(state)}."
+        return f"A draw: {_why_drawn(game)}."
     name = game.names[position.turn]
     if not game.choosing:
         thinking = game.bot_to_move and not game.paused
@@ -35,12 +35,19 @@ def headline(game: Game) -> str:
     return f"{whose}. Pick a card, or click a space."
 
 
-def _why_drawn(state: State) -> str:
+def _why_drawn(game: Game) -> str:
+    state = game.position.state
     if state.passes < state.table.players:
-        return f"{state.turns_played} turns are up"
+        return f"{state.turns_played - game.positions[0].state.turns_played} turns are up"
     if state.is_full:
         return "the board is full, and nobody took a chip off for a whole round"
     return "everyone had to pass"
+
+
+def spelled_out(named: Iterable[Space | Line]) -> str:
+    """What the board points at, for a screen reader."""
+    names = [f"the line {name}" if name in LINES else name for name in named]
+    return f"Look at {listing(names)}." if names else ""
 
 
 def cheer_for(game: Game) -> str:

@@ -5,21 +5,25 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..coach.opinion import opinion
 from ..drawing.scene import Mark, Scene, scene_of
-from ..engine.board import Space
+from ..engine.board import Line, Space
+from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.words import counted
 from ..exercises.chapters import REVIEW
 from ..progress.progress import Progress
-from ..ui.controls import Button, Handler
+from ..ui.controls import READ_ON, Button, Handler
 from ..ui.picker import Picker
-from ..ui.screen import Note, Screen
+from ..ui.screen import Note, Screen, Tab
 from . import panel
 from .coaching import TUTOR_SAYS, Coaching
 from .game import Game
 from .guide import Guide, Stop
+from .lesson_games import LessonGame
 from .real_table import REMEMBER_TO_DRAW, TIME_TO_DRAW
+from .tips import Tip, hint_for, tip_now
 
 PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
 
@@ -42,12 +46,23 @@ class _Prompt(NamedTuple):
     choices: tuple[Button, ...] = ()
 
 
+class _Pointer(NamedTuple):
+    """What the words speak of, on the board and in the hand."""
+
+    named: tuple[Space | Line, ...] = ()
+    card: Card | None = None
+    mark: Mark = Mark.NOTED
+
+
 class Play:
-    coach: Coaching | None  # a real table has none
+    coach: Coaching | None  # a real table has none, and a lesson's game has tips instead
+    tip: Tip | None
     _refused: Space | None  # the space of an illegal click
 
-    def __init__(self, game: Game, progress: Progress, guided: bool) -> None:
-        self.game, self.progress = game, progress
+    def __init__(
+        self, game: Game, progress: Progress, guided: bool, lesson: LessonGame | None
+    ) -> None:
+        self.game, self.progress, self.lesson = game, progress, lesson
         self.guide = Guide(game) if guided and game.aids else None
         self._begin_turn()
         if not game.aids:
@@ -103,8 +118,13 @@ class Play:
 
     def _begin_turn(self) -> None:
         self._put_cards_down()
-        self.coach = Coaching(self.picker.view) if self.game.aids else None
-        self.note = Note(self.game.log[-1].text if self.game.log else "The cards are dealt.")
+        game, lesson = self.game, self.lesson
+        self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
+        self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
+        self._announce(game.log[-1].text if game.log else "The cards are dealt.")
+
+    def _announce(self, news: str) -> None:
+        self.note = Note(f"{news} {self.tip.text}", "rule") if self.tip else Note(news)
 
     def _put_cards_down(self) -> None:
         self.picker = Picker(self.game.view(), self.game.aids, swap_any=not self.game.aids)
@@ -162,7 +182,7 @@ class Play:
     def _undo(self) -> None:
         self.game.undo()
         self._begin_turn()
-        self.note = Note("The move is taken back.")
+        self._announce("That move is taken back.")
 
     def _pause(self) -> None:
         self.game.paused = not self.game.paused
@@ -182,9 +202,14 @@ class Play:
             self.guide.explained[stop.rule] = stop
 
     def _hint(self) -> None:
-        if self._may_act() and self.coach:
-            self._put_cards_down()
+        if not self._may_act():
+            return
+        self._put_cards_down()
+        if self.coach:
             self.note = self.coach.hint()
+        else:
+            self.tip = hint_for(self.picker.view, opinion(self.picker.view).best)
+            self.note = Note(self.tip.text, "coach")
 
     def _think_again(self) -> None:
         if self.coach:
@@ -200,27 +225,27 @@ class Play:
         game, phase, over = self.game, self.phase, self.game.position.is_over
         stop = self.stop if phase is Phase.EXPLAINING else None
         prompt = self._prompt(phase, stop)
-        pointed, mark = self._pointed_move()
+        pointer = self._pointer(stop)
+        kept = over and not self.lesson
         return Screen(
-            kind="game",
-            scene=self._scene(stop, pointed, mark),
+            kind="lesson game" if self.lesson else "game",
+            scene=self._scene(pointer),
             title="",
             task=prompt.task,
             note=prompt.note,
             buttons=self._buttons(on_new_game),
             choices=prompt.choices,
             picked=(self.picker.place,) if game.choosing and self.picker.place is not None else (),
-            pointed=(self.picker.view.hand.index(pointed.card),)
-            if pointed and pointed.card
-            else (),
+            pointed=(self.picker.view.hand.index(pointer.card),) if pointer.card else (),
+            pointing=panel.spelled_out(pointer.named),
             targets=self.picker.targets() if phase is Phase.CHOOSING else (),
             hand_label=panel.hand_label(game),
             badges=panel.scores(game.position),
-            tabs=(*panel.tabs(game), self.guide.tab()) if self.guide else panel.tabs(game),
+            tabs=self._tabs(),
             cheer=panel.cheer_for(game),
             curtain=panel.curtain(game),
-            download=("Save game", "sequence-game.txt", game.record().to_text()) if over else None,
-            onward=("Review", REVIEW.link) if over else None,
+            download=("Save game", "sequence-game.txt", game.record().to_text()) if kept else None,
+            onward=("Review", REVIEW.link) if kept else None,
             pause=self._wait(PACES[pace]) if phase is Phase.COMPUTER_THINKING else None,
         )
 
@@ -237,31 +262,43 @@ class Play:
             choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
         elif phase is Phase.CHOOSING:
             choices = self.picker.choices(self._choose)
-        return _Prompt(panel.headline(self.game), self.note, choices)
+        task = panel.headline(self.game)
+        if self.lesson and phase is not Phase.OVER:
+            task = f"{self.lesson.aim} {task}"
+        return _Prompt(task, self.note, choices)
 
-    def _pointed_move(self) -> tuple[Move | None, Mark]:
-        """The move that the coach objects to or recommends, and how to mark its space."""
-        if self.coach and self.coach.held:
-            return self.coach.held, Mark.WRONG
-        return self.coach.recommended if self.coach and not self.picker.ways else None, Mark.ANSWER
+    def _pointer(self, stop: Stop | None) -> _Pointer:
+        if stop:
+            return _Pointer(stop.spaces)
+        if self.picker.ways:  # the lit chips are all that matter now
+            return _Pointer()
+        if self.tip:
+            return _Pointer(self.tip.named, self.tip.card)
+        if self.coach and (move := self.coach.held or self.coach.recommended):
+            mark = Mark.WRONG if self.coach.held else Mark.ANSWER
+            return _Pointer((move.space,) if move.space else (), move.card, mark)
+        return _Pointer()
 
-    def _scene(self, stop: Stop | None, pointed: Move | None, mark: Mark) -> Scene:
+    def _scene(self, pointer: _Pointer) -> Scene:
         game = self.game
         hand = () if game.looking is None else game.hand(game.looking)
         scene = self.picker.scene() if game.choosing else scene_of(game.position, hand, game.aids)
-        if stop:
-            return replace(scene, marks=dict.fromkeys(stop.spaces, Mark.NOTED))
-        marks = dict(scene.marks)
         if self._refused:
-            marks[self._refused] = Mark.WRONG
-        if pointed and pointed.space:
-            marks[pointed.space] = mark
-        return replace(scene, marks=marks)
+            scene = replace(scene, marks={**scene.marks, self._refused: Mark.WRONG})
+        return scene.pointing_at(pointer.named, pointer.mark)
+
+    def _tabs(self) -> tuple[Tab, ...]:
+        if self.lesson:
+            return ()
+        return (*panel.tabs(self.game), self.guide.tab()) if self.guide else panel.tabs(self.game)
 
     def _buttons(self, on_new_game: Handler) -> tuple[Button, ...]:
         game, over = self.game, self.game.position.is_over
         undo = Button("undo", "Undo", self._undo, enabled=game.last_decision() is not None)
-        new = Button("new", "New game", on_new_game, primary=over)
+        new = Button("new", "New game", on_new_game, primary=over and not self.lesson)
+        if self.lesson:
+            hint = Button("hint", "Hint", self._hint, enabled=game.choosing)
+            return hint, undo, new, replace(READ_ON, label="Next", primary=over)
         if over:
             return undo, new
         buttons = []
@@ -271,9 +308,9 @@ class Play:
             pause = Button("pause", "Go on" if game.paused else "Pause", self._pause)
             return *buttons, undo, pause, new
         if self.coach:
-            hint = "Hint 2" if self.coach.hints else "Hint"
+            again = "Hint 2" if self.coach.hints else "Hint"
             tutor = "Tutor: on" if self.tutor_is_on else "Tutor: off"
-            buttons.append(Button("hint", hint, self._hint, enabled=game.choosing))
+            buttons.append(Button("hint", again, self._hint, enabled=game.choosing))
             buttons.append(Button("tutor", tutor, self._switch_tutor))
         return *buttons, undo, new
 

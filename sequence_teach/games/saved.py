@@ -29,10 +29,14 @@ _DRAWN = "A draw."
 
 def snapshot(game: Game, game_id: str, table: str, pace: str) -> Played:
     start, end = game.positions[0].to_dict(), game.position
+    if game.positions[0].chips:
+        deal = {name: value for name, value in start.items() if value is not None}
+    else:
+        deal = {name: start[name] for name in ("players", "sides", "rules", "seed")}
     return Played(
         game=game_id,
         table=table,
-        deal={name: start[name] for name in ("players", "sides", "rules", "seed")},
+        deal=deal,
         seats=game.seats,
         aids=game.aids,
         pace=pace,
@@ -47,6 +51,8 @@ class SavedGame:
     def __init__(self, game_id: str, event: Played) -> None:
         self.id, self.event = game_id, event
         self.is_over = bool(event.result)
+        # Its `table` won't tell, as a game can be carried on at another.
+        self.is_from_lesson = "hands" in event.deal
         self.winner = next((side for side, token in _WON.items() if token == event.result), None)
         self.seats = [str(who) for who in event.seats]
         self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
@@ -77,7 +83,7 @@ class SavedGame:
 
     def record(self) -> GameRecord:
         try:
-            start = Position.deal(**self.event.deal)
+            start = (Position.setup if self.is_from_lesson else Position.deal)(**self.event.deal)
             if self.table:
                 return GameRecord(start, filter(None, self.event.moves.split(",")))
         except (SequenceError, TypeError):
@@ -111,7 +117,7 @@ def saved_games(learner: Learner) -> list[SavedGame]:
 def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:
     found: dict[str, list[Outcome]] = {name: [] for name in STRATEGIES}
     for game in games:
-        if game.opponent and game.outcome:
+        if game.opponent and game.outcome and not game.is_from_lesson:
             found[game.opponent].append(game.outcome)
     return found
 

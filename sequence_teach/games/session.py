@@ -67,19 +67,23 @@ class GameSession(Session):
     def screen(self) -> Screen:
         if isinstance(self.showing, Lobby):
             return self._lobby_screen(self.showing)
-        return self.showing.screen(self.pace, self._new_game)
+        return self.showing.screen(self.pace, self._leave_game)
 
     def start(self, position: Position, seats: Sequence[str], aids: bool = True) -> None:
         self._sit_down(Game(position, seats, aids, self.seed), new_id())
         self._deals += 1
 
     def _sit_down(self, game: Game, game_id: str) -> Play:
-        self.showing = self.play = Play(game, self.progress, self.table.guided)
+        self.showing = self.play = Play(game, self.progress, self.table.guided, self.table.lesson)
         self._game_id, self._sitting = game_id, new_id()[:8]
         self._follows: dict[str, int] = {}
         self._snapshot: Played | None = None  # of the game when it was last saved or opened
         self._saved: Played | None = None  # the same, as it is in the log
         return self.showing
+
+    def _leave_game(self) -> None:
+        self._save()  # even with no move made, so that the next deal is another
+        self._new_game()
 
     def _new_game(self) -> None:
         if self.table.deal:
@@ -145,7 +149,7 @@ class GameSession(Session):
     def _offer_for_review(self) -> None:
         """So that the Review link, which can carry nothing, opens the game that is on show."""
         me = self.progress.me
-        if self._saved and self._saved.result:
+        if self._saved and self._saved.result and not self.table.lesson:
             name = next((n for n, one in me.games.items() if one is self._saved), self._game_id)
             if under_review(me).game != name:
                 put_under_review(self.progress, name)

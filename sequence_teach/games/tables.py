@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
 from ..progress.learner import Learner
+from .lesson_games import LESSON_GAMES, LessonGame, deals_of, set_out
 from .lobby import HouseLobby, Lobby
 
 # The learner starts with no jack, and soon draws one of each kind under every preset.
@@ -24,12 +26,20 @@ def _guided_deal(learner: Learner, seed: int | None) -> Position:
     return Position.deal(rules=rules, seed=seed if again else FIRST_DEAL)
 
 
+def _lesson_deal(topic: str, learner: Learner, _seed: int | None) -> Position:
+    """The topic's deals take turns."""
+    deals = deals_of(topic)
+    earlier = sum(saved.table == topic for saved in learner.games.values())
+    return set_out(topic, deals[earlier % len(deals)], learner.preset)
+
+
 class GameTable(NamedTuple):
     """It has either a lobby, or a deal for one person against `beginner`."""
 
     lobby: type[Lobby] | None = None
     deal: Callable[[Learner, int | None], Position] | None = None
     guided: bool = False
+    lesson: LessonGame | None = None
 
 
 TABLES = {
@@ -37,4 +47,8 @@ TABLES = {
     "first-game": GameTable(deal=_guided_deal, guided=True),
     "tonight": GameTable(deal=_quick_deal),
     "house-rules": GameTable(lobby=HouseLobby),
+    **{
+        topic: GameTable(deal=partial(_lesson_deal, topic), lesson=lesson)
+        for topic, lesson in LESSON_GAMES.items()
+    },
 }

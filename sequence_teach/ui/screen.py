@@ -64,7 +64,8 @@ class Graph:
 
 @dataclass(frozen=True)
 class Screen:
-    kind: Literal["lesson", "puzzle", "game", "review", "menus", "editor", "notice"]  # the layout
+    # The layout.
+    kind: Literal["lesson", "puzzle", "game", "lesson game", "review", "menus", "editor", "notice"]
     scene: Scene
     title: str
     task: str
