@@ -25,11 +25,12 @@ function boardSurface({ spaces, margin, cell }, send) {
     make("div", { role: "gridcell", tabindex: index === 44 ? 0 : -1, "data-space": space }),
   );
   const rows = Array.from({ length: 10 }, (_, row) => make("div", { role: "row" }, cells.slice(row * 10, row * 10 + 10)));
+  const overSpaces = `left:${margin * 100}%;top:${margin * 100}%;width:${cell * 1000}%;height:${cell * 1000}%`;
   const grid = make("div", {
     class: "sq-grid",
     role: "grid",
     "aria-label": "Board. Move with the arrow keys, and press Enter to choose a space.",
-    style: `left:${margin * 100}%;top:${margin * 100}%;width:${cell * 1000}%;height:${cell * 1000}%`,
+    style: overSpaces,
   }, rows);
   const holder = make("div", { class: "sq-canvas", "aria-hidden": true });
   const element = make("div", { class: "sq-board" }, holder, grid);
@@ -87,7 +88,9 @@ function boardSurface({ spaces, margin, cell }, send) {
       shown.toggleAttribute("data-last", space === last);
     });
   };
-  return { element, holder, describe };
+  const layer = (name) => element.appendChild(make("div", { class: `sq-layer ${name}`, "aria-hidden": true, style: overSpaces }));
+  const boxOf = (space) => cells[names.indexOf(space)].getBoundingClientRect();
+  return { element, holder, names, describe, layer, boxOf, cellAt, hover };
 }
 
 // In the app view a lesson goes a step at a time, and its page may then do these things for us.
@@ -111,8 +114,15 @@ async function render({ model, el }) {
   const line = connect(model, root, show);
   const below = make("div");
   const readOn = () => leftToUs(root, "sq-read-on") && below.scrollIntoView({ behavior: "smooth" });
-  const send = onceEach((kind, value) => (value === "read on" ? readOn() : line.send(kind, value)));
-  let timer, timedTick, shownTab, tabCount;
+  const send = onceEach((kind, value) => (value === "read on" ? readOn() : tell(kind, value)));
+  let timer, timedTick, shownTab, tabCount, before;
+  let awaited = 0; // the reply that will answer the latest message
+
+  function tell(kind, value) {
+    awaited = Math.max(awaited, model.get("screen").reply) + 1;
+    line.send(kind, value);
+    if (kind === "pick") lights.pick(value);
+  }
 
   const board = boardSurface(fixtures, send);
   const parts = Object.entries(panelParts(fixtures.chips, send, line.choose)).map(([name, [fields, build]]) => ({
@@ -121,10 +131,25 @@ async function render({ model, el }) {
   const { head, task, cheer, buttons, ...rest } = Object.fromEntries(parts.map(({ name, element }) => [name, element]));
   rest.note.setAttribute("role", "status");
   task.setAttribute("aria-live", "polite");
+  const lights = earlyLights(board, rest.hand);
+  const motion = boardMotion(board, fixtures.chips);
   board.element.append(cheer, line.alarm);
+  const mute = muteButton();
+  const dragging = cardDragging(board, rest.hand, {
+    onLift(place) {
+      const held = lights.held();
+      if (held !== null && held !== place) tell("pick", held); // or both cards' spaces would be lit
+      lights.drag(place);
+    },
+    onTap: (place) => send("pick", place),
+    // It goes as a click, so that it is dropped like one if the board has moved on.
+    onDrop: (place, card, space) => tell("click", { place, card, space }),
+    onPutBack: () => lights.drag(undefined),
+  });
   // The attribute keeps JupyterLab's own shortcuts away from keys pressed here.
   const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true },
-    head, task, board.element, Object.values(rest), line.warning, buttons);
+    head, task, board.element, Object.values(rest), line.warning, buttons, mute.element);
+  for (const type of ["click", "pointerup", "keyup"]) table.addEventListener(type, wakeSpeaker);
   root.append(table, below);
   el.append(root);
 
@@ -132,6 +157,9 @@ async function render({ model, el }) {
     if (latest.tabs.length !== tabCount) shownTab = undefined; // so that a new first tab is seen
     tabCount = latest.tabs.length;
     const screen = { ...latest, boxes: latest.entries.map(({ name }) => name), open: shownTab, choose: (title) => ((shownTab = title), line.update()) };
+    const change = document.hidden ? undefined : changeBetween(before, screen);
+    // Measured now, while the card is still there.
+    const from = change?.place >= 0 ? dragging.droppedAt() ?? rest.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect() : undefined;
     table.dataset.kind = screen.kind;
     keepingFocus(table, () => {
       for (const part of parts) {
@@ -142,11 +170,16 @@ async function render({ model, el }) {
       }
     }, "[role=gridcell][tabindex='0']");
     board.describe(screen.spaces, screen.last);
+    lights.show(screen, screen.reply >= awaited);
+    dragging.show(screen, screen.reply >= awaited, screen.setup !== before?.setup);
+    if (change) soundOf(change, motion.play(change, from));
+    else motion.clear();
     if (screen.link || screen.onward) openLinksInLab(table, manager);
     // Keep clear of the move that earned it.
     if (screen.cheer) cheer.dataset.high = screen.last?.slice(1) > 5;
     table.dataset.reply = screen.reply;
     if (!isLive) return;
+    before = screen;
     if (!table.dataset.live && screen.in_use && document.body.dataset.voila) returningTo(table);
     table.dataset.live = true;
 
@@ -169,6 +202,8 @@ async function render({ model, el }) {
   return () => {
     clearTimeout(timer);
     line.stop();
+    dragging.stop();
+    mute.stop();
     view.remove();
   };
 }
