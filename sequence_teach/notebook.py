@@ -116,7 +116,7 @@ def editor(*, puzzle: bool = False) -> "Board":
     from .puzzles.position_editor import PositionEditor
     from .puzzles.puzzle_editor import PuzzleEditor
 
-    if not isinstance(puzzle, bool):
+    if not (isinstance(puzzle, bool) or is_whole(puzzle)):
         raise wrong_argument("puzzle", "True or False", puzzle)
     return _board((PuzzleEditor if puzzle else PositionEditor)(_progress()))
 

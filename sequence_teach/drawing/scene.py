@@ -53,6 +53,10 @@ class Scene:
     hand: tuple[HandCard, ...] = ()
     counts: Mapping[Space, int] = field(default_factory=dict)  # how many fives lie through each
     lines: Mapping[Line, Mark] = field(default_factory=dict)  # fives that the words speak of
+    # From these the browser works out what to set in motion.
+    played: HandCard | None = None  # the card that made the last move
+    turns: int = 0
+    won: bool = False
 
     @property
     def locked(self) -> set[Space]:
@@ -95,5 +99,13 @@ def hand_cards(state: State, hand: tuple[Card, ...], aids: bool = True) -> tuple
 
 
 def scene_of(seen: FaceUp, hand: tuple[Card, ...] = (), aids: bool = True) -> Scene:
-    last = seen.last_move.space if seen.last_move else None
-    return Scene(seen.chips, seen.sequences, last, hand=hand_cards(seen.state, hand, aids))
+    state, move = seen.state, seen.last_move
+    return Scene(
+        seen.chips,
+        seen.sequences,
+        move.space if move else None,
+        hand=hand_cards(state, hand, aids),
+        played=hand_cards(state, (move.card,), aids=False)[0] if move and move.card else None,
+        turns=state.turns_played,
+        won=seen.winner is not None,
+    )

@@ -161,6 +161,7 @@ async function render({ model, el }) {
     // Measured now, while the card is still there.
     const from = change?.place >= 0 ? dragging.droppedAt() ?? rest.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect() : undefined;
     table.dataset.kind = screen.kind;
+    table.dataset.choices = screen.room_for_choices;
     keepingFocus(table, () => {
       for (const part of parts) {
         const shown = JSON.stringify(part.fields.map((field) => screen[field]));

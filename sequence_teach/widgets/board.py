@@ -14,7 +14,7 @@ from ..ui.screen import Screen
 from ..ui.session import Session
 from .canvas import Painter
 from .drop import drop
-from .live import SHARED_SCRIPTS, Live, joined
+from .live import Live
 
 _SCRIPTS = "panel", "change", "motion", "sound", "lights", "drag", "board"
 
@@ -22,8 +22,8 @@ _SCRIPTS = "panel", "change", "motion", "sound", "lights", "drag", "board"
 class Board(Live):
     """The browser knows no rules: it shows `screen` and reports what was clicked."""
 
-    _esm = joined(*SHARED_SCRIPTS, *(f"widgets/{name}.js" for name in _SCRIPTS))
-    _css = joined("ui/templates/base.css", "widgets/board.css")
+    SCRIPTS = tuple(f"widgets/{name}.js" for name in _SCRIPTS)
+    STYLES = ("widgets/board.css",)
 
     fixtures: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
@@ -79,6 +79,9 @@ class Board(Live):
             "sequences": {line: LINES[line] for line in scene.sequences},
             "lit_chips": _lit_chips(screen),
             "last": scene.last,
+            "played": scene.played and _card(scene.played),
+            "turns": scene.turns,
+            "won": scene.won,
             "setup": self._setups,
             "tick": self._ticks,
             "in_use": self.progress.me.last == self.session.name,

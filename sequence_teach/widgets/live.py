@@ -1,8 +1,7 @@
 """What boards and pages share: answering every message, and keeping each other up to date."""
 
 import logging
-from importlib.resources import files
-from typing import Any
+from typing import Any, ClassVar
 from weakref import WeakSet
 
 import anywidget
@@ -13,8 +12,9 @@ from ..progress.mirror import carry_on_from, compared, merged, news_for
 from ..progress.naming import is_this_you
 from ..progress.progress import Progress
 from ..ui.showings import Showings
+from .kit import joined, kit_of
 
-SHARED_SCRIPTS = (
+_SHARED_SCRIPTS = (
     "launch/jupyter/voila/templates/course/server.js",
     "launch/jupyter/voila/templates/course/taps.js",
     "widgets/live.js",
@@ -26,18 +26,20 @@ SHARED_SCRIPTS = (
 _ALL: "WeakSet[Live]" = WeakSet()
 
 
-def joined(*names: str) -> str:
-    return "\n".join((files("sequence_teach") / name).read_text("utf-8") for name in names)
-
-
 class Live(anywidget.AnyWidget):
+    SCRIPTS: ClassVar[tuple[str, ...]]
+    STYLES: ClassVar[tuple[str, ...]]
+
+    _esm = joined("widgets/loader.js")
+    kit = traitlets.Unicode().tag(sync=True)
     screen: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, progress: Progress, **traits: Any) -> None:
         self.progress = progress
         self._replies = 0
         self._showings = Showings()
-        super().__init__(screen=self._next_screen(), **traits)
+        kit = kit_of((*_SHARED_SCRIPTS, *self.SCRIPTS), ("ui/templates/base.css", *self.STYLES))
+        super().__init__(kit=kit.model_id, screen=self._next_screen(), **traits)
         self.on_msg(self._on_message)
         _ALL.add(self)
 

@@ -5,13 +5,12 @@ from typing import Any
 
 from ..engine.errors import SequenceError
 from ..ui.page import Page, ReadyFile
-from .live import SHARED_SCRIPTS, Live, joined
+from .live import Live
 
 
 class PageView(Live):
-    _esm = joined(*SHARED_SCRIPTS, "widgets/page.js")
-    _css = joined(
-        "ui/templates/base.css",
+    SCRIPTS = ("widgets/page.js",)
+    STYLES = (
         "ui/templates/page.css",
         "ui/templates/charts.css",
         "classroom/templates/classroom.css",

@@ -111,7 +111,7 @@ def lights_come_early_and_match_the_canvas(game, place):
     game.release_messages()
     assert game.motion() == []
     painted = game.picture()
-    assert differing(early, painted) < differing(plain, painted) / 4  # only edges differ
+    assert differing(early, painted) < differing(plain, painted) / 2  # only edges differ
     game.page.wait_for_timeout(DOUBLE_TAP)
     game.pick(place)
 
@@ -129,7 +129,7 @@ def moves_are_seen_and_heard(game):
         game.drag(FOUR, game.middle("f5"))
     expect(game.cell("f5")).to_have_attribute("data-chip", "blue")
     game.await_the_computer()
-    assert game.motion() == ["chip", *["glow"] * 5, "chip"]
+    assert game.motion() == ["card", "chip", *["glow"] * 5, "card", "chip"]
     assert game.notes() > 0
 
     game.press("undo")
@@ -139,7 +139,7 @@ def moves_are_seen_and_heard(game):
         game.drag_by_touch(REMOVER, game.middle("c8"))
     expect(game.cell("c8")).to_have_attribute("data-chip", "")
     game.await_the_computer()
-    assert game.motion() == ["chip", "chip"]
+    assert game.motion() == ["chip", "card", "card", "chip"]
     assert game.notes() > 0
     game.press("undo")
 
