@@ -122,7 +122,7 @@ def is_gentle(topic: str, start: Position) -> bool:
     """A few games weed out most deals, before more are spent on the rest."""
     for games, slack in (range(3), 0.5), (range(3, 18), 0.15), (range(60), 0.05), (range(300), 0):
         found = measure(start, "beginner", games)
-        if abs(found.won - 0.825) > 0.045 + slack or abs(found.turns - 10) > 1.5 + 8 * slack:
+        if abs(found.won - 0.825) > 0.045 + slack or abs(found.turns - 11) > 2 + 8 * slack:
             return False
         # Corners are taught in the lesson on sequences, and matter only from then on.
         if topic in ("start", "turn") and found.cornered > 0.05 + slack:
@@ -150,6 +150,7 @@ def found_deals(topic: str) -> Iterator[Deal]:
             # The presets differ only in jacks and dead cards.
             starts = starts[:1] if topic in BEFORE_JACKS else starts
             if deal and all(is_gentle(topic, one) and teaches(topic, one) for one in starts):
+                print(f"{topic}: found one on board {seed}", flush=True)
                 yield deal
                 break
 
