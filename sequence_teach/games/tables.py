@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.position import Position
-from ..engine.rules import PRESETS, Rules
+from ..engine.rules import PRESETS
 from ..progress.learner import Learner
 from .lesson_games import LESSON_GAMES, LessonGame, deals_of, set_out
 from .lobby import HouseLobby, Lobby
@@ -22,8 +22,7 @@ def _quick_deal(learner: Learner, seed: int | None) -> Position:
 
 def _guided_deal(learner: Learner, seed: int | None) -> Position:
     again = any(saved.table == "first-game" for saved in learner.games.values())
-    rules = Rules(wild_jacks=PRESETS[learner.preset].wild_jacks)
-    return Position.deal(rules=rules, seed=seed if again else FIRST_DEAL)
+    return Position.deal(rules=PRESETS[learner.preset], seed=seed if again else FIRST_DEAL)
 
 
 def _lesson_deal(topic: str, learner: Learner, _seed: int | None) -> Position:
