@@ -1,4 +1,4 @@
-"""Paint a Scene, a card or a chip as SVG."""
+"""Paint a Scene, a card, a chip or a face as SVG."""
 
 from collections.abc import Iterable, Mapping
 from functools import cache
@@ -6,7 +6,7 @@ from html import escape
 
 from ..engine.board import Space
 from ..engine.table import SIDES, Side, Table
-from . import art, card_art, print_art, seating
+from . import art, card_art, faces, print_art, seating
 from .board_art import SIZE, area, heat_map, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
@@ -84,6 +84,11 @@ def card_svg(held: HandCard) -> str:
 @cache
 def chip_svg(side: Side) -> str:
     return _svg(42, 42, _shapes(art.chip(side, 21, 20.5)))
+
+
+@cache
+def face_svg(opponent: str, side: Side) -> str:
+    return _svg(faces.SIZE, faces.SIZE, _shapes(faces.face_shapes(opponent, side)))
 
 
 def _svg(width: int, height: int, body: str, extra: str = 'aria-hidden="true"') -> str:

@@ -8,7 +8,9 @@ from typing import Any
 
 from ..bots import STRATEGIES
 from ..bots.outlook import DRAW, usual_ending
+from ..bots.sayings import SAYINGS
 from ..drawing.scene import Scene
+from ..drawing.svg import face_svg
 from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
 from ..engine.table import SIDES_FOR, Table
@@ -16,7 +18,7 @@ from ..engine.words import counted
 from ..progress.learner import Learner
 from ..ui.controls import Button, Menu, menu
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Note, Screen
+from ..ui.screen import Badge, Note, Screen
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
 from .game import HUMAN, seat_names
 from .real_table import REMEMBER_TO_DRAW
@@ -37,6 +39,7 @@ class Lobby:
     length = 0
     aids = Aids.ON
     problem = ""  # with the last thing that was tried
+    _last_seated = 0
 
     def __init__(self, learner: Learner) -> None:
         self.preset = learner.preset
@@ -77,8 +80,25 @@ class Lobby:
             *other_menus,
             *(self._seat_menu(start, seat) for seat in range(start.players)),
         )
-        note = self._note(start.state.table)
-        return Screen("menus", Scene(), "Set up your table", "", note, tuple(buttons), menus=menus)
+        return Screen(
+            kind="menus",
+            scene=Scene(),
+            title="Set up your table",
+            task="",
+            note=self._note(start.state.table),
+            buttons=tuple(buttons),
+            badges=self._introduction(start),
+            menus=menus,
+        )
+
+    def _introduction(self, start: Position) -> tuple[Badge, ...]:
+        """Of the opponent that was chosen last, or else the first. A phone has room for one."""
+        computers = {seat: who for seat, who in enumerate(self.seats()) if who != HUMAN}
+        if not computers:
+            return ()
+        seat = self._last_seated if self._last_seated in computers else min(computers)
+        who, side = computers[seat], start.side_of(seat)
+        return (Badge(side, f"{who.title()}: “{SAYINGS[who]}”", face=face_svg(who, side)),)
 
     def _note(self, table: Table) -> Note:
         if self.problem:
@@ -93,7 +113,7 @@ class Lobby:
 
     def _seat_menu(self, start: Position, seat: int) -> Menu:
         def sit(who: str) -> None:
-            self._seated[seat] = who
+            self._seated[seat], self._last_seated = who, seat
 
         options = {HUMAN: "A person"} | {name: f"Computer: {name}" for name in STRATEGIES}
         label, who = seat_names(start)[seat], self.seats()[seat]

@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from ..bots.sayings import SAYINGS
+from ..drawing.svg import face_svg
 from ..engine.board import LINES, Line, Space
 from ..engine.cards import CARDS, Card, pretty
 from ..engine.notation import PASS
 from ..engine.position import Position
-from ..engine.table import SIDES
+from ..engine.table import SIDES, Side
 from ..engine.words import counted, listing
 from ..ui.screen import Badge, Tab
 from ..wording.moves import cheer
-from .game import Game
+from .game import HUMAN, Game
 
 
 def headline(game: Game) -> str:
@@ -80,14 +82,34 @@ def hand_label(game: Game) -> str:
     return f"Your hand (you are {game.position.side_of(game.looking)})"
 
 
-def scores(position: Position) -> tuple[Badge, ...]:
-    state = position.state
-    active = state.winner if position.is_over else state.side
-    made = zip(state.sequences, state.table.to_win, strict=True)
-    return tuple(
-        Badge(SIDES[side], f"{SIDES[side].title()}: {len(lines)} of {target}", side == active)
-        for side, (lines, target) in enumerate(made)
-    )
+def scores(game: Game) -> tuple[Badge, ...]:
+    state, opponents = game.position.state, _opponents(game)
+    active = state.winner if game.position.is_over else state.side
+
+    def score(number: int) -> Badge:
+        side = SIDES[number]
+        text = f"{side.title()}: {len(state.sequences[number])} of {state.table.to_win[number]}"
+        face = face_svg(opponents[side], side) if side in opponents else ""
+        return Badge(side, text, number == active, face)
+
+    return tuple(map(score, range(state.table.sides)))
+
+
+def greeting(game: Game) -> str:
+    """Before the first move, from the first side that the computer plays."""
+    for side, opponent in _opponents(game).items():
+        return f"{side.title()} says: “{SAYINGS[opponent]}”"
+    return "The cards are dealt."
+
+
+def _opponents(game: Game) -> dict[Side, str]:
+    """The sides that have the same computer player in every seat."""
+    teams: dict[Side, set[str]] = {}
+    for seat, who in enumerate(game.seats):
+        teams.setdefault(game.position.side_of(seat), set()).add(who)
+    return {
+        side: team.pop() for side, team in teams.items() if len(team) == 1 and HUMAN not in team
+    }
 
 
 def tabs(game: Game) -> tuple[Tab, ...]:

@@ -121,7 +121,7 @@ class Play:
         game, lesson = self.game, self.lesson
         self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
         self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
-        self._announce(game.log[-1].text if game.log else "The cards are dealt.")
+        self._announce(game.log[-1].text if game.log else panel.greeting(game))
 
     def _announce(self, news: str) -> None:
         self.note = Note(f"{news} {self.tip.text}", "rule") if self.tip else Note(news)
@@ -240,7 +240,7 @@ class Play:
             pointing=panel.spelled_out(pointer.named),
             targets=self.picker.targets() if phase is Phase.CHOOSING else (),
             hand_label=panel.hand_label(game),
-            badges=panel.scores(game.position),
+            badges=panel.scores(game),
             tabs=self._tabs(),
             cheer=panel.cheer_for(game),
             curtain=panel.curtain(game),
