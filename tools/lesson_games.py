@@ -28,6 +28,8 @@ Deal = dict[str, Any]
 
 DEALS_EACH = 4
 BEFORE_JACKS = "start", "turn", "sequences"
+# Without a wild jack, hardly any deal with a dead card in it is gentle enough.
+JACKS_HELD = {"jacks": ["JS"], "dead-cards": ["JD"]}
 ALL_JACKS = [card for card in DECK if card in JACKS]
 
 
@@ -85,7 +87,7 @@ def dealt(topic: str, position: Position, random: Random) -> Deal | None:
     if not (wanted := first_draws(topic, position)):
         return None
     top, fields = random.choice(wanted), position.to_dict()
-    discards, held = list(position.discards), ["JS"] if topic == "jacks" else []
+    discards, held = list(position.discards), JACKS_HELD.get(topic, [])
     if topic == "dead-cards":  # only a wild jack's chip can leave a card dead
         fields["green"] += " " + next(filter(position.state.is_open, SPACES_OF[top]))
         discards.append("JC")

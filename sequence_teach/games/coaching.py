@@ -7,7 +7,7 @@ from ..engine.view import View
 from ..ui.screen import Note
 
 TUTOR_SAYS = {
-    True: "The tutor is on. It will stop you before a blunder, and let smaller slips go.",
+    True: "The tutor is on. It will warn you before a big mistake, but not a little one.",
     False: "The tutor is off.",
 }
 
@@ -37,6 +37,3 @@ class Coaching:
             return None
         self.held = move
         return Note(advice.objection(judged, move), "coach")
-
-    def question(self, move: Move) -> str:
-        return f"Wait! Is {advice.named(opinion(self.view), move)} wise?"

@@ -13,6 +13,12 @@ from ..wording.moves import report
 from .real_table import Draws
 
 HUMAN = "human"
+RESHUFFLED = "The draw pile ran out, so we shuffled the played cards to make a new one."
+
+
+def was_reshuffled(seen: Position | View) -> bool:
+    """Whether the last move emptied the draw pile."""
+    return bool(seen.last_move and seen.last_move.card and not seen.discards)
 
 
 def seat_names(position: Position) -> list[str]:
@@ -78,8 +84,8 @@ class Game:
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.play(move)
         said = report(self.names[before.turn], before.state, after.state, move)
-        if move.card and not after.discards:
-            said += " The draw pile ran out, so the discards were shuffled into a new one."
+        if was_reshuffled(after):
+            said += f" {RESHUFFLED}"
         self.positions.append(after)
         self.log.append(Badge(before.side_of(before.turn), said))
         if len(self.humans) > 1 and after.turn != before.turn:

@@ -4,22 +4,28 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from ..analysis.lines import finishing_spaces, possible_fives
-from ..engine.board import CORNERS, LINES, LINES_THROUGH, SPACES_OF, Space
-from ..engine.cards import JACKS, pretty
+from ..analysis.lines import fours, possible_fives
+from ..engine.board import CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
+from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import PASS
 from ..engine.view import View
-from ..engine.words import listing
 from ..ui.screen import Tab
 from ..wording.house_rules import DEAD_CARDS, how_to_win
-from ..wording.moves import new_sequences
-from .game import Game
+from ..wording.moves import gaps_in, new_sequences
+from .game import Game, was_reshuffled
+from .tips import BLUE, GREEN
 
 
 class Stop(NamedTuple):
     rule: str
-    text: str
-    spaces: tuple[Space, ...] = ()
+    occasion: str  # what brought the rule up, which may point at the board
+    explanation: str  # still makes sense later, in the list of rules so far
+    named: tuple[Space | Line, ...] = ()
+    card: Card | None = None  # the one in the hand that it speaks of
+
+    @property
+    def text(self) -> str:
+        return f"{self.occasion} {self.explanation}"
 
 
 class Guide:
@@ -39,123 +45,164 @@ class Guide:
         self.explained = {stop.rule: stop for stop in self._stops()} | self.explained
 
     def tab(self) -> Tab:
-        met = (f"{stop.rule}. {stop.text}" for stop in reversed(self.explained.values()))
+        met = (f"{stop.rule}. {stop.explanation}" for stop in reversed(self.explained.values()))
         return Tab("Rules so far", tuple(met))
 
     def _stops(self) -> Iterator[Stop]:
         game = self.game
         view = game.position.view(0)  # the guide sees no more than the learner does
         if game.log:
-            yield from _after_a_move(game.positions[-2].view(0), view)
+            before = game.positions[-2].view(0)
+            yield from _about_the_card_played(before, view)
+            yield from _about_the_lines_made(before, view)
         if game.choosing:
-            yield from _on_your_turn(view)
+            yield from _about_your_hand(view)
+            yield from _about_your_chances(view)
 
 
 _LONG_LINE = Stop(
     "Six or more in a line",
-    "Only five chips lock, and you choose which. The spare ones stay on the board, "
-    "but a one-eyed jack can take them.",
+    "That's more than five!",
+    "You choose which five chips to lock. The rest stay, but a one-eyed jack can take them off.",
 )
 
 
-def _on_your_turn(view: View) -> Iterator[Stop]:
+def _about_your_hand(view: View) -> Iterator[Stop]:
     state = view.state
     yield Stop(
         "Taking a turn",
-        f"You are blue. {how_to_win(state.table)} Each turn you play one card, "
-        "and put a chip on an open space that shows it. Click a card to see where it can go.",
+        f"You are blue. {how_to_win(state.table)}",
+        "On your turn, pick a card. Then put your chip on an open space that shows the same card.",
     )
     if state.turns_played >= 8:
         yield Stop(
             "Your coach",
-            "Stuck? Press Hint for an idea, and again for a move. Turn the Tutor on, and it will "
-            "stop you before a blunder.",
+            "Stuck?",
+            "Press Hint for an idea, and press it again to see a move. "
+            "Turn the Tutor on, and it will warn you before a big mistake.",
         )
     for card in view.hand:
         name = pretty(card)
         if card in state.table.wild_jacks:
             yield Stop(
                 "Two-eyed jacks",
-                f"Your {name} has two eyes, so it is wild: pick it, then click any open space. "
-                "It is worth keeping until you are one chip from a sequence.",
+                f"Your {name} has two eyes.",
+                "A two-eyed jack is wild, so it can go on any open space. "
+                "Try saving it to finish your line, or to block green's.",
+                card=card,
             )
         elif card in JACKS:
             yield Stop(
                 "One-eyed jacks",
-                f"Your {name} has one eye. It removes a green chip that is not locked, and that "
-                "is your whole turn. It is worth keeping until green gets close.",
+                f"Your {name} has one eye.",
+                "A one-eyed jack takes a green chip off, unless it's in a sequence. "
+                "That's your whole turn. Try saving it until green gets close.",
+                card=card,
             )
         elif state.is_dead(card):
             yield Stop(
                 "Dead cards",
-                f"Your {name} is dead: {listing(SPACES_OF[card])} are both covered. "
-                f"{DEAD_CARDS[view.rules.dead_cards]} Pick it and press Swap.",
+                f"Your {name} is dead: both its spaces are covered.",
+                f"{DEAD_CARDS[view.rules.dead_cards]} To swap, pick the card and press Swap.",
                 SPACES_OF[card],
+                card,
             )
-    if gaps := tuple(finishing_spaces(state, 0)):
+
+
+def _about_your_chances(view: View) -> Iterator[Stop]:
+    state = view.state
+    for line in fours(state, BLUE):
         yield Stop(
             "One chip to go",
-            f"A blue chip on {listing(gaps, 'or')} would make a sequence. "
-            "Do you hold that card, or a two-eyed jack?",
-            gaps,
+            "You need just one more chip in this line!",
+            "To finish a line, you need the card for its last space, or a two-eyed jack.",
+            (line, *gaps_in(state, line)),
         )
-    if threats := tuple(finishing_spaces(state, 1)):
+    for line in fours(state, GREEN):
         yield Stop(
             "Blocking",
-            f"One more green chip on {listing(threats, 'or')} makes a sequence. "
-            "To stop it, put your own chip there, or remove one of green's with a one-eyed jack.",
-            threats,
+            "Look out! Green needs just one more chip in this line.",
+            "To stop a line, put your own chip in it, or take one out with a one-eyed jack.",
+            (line, *gaps_in(state, line)),
         )
     if view.legal_moves() == (PASS,):
-        yield Stop("Passing", "You have no card to play and none to swap. Only then may you pass.")
-
-
-def _after_a_move(before: View, view: View) -> Iterator[Stop]:
-    move, mine = view.last_move or PASS, before.turn == 0
-    state, side, space = view.state, before.state.side, move.space
-    who = "You" if mine else "Green"
-    if mine and space:
         yield Stop(
-            "Drawing",
-            f"You have drawn {pretty(view.hand[-1])}, so your hand is full again. The computer "
-            "draws for you here. At a real table, remember to do it yourself.",
+            "Passing",
+            "You'll have to pass.",
+            "You may only pass when you can't play a card or swap one.",
         )
-    if not mine and move.card in JACKS and space:
-        jack = pretty(move.card or "")
-        if space in view.chips:
-            text = (
-                f"Green's {jack} had two eyes. It is wild, so its chip could go on any open space."
+
+
+def _about_the_card_played(before: View, view: View) -> Iterator[Stop]:
+    move = view.last_move or PASS
+    if move.card is None:
+        return
+    name = pretty(move.card)
+    if before.turn == BLUE:
+        if move.space:
+            yield Stop(
+                "Drawing",
+                f"Your new card is the {pretty(view.hand[-1])}.",
+                "After you play a card, you draw another. We do it for you here, "
+                "but at a real table you have to remember!",
             )
-            if not any(space in finishing_spaces(before.state, anyone) for anyone in (0, 1)):
-                text += " Green spent it early. You can do better by saving yours."
-            yield Stop("Green's wild jack", text, (space,))
-        else:
-            text = f"Green's {jack} had one eye, so it removed your chip. {space} is open again."
-            yield Stop("Losing a chip", text, (space,))
-    if not mine and move.card and not space:
-        text = f"Both {pretty(move.card)} spaces are covered, so green swapped that dead card."
-        yield Stop("Green's dead card", text, SPACES_OF[move.card])
-    for line, chips in possible_fives(state, side, LINES_THROUGH[space] if space else ()).items():
+    elif move.space is None:
+        yield Stop(
+            "Green's dead card",
+            f"Green swapped its {name}, because both these spaces are covered.",
+            "A card with nowhere to go is called a dead card.",
+            SPACES_OF[move.card],
+        )
+    elif before.state.is_removal(move):
+        yield Stop(
+            "Losing a chip",
+            f"Green's {name} took your chip off this space.",
+            "After a one-eyed jack takes a chip off, anyone can play on that space again.",
+            (move.space,),
+        )
+    elif move.card in JACKS:
+        yield Stop(
+            "Green's wild jack",
+            f"Green put a chip here with the {name}.",
+            "Green's two-eyed jacks are wild too, so they can go on any open space.",
+            (move.space,),
+        )
+    if was_reshuffled(view):
+        yield Stop(
+            "The empty pile",
+            "That was the last card in the pile.",
+            "When the draw pile runs out, we shuffle the played cards to make a new one.",
+        )
+
+
+def _about_the_lines_made(before: View, view: View) -> Iterator[Stop]:
+    state, mine, space = view.state, before.turn == BLUE, (view.last_move or PASS).space
+    through = LINES_THROUGH[space] if space else ()
+    for line, chips in possible_fives(state, before.state.side, through).items():
         if chips >= 3 and set(LINES[line]) & set(CORNERS):
-            text = (
-                f"{'You have' if mine else 'Green has'} started a line from a corner. "
-                "A corner is a free chip for everyone, so that line needs only four real ones."
+            yield Stop(
+                "Free corners",
+                f"{'You have' if mine else 'Green has'} chips in this line, which ends in a corner.",
+                "A corner is a free chip for everyone, so its lines take only four real chips.",
+                (line,),
             )
-            yield Stop("Free corners", text, LINES[line])
     if view.is_over:
-        result = f"{view.winner.title()} has done it." if view.winner else "This game is a draw."
-        yield Stop("The end", f"{how_to_win(state.table)} {result}")
+        results = {"blue": "You did it!", "green": "Green got there first."}
+        yield Stop(
+            "The end", results.get(view.winner or "", "It's a draw."), how_to_win(state.table)
+        )
         return
     for line in new_sequences(before.state, state):
         yield Stop(
             "Sequences",
-            f"{who} made five in a line, {line}. Those chips are locked: no jack can remove them.",
-            LINES[line],
+            f"{'You' if mine else 'Green'} filled this line!",
+            "Five in a line is a sequence. Its chips are locked, so no jack can take them off.",
+            (line,),
         )
         if mine:
-            text = "Your second sequence may use one space of your first, but no more than one."
-            yield Stop("Sharing a chip", text, LINES[line])
-    if move.card and not view.discards:
-        yield Stop(
-            "The empty pile", "The draw pile ran out, so the discards were shuffled to refill it."
-        )
+            yield Stop(
+                "Sharing a chip",
+                "Now for another!",
+                "Your second sequence can share one chip with your first, but only one.",
+                (line,),
+            )

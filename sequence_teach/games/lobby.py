@@ -62,10 +62,10 @@ class Lobby:
         return replace(PRESETS[self.preset], sequences_to_win=self.length or None)
 
     def rule_menus(self) -> list[Menu]:
-        aids = {Aids.ON: "Shown", Aids.OFF: "None: real table"}
+        aids = {Aids.ON: "On", Aids.OFF: "Off: real table"}
         return [
             menu("rules", "Rules", PRESET_NAMES, self.preset, self._sets("preset")),
-            menu("aids", "Aids", aids, self.aids, self._sets("aids")),
+            menu("aids", "Help", aids, self.aids, self._sets("aids")),
         ]
 
     def screen(self, buttons: list[Button], other_menus: list[Menu]) -> Screen:
@@ -162,7 +162,7 @@ def _warning(table: Table) -> str:
     ending = usual_ending(table)
     if ending == DRAW:
         return "Between good players, this game nearly always ends in a draw."
-    return f"This game is one-sided: {ending} nearly always wins." if ending else ""
+    return f"This game isn't fair: {ending} nearly always wins." if ending else ""
 
 
 def _summary(table: Table) -> str:

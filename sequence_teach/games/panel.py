@@ -21,7 +21,7 @@ def headline(game: Game) -> str:
     if state.winner is not None:
         return f"{_who_wins(game)} with {counted(len(state.sequences[state.winner]), 'sequence')}!"
     if position.is_over:
-        return f"A draw: {_why_drawn(game)}."
+        return f"It's a draw: {_why_drawn(game)}."
     name = game.names[position.turn]
     if not game.choosing:
         thinking = game.bot_to_move and not game.paused
@@ -31,16 +31,17 @@ def headline(game: Game) -> str:
         return f"{whose}. Pick a card, then find its space."
     moves = position.legal_moves()
     if moves == (PASS,):
-        return f"{whose}. You have no play and no swap, so you must pass."
+        return f"{whose}. You can't play or swap any card, so press Pass."
     if not any(move.space for move in moves):
-        return f"{whose}. You have no play, so pick a dead card and swap it."
-    return f"{whose}. Pick a card, or click a space."
+        return f"{whose}. You can't play any card, so pick a dead one and swap it."
+    return f"{whose}. Pick a card, then a space."
 
 
 def _why_drawn(game: Game) -> str:
     state = game.position.state
     if state.passes < state.table.players:
-        return f"{state.turns_played - game.positions[0].state.turns_played} turns are up"
+        turns = state.turns_played - game.positions[0].state.turns_played
+        return f"nobody won in {counted(turns, 'turn')}"
     if state.is_full:
         return "the board is full, and nobody took a chip off for a whole round"
     return "everyone had to pass"
@@ -117,7 +118,10 @@ def tabs(game: Game) -> tuple[Tab, ...]:
     now, log = game.position, game.log
     numbered = [Badge(entry.side, f"{number}. {entry.text}") for number, entry in enumerate(log, 1)]
     gone = Counter(now.discards)
-    piles = f"Half gold: one copy gone. Grey: both. {len(now.draw_pile)} cards left to draw."
+    piles = (
+        "There are two of each card. Half gold means one has gone, and grey means both have. "
+        f"The draw pile has {counted(len(now.draw_pile), 'card')} left."
+    )
     during = (
         Tab("Moves", tuple(reversed(numbered)) or ("No moves yet.",)),
         Tab("Cards gone", (piles,), {pretty(card): gone[card] for card in CARDS}),
@@ -137,10 +141,10 @@ def _all_cards(start: Position, end: Position, names: list[str]) -> Tab:
         (
             "The hands at the end:",
             *hands(end),
-            f"Still to be drawn, top first: {_spread(end.draw_pile)}",
-            "The hands as dealt:",
+            f"Left in the draw pile, from the top: {_spread(end.draw_pile)}",
+            "The hands at the start:",
             *hands(start),
-            f"The draw pile as it was shuffled before the first move: {_spread(start.draw_pile)}",
+            f"The draw pile at the start: {_spread(start.draw_pile)}",
         ),
     )
 

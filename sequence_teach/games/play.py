@@ -17,7 +17,7 @@ from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button, Handler
 from ..ui.picker import Picker
 from ..ui.screen import Note, Screen, Tab
-from . import panel
+from . import news, panel
 from .coaching import TUTOR_SAYS, Coaching
 from .game import Game
 from .guide import Guide, Stop
@@ -105,7 +105,7 @@ class Play:
             if self.game.aids or self.picker.card:
                 self._try(lambda: self.picker.click(space), space)
             else:
-                self.note = Note("Pick a card first, as you would at a real table.")
+                self.note = Note("Pick a card first, just like at a real table.")
 
     def pick(self, place: int) -> None:
         if self._may_act():
@@ -121,10 +121,13 @@ class Play:
         game, lesson = self.game, self.lesson
         self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
         self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
-        self._announce(game.log[-1].text if game.log else panel.greeting(game))
+        if game.log:
+            self._announce(news.last_move(game))
+        else:
+            self._announce("" if self.tip else panel.greeting(game))
 
-    def _announce(self, news: str) -> None:
-        self.note = Note(f"{news} {self.tip.text}", "rule") if self.tip else Note(news)
+    def _announce(self, said: str) -> None:
+        self.note = Note(f"{said} {self.tip.text}".strip(), "rule") if self.tip else Note(said)
 
     def _put_cards_down(self) -> None:
         self.picker = Picker(self.game.view(), self.game.aids, swap_any=not self.game.aids)
@@ -142,7 +145,7 @@ class Play:
                 self.note = Note("This game is over. Press New game to play another.")
             case Phase.COMPUTER_THINKING | Phase.PAUSED:
                 name = self.game.names[self.game.position.turn]
-                self.note = Note(f"Wait a moment: it is {name}'s turn.")
+                self.note = Note(f"Wait a moment. It's {name}'s turn.")
             case Phase.HANDING_OVER:
                 self.note = Note("Press “Show my cards” first.")
         return self.phase is Phase.CHOOSING
@@ -172,7 +175,7 @@ class Play:
         self._begin_turn()
         if forgetful is not None and not game.position.is_over:
             left = counted(len(game.hand(forgetful)), "card")
-            said = f"{game.names[forgetful]} forgot to draw, which leaves {left}."
+            said = f"{game.names[forgetful]} forgot to draw! That leaves {left}."
             self.note = Note(f"{self.note.text} {said}", "wrong")
 
     def _show_cards(self) -> None:
@@ -182,7 +185,7 @@ class Play:
     def _undo(self) -> None:
         self.game.undo()
         self._begin_turn()
-        self._announce("That move is taken back.")
+        self._announce("OK, let's take that move back.")
 
     def _pause(self) -> None:
         self.game.paused = not self.game.paused
@@ -195,7 +198,7 @@ class Play:
             game.draws.undrawn = None
             self.note = Note(f"{game.names[owed]} drew a card.")
         else:
-            self.note = Note("There is no card for you to draw now.")
+            self.note = Note("You can't draw a card now.")
 
     def _got_it(self) -> None:
         if self.guide and (stop := self.stop):
@@ -214,7 +217,7 @@ class Play:
     def _think_again(self) -> None:
         if self.coach:
             self.coach.held = None
-            self.note = Note("Take your time. Press Hint if you would like one.")
+            self.note = Note("Take your time. Press Hint if you'd like some help.")
 
     def _switch_tutor(self) -> None:
         self.progress.set("tutor", "off" if self.tutor_is_on else "on")
@@ -237,7 +240,7 @@ class Play:
             choices=prompt.choices,
             picked=(self.picker.place,) if game.choosing and self.picker.place is not None else (),
             pointed=(self.picker.view.hand.index(pointer.card),) if pointer.card else (),
-            pointing=panel.spelled_out(pointer.named),
+            pointing=self._spoken(pointer),
             targets=self.picker.targets() if phase is Phase.CHOOSING else (),
             hand_label=panel.hand_label(game),
             badges=panel.scores(game),
@@ -256,7 +259,7 @@ class Play:
         if self.coach and (held := self.coach.held):
             think = Button("think again", "Think again", self._think_again, primary=True)
             insist = Button("play anyway", "Play it anyway", lambda: self._play(held))
-            return _Prompt(self.coach.question(held), self.note, (think, insist))
+            return _Prompt("Wait! Are you sure about this move?", self.note, (think, insist))
         choices: tuple[Button, ...] = ()
         if phase is Phase.HANDING_OVER:
             choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
@@ -269,7 +272,7 @@ class Play:
 
     def _pointer(self, stop: Stop | None) -> _Pointer:
         if stop:
-            return _Pointer(stop.spaces)
+            return _Pointer(stop.named, stop.card)
         if self.picker.ways:  # the lit chips are all that matter now
             return _Pointer()
         if self.tip:
@@ -278,6 +281,12 @@ class Play:
             mark = Mark.WRONG if self.coach.held else Mark.ANSWER
             return _Pointer((move.space,) if move.space else (), move.card, mark)
         return _Pointer()
+
+    def _spoken(self, pointer: _Pointer) -> str:
+        """The coordinates that the words leave out, for a screen reader."""
+        log = self.game.log
+        last = f"Last move: {log[-1].text}" if log and not self.picker.card else ""
+        return f"{last} {panel.spelled_out(pointer.named)}".strip()
 
     def _scene(self, pointer: _Pointer) -> Scene:
         game = self.game

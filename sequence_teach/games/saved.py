@@ -20,7 +20,7 @@ FIRST_RUNG = "beginner"
 TO_MOVE_UP = 3, 5  # so many wins, in the last so many games against a rung
 
 
-DAMAGED = "That saved game is damaged, and can't be opened."
+DAMAGED = "That saved game is damaged, so we can't open it."
 
 # How a result is stored. They look like sentences, but are tokens, and must never be reworded.
 _WON = {Side.BLUE: "Blue has won.", Side.GREEN: "Green has won.", Side.RED: "Red has won."}

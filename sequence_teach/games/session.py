@@ -8,6 +8,7 @@ from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..engine.fields import read_seed
 from ..engine.position import Position
+from ..engine.rules import PRESETS
 from ..engine.words import unknown
 from ..progress.events import Played
 from ..progress.history import new_id
@@ -21,6 +22,8 @@ from .lobby import Aids, Lobby, saved_games_menu
 from .play import PACES, Play
 from .saved import DAMAGED, SavedGame, saved_games, snapshot
 from .tables import TABLES
+
+_OLD_RULES = "You started this game with other rules. Press New game to use your family's."
 
 
 class GameSession(Session):
@@ -104,6 +107,15 @@ class GameSession(Session):
         last = next((name for name in reversed(games) if games[name].table == self.name), "")
         if not (last and not games[last].result and self._reopen(SavedGame(last, games[last]))):
             self._new_game()
+        elif self.table.deal and self.play and not self._has_the_familys_rules(self.play.game):
+            if self.play.game.log:
+                self.play.note = Note(_OLD_RULES, "hint")
+            else:
+                self._new_game()
+
+    def _has_the_familys_rules(self, game: Game) -> bool:
+        ours, theirs = game.position.rules, PRESETS[self._preset]
+        return (ours.wild_jacks, ours.dead_cards) == (theirs.wild_jacks, theirs.dead_cards)
 
     def _reopen(self, saved: SavedGame) -> bool:
         """Says whether it could be opened."""
@@ -129,7 +141,7 @@ class GameSession(Session):
         lobby = self.showing if isinstance(self.showing, Lobby) else None
         if self._reopen(SavedGame(later.game, later)) and self.play:
             self.play.note = Note(
-                "This game has gone on somewhere else. Here is how it stands.", "hint"
+                "This game has gone on somewhere else. Here's where it got to.", "hint"
             )
             self.showing = lobby or self.play
 
@@ -172,7 +184,7 @@ class GameSession(Session):
         if self.play and not self.play.game.position.is_over:
             buttons.insert(0, Button("back", "Back to my game", go_back))
         paces = {name: name.title() for name in PACES}
-        menus = [menu("pace", "Computer's pace", paces, self.pace, set_pace)]
+        menus = [menu("pace", "Computer's speed", paces, self.pace, set_pace)]
         if games := saved_games(self.progress.me):
             menus.append(saved_games_menu(games, reopen))
         return lobby.screen(buttons, menus)

@@ -61,7 +61,7 @@ def line_to_fill(view: View) -> Tip | None:
 def covered_space(view: View) -> Tip | None:
     for card, taken, free in _twins(view):
         if view.state.is_covered(taken) and view.state.is_open(free):
-            text = f"One {pretty(card)} space has a chip on it, so yours must go on the other."
+            text = f"One {pretty(card)} space is taken, so your {pretty(card)} can only go on the other."
             return Tip(text, (taken, free), card)
     return None
 
@@ -74,8 +74,8 @@ def boxed_in_space(view: View) -> Tip | None:
         both_open = view.state.is_open(boxed) and view.state.is_open(other)
         if both_open and has_room(other) and not has_room(boxed):
             text = (
-                f"Green has boxed in this {pretty(card)} space, so you can't make five there. "
-                f"The other {pretty(card)} has room."
+                f"Green has boxed in this {pretty(card)}, so you can't make five there. "
+                "Pick the card to see its other space."
             )
             return Tip(text, (boxed,), card)
     return None
@@ -157,7 +157,8 @@ def hint_for(view: View, move: Move) -> Tip:
         (list(ours), "It helps you fill this line."),
     ):
         if line := _most_promising(view, lines):
-            return Tip(f"{text} {reason}", (space, line), card)
+            corner = " The corner is a free chip." if _has_corner(line) else ""
+            return Tip(f"{text} {reason}{corner}", (space, line), card)
     return Tip(text, (space,), card)
 
 

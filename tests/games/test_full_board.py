@@ -60,16 +60,16 @@ def test_swaps_end_nothing_while_a_space_is_open():
             crowded("2S", "3S", "4S"),
             "the board is full, and nobody took a chip off for a whole round",
         ),
-        (crowded("2S", "3S", "4S", turns_played=498), "500 turns are up"),
+        (crowded("2S", "3S", "4S", turns_played=498), "nobody won in two turns"),
         (sq.Position.setup(hands=["JS", "JH"]), "everyone had to pass"),
-        (sq.Position.setup(hands=["JS", "7H"], turns_played=499), "500 turns are up"),
+        (sq.Position.setup(hands=["JS", "7H"], turns_played=499), "nobody won in one turn"),
     ],
 )
 def test_the_board_says_why_it_is_a_draw(start, why):
     board = game_from(start, ["steady"] * start.players)
     for _ in range(3):
         board.tick()
-    assert board.screen().task == f"A draw: {why}."
+    assert board.screen().task == f"It's a draw: {why}."
 
 
 @pytest.mark.parametrize("name", STRATEGIES)

@@ -16,7 +16,7 @@ from ..sampling import sampled
 from ..tables import TABLES
 
 DRAWN = "Between good players, this game nearly always ends in a draw."
-GREEN = "This game is one-sided: green nearly always wins."
+GREEN = "This game isn't fair: green nearly always wins."
 SWITCHES = "length", "rules", "dead", "cards", "breakable"
 
 

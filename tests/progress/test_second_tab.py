@@ -252,7 +252,7 @@ def test_at_a_real_table_a_draw_is_for_the_right_person_and_a_reload_makes_none(
     press(board := tab.reloaded().table("play"), "look", "draw")
     assert board.screen["note"]["text"] == "There is no card for you to draw now."
     take_turn(board)
-    assert "Blue forgot to draw, which leaves six cards" in board.screen["note"]["text"]
+    assert "Blue forgot to draw! That leaves six cards" in board.screen["note"]["text"]
     press(board, "draw")
     assert board.screen["note"]["text"] == "Green drew a card."
     game = tab.reloaded().table("play").session.play.game
