@@ -73,7 +73,8 @@ def lesson(name: str, *, main: bool = False) -> "Board":
 def play(table: str = "play", *, seed: int | None = None) -> "Board":
     """A live board for whole games: "play", "first-game", "tonight" or "house-rules".
 
-    With a `seed`, the deals are the same every time.
+    A lesson's short game goes by its topic: "start", "turn", "sequences", "jacks", "dead-cards" or
+    "winning". With a `seed`, the deals are the same every time.
     """
     from .games.session import GameSession
 

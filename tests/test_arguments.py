@@ -66,13 +66,13 @@ CALLS = {
     ),
     sq.bot: ({"name": "steady"}, {"name": "text", "seed": "int none"}),
     sq.bot("steady").choose: ({}, {"view": "view"}),
-    sq.editor: ({}, {"puzzle": "bool"}),
+    sq.editor: ({}, {"puzzle": "bool int"}),
     sq.gaps: (
         {"view": VIEW, "space": "d6", "side": "blue"},
         {"view": "view", "space": f"{WORDS} none", "side": "text"},
     ),
     sq.ladder: ({"player": "random", "games": 1}, MATCH),
-    sq.lesson: ({}, {"name": "text"}),
+    sq.lesson: ({"name": "jacks/wild"}, {"name": "text", "main": "bool"}),
     sq.match: (
         {"player": "random", "rival": "random", "games": 1},
         {**MATCH, **TABLE, "rival": "text function"},

@@ -35,7 +35,7 @@ def text(name, kind="markdown"):
 
 
 def sets_in(name):
-    return re.findall(r'sq\.lesson\("(.*?)"\)', text(name, "code"))
+    return re.findall(r'sq\.lesson\("(.*?)"', text(name, "code"))
 
 
 def steps_in(name):

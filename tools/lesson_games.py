@@ -137,6 +137,16 @@ def is_gentle(topic: str, start: Position) -> bool:
     return careless < 0.65 and careful > 0.9
 
 
+def suits(topic: str, starts: list[Position]) -> bool:
+    """A swap that costs the turn makes a game harder, so the house rules get a lower bar."""
+    official, *others = starts
+    return (
+        is_gentle(topic, official)
+        and all(teaches(topic, one) for one in starts)
+        and all(measure(one, "beginner", range(300)).won > 0.7 for one in others)
+    )
+
+
 def found_deals(topic: str) -> Iterator[Deal]:
     """At most one for each board."""
     for seed in count(10_000 * list(LESSON_GAMES).index(topic)):
@@ -149,10 +159,7 @@ def found_deals(topic: str) -> Iterator[Deal]:
                 starts = [set_out(topic, deal, preset) for preset in PRESETS] if deal else []
             except SequenceError:  # a third copy of a card, or a five that the extra chip made
                 continue
-            # The presets differ only in jacks and dead cards.
-            starts = starts[:1] if topic in BEFORE_JACKS else starts
-            if deal and all(is_gentle(topic, one) and teaches(topic, one) for one in starts):
-                print(f"{topic}: found one on board {seed}", flush=True)
+            if deal and suits(topic, starts):
                 yield deal
                 break
 

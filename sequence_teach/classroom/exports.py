@@ -129,7 +129,7 @@ def _answer(attempt: Attempt) -> dict[str, str]:
     goal, right = attempt.task.goal, _right_answers(attempt)
     why = []
     for answer in [goal.example] if isinstance(goal, MoveGoal) else goal.right_answers:
-        why.append(goal.judge(answer).text)
+        why.append(str(goal.judge(answer).why))
         attempt.give(str(answer))
     return {"right": right, "why": " ".join([*dict.fromkeys(why)][:3])}
 

@@ -51,7 +51,8 @@ def answers(preset: str) -> Iterator[Answer]:
         view = Position.setup(rules=rules, hands=[move[:2]], **fields).view()
         scene, allowed, caption = scene_of(view), True, f"Part of the board, {area}"
         if move:
-            allowed, caption = ruling(view, read_move(move))
+            allowed, why = ruling(view, read_move(move))
+            caption = why.text
             scene = scene_of(view.after(move)) if allowed else scene
             scene = replace(scene, marks={} if allowed else {move[3:]: Mark.WRONG})
         first, last = area.split(" to ")

@@ -1,5 +1,7 @@
 """The package's errors. Each message is a sentence written for a beginner."""
 
+from .said import Said
+
 
 class SequenceError(ValueError):
     """The base of every error that this package raises for bad input."""
@@ -13,6 +15,10 @@ class NotationError(SequenceError):
 
 class IllegalMoveError(SequenceError):
     """A move that the rules forbid in this position."""
+
+    def __init__(self, message: str = "", aloud: Said | None = None) -> None:
+        super().__init__(message)
+        self.aloud = aloud or Said(message)  # for a board, which can point instead of spelling
 
 
 class ImpossiblePositionError(SequenceError):

@@ -1,12 +1,26 @@
 """Why a move is illegal, in words that teach the rule."""
 
+from collections.abc import Collection
+
 from .board import BIT, CARD_AT, CORNERS, SPACES_OF, Line, Space
 from .cards import CARDS, JACKS, Card, pretty
 from .errors import IllegalMoveError
 from .notation import Move
+from .said import Said, a_marked_space
 from .state import State
 from .table import SIDES
 from .words import counted, listing, quoted
+
+
+def pointing(sentence: str, space: Space = "", others: Collection[Space] = ()) -> IllegalMoveError:
+    """The blanks are filled with coordinates for a program, and with pointing words for a board."""
+    written = sentence.format(
+        Space=space, space=space, either=listing(others, "or"), both=listing(others)
+    )
+    aloud = sentence.format(
+        Space="That space", space="that space", either=a_marked_space(others), both="marked"
+    )
+    return IllegalMoveError(written, Said(aloud, others))
 
 
 def game_over(state: State) -> IllegalMoveError:
@@ -21,9 +35,9 @@ def not_held(card: Card, hand: tuple[Card, ...]) -> IllegalMoveError:
 
 
 def cannot_pass(instead: Move) -> IllegalMoveError:
-    return IllegalMoveError(
-        f"You may pass only when you have no play and no swap, and you still have '{instead}'."
-    )
+    rule, card = "You may pass only when you have no play and no swap", pretty(instead.card or "")
+    aloud = Said(f"{rule}, and you can still use your {card}.")
+    return IllegalMoveError(f"{rule}, and you still have '{instead}'.", aloud)
 
 
 def cannot_swap(state: State, card: Card) -> IllegalMoveError:
@@ -31,8 +45,8 @@ def cannot_swap(state: State, card: Card) -> IllegalMoveError:
         return IllegalMoveError(f"A jack is never dead, so you can't swap {pretty(card)}.")
     if not state.is_dead(card):
         free = [space for space in SPACES_OF[card] if state.is_open(space)]
-        return IllegalMoveError(
-            f"{pretty(card)} is not dead: you can still play it on {listing(free, 'or')}."
+        return pointing(
+            f"{pretty(card)} is not dead: you can still play it on {{either}}.", others=free
         )
     limit = counted(state.table.swaps_a_turn, "dead card")
     return IllegalMoveError(f"You may swap {limit} a turn, and you have already done that.")
@@ -42,39 +56,32 @@ def cannot_place(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space not in BIT:
         return IllegalMoveError(f"{quoted(space)} is not a space on the board.")
     if space in CORNERS:
-        return IllegalMoveError(on_corner(space))
+        return on_corner(space)
     if card in JACKS:
-        return IllegalMoveError(
-            f"{already_covered(state, space)}, and even a two-eyed jack needs an open space."
-        )
-    name = pretty(card)
+        return covered(state, space, ", and even a two-eyed jack needs an open space.")
+    name, shown, twins = pretty(card), pretty(CARD_AT[space]), SPACES_OF[card]
     if CARD_AT[space] != card:
-        return IllegalMoveError(
-            f"{space} shows {pretty(CARD_AT[space])}, not {name}. "
-            f"The {name} spaces are {listing(SPACES_OF[card])}."
-        )
-    (other,) = set(SPACES_OF[card]) - {space}
+        sentence = f"{{Space}} shows {shown}, not {name}. The {name} spaces are {{both}}."
+        return pointing(sentence, space, twins)
+    other = [twin for twin in twins if twin != space]
     if state.is_dead(card):
-        return IllegalMoveError(f"{space} is covered and so is {other}: {name} is a dead card.")
-    return IllegalMoveError(
-        f"{already_covered(state, space)}, but the other {name}, on {other}, is open."
-    )
+        sentence = f"{{Space}} is covered and so is {{either}}: {name} is a dead card."
+        return pointing(sentence, space, other)
+    return covered(state, space, f", but the other {name}, on {{either}}, is open.", other)
 
 
 def cannot_remove(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space not in CARD_AT:
         return cannot_place(state, card, space)
     if not state.is_covered(space):
-        return IllegalMoveError(
-            f"{pretty(card)} is a one-eyed jack: it removes a chip, and {space} has none."
+        why = f"{pretty(card)} is a one-eyed jack: it removes a chip, and {{space}} has none."
+    elif state.owner(space) == state.side:
+        why = (
+            "The chip on {space} is your own side's, and a one-eyed jack takes only an opponent's."
         )
-    if state.owner(space) == state.side:
-        return IllegalMoveError(
-            f"The chip on {space} is your own side's, and a one-eyed jack takes only an opponent's."
-        )
-    return IllegalMoveError(
-        f"The chip on {space} is locked in a sequence, so no jack can remove it."
-    )
+    else:
+        why = "The chip on {space} is locked in a sequence, so no jack can remove it."
+    return pointing(why, space)
 
 
 def cannot_lock(move: Move, ways: list[tuple[Line, ...]]) -> IllegalMoveError:
@@ -87,9 +94,13 @@ def cannot_lock(move: Move, ways: list[tuple[Line, ...]]) -> IllegalMoveError:
     return IllegalMoveError(f"That makes more than five in a row. Say which to lock: {options}.")
 
 
-def on_corner(space: Space) -> str:
-    return f"{space} is a free corner: it counts for every side and never takes a chip."
+def on_corner(space: Space) -> IllegalMoveError:
+    sentence = "{Space} is a free corner: it counts for every side and never takes a chip."
+    return pointing(sentence, space)
 
 
-def already_covered(state: State, space: Space) -> str:
-    return f"{space} already has a {SIDES[state.owner(space)]} chip"
+def covered(
+    state: State, space: Space, ending: str = ".", others: Collection[Space] = ()
+) -> IllegalMoveError:
+    side = SIDES[state.owner(space)]
+    return pointing(f"{{Space}} already has a {side} chip{ending}", space, others)

@@ -5,10 +5,10 @@ from typing import Any
 
 from ..bots import Bot
 from ..drawing.scene import Scene, scene_of
-from ..engine.board import Space
+from ..engine.board import Line, Space
 from ..engine.errors import SequenceError
 from ..ui.screen import Note
-from ..wording.moves import cheer, report
+from ..wording.moves import cheer, news
 from .exercise import Exercise
 from .goals.base import Goal
 from .goals.force import Force
@@ -60,14 +60,18 @@ class Attempt:
         after = self.task.after
         return cheer(self.task.goal.state, after.state) if self.solved and after else ""
 
+    @property
+    def named(self) -> tuple[Space | Line, ...]:
+        """What the task and the note point at."""
+        asking = self.position is self._step_start and not self.task.move
+        return *(self.exercise.steps[self.step].point if asking else ()), *self.note.named
+
     def scene(self) -> Scene:
         if self.position is self._step_start:
-            scene = self.task.scene()
-            return (
-                scene if self.task.move else scene.pointing_at(self.exercise.steps[self.step].point)
-            )
+            return self.task.scene().pointing_at(self.named)
         scene = scene_of(self.position, self.position.hands[self.seat], self.task.aids)
-        return replace(scene, marks=self.task.marks, counts=self.task.counts)
+        scene = replace(scene, marks=self.task.marks, counts=self.task.counts)
+        return scene.pointing_at(self.named)
 
     def click(self, space: Space) -> None:
         if not self.task.done:
@@ -86,7 +90,7 @@ class Attempt:
 
     def hint(self) -> None:
         self.task.retry()
-        self.task.note = Note(self.task.goal.hints()[min(self.hints_this_step, 1)], "hint")
+        self.task.note = Note.of(self.task.goal.hints()[min(self.hints_this_step, 1)], "hint")
         self.hints += self.hints_this_step < 2
         self.hints_this_step += 1
 
@@ -110,13 +114,13 @@ class Attempt:
             return
         if isinstance(task.goal, Force) and task.move:
             goal = task.goal.sequel(task.move)
-            self._begin(goal, Note(f"{task.note.text} {goal.story}", "right"))
+            self._begin(goal, Note.of(task.note.said + goal.story, "right"))
             return
         before = self.position
         move = Bot("steady", seed=0).choose(before.view())
         self.position = before.play(move)
         name = before.side_of(before.turn).title()
-        self.task.note = Note(report(name, before.state, self.position.state, move))
+        self.task.note = Note(news(name, before.state, self.position.state, move))
         self.task.marks = {}
         self._next_step_if_due()
 

@@ -11,13 +11,14 @@ from ..engine.board import SPACES, Space
 from ..engine.cards import CARDS, Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
+from ..engine.said import Said
 from ..engine.view import View
 from ..engine.words import spelled
 from ..ui.controls import Button
 from ..ui.picker import Picker
 from ..ui.screen import Note
 from ..wording.moves import what_it_did
-from .goals.base import Goal, noting
+from .goals.base import Goal
 from .goals.cards import CardGoal
 from .goals.moves import MoveGoal, Swap
 from .goals.pointing import PointGoal
@@ -59,14 +60,14 @@ class Task(ABC):
         self.given: tuple[str, Literal["right", "wrong", "illegal"]] | None = None
 
     @abstractmethod
-    def instruction(self) -> str:
+    def instruction(self) -> Said:
         """Said to someone who clicks on the wrong kind of thing."""
 
     def click(self, space: Space) -> None:
-        self.note = Note(self.instruction())
+        self.note = Note.of(self.instruction())
 
     def pick(self, place: int) -> None:
-        self.note = Note(self.instruction())
+        self.note = Note.of(self.instruction())
 
     def choose(self, value: Any) -> None:
         """A press on one of the `choices`."""
@@ -97,7 +98,7 @@ class Task(ABC):
 
     def show(self) -> None:
         self.retry()
-        self.shown, self.note = True, Note(self.goal.solution(), "hint")
+        self.shown, self.note = True, Note.of(self.goal.solution(), "hint")
 
     def retry(self) -> None:
         self.failed, self.note, self.marks, self.counts = False, Note(), {}, {}
@@ -106,23 +107,19 @@ class Task(ABC):
     def scene(self) -> Scene:
         view = self.goal.view
         scene = scene_of(view, view.hand, self.aids)
-        marks = self._noted() | self.marks
-        return replace(scene, marks=marks, counts=self.counts, trail=self.goal.trail)
+        scene = replace(scene, marks=self.marks, counts=self.counts, trail=self.goal.trail)
+        return scene.pointing_at(self.goal.noted)
 
     def refute(self) -> None:
         if self.after and self.refutation:
             self.marks.pop(self.refutation.space or "", None)
             self.after, self.refutation = self.after.after(self.refutation), None
 
-    def _noted(self) -> dict[Space, Mark]:
-        return noting(self.goal.noted)
-
     def _judge(self, answer: Move | str) -> None:
         verdict = self.goal.judge(answer)
-        self.done, self.failed, self.marks = verdict.right, not verdict.right, verdict.marks
-        self.counts = verdict.counts
+        self.done, self.failed, self.counts = verdict.right, not verdict.right, verdict.counts
         self.given = str(answer), "right" if verdict.right else "wrong"
-        self.note = Note(verdict.text, "right" if verdict.right else "wrong")
+        self.note = Note.of(verdict.why, "right" if verdict.right else "wrong")
 
 
 class MoveTask(Task):
@@ -133,7 +130,7 @@ class MoveTask(Task):
         self.refutes = refutes
         self.picker = self._new_picker()
 
-    def instruction(self) -> str:
+    def instruction(self) -> Said:
         return self.picker.prompt()
 
     def click(self, space: Space) -> None:
@@ -145,7 +142,7 @@ class MoveTask(Task):
     def pick(self, place: int) -> None:
         self.retry()
         self.picker.pick(place)
-        self.note = Note(self.instruction())
+        self.note = Note.of(self.instruction())
 
     def accepts(self, answer: str) -> bool:
         return super().accepts(answer) or answer in self._free_swaps
@@ -183,10 +180,10 @@ class MoveTask(Task):
             after = scene_of(self.after, self.after.hand, self.aids)
             hand = after.hand if self.done else scene.hand
             return replace(after, marks=self.marks, counts=self.counts, hand=hand)
-        marks = {**self._noted(), **scene.marks}
+        marks = dict(scene.marks)
         if self.shown and answer and not self.picker.ways:
             marks[answer] = Mark.ANSWER
-        return replace(scene, marks=marks | self.marks)
+        return replace(scene, marks=marks | self.marks).pointing_at(self.goal.noted)
 
     def _new_picker(self) -> Picker:
         return Picker(self.goal.view, self.aids, swap_any=isinstance(self.goal, Swap))
@@ -199,21 +196,24 @@ class MoveTask(Task):
             if self.picker.ways:  # the chip is down, so a stray click is no try at a move
                 self.note = Note(str(error))
                 return
-            self.note, self.marks = Note(str(error), "wrong"), {space: Mark.WRONG} if space else {}
+            self.note = Note.of(error.aloud, "wrong")
+            self.marks = {space: Mark.WRONG} if space else {}
             self.given = str(IllegalTry(self.picker.card, space)), "illegal"
             return
         if self.move is None:
-            self.note = Note(self.instruction())
+            self.note = Note.of(self.instruction())
             return
         self.picker, self.after = self._new_picker(), self.goal.view.after(self.move)
         if self.goal.is_aside(self.move):
-            self.note = Note(what_it_did(self.goal.state, self.after.state, self.move))
+            self.note = Note.of(what_it_did(self.goal.state, self.after.state, self.move))
             self.given = str(self.move), "right"
             return
         self._judge(self.move)
+        if self.move.space:
+            self.marks = {self.move.space: Mark.RIGHT if self.done else Mark.WRONG}
         if self.failed and self.refutes and (found := self.goal.refutation(self.move)):
             self.refutation, words = found
-            self.note = Note(f"{self.note.text} {words}".strip(), "wrong")
+            self.note = Note.of(self.note.said + words, "wrong")
 
 
 class FindAll(Task):
@@ -230,14 +230,14 @@ class FindAll(Task):
                 self.given = None  # it has been counted already
             self.found.add(answer)
             if left := len(self.goal.right_answers) - len(self.found):
-                more = f"{self.note.text} {spelled(left).capitalize()} more to find."
-                self.done, self.note = False, Note(more, "right")
+                more = self.note.said + f"{spelled(left).capitalize()} more to find."
+                self.done, self.note = False, Note.of(more, "right")
         self.failed = False  # there is nothing to take back
 
 
 class PointTask(FindAll):
-    def instruction(self) -> str:
-        return "Answer this one by clicking on the board."
+    def instruction(self) -> Said:
+        return Said("For this one, click on the board.")
 
     def click(self, space: Space) -> None:
         self.give(space)
@@ -256,8 +256,8 @@ class PointTask(FindAll):
 class CardTask(FindAll):
     goal: CardGoal
 
-    def instruction(self) -> str:
-        return "Answer this one by clicking on the cards."
+    def instruction(self) -> Said:
+        return Said("For this one, click on the cards.")
 
     def pick(self, place: int) -> None:
         self.give(self.goal.view.hand[place])
@@ -273,8 +273,8 @@ class CardTask(FindAll):
 class QuestionTask(Task):
     goal: Question
 
-    def instruction(self) -> str:
-        return "Answer this one with the buttons."
+    def instruction(self) -> Said:
+        return Said("For this one, press one of the answers.")
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         lit = self.goal.answers if self.shown or self.done else ()

@@ -9,7 +9,7 @@ from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.view import View
 from ..ui.screen import Badge
-from ..wording.moves import report
+from ..wording.moves import news, report
 from .real_table import Draws
 
 HUMAN = "human"
@@ -80,6 +80,12 @@ class Game:
 
     def bot_move(self) -> Move:
         return self.bots[self.position.turn].choose(self.position.view())
+
+    def news(self) -> str:
+        """The last move, as one would say it at the table."""
+        before, after = self.positions[-2:]
+        said = news(self.names[before.turn], before.state, after.state, after.last_move or PASS)
+        return f"{said} {RESHUFFLED}" if was_reshuffled(after) else said
 
     def play(self, move: Move) -> None:
         before, after = self.position, self.position.play(move)

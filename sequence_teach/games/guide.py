@@ -182,7 +182,7 @@ def _about_the_lines_made(before: View, view: View) -> Iterator[Stop]:
         if chips >= 3 and set(LINES[line]) & set(CORNERS):
             yield Stop(
                 "Free corners",
-                f"{'You have' if mine else 'Green has'} chips in this line, which ends in a corner.",
+                f"{'Your' if mine else 'The green'} chips in this line lead to a corner.",
                 "A corner is a free chip for everyone, so its lines take only four real chips.",
                 (line,),
             )

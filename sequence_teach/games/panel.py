@@ -5,12 +5,11 @@ from collections.abc import Iterable
 
 from ..bots.sayings import SAYINGS
 from ..drawing.svg import face_svg
-from ..engine.board import LINES, Line, Space
 from ..engine.cards import CARDS, Card, pretty
 from ..engine.notation import PASS
 from ..engine.position import Position
 from ..engine.table import SIDES, Side
-from ..engine.words import counted, listing
+from ..engine.words import counted
 from ..ui.screen import Badge, Tab
 from ..wording.moves import cheer
 from .game import HUMAN, Game
@@ -45,12 +44,6 @@ def _why_drawn(game: Game) -> str:
     if state.is_full:
         return "the board is full, and nobody took a chip off for a whole round"
     return "everyone had to pass"
-
-
-def spelled_out(named: Iterable[Space | Line]) -> str:
-    """What the board points at, for a screen reader."""
-    names = [f"the line {name}" if name in LINES else name for name in named]
-    return f"Look at {listing(names)}." if names else ""
 
 
 def cheer_for(game: Game) -> str:

@@ -11,13 +11,14 @@ from ..engine.board import Line, Space
 from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
+from ..engine.said import spelled_out
 from ..engine.words import counted
 from ..exercises.chapters import REVIEW
 from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button, Handler
 from ..ui.picker import Picker
 from ..ui.screen import Note, Screen, Tab
-from . import news, panel
+from . import panel
 from .coaching import TUTOR_SAYS, Coaching
 from .game import Game
 from .guide import Guide, Stop
@@ -110,7 +111,7 @@ class Play:
     def pick(self, place: int) -> None:
         if self._may_act():
             self.picker.pick(place)
-            self.note, self._refused = Note(self.picker.prompt()), None
+            self.note, self._refused = Note.of(self.picker.prompt()), None
 
     def tick(self) -> None:
         if self.phase is Phase.COMPUTER_THINKING:
@@ -122,7 +123,7 @@ class Play:
         self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
         self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
         if game.log:
-            self._announce(news.last_move(game))
+            self._announce(game.news())
         else:
             self._announce("" if self.tip else panel.greeting(game))
 
@@ -158,10 +159,10 @@ class Play:
         try:
             move = choose()
         except IllegalMoveError as error:
-            self.note, self._refused = Note(str(error), "wrong"), space
+            self.note, self._refused = Note.of(error.aloud, "wrong"), space
             return
         if move is None:
-            self.note, self._refused = Note(self.picker.prompt()), None
+            self.note, self._refused = Note.of(self.picker.prompt()), None
         elif self.coach and self.tutor_is_on and (objection := self.coach.objection(move)):
             self._put_cards_down()
             self.note = objection
@@ -286,7 +287,7 @@ class Play:
         """The coordinates that the words leave out, for a screen reader."""
         log = self.game.log
         last = f"Last move: {log[-1].text}" if log and not self.picker.card else ""
-        return f"{last} {panel.spelled_out(pointer.named)}".strip()
+        return f"{last} {spelled_out([*pointer.named, *self.note.named])}".strip()
 
     def _scene(self, pointer: _Pointer) -> Scene:
         game = self.game
@@ -294,7 +295,7 @@ class Play:
         scene = self.picker.scene() if game.choosing else scene_of(game.position, hand, game.aids)
         if self._refused:
             scene = replace(scene, marks={**scene.marks, self._refused: Mark.WRONG})
-        return scene.pointing_at(pointer.named, pointer.mark)
+        return scene.pointing_at(pointer.named, pointer.mark).pointing_at(self.note.named)
 
     def _tabs(self) -> tuple[Tab, ...]:
         if self.lesson:

@@ -10,7 +10,7 @@ from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.view import View
 from ..engine.words import spelled
-from ..wording.moves import gaps_in
+from ..wording.moves import gaps_in, has_corner
 
 BLUE, GREEN = 0, 1
 
@@ -51,7 +51,7 @@ def how_to_play(view: View) -> Tip | None:
 
 
 def line_to_fill(view: View) -> Tip | None:
-    lines = (line for line in possible_fives(view.state, BLUE) if not _has_corner(line))
+    lines = (line for line in possible_fives(view.state, BLUE) if not has_corner(line))
     if line := _most_promising(view, lines):
         chips = spelled(5 - len(gaps_in(view.state, line)))
         return Tip(f"Try to fill this line. You have {chips} chips in it already.", (line,))
@@ -61,7 +61,7 @@ def line_to_fill(view: View) -> Tip | None:
 def covered_space(view: View) -> Tip | None:
     for card, taken, free in _twins(view):
         if view.state.is_covered(taken) and view.state.is_open(free):
-            text = f"One {pretty(card)} space is taken, so your {pretty(card)} can only go on the other."
+            text = f"One {pretty(card)} space is taken, so yours can only go on the other."
             return Tip(text, (taken, free), card)
     return None
 
@@ -82,7 +82,7 @@ def boxed_in_space(view: View) -> Tip | None:
 
 
 def free_corner(view: View) -> Tip | None:
-    if line := _most_promising(view, filter(_has_corner, possible_fives(view.state, BLUE))):
+    if line := _most_promising(view, filter(has_corner, possible_fives(view.state, BLUE))):
         return Tip(
             "A corner counts as a free chip, so this line takes only four of yours.", (line,)
         )
@@ -157,7 +157,7 @@ def hint_for(view: View, move: Move) -> Tip:
         (list(ours), "It helps you fill this line."),
     ):
         if line := _most_promising(view, lines):
-            corner = " The corner is a free chip." if _has_corner(line) else ""
+            corner = " The corner is a free chip." if has_corner(line) else ""
             return Tip(f"{text} {reason}{corner}", (space, line), card)
     return Tip(text, (space,), card)
 
@@ -166,10 +166,6 @@ def _twins(view: View) -> list[tuple[Card, Space, Space]]:
     """Each plain card in the hand with its two spaces, both ways round."""
     plain = (card for card in view.hand if card not in JACKS)
     return [(card, SPACES_OF[card][n], SPACES_OF[card][1 - n]) for card in plain for n in (0, 1)]
-
-
-def _has_corner(line: Line) -> bool:
-    return any(space in CORNERS for space in LINES[line])
 
 
 def _most_promising(view: View, lines: Iterable[Line]) -> Line | None:

@@ -121,7 +121,7 @@ EXPERIMENTS = {
     ),
     "five": Experiment(
         "fairness",
-        "11. Five players, as the guide has it",
+        "11. Five players, by the usual house rule",
         "How often the three win, needing one sequence to the pair's two.",
         FirstSeat(players=5),
         kind="fairness",

@@ -20,8 +20,8 @@ def goal_in_words(puzzle: Puzzle) -> str:
     rival = view.side_of(next_seat(view))
     return {
         "score": "Make a sequence now, or two if one chip can do it.",
-        "defend": f"Leave {rival} the smallest chance of a sequence on its next turn.",
-        "outs": "Get the best chance of a sequence on your next turn, if nobody interferes.",
+        "defend": f"{rival.title()} is about to score. Make that as hard as you can!",
+        "outs": "Give yourself the best chance of a sequence next turn, if nobody blocks you.",
         "force": f"Win in {spelled(puzzle.turns)} turns with only these cards, "
         f"whatever {rival} plays.",
         "best": TASK,

@@ -26,7 +26,8 @@ from ..ui.rule_menus import breakable_menu, length_menu
 from ..ui.screen import Badge, Note, Screen, Tab
 from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
-from ..wording.ruling import ruling
+from ..wording.moves import line_name
+from ..wording.ruling import long_runs, ruling
 from .draft import Choices, Draft, read_draft, write_draft
 
 _LARGEST_HAND = 8
@@ -108,10 +109,10 @@ class PositionEditor(Session):
     def _click(self, space: Space) -> None:
         if card := self.picker.card:
             allowed, reason = ruling(self.picker.view, Move(card, space))
-            self.note = Note(reason, "right" if allowed else "wrong")
+            self.note = Note.of(reason, "right" if allowed else "wrong")
             self.marks = {space: Mark.RIGHT if allowed else Mark.WRONG}
         elif space in CORNERS:
-            self.note = Note(refusals.on_corner(space), "wrong")
+            self.note = Note.of(refusals.on_corner(space).aloud, "wrong")
         elif space in self.position.chips:
             self._lift(space)
         else:
@@ -160,7 +161,7 @@ class PositionEditor(Session):
         view, scene = self.picker.view, self.picker.scene()
         return Screen(
             kind="editor",
-            scene=replace(scene, marks={**scene.marks, **self.marks}),
+            scene=replace(scene, marks={**scene.marks, **self.marks}).pointing_at(self.note.named),
             title="",
             task="",
             note=self.note,
@@ -195,7 +196,9 @@ class PositionEditor(Session):
             return
         self.locks = [
             Button(
-                f"lock {' '.join(way)}", f"Lock {listing(way)}", partial(self._edit, **locking(way))
+                f"lock {' '.join(way)}",
+                f"Lock {listing(map(line_name, way))}",
+                partial(self._edit, **locking(way)),
             )
             for way in ways
         ]
@@ -277,11 +280,8 @@ def _about_the_board(view: View) -> list[Badge]:
         fate = "which a jack may break" if view.rules.breakable else "locked"
         which = f" ({listing(lines)}, {fate})" if lines else ""
         result = "has won" if view.winner == side else f"needs {state.needs(index)} more"
-        rows.append(
-            Badge(
-                side, f"{side.title()} has {counted(len(lines), 'sequence')}{which} and {result}."
-            )
-        )
+        count = f"{side.title()} has {counted(len(lines), 'sequence')}{which} and {result}."
+        rows.append(Badge(side, " ".join([count, *long_runs(state, index)])))
     return rows
 
 
@@ -295,7 +295,7 @@ def _about_the_hand(view: View) -> list[str]:
         )
         name = pretty(card)
         if view.state.is_dead(card):
-            rows.append(ruling(view, Move(card))[1])
+            rows.append(ruling(view, Move(card))[1].text)
         elif card not in JACKS:
             rows.append(f"{name} can go on {listing(spaces, 'or')}.")
         elif card in view.state.table.wild_jacks:

@@ -186,5 +186,5 @@ def _verdict(puzzle: Puzzle) -> tuple[tuple[str, ...], tuple[Move, ...]]:
     answers = puzzle.answers
     plays = [*dict.fromkeys(in_words(view.state, move) for move in answers)]
     shown = listing(plays if len(plays) <= 6 else [*plays[:5], f"{len(plays) - 5} more"])
-    why = exercise_of(puzzle).steps[0].asked_of(view).judge(puzzle.proof.move).text
+    why = str(exercise_of(puzzle).steps[0].asked_of(view).judge(puzzle.proof.move).why)
     return (f"Right: {shown} ({len(answers)} of {len(puzzle.proof.values)} moves).", why), answers

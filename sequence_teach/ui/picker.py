@@ -10,8 +10,10 @@ from ..engine.board import CARD_AT, LINES, SPACES_OF, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import PASS, Move
+from ..engine.said import Said
 from ..engine.view import View
 from ..engine.words import listing
+from ..wording.moves import line_name
 from .controls import Button
 
 
@@ -68,7 +70,7 @@ class Picker:
             return Button(f"move {move}", label, partial(choose, move), primary)
 
         if self.ways:
-            locks = [button(way, f"Lock {listing(way.lines)}") for way in self.ways]
+            locks = [button(way, f"Lock {listing(map(line_name, way.lines))}") for way in self.ways]
             take_back = Button("cancel", "Take it back", partial(choose, None))
             return (*locks, take_back) if len(locks) <= 3 else (take_back,)
         if self.view.legal_moves() == (PASS,):
@@ -98,31 +100,29 @@ class Picker:
             return ()
         return tuple(tuple(self._targets_of(card)) for card in self.view.hand)
 
-    def prompt(self) -> str:
+    def prompt(self) -> Said:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
         if self.ways:
-            return (
-                "More than five in a line! Choose your five: click a lit chip that you want in it."
-            )
+            return Said("That's more than five! Choose your five: click a lit chip to lock it in.")
         if card is None:
-            return ""
-        name = pretty(card)
+            return Said()
+        name, lit = pretty(card), self._targets()
         if not self.aids:
             may_swap = self.swap_any or state.is_dead(card)
-            swap = " If you think it is dead, press Swap." if may_swap else ""
-            return f"You picked {name}. Now click a space.{swap}"
+            swap = "If you think it's dead, press Swap." if may_swap else ""
+            return Said(f"You picked the {name}. Now click a space.") + swap
         if state.is_dead(card):
-            return (
-                f"{name} is dead: {listing(SPACES_OF[card])} are both covered. {self._swapping()}"
-            )
+            dead = Said(f"Your {name} is dead: both its spaces are covered.", SPACES_OF[card])
+            return dead + self._swapping()
         if card not in JACKS:
-            return f"{name} can go on {listing(self._targets(), 'or')}."
+            where = "either lit space" if len(lit) > 1 else "the lit space"
+            return Said(f"Your {name} can go on {where}.", lit)
         if card in state.table.wild_jacks:
-            use = "Click any open space." if self._targets() else "But no space is open."
-            return f"{name} has two eyes, so it is wild. {use}"
-        use = "Click a lit one." if self._targets() else "There is none that it can take now."
-        return f"{name} has one eye, so it removes an opponent's chip. {use}"
+            use = "Click any open space." if lit else "But no space is open."
+            return Said(f"Your {name} has two eyes, so it's wild. {use}")
+        use = "Click a lit one." if lit else "There's none that it can take now."
+        return Said(f"Your {name} has one eye, so it takes off another side's chip. {use}")
 
     def _swapping(self) -> str:
         state = self.view.state
@@ -130,7 +130,7 @@ class Picker:
             return "You have no swap left this turn."
         if state.table.rules.dead_cards == "lose-turn":
             return "Swapping it takes your whole turn."
-        return "You may swap it for a new card, and still play."
+        return "You can swap it for a new card, and still play."
 
     def _targets(self) -> list[Space]:
         return self._targets_of(self.card) if self.card else []
@@ -144,22 +144,16 @@ class Picker:
         state, hand, shown = self.view.state, self.view.hand, CARD_AT.get(space)
         covered = state.is_covered(space)
         if shown is None:
-            raise IllegalMoveError(refusals.on_corner(space))
+            raise refusals.on_corner(space)
         if self.card and (self.card in JACKS or shown not in hand or covered):
             return self.card
         jacks = [card for card in hand if card in JACKS and self._allows(card, space)]
         if shown in hand and not (covered and jacks):
             return shown
-        reason = (
-            refusals.already_covered(state, space)
-            if covered
-            else f"{space} shows {pretty(shown)}, and you have no {pretty(shown)}"
-        )
-        raise IllegalMoveError(
-            f"{reason}; to use your {pretty(jacks[0])} there, pick it first."
-            if jacks
-            else f"{reason}."
-        )
+        ending = f". To use your {pretty(jacks[0])} there, pick it first." if jacks else "."
+        if covered:
+            raise refusals.covered(state, space, ending)
+        raise refusals.pointing(f"You have no {pretty(shown)} for {{space}}{ending}", space)
 
     def _allows(self, card: Card, space: Space) -> bool:
         return any((move.card, move.space) == (card, space) for move in self.view.legal_moves())

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..drawing.scene import Scene
-from ..engine.board import Space
+from ..engine.board import Line, Space
+from ..engine.said import Said
 from ..engine.table import Side
 from .controls import Button, Control, Entry, Menu
 
@@ -15,6 +16,15 @@ Tone = Literal["plain", "right", "wrong", "hint", "rule", "coach"]
 class Note:
     text: str = ""
     tone: Tone = "plain"
+    named: tuple[Space | Line, ...] = ()  # what its words point at
+
+    @classmethod
+    def of(cls, said: Said, tone: Tone = "plain") -> "Note":
+        return cls(said.text, tone, tuple(said.named))
+
+    @property
+    def said(self) -> Said:
+        return Said(self.text, self.named)
 
 
 @dataclass(frozen=True)

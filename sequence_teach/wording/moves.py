@@ -5,9 +5,22 @@ from enum import Enum, StrEnum
 from fractions import Fraction
 
 from ..analysis.lines import finishing_spaces, opponents, possible_fives
-from ..engine.board import BIT, CORNERS, LINE_MASK, LINES, LINES_THROUGH, SPACES, XY, Line, Space
+from ..engine.board import (
+    BIT,
+    CARD_AT,
+    CORNERS,
+    LINE_MASK,
+    LINES,
+    LINES_THROUGH,
+    SPACES,
+    XY,
+    Line,
+    Space,
+    spaces_in,
+)
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
+from ..engine.said import Said
 from ..engine.state import State
 from ..engine.table import SIDES
 from ..engine.words import counted, listing, spelled
@@ -66,6 +79,16 @@ def direction(line: Line) -> Direction:
     return Direction.COLUMN if x == end_x else Direction.DIAGONAL
 
 
+def line_name(line: Line) -> str:
+    """By the cards at its ends, which a real board shows too."""
+    ends = LINES[line][0], LINES[line][-1]
+    return " to ".join(pretty(CARD_AT[end]) if end in CARD_AT else "corner" for end in ends)
+
+
+def has_corner(line: Line) -> bool:
+    return any(space in CORNERS for space in LINES[line])
+
+
 def best_line(state: State, side: int, space: Space) -> tuple[Line | None, int]:
     """The side's fullest possible five through `space`, and the chips in it."""
     fives = possible_fives(state, side, LINES_THROUGH[space])
@@ -79,8 +102,8 @@ def best_line(state: State, side: int, space: Space) -> tuple[Line | None, int]:
     return line, fives[line] if line else 0
 
 
-def longest_run(state: State, side: int, space: Space) -> list[Space]:
-    """The most chips of the side that stand unbroken in a line through `space`."""
+def _run(state: State, side: int, space: Space, dx: int, dy: int) -> list[Space]:
+    """The side's chips that stand unbroken through `space` in one direction, corners included."""
     own = {s for s in SPACES if BIT[s] & state.chips[side] or s in CORNERS}
 
     def beyond(dx: int, dy: int) -> list[Space]:
@@ -89,8 +112,19 @@ def longest_run(state: State, side: int, space: Space) -> list[Space]:
             run.append(SPACES[x + 10 * y])
         return run
 
+    return [*beyond(-dx, -dy)[::-1], space, *beyond(dx, dy)]
+
+
+def longest_run(state: State, side: int, space: Space) -> list[Space]:
     steps = (1, 0), (0, 1), (1, 1), (-1, 1)
-    return max(([*beyond(-x, -y)[::-1], space, *beyond(x, y)] for x, y in steps), key=len)
+    return max((_run(state, side, space, *step) for step in steps), key=len)
+
+
+def run_along(state: State, side: int, sequence: Line) -> list[Space]:
+    """The sequence, and the side's chips that carry it on at either end."""
+    first, second, *_ = LINES[sequence]
+    (x, y), (next_x, next_y) = XY[first], XY[second]
+    return _run(state, side, first, next_x - x, next_y - y)
 
 
 def action(before: State, move: Move) -> str:
@@ -118,7 +152,7 @@ def the_sequences(lines: list[Line]) -> str:
 
 
 def report(name: str, before: State, after: State, move: Move) -> str:
-    """One sentence for a move list."""
+    """One sentence for a move list, with coordinates."""
     made = new_sequences(before, after)
     broken = [
         line
@@ -140,36 +174,74 @@ def cheer(before: State, after: State, winner: str = "You win!") -> str:
     return "Sequence!" if new_sequences(before, after) else ""
 
 
-def what_it_did(before: State, after: State, move: Move) -> str:
-    """The learner's own move, and what it came to."""
-    side, space, said = before.side, move.space, report("You", before, after, move)
+def news(name: str, before: State, after: State, move: Move) -> str:
+    """A move as one would tell it at the table. The board shows where it was."""
+    if move.card is None:
+        return f"{name} passed."
+    card = pretty(move.card)
+    if move.space is None:
+        return f"{name} swapped a dead card, the {card}."
+    if before.is_removal(move):
+        broke = sum(map(len, after.sequences)) < sum(map(len, before.sequences))
+        took = f"{name} took off a {SIDES[before.owner(move.space)]} chip with the {card}."
+        return f"{took} That breaks a sequence!" if broke else took
+    made = new_sequences(before, after)
+    if not made:
+        return f"{name} played the {card}."
+    what = "a sequence" if len(made) == 1 else counted(len(made), "sequence")
+    # The first lessons' games can end on a corner, before corners are taught.
+    corner = ", with the free corner" if any(map(has_corner, made)) else ""
+    return f"{name} played the {card}. That makes {what}{corner}!"
+
+
+def what_it_did(before: State, after: State, move: Move, with_line: bool = True) -> Said:
+    """The learner's own move, and what it came to.
+
+    Without `with_line` it leaves out the line that the move adds to, so that another can be shown.
+    """
+    side, space, said = before.side, move.space, Said(news("You", before, after, move))
     if after.winner == side:
-        return f"{said} You win!"
+        return said + "You win!"
     if new_sequences(before, after):
-        return f"{said} You need {counted(after.needs(side), 'more sequence')} to win."
+        return said + f"You need {spelled(after.needs(side))} more to win."
     if move.card and space is None:
         still = after.turn == before.turn
-        return f"{said} {'It is still your turn.' if still else 'That was your whole turn.'}"
+        return said + ("It's still your turn." if still else "That was your whole turn.")
     if space is None or before.is_removal(move):
         return said
     for rival in opponents(before):
         if space in finishing_spaces(before, rival):
-            return f"{said} That stops {SIDES[rival]} making a sequence there."
-    return f"{said} {standing(after, side, space)}"
+            return said + f"That stops {SIDES[rival]} making a sequence there."
+    return said + (standing if with_line else wasted_run)(after, side, space)
 
 
-def standing(state: State, side: int, space: Space) -> str:
-    """How near the learner's chip on `space`, which made no sequence, is to one."""
-    line, chips = best_line(state, side, space)
+def wasted_run(state: State, side: int, space: Space) -> Said:
+    """Why the chips in a row through `space` are worth less than they look, if they are."""
     run = longest_run(state, side, space)
-    in_a_row = f"{run[0]}-{run[-1]} is {spelled(len(run))} in a row"
+    in_a_row = f"That's {spelled(len(run))} in a row"
     if len(run) >= 5:
-        return f"{in_a_row}, but a new sequence may share only one space with an old one."
-    if len(run) >= 3 and len(run) > chips:
-        return f"{in_a_row}, but it has no room to become a sequence."
-    if line is None or (LINE_MASK[line] & state.chips[side]).bit_count() == 1:
-        return "That chip stands alone for now."
-    if len(run) == chips and set(run) <= set(LINES[line]) - set(CORNERS):
-        return f"That makes {spelled(chips)} in a line, from {run[0]} to {run[-1]}."
-    corner = ", counting the corner" if any(s in CORNERS for s in LINES[line]) else ""
-    return f"You have {spelled(chips)} of the five spaces {line}{corner}."
+        return Said(f"{in_a_row}, but a new sequence can share only one chip with an old one.", run)
+    if len(run) >= 3 and len(run) > best_line(state, side, space)[1]:
+        return Said(f"{in_a_row}, but they have no room to become a sequence.", run)
+    return Said()
+
+
+def standing(state: State, side: int, space: Space) -> Said:
+    """How near the learner's chip on `space`, which made no sequence, is to one."""
+    if (wasted := wasted_run(state, side, space)).text:
+        return wasted
+    line, chips = best_line(state, side, space)
+    if line and (LINE_MASK[line] & state.chips[side]).bit_count() > 1:
+        corner = ", counting the corner" if has_corner(line) else ""
+        return Said(f"That makes {spelled(chips)} in this line{corner}.", [line])
+    if touching := _neighbours(state, side, space):
+        return Said(
+            "It touches your own colour, but those chips can't be in a five with it.", touching
+        )
+    return Said("That chip is on its own for now.")
+
+
+def _neighbours(state: State, side: int, space: Space) -> list[Space]:
+    x, y = XY[space]
+    own = spaces_in(state.chips[side])
+    return [other for other in own if max(abs(XY[other][0] - x), abs(XY[other][1] - y)) == 1]

@@ -53,7 +53,7 @@ def test_hand_ins_that_share_a_try_are_one_pupil():
 
 
 def test_the_same_id_at_another_exercise_is_another_try():
-    tries = (FIRST.tries[0]._replace(exercise="blocking-the-gap"),)
+    tries = (FIRST.tries[0]._replace(exercise="blocking-open-four"),)
     assert (
         len(grid(report_of(a=write_hand_in(FIRST), b=write_hand_in(ABE._replace(tries=tries)))))
         == 2

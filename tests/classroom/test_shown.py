@@ -46,8 +46,8 @@ def hidden_facts(position):
         "wild_jacks": ("JD JC", "red jacks|black jacks|black-wild"),
         "dead_cards": ("swap-one", "several|lose a turn|cost your turn"),
         "hand_sizes": ({}, "you hold"),
-        "sequences_to_win": (None, "sequences? wins?"),
-        "breakable": (False, "can be broken"),
+        "sequences_to_win": (None, "sequences? (wins?|to win)"),
+        "breakable": (False, "break a sequence"),
     }
     now = {name: getattr(rules, name) for name in switches}
     for name, (usual, words) in switches.items():
@@ -61,7 +61,7 @@ def hidden_facts(position):
         blue = next(seat for seat in range(players) if position.side_of(seat) == "blue")
         as_blue = {"turn": blue, "hands": [""] * blue + [hand], "last_move": ""}
         yield as_blue, f"(you are|one of the) (\\w+ )?{side}"
-    yield {"swapped": 0}, "already swapped|used your swap"
+    yield {"swapped": 0}, "already swapped|(used|had) your swap"
     yield {"discards": ""}, r"\d+ unseen|draw pile is empty"
 
 
@@ -132,7 +132,7 @@ def test_a_puzzle_says_what_is_unusual_about_its_table(fields, said):
 
 def test_the_usual_table_goes_without_saying_and_paper_has_the_title():
     (board, paper, _), _ = three_ways(from_file(TEXT)).values()
-    assert board.startswith("Mind the gap. Leave green")
+    assert board.startswith("Mind the gap. Green is about to score")
     assert "1. Zoë's gap" in paper
 
 

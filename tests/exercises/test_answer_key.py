@@ -37,7 +37,7 @@ class Step:
 
     def feedback(self, answer):
         verdict = self._goal.judge(self._goal.read(answer))
-        return verdict.right, verdict.text
+        return verdict.right, verdict.why.text
 
     def shown(self):
         return str(self._goal.example)

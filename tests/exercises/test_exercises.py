@@ -97,7 +97,7 @@ def test_the_words_name_only_cards_that_matter(exercise):
     cards = {pretty(card) for card in exercise.position.view().hand}
     for lesson in moments(exercise):
         step, goal = exercise.steps[lesson.attempt.step], lesson.attempt.task.goal
-        truth = goal.judge(goal.right_answers[0]).text
+        truth = goal.judge(goal.right_answers[0]).why.text
         for card in re.findall(r"(?:10|[2-9JQKA])[♠♥♦♣]", step.text):
             assert card in cards or card in truth
 

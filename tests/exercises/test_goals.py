@@ -20,6 +20,7 @@ from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.files import fault_in
 
 EXERCISES = [exercise for found in all_sets().values() for exercise in found.exercises]
+ABOUT_COORDINATES = "named", "card-on", "best"
 TABLES = [
     (2, "official"),
     (2, {"breakable": True, "dead_cards": "lose-turn"}),
@@ -81,12 +82,17 @@ def test_a_goal_either_does_not_apply_or_has_words_for_everything(name, views):
         candidates = list(goal.candidates())
         for answer in goal.right_answers[0], *random.sample(candidates, min(4, len(candidates))):
             verdict = goal.judge(answer)
-            said.append(verdict.text)
+            said.append(verdict.why)
             assert goal.read(str(answer)) == answer
             refutable = isinstance(goal, MoveGoal) and not verdict.right
             if refutable and (found := goal.refutation(answer)):
                 view.after(answer).after(found[0])  # which refuses an illegal reply
-        for words in said:
+        for one in said:
+            words = one.text
+            if name not in ABOUT_COORDINATES:
+                assert not re.search(r"\b[a-j]\d", words), (words, str(view))
+            if re.search(r"(this|these) (line|row|sequence)|marked", words):
+                assert one.named or goal.noted, (words, str(view))
             assert words.endswith((".", "!", "?")), (words, str(view))
             assert not re.search(r"None(?! of)| [ .:]", words), (words, str(view))  # an empty blank
 

@@ -13,41 +13,56 @@ def lesson_of(**fields):
 
 
 @pytest.mark.parametrize(
-    ("fields", "space", "said"),
+    ("fields", "space", "said", "named"),
     [
         (
             {"blue": "c5 d5 e5 g5", "hands": ["4H"]},
             "i8",
-            "You played 4♥ on i8. That chip stands alone for now. "
-            "c5-g5 was one chip short of a sequence, and f5 is still open.",
+            "You played the 4♥. Look at this line: it needs just one more chip.",
+            "c5-g5 f5",
         ),
         (
             {"goal": "extend", "blue": "c3 d3 e3 g6", "green": "b3 g3", "hands": ["5D QH"]},
             "f3",
-            "c3-f3 is four in a row, but it has no room to become a sequence.",
+            "That's four in a row, but they have no room to become a sequence.",
+            "c3 d3 e3 f3",
         ),
         (
             {"blue": "c3 d3 e3 f3 g3 c5 d5 e5 g5", "hands": ["7D 4H"]},
             "h3",
-            "c3-h3 is six in a row, but a new sequence may share only one space with an old one.",
+            "That's six in a row, but a new sequence can share only one chip with an old one.",
+            "c3 d3 e3 f3 g3 h3 c5-g5 f5",
         ),
         (
             {"goal": "block", "green": "d6 e6 f6 g6", "hands": ["8C JS"]},
             "c6",
-            "That stops green making a sequence there. But green can still make a sequence on h6.",
+            "That stops green making a sequence there. But green can still finish this line.",
+            "d6-h6 h6",
         ),
         (
             {"goal": "place", "blue": "c5 d5", "hands": ["5H"]},
             "e5",
-            "three in a line, from c5 to e5",
+            "That makes three in this line.",
+            "c5-g5",
         ),
-        ({"goal": "place", "blue": "b1", "hands": ["4S"]}, "d1", "three of the five spaces a1-e1"),
+        ({"goal": "place", "blue": "b1", "hands": ["4S"]}, "d1", "three in this line, counting the corner", "a1-e1"),
+        ({"goal": "place", "blue": "b2", "hands": ["5H"]}, "e5", "two in this line", "b2-f6"),
+        ({"goal": "place", "blue": "b3", "hands": ["5H"]}, "e5", "on its own for now", ""),
+        (
+            {"goal": "place", "blue": "d5", "green": "c5 f5", "hands": ["5H"]},
+            "e5",
+            "It touches your own colour",
+            "d5",
+        ),
     ],
 )
-def test_feedback_says_what_the_move_did(fields, space, said):
+def test_feedback_says_what_the_move_did(fields, space, said, named):
     lesson = lesson_of(**fields)
     lesson.click(space)
-    assert said in lesson.screen().note.text
+    screen = lesson.screen()
+    assert said in screen.note.text
+    assert {*named.split()} <= {*screen.scene.marks, *screen.scene.lines}
+    assert all(name in screen.pointing for name in named.split())
 
 
 def test_a_mistake_is_played_out_until_try_again():
@@ -109,7 +124,7 @@ def test_a_free_swap_is_no_mistake():
     lesson = lesson_of(blue="c5 d5 e5 g5", green="d6 i5", hands=["7H 4H"], draw_pile="2S")
     lesson.pick(0)
     lesson.press("move swap 7H")
-    assert lesson.screen().note.text == "You swapped the dead 7♥. It is still your turn."
+    assert lesson.screen().note.text == "You swapped a dead card, the 7♥. It's still your turn."
     lesson.click("f5")
     assert lesson.screen().stars == 3
 

@@ -250,7 +250,7 @@ def test_at_a_real_table_a_draw_is_for_the_right_person_and_a_reload_makes_none(
     press(board := tab.table("play"), "aids=off", "seat 1=human", "deal")
     move(board)
     press(board := tab.reloaded().table("play"), "look", "draw")
-    assert board.screen["note"]["text"] == "There is no card for you to draw now."
+    assert board.screen["note"]["text"] == "You can't draw a card now."
     take_turn(board)
     assert "Blue forgot to draw! That leaves six cards" in board.screen["note"]["text"]
     press(board, "draw")

@@ -55,7 +55,7 @@ def test_quiet_moves_are_clear_by_the_coach_and_by_playouts():
         assert (quiet.is_quiet(view), quiet.is_clear(view), fault_in(puzzle)) == (True, True, None)
         assert (puzzle.themes, puzzle.difficulty) == (("quiet move",), difficulty_of(puzzle.proof))
         assert entry["margin"] >= quiet.LEAST_MARGIN
-        assert "judged, not proved" in exercise_of(puzzle).steps[0].text
+        assert "The coach will say if it agrees" in exercise_of(puzzle).steps[0].text
     puzzle, entry = found[0]
     assert quiet.margin(puzzle.position.view()) == pytest.approx(entry["margin"], abs=0.01)
 
@@ -124,7 +124,7 @@ def test_each_can_be_missed_refuted_and_then_solved_on_the_board(puzzles):
         attempt = Attempt(exercise_of(puzzle))
         goal = attempt.task.goal
         assert sorted(goal.answers) == sorted(map(str, puzzle.answers))
-        assert len({*goal.hints(), goal.solution()}) == 3
+        assert len({said.text for said in (*goal.hints(), goal.solution())}) == 3
         wrong = str(max((m for m in goal.merits if not goal.is_right(m)), key=goal.merits.get))
         give(attempt, goal, wrong)
         attempt.tick()

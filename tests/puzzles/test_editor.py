@@ -24,14 +24,26 @@ def verdict(editor):
     return [getattr(row, "text", row) for row in editor.screen().tabs[0].rows]
 
 
+@pytest.mark.parametrize(
+    ("clicks", "said"),
+    [
+        (["a5 b5 c5 d5 e5 f5 g5 h5 i5"], "Nine in a row is two sequences, because"),
+        (["c5 d5 e5 f5 g5 b5 a5 h5 i5"], "Nine in a row is only one sequence here. Locked chips"),
+    ],
+)
+def test_the_verdict_on_nine_in_a_row_gives_its_reason(clicks, said):
+    assert said in verdict(edited(*clicks))[0]
+
+
 def test_what_counts_what_is_locked_what_is_dead_and_what_is_legal():
     editor = edited(
         "b5 c5 d5 e5 g5 f5", "lock c5-g5", "i7", "mover=green", "card=5H", "card=JS", "card=7H"
     )
     assert verdict(editor) == [
-        "Blue has one sequence (c5-g5, locked) and needs 1 more.",
+        "Blue has one sequence (c5-g5, locked) and needs 1 more. Six in a row is only one sequence. "
+        "Two may share just one chip, so it takes nine in a row to make two.",
         "Green has no sequences and needs 2 more.",
-        "5♥ is dead. You may swap one dead card a turn, and then play as usual.",
+        "The 5♥ is dead. You may swap one dead card a turn, and then play as usual.",
         "J♠ can remove b5 or i7.",
         "7♥ can go on i5 or d6.",
     ]

@@ -63,7 +63,7 @@ def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
     )
     assert [board.screen().tabs[0].gone[card] for card in ("9♦", "J♦", "3♠", "4♥")] == [1, 2, 1, 0]
     board.click("c1")
-    assert "9♦ or a two-eyed jack: three of 61 unseen cards" in board.screen().note.text
+    assert "9♦ or a two-eyed jack. With seven in hand" in board.screen().note.text
     assert "a chance of 31%" in board.screen().note.text
     board.tick()
     screen = board.screen()
@@ -71,14 +71,17 @@ def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
     board.press("retry")
     assert "h5" not in board.screen().scene.chips
     solve(board)
-    assert board.screen().note.text.endswith("Blocking h5 leaves none.")
+    assert board.screen().note.text == (
+        "Green needed 9♦ or a two-eyed jack: three of the 61 cards you haven't seen. "
+        "With seven in hand, that's a chance of 31%. Now no card will do!"
+    )
     assert len(board.screen().scene.hand) == 2
 
 
 def test_a_plain_card_is_said_to_save_the_jack():
     board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 9D KC"])
     for answer, said in (
-        ("JD h5", "9♦ on h5 is as good, and saves the jack."),
+        ("JD h5", "Your 9♦ works just as well, and saves the jack."),
         ("9D h5", "your jack."),
     ):
         board.press("retry")
@@ -90,8 +93,8 @@ def test_hints_go_idea_then_card_then_move():
     board, said = on_a_board("defend", green="h3 h4 h6 h7", hands=["9D KC"]), []
     for action in "hint", "hint", "show":
         board.press(action)
-        said.append(board.screen().note.text)
-    assert [("9♦" in text, "h5" in text) for text in said] == [(0, 0), (1, 0), (1, 1)]
+        said.append((board.screen().note.text, board.screen().scene.marks))
+    assert [("9♦" in text, "h5" in marks) for text, marks in said] == [(0, 0), (1, 0), (1, 1)]
 
 
 def test_a_forced_win_is_played_to_the_end_and_a_slip_is_retried_from_where_it_was():
@@ -104,7 +107,8 @@ def test_a_forced_win_is_played_to_the_end_and_a_slip_is_retried_from_where_it_w
     board.click("b1")
     assert "doesn't win in time" in board.screen().note.text
     board.press("retry")
-    assert board.screen().note.text.endswith(f"on {blocked}. Now win.")
+    assert board.screen().note.text.endswith("Now win.")
+    assert board.screen().scene.last == blocked
     board.click("h6" if blocked == "c6" else "c6")
     assert (board.attempt.solved, board.screen().cheer) == (True, "You win!")
     assert board.attempt.answers[0] == "KH g6"

@@ -42,7 +42,7 @@ def test_a_jack_is_never_spent_without_being_picked(jack, space):
 @pytest.mark.parametrize(
     ("space", "reason"),
     [
-        ("e5", "e5 shows 5♥, and you have no 5♥."),
+        ("e5", "You have no 5♥ for e5."),
         ("c3", "already has a green chip"),
         ("a1", "corner"),
     ],

@@ -1,6 +1,7 @@
 """The widget's Python side. What only a browser can show is in tests/browser."""
 
 import json
+import re
 from xml.etree import ElementTree
 
 import pytest
@@ -92,7 +93,7 @@ def test_the_boards_of_one_notebook_follow_a_page():
     assert board.screen["hand"][0]["name"].startswith("jack of spades, two eyes")
     board.handle("pick", 0)
     board.handle("click", "f5")
-    assert "1 of 15 done" in page.screen["html"]
+    assert re.search(r"(?s)04-jacks.ipynb\">.*?<small>(\d+) of", page.screen["html"])[1] == "1"
     page.handle("press", "add=Ben")
     assert board.screen["dots"][0]["state"] == "to do"
 

@@ -6,9 +6,9 @@ from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from typing import Generic, TypeVar
 
-from ...drawing.scene import Mark
-from ...engine.board import Space
+from ...engine.board import Line, Space
 from ...engine.errors import SequenceError
+from ...engine.said import Said
 from ...engine.state import State
 from ...engine.table import SIDES, Side
 from ...engine.view import View
@@ -32,17 +32,12 @@ def side_number(view: View, side: Side) -> int:
     return SIDES.index(side)
 
 
-def noting(spaces: Iterable[Space]) -> dict[Space, Mark]:
-    return dict.fromkeys(spaces, Mark.NOTED)
-
-
 @dataclass(frozen=True)
 class Verdict:
-    """Whether an answer is right and why, with the marks and numbers to draw on the board."""
+    """Whether an answer is right and why, with any numbers to write on the board."""
 
     right: bool
-    text: str
-    marks: dict[Space, Mark] = field(default_factory=dict)
+    why: Said
     counts: dict[Space, int] = field(default_factory=dict)
 
 
@@ -52,7 +47,7 @@ class Goal(ABC, Generic[Answer]):
 
     view: View
     _: KW_ONLY
-    noted: Collection[Space] = ()  # marked from the start, because the task refers to them
+    noted: Collection[Space | Line] = ()  # marked from the start, because the task refers to them
     trail: tuple[Space, ...] = ()  # a path to draw on the board
     story: str = ""  # what has just happened, in the middle of an exercise
     asks_for_jacks: bool = False  # the count of jacks beside the board would give it away
@@ -72,10 +67,10 @@ class Goal(ABC, Generic[Answer]):
     def judge(self, answer: Answer) -> Verdict: ...
 
     @abstractmethod
-    def hints(self) -> tuple[str, str]: ...
+    def hints(self) -> tuple[Said, Said]: ...
 
     @abstractmethod
-    def solution(self) -> str:
+    def solution(self) -> Said:
         """What "Show me" says."""
 
     @cached_property

@@ -7,11 +7,12 @@ from functools import cached_property
 from ...coach import advice
 from ...coach.opinion import Opinion, opinion
 from ...engine.notation import Move
+from ...engine.said import Said
 from ...engine.state import State
 from .base import require
 from .moves import MoveGoal
 
-TASK = "Find a move that the coach rates about as high as its own. This is judged, not proved."
+TASK = "What would you play? The coach will say if it agrees."
 
 
 class Best(MoveGoal):
@@ -36,12 +37,12 @@ class Best(MoveGoal):
     def is_right(self, answer: Move) -> bool:
         return self.opinion.grade(answer) == "good"
 
-    def missed(self, move: Move, after: State) -> str:
-        return advice.objection(self.opinion, move)
+    def missed(self, move: Move, after: State) -> Said:
+        return Said(advice.objection(self.opinion, move))
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         say = advice.comparison if right else advice.objection
-        return say(self.opinion, move)
+        return Said(say(self.opinion, move))
 
     def idea(self) -> str:
         return advice.idea(self.opinion)
@@ -70,12 +71,12 @@ class Released(Best):
     def is_right(self, answer: Move) -> bool:
         return answer in self.stored
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         if self.coach_agrees:
             return super().explain(move, right)
         if right:
-            return "When this was set, the coach rated that among the best moves."
-        return "When this was set, the coach preferred another move."
+            return Said("When this was set, the coach rated that among the best moves.")
+        return Said("When this was set, the coach preferred another move.")
 
     def idea(self) -> str:
         if self.coach_agrees:

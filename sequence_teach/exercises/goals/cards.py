@@ -3,13 +3,13 @@
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 
-from ...engine import refusals
 from ...engine.board import SPACES_OF, Space
 from ...engine.cards import JACKS, RANKS, Card, pretty, rank_of
+from ...engine.said import Said
 from ...engine.state import State
 from ...engine.view import View
 from ...engine.words import listing
-from .base import Goal, Verdict, noting, require
+from .base import Goal, Verdict, require
 
 
 @dataclass
@@ -17,7 +17,7 @@ class CardGoal(Goal[Card]):
     right: Collection[Card]
     explain: Callable[[Card], str]  # why a card is right or wrong
     clues: tuple[str, str]  # the two hints
-    marks_spaces: bool = False  # whether the explanation marks the card's two spaces
+    marks_spaces: bool = False  # whether explanations and the second hint mark a card's spaces
     caption: str = ""  # for cards that stand for something other than a hand
 
     def candidates(self) -> Iterable[Card]:
@@ -27,14 +27,17 @@ class CardGoal(Goal[Card]):
         return answer in self.right
 
     def judge(self, answer: Card) -> Verdict:
-        marks = noting(SPACES_OF[answer]) if self.marks_spaces else {}
-        return Verdict(self.is_right(answer), self.explain(answer), marks)
+        return Verdict(self.is_right(answer), Said(self.explain(answer), self._spaces(answer)))
 
-    def hints(self) -> tuple[str, str]:
-        return self.clues
+    def hints(self) -> tuple[Said, Said]:
+        first, second = self.clues
+        return Said(first), Said(second, self._spaces(self.right_answers[0]))
 
-    def solution(self) -> str:
-        return f"Click {listing(map(pretty, self.right_answers))}."
+    def solution(self) -> Said:
+        return Said(f"Click {listing(map(pretty, self.right_answers))}.")
+
+    def _spaces(self, card: Card) -> tuple[Space, ...]:
+        return SPACES_OF[card] if self.marks_spaces else ()
 
     def hand_label(self) -> str:
         return self.caption or super().hand_label()
@@ -63,10 +66,10 @@ def removing(view: View) -> CardGoal:
 def _jacks(view: View, right: Collection[Card]) -> CardGoal:
     def explain(card: Card) -> str:
         if card not in JACKS:
-            return f"{pretty(card)} is an ordinary card. Only a jack has a power."
+            return f"The {pretty(card)} is an ordinary card. Only jacks are special."
         if card in view.state.table.wild_jacks:
-            return f"{pretty(card)} shows two eyes, so it is wild."
-        return f"{pretty(card)} shows one eye, so it removes a chip."
+            return f"The {pretty(card)} has two eyes, so it's wild."
+        return f"The {pretty(card)} has one eye, so it takes a chip off."
 
     hints = "Count the eyes on each jack.", "Two eyes put a chip down. One eye takes one away."
     return CardGoal(view, right, explain, hints)
@@ -79,12 +82,14 @@ def dead(view: View) -> CardGoal:
 
     def explain(card: Card) -> str:
         if card in right:
-            return f"{pretty(card)} is dead: {listing(SPACES_OF[card])} are both covered."
-        return str(refusals.cannot_swap(view.state, card))
+            return f"The {pretty(card)} is dead: both its spaces are covered."
+        if card in JACKS:
+            return "A jack has no spaces of its own, so it's never dead."
+        return f"The {pretty(card)} isn't dead: it still has an open space."
 
     hints = (
         "Take one card at a time, and find both of its spaces.",
-        f"Look at {listing(SPACES_OF[right[0]])}.",
+        "Look at these two spaces.",
     )
     return CardGoal(view, right, explain, hints, marks_spaces=True)
 
@@ -99,14 +104,14 @@ def last_space(view: View) -> CardGoal:
         if card in JACKS:
             return "A jack has no spaces of its own, so it never dies."
         if card in right:
-            return f"{pretty(card)} has only {spaces[0]} left."
+            return f"The {pretty(card)} has only one space left."
         if spaces:
-            return f"{pretty(card)} still has both {listing(spaces)}."
-        return f"{pretty(card)} has no space left: it is dead already."
+            return f"The {pretty(card)} still has both its spaces."
+        return f"The {pretty(card)} has no space left. It's dead already."
 
     hints = (
         "Take one card at a time, and see how many of its spaces are open.",
-        f"Look at {listing(SPACES_OF[right[0]])}.",
+        "Look at these two spaces.",
     )
     return CardGoal(view, right, explain, hints, marks_spaces=True)
 

@@ -1,17 +1,17 @@
 """Goals that are met by counting: unseen cards, outs, and the spaces that a card has left."""
 
-from collections.abc import Iterable
 from fractions import Fraction
 
 from ...analysis.odds import Threat, cards_for, next_seat, ready_spaces, threat
-from ...engine.board import CARD_AT, SPACES_OF, Space
+from ...engine.board import CARD_AT, Space
 from ...engine.cards import DECK, JACKS, Card, pretty
 from ...engine.notation import Move
+from ...engine.said import Said
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
 from ...engine.words import counted, listing, spelled
-from ...wording.moves import EYES, JackKind, any_of, jack_kind, percent, report
+from ...wording.moves import EYES, JackKind, any_of, jack_kind, percent
 from .base import require
 from .cards import open_spaces_of
 from .moves import MoveGoal
@@ -61,11 +61,11 @@ def chance(view: View) -> Question:
     right = percent(danger.chance)
     reason = (
         f"{outs_of(view, danger).capitalize()} would do it. {SIDES[danger.side].title()} "
-        f"holds {counted(held, 'card')}, and any may be one: {right} in all."
+        f"holds {counted(held, 'card')}, and any could be one. That makes the chance {right}."
     )
     hints = (
         "First count the unseen cards that would finish the line, jacks included.",
-        "Multiply by the cards they hold, and divide by the unseen cards. It is somewhat less.",
+        "Multiply by the cards they hold, and divide by the unseen cards. It's a bit less.",
     )
     return Question(view, labels, right, reason, hints, marked=danger.spaces)
 
@@ -82,18 +82,15 @@ class UseUp(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return move.card is not None and len(open_spaces_of(self.state, move.card)) == 1
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         after = self.view.after(move).state
         used = "That was its last space, and you used it in time."
-        did = report("You", self.state, after, move)
-        return f"{did} {used if right else self.missed(move, after)}"
+        return self.told(move) + (used if right else self.missed(move, after))
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         card = pretty(self.example.card or "")
-        return f"But {card} has only {self.key_space} left, and one chip there would kill it."
-
-    def overlooked(self) -> Iterable[Space]:
-        return SPACES_OF[self.example.card or ""]
+        said = f"But your {card} has only the marked space left. One chip there, and it's dead."
+        return Said(said, [self.key_space])
 
     def idea(self) -> str:
         return "One of your cards already has a chip on one of its two spaces."
@@ -106,23 +103,19 @@ class Secure(MoveGoal):
         found = self._gap(move)
         return len(DECK) - len(found[1]) if found else 0
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         after, found = self.view.after(move).state, self._gap(move)
         if not found:
-            return f"{report('You', self.state, after, move)} {self.missed(move, after)}"
+            return self.told(move) + self.missed(move, after)
         space, takers = found
-        kept = f"You keep {pretty(CARD_AT[space])} for {space}."
+        kept = Said(f"You keep your {pretty(CARD_AT[space])} for the marked space.", [space])
         risk = "No unseen card can take that space."
         if takers:
             risk = f"It could be taken by {any_of(after, takers)}: {counted(len(takers), 'card')}."
-        return f"{kept} {risk} {'That is the safest order.' if right else 'Try the other order.'}"
+        return kept + risk + ("That's the safest order." if right else "Try the other order.")
 
-    def missed(self, move: Move, after: State) -> str:
-        return "That doesn't leave you one chip short with the last card in your hand."
-
-    def marked(self, move: Move) -> Iterable[Space]:
-        found = self._gap(move)
-        return [found[0]] if found else []
+    def missed(self, move: Move, after: State) -> Said:
+        return Said("Play one card in your line, and keep the card for its last gap.")
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         found = self._gap(move)
@@ -132,7 +125,7 @@ class Secure(MoveGoal):
         return (reply, "") if reply in self.view.after(move).legal_moves() else None
 
     def idea(self) -> str:
-        return "You hold both cards that the line needs. Whose twin is still out there?"
+        return "You hold both cards that the line needs. Which one might someone else have too?"
 
     def _gap(self, move: Move) -> tuple[Space, tuple[Card, ...]] | None:
         """The safest space that the move leaves to finish on, and the cards that could take it."""

@@ -1,18 +1,17 @@
 """Win against any defence. The goal is set again after each reply, with a turn fewer."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from math import inf
 
 from ...analysis.force import Search, distinct_replies, stubbornest
 from ...analysis.odds import cards_for, jacks_left, winning_spaces
-from ...engine.board import Space
 from ...engine.notation import Move
+from ...engine.said import Said, a_marked_space
 from ...engine.state import State
 from ...engine.table import SIDES
-from ...engine.words import counted, listing
-from ...wording.moves import card_name, new_sequences, report, what_it_did
+from ...engine.words import counted
+from ...wording.moves import card_name, new_sequences, news, what_it_did
 from .base import require
 from .moves import MoveGoal
 
@@ -50,25 +49,23 @@ class Force(MoveGoal):
         while view.turn != view.seat:
             reply = stubbornest(view, turns)
             before, view = view, view.after(reply)
-            said.append(report(self._rival_name, before.state, view.state, reply))
+            said.append(news(self._rival_name, before.state, view.state, reply))
         said.append("Now win." if turns == 1 else f"You have {counted(turns, 'turn')} left.")
         return Force(view, turns, story=" ".join(said))
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         return self.proof(move) if right else self.missed(move, self.view.after(move).state)
 
-    def proof(self, move: Move) -> str:
+    def proof(self, move: Move) -> Said:
         after = self.view.after(move)
         if after.winner or after.turn == after.seat:
             return what_it_did(self.state, after.state, move)
         wins = winning_spaces(after)
-        threat = (
-            f"That set up a win on {listing(wins, 'or')}, with cards you hold. " if wins else ""
-        )
+        threat = Said(f"You hold the cards to win on {a_marked_space(wins)}." if wins else "", wins)
         if self.turns > 2 and self._search.escape(after, 1):
             replies = len(distinct_replies(after))
-            return (
-                f"{threat}{self._rival_name} has {replies} different replies, "
+            return threat + (
+                f"{self._rival_name} has {replies} different replies, "
                 "and after every one you can still force the win."
             )
         covering = f"{self._rival_name} can cover only one"
@@ -78,32 +75,28 @@ class Force(MoveGoal):
         if jacks_left(after)[1]:
             removing = "whichever chip a one-eyed jack takes, you still have a win"
         if not after.hand_sizes[after.turn]:
-            return f"{threat}{self._rival_name} has no card left to stop you."
-        return f"{threat}{covering}, and {removing}."
+            return threat + f"{self._rival_name} has no card left to stop you."
+        return threat + f"{covering}, and {removing}."
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         view, found = self.view.after(move), self.refutation(move)
         if found is None:
-            return f"{report('You', self.state, after, move)} That doesn't win in time."
+            return self.told(move) + "That doesn't win in time."
         reply = found[0]
         if reply.space is None:
-            return f"{self._rival_name} can simply wait, because you have no sure win."
-        ended, card = view.after(reply), card_name(self.state, reply.card or "")
-        play = f"play {card} on {reply.space}"
+            return Said(f"{self._rival_name} can simply wait, because you have no sure win.")
+        card = card_name(self.state, reply.card or "")
+        play = f"play {card} on the marked space"
         if after.is_removal(reply):
-            play = f"remove {reply.space} with {card}"
-        if ended.winner:
-            return f"That is too slow. {self._rival_name} could {play}, and win first."
+            play = f"take the marked chip with {card}"
+        could = f"{self._rival_name} could {play}"
+        if view.after(reply).winner:
+            return Said(f"That's too slow. {could}, and win first.", [reply.space])
         left = "no win next turn" if self.turns == 2 else "no sure win in time"
-        if wins := winning_spaces(view):
-            return (
-                f"That threatens to win on {listing(wins, 'or')}. "
-                f"But {SIDES[self.rival]} could {play}, and then you have {left}."
-            )
-        return (
-            f"That doesn't threaten to win with a card you hold. "
-            f"{self._rival_name} could {play}, and you have {left}."
-        )
+        start = "That doesn't threaten to win with a card you hold."
+        if winning_spaces(view):
+            start = "That threatens to win, but it can be stopped."
+        return Said(f"{start} {could}, and then you have {left}.", [reply.space])
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         after = self.view.after(move)
@@ -112,15 +105,11 @@ class Force(MoveGoal):
         reply = self._search.escape(after, self.turns - 1)
         return (reply, "") if reply else None
 
-    def marked(self, move: Move) -> Iterable[Space]:
-        after = self.view.after(move)
-        return () if after.is_over else winning_spaces(after)
-
     def idea(self) -> str:
         after = self.view.after(self.example)
         wins = winning_spaces(after)
         if after.winner:
-            return "You can win with this very move. Look for a line that lacks one chip."
+            return "You can win with this very move. Look for a line that needs just one more chip."
         if new_sequences(self.state, after.state):
             return "Begin with a sequence. Its chips are locked, so you can safely build on them."
         if len(wins) > 1:

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from ...analysis.lines import finishing_spaces, opponents
-from ...drawing.scene import Mark
-from ...engine.board import CARD_AT, LINES, SPACES_OF, Line, Space
+from ...analysis.lines import finishing_spaces, fours, opponents
+from ...engine.board import CARD_AT, SPACES_OF, Line, Space
 from ...engine.cards import JACKS, Card, pretty
 from ...engine.notation import Move, read_move
+from ...engine.said import Said, a_marked_space, this
 from ...engine.state import State
 from ...engine.table import SIDES
-from ...engine.words import counted, listing, spelled
-from ...wording.moves import best_line, direction, gaps_in, in_words, what_it_did
-from .base import Goal, Verdict, noting, require
+from ...engine.words import listing, spelled
+from ...wording.moves import best_line, direction, in_words, news, what_it_did
+from .base import Goal, Verdict, require
 
 
 class MoveGoal(Goal[Move]):
@@ -27,7 +27,7 @@ class MoveGoal(Goal[Move]):
     def merit(self, move: Move, after: State) -> int | Fraction: ...
 
     @abstractmethod
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         """What a wrong move left undone."""
 
     @abstractmethod
@@ -67,26 +67,17 @@ class MoveGoal(Goal[Move]):
 
     def judge(self, answer: Move) -> Verdict:
         right = self.is_right(answer)
-        marks = noting(self.marked(answer))
-        if not right:
-            marks |= noting(self.overlooked())
-        if answer.space:
-            marks[answer.space] = Mark.RIGHT if right else Mark.WRONG
-        return Verdict(right, self.explain(answer, right), marks, self.counts(answer, right))
+        return Verdict(right, self.explain(answer, right), self.counts(answer, right))
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         """Why the move is right or wrong."""
         after = self.view.after(move).state
-        did = what_it_did(self.state, after, move)
-        return did if right else f"{did} {self.missed(move, after)}"
+        did = what_it_did(self.state, after, move, with_line=right)
+        return did if right else did + self.missed(move, after)
 
-    def marked(self, move: Move) -> Iterable[Space]:
-        """The spaces to mark after this move, whether it is right or wrong."""
-        return ()
-
-    def overlooked(self) -> Iterable[Space]:
-        """The spaces to mark after any wrong move."""
-        return ()
+    def told(self, move: Move) -> Said:
+        """Just what the learner played."""
+        return Said(news("You", self.state, self.view.after(move).state, move))
 
     def counts(self, move: Move, right: bool) -> dict[Space, int]:
         """Numbers to write on the board along with the explanation."""
@@ -96,20 +87,20 @@ class MoveGoal(Goal[Move]):
         """The other side's answer to a wrong move, and a sentence to introduce it."""
         return None
 
-    def hints(self) -> tuple[str, str]:
+    def hints(self) -> tuple[Said, Said]:
         card = self.example.card
-        return self.idea(), f"Use your {pretty(card)}." if card else "You have nothing to play."
+        second = f"Use your {pretty(card)}." if card else "You have nothing to play."
+        return Said(self.idea()), Said(second)
 
-    def solution(self) -> str:
-        move = self.example
-        if move.card is None:
-            return "Press Pass."
-        if move.space is None:
-            return f"Pick {pretty(move.card)} and press Swap."
-        lock = f", and lock {listing(move.lines)}" if move.lines else ""
-        if move.card in JACKS:
-            return f"Pick {pretty(move.card)}, then click {move.space}{lock}."
-        return f"Click {move.space} to play {pretty(move.card)} there{lock}."
+    def solution(self) -> Said:
+        card, space, lines = self.example.card, self.example.space, self.example.lines
+        if card is None:
+            return Said("Press Pass.")
+        if space is None:
+            return Said(f"Pick your {pretty(card)} and press Swap.")
+        lock = f", and lock {this('line', lines)}" if lines else ""
+        said = f"Pick your {pretty(card)}, then click the space with the orange ring{lock}."
+        return Said(said, [space, *lines])
 
     def read(self, stored: str) -> Move:
         return read_move(stored)
@@ -128,13 +119,10 @@ class Place(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return self.state.is_placement(move) and (not self.noted or move.space in self.noted)
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         if self.noted:
-            return f"The chip was wanted on {listing(self.noted, 'or')}."
-        return "That put no chip on the board."
-
-    def overlooked(self) -> Iterable[Space]:
-        return self.noted
+            return Said(f"This time, put it on {a_marked_space(self.noted)}.", self.noted)
+        return Said("That put no chip on the board.")
 
     def idea(self) -> str:
         if self.example.card in JACKS:
@@ -153,12 +141,9 @@ class Extend(MoveGoal):
         line, chips = best_line(self.state, self.state.side, move.space)
         return chips + 1 if line else 0
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         chips, line = spelled(int(self.top_merit)), self._line()
-        return f"A chip on {self.key_space} would give you {chips} of the five spaces {line}."
-
-    def overlooked(self) -> Iterable[Space]:
-        return LINES[self._line()]
+        return Said(f"You can do better: you could have {chips} in this line.", [line])
 
     def idea(self) -> str:
         where = direction(self._line())
@@ -177,15 +162,13 @@ class Prepare(MoveGoal):
         wild = not self.state.table.wild_jacks.isdisjoint(hand)
         return any(wild or CARD_AT[s] in hand for s in finishing_spaces(after, self.state.side))
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         needed = [pretty(CARD_AT[space]) for space in finishing_spaces(after, self.state.side)]
-        held = f"You did hold the cards for both gaps in {self._line()}."
-        if needed:
-            return f"To finish you would need {listing(needed, 'or')}, and you have none. {held}"
-        return held
-
-    def overlooked(self) -> Iterable[Space]:
-        return gaps_in(self.state, self._line())
+        lacking = (
+            f"To finish you'd need {listing(needed, 'or')}, and you have none." if needed else ""
+        )
+        held = Said("You had the cards for both gaps in this line.", [self._line()])
+        return Said(lacking) + held
 
     def idea(self) -> str:
         return "Find a line with two gaps, and check that you hold a card for each of them."
@@ -207,20 +190,16 @@ class Block(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return after.winner == self.state.side or not finishing_spaces(after, self.rival)
 
-    def missed(self, move: Move, after: State) -> str:
-        spaces = listing(finishing_spaces(after, self.rival), "or")
-        return f"But {SIDES[self.rival]} can still make a sequence on {spaces}."
-
-    def marked(self, move: Move) -> Iterable[Space]:
-        return finishing_spaces(self.view.after(move).state, self.rival)
+    def missed(self, move: Move, after: State) -> Said:
+        gaps, lines = finishing_spaces(after, self.rival), fours(after, self.rival)
+        said = f"But {SIDES[self.rival]} can still finish {this('line', lines)}."
+        return Said(said, [*lines, *gaps])
 
     def idea(self) -> str:
         space = next(iter(finishing_spaces(self.state, self.rival)))
         where = direction(best_line(self.state, self.rival, space)[0] or "")
-        how = (
-            "Find the fifth." if self.state.is_placement(self.example) else "Take one of them away."
-        )
-        return f"{SIDES[self.rival].title()} has four of five spaces in a {where}. {how}"
+        how = "Find the gap." if self.state.is_placement(self.example) else "Take a chip out of it."
+        return f"{SIDES[self.rival].title()} needs just one more chip in a {where}. {how}"
 
 
 class Remove(MoveGoal):
@@ -229,8 +208,8 @@ class Remove(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return self.state.is_removal(move)
 
-    def missed(self, move: Move, after: State) -> str:
-        return "That took no chip away. Only a one-eyed jack can."
+    def missed(self, move: Move, after: State) -> Said:
+        return Said("That took no chip away. Only a one-eyed jack can.")
 
     def idea(self) -> str:
         return "A jack with one eye takes a chip away. Pick it first, then click the chip."
@@ -244,12 +223,12 @@ class Revive(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return any(not after.is_dead(card) for card in self._dead())
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         card = pretty(self._dead()[0])
-        return f"Your jack could have cleared {self.key_space}, and then {card} would be alive."
-
-    def overlooked(self) -> Iterable[Space]:
-        return [self.key_space]
+        return Said(
+            f"Clear the marked space with your jack, and your {card} is alive again.",
+            [self.key_space],
+        )
 
     def idea(self) -> str:
         return "Find the two spaces of your dead card. Can you clear one of them?"
@@ -264,9 +243,9 @@ class Break(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return sum(map(len, self.state.sequences)) - sum(map(len, after.sequences))
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         name, lines = SIDES[self.rival].title(), after.sequences[self.rival]
-        return f"{name} still has {counted(len(lines), 'sequence')}: {listing(lines)}."
+        return Said(f"{name} still has {this('sequence', lines)}.", lines)
 
     def idea(self) -> str:
         return "Take a locked chip, and make sure that no five is left standing."
@@ -280,12 +259,10 @@ class Swap(MoveGoal):
     def merit(self, move: Move, after: State) -> int:
         return move.card is not None and move.space is None
 
-    def missed(self, move: Move, after: State) -> str:
-        card = pretty(self.example.card or "")
-        return f"That ends your turn, with the dead {card} still in hand."
-
-    def overlooked(self) -> Iterable[Space]:
-        return SPACES_OF[self.example.card or ""]
+    def missed(self, move: Move, after: State) -> Said:
+        card = self.example.card or ""
+        said = f"That ends your turn, and you still have the dead {pretty(card)}."
+        return Said(said, SPACES_OF[card])
 
     def idea(self) -> str:
         return "Find a card with both of its spaces covered. Pick it, and press Swap."

@@ -1,6 +1,5 @@
 """Goals about the next card: the explanation is the count of unseen cards that proves them."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,9 +7,10 @@ from ...analysis.force import distinct_replies
 from ...analysis.lines import fours
 from ...analysis.odds import Threat, next_seat, own_threat, ready_spaces, threat
 from ...analysis.solver import prospects, safety
-from ...engine.board import CARD_AT, LINES, Space
+from ...engine.board import CARD_AT, LINES, Line, Space
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
+from ...engine.said import Said, a_marked_space
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
@@ -22,7 +22,6 @@ from ...wording.moves import (
     longest_run,
     new_sequences,
     percent,
-    report,
 )
 from .base import require
 from .moves import MoveGoal
@@ -30,6 +29,11 @@ from .moves import MoveGoal
 
 def outs_of(view: View, found: Threat) -> str:
     return f"{spelled(len(found.outs))} of the {len(view.unseen)} cards you haven't seen"
+
+
+def gaps_of(state: State, found: Threat) -> list[Space | Line]:
+    """The lines that are one chip short, and their gaps."""
+    return [*fours(state, found.side), *found.spaces]
 
 
 def all_seen(found: Threat) -> str:
@@ -47,17 +51,18 @@ class Proved(MoveGoal):
     def is_right(self, answer: Move) -> bool:
         return super().is_right(answer) and not (self.thrifty and answer.card in JACKS)
 
-    def explain(self, move: Move, right: bool) -> str:
+    def explain(self, move: Move, right: bool) -> Said:
         if right:
-            return f"{self.proof(move)} {self.jack_advice(move)}".strip()
+            return self.proof(move) + self.jack_advice(move)
         if super().is_right(move):
-            return f"That works, but so does {pretty(self.example.card or '')}. Save your jack."
+            card = pretty(self.example.card or "")
+            return Said(f"That works, but so does your {card}. Save your jack.")
         return self.disproof(move)
 
-    def proof(self, move: Move) -> str:
+    def proof(self, move: Move) -> Said:
         return super().explain(move, right=True)
 
-    def disproof(self, move: Move) -> str:
+    def disproof(self, move: Move) -> Said:
         return super().explain(move, right=False)
 
     def jack_advice(self, move: Move) -> str:
@@ -66,7 +71,7 @@ class Proved(MoveGoal):
         if not plain or plain in JACKS or self.view.after(move).winner:
             return ""
         if move.card in JACKS:
-            return f"{pretty(plain)} on {self.key_space} is as good, and saves the jack."
+            return f"Your {pretty(plain)} works just as well, and saves the jack."
         jack_would_do = any(answer.card in JACKS for answer in self.right_answers)
         return "And that saves your jack." if jack_would_do else ""
 
@@ -88,38 +93,42 @@ class Defend(Proved):
         require(self.top_merit > 1 - chance, "a move that lowers the next opponent's chance")
         super().check()
 
-    def proof(self, move: Move) -> str:
+    def proof(self, move: Move) -> Said:
         before, left = self._threat(), self._threat(move)
-        how = "Blocking" if self.state.is_placement(move) else "Removing"
         made = new_sequences(self.state, self.view.after(move).state)
         scored = " It makes your sequence too." if made else ""
-        rest = "none."
+        now = "Now no card will do!"
         if left.outs:
-            rest = f"{spelled(len(left.outs))}: {percent(left.chance)}.{all_seen(left)}"
-        return (
-            f"{SIDES[before.side].title()} needed {any_of(self.state, before.outs)}. "
-            f"That is {outs_of(self.view, before)}: a chance of {percent(before.chance)}. "
-            f"{how} {move.space} leaves {rest}{scored}"
+            now = f"Now it's {percent(left.chance)}.{all_seen(left)}"
+        said = (
+            f"{SIDES[before.side].title()} needed {any_of(self.state, before.outs)}: "
+            f"{outs_of(self.view, before)}. With {self._held()} in hand, "
+            f"that's a chance of {percent(before.chance)}. {now}{scored}"
         )
+        return Said(said, gaps_of(self.view.after(move).state, left))
 
-    def disproof(self, move: Move) -> str:
+    def _held(self) -> str:
+        return spelled(self.view.hand_sizes[next_seat(self.view)])
+
+    def disproof(self, move: Move) -> Said:
         after, before = self.view.after(move).state, self._threat()
         space, start = move.space or "", ""
         if new_sequences(self.state, after):
-            start = "That makes a sequence, but doesn't win. "
+            start = "That makes a sequence, but doesn't win."
         elif self.state.is_placement(move) and len(longest_run(after, self.state.side, space)) >= 5:
-            start = "That overlaps your sequence too much to count. "
+            start = "That overlaps your sequence too much to count."
         elif space in before.spaces and CARD_AT[space] not in before.outs:
-            start = f"No {pretty(CARD_AT[space])} was left for that gap. "
-        return start + self.missed(move, after)
+            start = f"No {pretty(CARD_AT[space])} was left for that gap."
+        return Said(start) + self.missed(move, after)
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         left = self._threat(move)
-        return (
-            f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}: "
-            f"{spelled(len(left.outs))} of {len(self.view.unseen)} unseen cards, a chance of "
-            f"{percent(left.chance)}. You can make it {percent(1 - Fraction(self.top_merit))}."
+        said = (
+            f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}. "
+            f"With {self._held()} in hand, that's a chance of {percent(left.chance)}. "
+            f"You can get it down to {percent(1 - Fraction(self.top_merit))}."
         )
+        return Said(said, gaps_of(after, left))
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         left, unavoidable = self._threat(move), self._threat(self.example).spaces
@@ -127,10 +136,7 @@ class Defend(Proved):
         if not finishing:
             return None
         reply = min(finishing, key=lambda m: (m.space in unavoidable, m.card in JACKS))
-        return reply, f"Watch {reply.space}."
-
-    def marked(self, move: Move) -> Iterable[Space]:
-        return self._threat(move).spaces
+        return reply, "Watch!"
 
     def idea(self) -> str:
         before = self._threat()
@@ -140,7 +146,7 @@ class Defend(Proved):
         if len(before.spaces) > 1:
             return f"{name} has more than one gap. Count the unseen cards for each."
         (line, *_) = fours(self.state, before.side)
-        return f"{name} has four of five spaces in a {direction(line)}. Find the fifth."
+        return f"{name} needs just one more chip in a {direction(line)}. Find the gap."
 
     def _threat(self, move: Move | None = None) -> Threat:
         return threat(self.view.after(move) if move else self.view, next_seat(self.view))
@@ -155,17 +161,18 @@ class Outs(Proved):
     def hope(self, move: Move) -> Threat:
         return own_threat(self.view.after(move))
 
-    def proof(self, move: Move) -> str:
+    def proof(self, move: Move) -> Said:
         after = self.view.after(move)
         if ready := ready_spaces(after):
             space = max(ready, key=lambda space: CARD_AT[space] in after.hand)
-            card = pretty(CARD_AT[space]) if CARD_AT[space] in after.hand else "your wild jack"
+            card = pretty(CARD_AT[space]) if CARD_AT[space] in after.hand else "wild jack"
             line, _ = best_line(after.state, self.state.side, space)
-            return (
-                f"Now {line} lacks only {space}, and you have kept {card} for it. "
-                "If nobody interferes, the sequence is certain."
+            said = (
+                f"Now this line needs just one more chip, and you've kept your {card} for it. "
+                "If nobody blocks you, the sequence is yours."
             )
-        return f"{self.odds(move)} No move gives more."
+            return Said(said, [line or space, space])
+        return self.odds(move) + "No move does better."
 
     def jack_advice(self, move: Move) -> str:
         after = self.view.after(move)
@@ -173,31 +180,29 @@ class Outs(Proved):
         keeps_jack_to_finish = ready and all(CARD_AT[space] not in after.hand for space in ready)
         return "" if keeps_jack_to_finish else super().jack_advice(move)
 
-    def odds(self, move: Move) -> str:
+    def odds(self, move: Move) -> Said:
         hope = self.hope(move)
-        return (
-            f"Now you need {any_of(self.state, hope.outs)}. That is {outs_of(self.view, hope)}: "
+        said = (
+            f"Now you need {any_of(self.state, hope.outs)}. That's {outs_of(self.view, hope)}: "
             f"{percent(hope.chance)} on your next draw.{all_seen(hope)}"
         )
+        return Said(said, gaps_of(self.view.after(move).state, hope))
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         better = "Another move makes it certain."
         if self.top_merit < 1:
             better = f"Another move gives {percent(Fraction(self.top_merit))}."
         hope = self.hope(move)
         if hope.outs:
-            return f"{self.odds(move)} {better}"
+            return self.odds(move) + better
         if hope.spaces:
-            return f"No unseen card can go on {listing(hope.spaces, 'or')}. {better}"
-        return f"That leaves no line of yours just one chip short. {better}"
+            return Said(f"No card is left for {a_marked_space(hope.spaces)}. {better}", hope.spaces)
+        return Said(f"None of your lines is just one chip short. {better}")
 
-    def disproof(self, move: Move) -> str:
+    def disproof(self, move: Move) -> Said:
         after = self.view.after(move).state
-        did = "" if self.hope(move).outs else f"{report('You', self.state, after, move)} "
+        did = Said() if self.hope(move).outs else self.told(move)
         return did + self.missed(move, after)
-
-    def marked(self, move: Move) -> Iterable[Space]:
-        return self.hope(move).spaces
 
     def idea(self) -> str:
         after, hope = self.view.after(self.example), self.hope(self.example)
@@ -207,8 +212,8 @@ class Outs(Proved):
             return "Look for a line with two gaps, where you hold a card for each."
         made = [line for line in fours(after.state, hope.side) if self.key_space in LINES[line]]
         if len(made) > 1:
-            return "One chip can leave you with more than one gap to draw to."
-        return "Find each three that you can make a four. Then count the cards left for its gap."
+            return "One chip can give you more than one way to finish."
+        return "Which of your threes can become a four? For each, count the cards left for its gap."
 
 
 class Assist(Outs):
@@ -224,18 +229,20 @@ class Assist(Outs):
     def hope(self, move: Move) -> Threat:
         return threat(self.view.after(move), next_seat(self.view, partner=True))
 
-    def proof(self, move: Move) -> str:
-        return f"{self.odds(move)} No move gives more."
+    def proof(self, move: Move) -> Said:
+        return self.odds(move) + "No move does better."
 
     def jack_advice(self, move: Move) -> str:
         return Proved.jack_advice(self, move)  # this proof names no jack that is kept
 
-    def odds(self, move: Move) -> str:
+    def odds(self, move: Move) -> Said:
         hope = self.hope(move)
-        return (
-            f"Your partner needs {any_of(self.state, hope.outs)}. That is "
-            f"{outs_of(self.view, hope)}: a chance of {percent(hope.chance)}.{all_seen(hope)}"
+        held = spelled(self.view.hand_sizes[next_seat(self.view, partner=True)])
+        said = (
+            f"Your partner needs {any_of(self.state, hope.outs)}: {outs_of(self.view, hope)}. "
+            f"With {held} in hand, that's a chance of {percent(hope.chance)}.{all_seen(hope)}"
         )
+        return Said(said, gaps_of(self.view.after(move).state, hope))
 
     def idea(self) -> str:
         return "Leave your side one chip short, on a gap whose cards your partner may hold."

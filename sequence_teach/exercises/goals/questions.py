@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from ...engine.board import CARD_AT, CORNERS, LINES, SPACES, SPACES_OF, XY, Line, Space
 from ...engine.cards import Card, pretty
-from ...engine.fives import fits
+from ...engine.said import Said
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
 from ...engine.words import counted, listing, spelled
 from ...wording.moves import direction
-from .base import Goal, Verdict, noting, require
+from .base import Goal, Verdict, require
 
 # An option has a token and a label. Logs and hand-ins store the token, so it never changes.
 YES, NO = "Yes", "No"
@@ -24,7 +24,7 @@ class Question(Goal[str]):
     right: str  # a token
     reason: str  # said after any answer
     clues: tuple[str, str]  # the two hints
-    marked: Collection[Space] = ()  # along with the reason
+    marked: Collection[Space | Line] = ()  # along with the reason
     giveaways: Collection[Line] = ()  # sequences to draw unlocked until it is answered
 
     def candidates(self) -> Iterable[str]:
@@ -34,13 +34,14 @@ class Question(Goal[str]):
         return answer == self.right
 
     def judge(self, answer: str) -> Verdict:
-        return Verdict(self.is_right(answer), self.reason, noting(self.marked))
+        return Verdict(self.is_right(answer), Said(self.reason, self.marked))
 
-    def hints(self) -> tuple[str, str]:
-        return self.clues
+    def hints(self) -> tuple[Said, Said]:
+        first, second = self.clues
+        return Said(first), Said(second)
 
-    def solution(self) -> str:
-        return f"{self.reason} Choose “{self.label(self.right)}”."
+    def solution(self) -> Said:
+        return Said(f"{self.reason} Choose “{self.label(self.right)}”.", self.marked)
 
     def read(self, stored: str) -> str:
         return stored
@@ -65,7 +66,7 @@ def copies(view: View, card: Card) -> Question:
     spaces = SPACES_OF[card]
     reason = f"No space shows {pretty(card)}: the jacks are not on the board at all."
     if spaces:
-        reason = f"{pretty(card)} is on {listing(spaces)}."
+        reason = f"The {pretty(card)} is on these two spaces."
     hints = "Find a run of that suit on the board.", "Follow the run one card at a time."
     return Question(view, numbers([0, 1, 2, 4]), str(len(spaces)), reason, hints, marked=spaces)
 
@@ -100,26 +101,23 @@ def is_sequence(view: View, given: tuple[Space, ...]) -> Question:
 def _judge_spaces(state: State, spaces: tuple[Space, ...]) -> tuple[str, str]:
     """YES or NO, and the reason. The spaces are in reading order."""
     line = f"{spaces[0]}-{spaces[-1]}"
-    if gaps := [space for space in spaces if state.is_open(space)]:
-        return NO, f"There is no chip on {listing(gaps)}, and a sequence can't have a gap."
+    if gaps := sum(map(state.is_open, spaces)):
+        empty = "One space has" if gaps == 1 else "Some spaces have"
+        return NO, f"{empty} no chip, and a sequence can't have a gap."
     sides = {state.owner(space) for space in spaces if space not in CORNERS}
     if len(sides) > 1:
         colours = listing(SIDES[side] for side in sorted(sides))
         return NO, f"These chips are {colours}. All five must be the same colour."
     if len(spaces) != 5:
-        return NO, f"That is {spelled(len(spaces))} spaces, and a sequence is exactly five."
+        return NO, f"That's {spelled(len(spaces))} spaces, and a sequence is exactly five."
     if LINES.get(line) != spaces:
         return NO, "There are five, but they are not side by side in one straight line."
     side = sides.pop()
     if line not in state.sequences[side]:
-        other = next(old for old in state.sequences[side] if not fits(line, [old]))
-        return NO, f"It shares more than one space with the sequence {other}."
+        return NO, "It shares more than one chip with the locked sequence."
     if set(spaces) & set(CORNERS):
-        return (
-            YES,
-            f"{line} is four {SIDES[side]} chips and a free corner in one {direction(line)}.",
-        )
-    return YES, f"{line} is five {SIDES[side]} chips in one {direction(line)}."
+        return YES, f"That's four {SIDES[side]} chips and a free corner in one {direction(line)}."
+    return YES, f"That's five {SIDES[side]} chips in one {direction(line)}."
 
 
 def hand_after(view: View) -> Question:

@@ -1,12 +1,13 @@
 """Questions that a referee gets: is that allowed, what does it make, and whose turn is it?"""
 
-from ...engine.board import CARD_AT, CORNERS, LINES, Space
+from ...engine.board import CARD_AT, CORNERS, Space
 from ...engine.cards import JACKS
 from ...engine.notation import Move
+from ...engine.said import Said
 from ...engine.state import State
 from ...engine.table import Side
 from ...engine.view import View
-from ...engine.words import counted, listing
+from ...engine.words import counted
 from ...wording.house_rules import DEAD_CARDS
 from ...wording.moves import new_sequences, standing
 from ...wording.ruling import ruling
@@ -37,8 +38,7 @@ def legal_form(view: View, move: Move) -> Move:
 def allowed(view: View, move: Move) -> Question:
     """May the learner make the move?"""
     legal, reason = ruling(view, move)
-    right = YES if legal else NO
-    return Question(view, YES_OR_NO, right, reason, _hints(view, move), noted=_space_of(move))
+    return _about_a_move(view, move, YES_OR_NO, YES if legal else NO, reason)
 
 
 def fault(view: View, move: Move) -> Question:
@@ -50,7 +50,14 @@ def fault(view: View, move: Move) -> Question:
     )
     right = "Nothing" if legal else next(token for token, holds in faults.items() if holds)
     labels = {token: _FAULTS[token] for token in faults}
-    return Question(view, labels, right, reason, _hints(view, move), noted=_space_of(move))
+    return _about_a_move(view, move, labels, right, reason)
+
+
+def _about_a_move(
+    view: View, move: Move, labels: dict[str, str], right: str, why: Said
+) -> Question:
+    hints = _hints(view, move)
+    return Question(view, labels, right, why.text, hints, why.named, noted=_space_of(move))
 
 
 def _possible_faults(state: State, move: Move) -> dict[str, bool]:
@@ -88,34 +95,31 @@ def makes(view: View, play: Move) -> Question:
     move = legal_form(view, play)
     after = view.after(move).state
     made = new_sequences(view.state, after)
-    reason = f"It makes {counted(len(made), 'sequence')}: {listing(made)}."
+    reason = Said(f"It makes {counted(len(made), 'sequence')}.", made)
     if not made:
         reason = standing(after, view.state.side, move.space or "")
     elif move.lines:
-        reason += " You choose which five, but any other five there would overlap it too much."
+        reason += "You choose which five, but any other five there would overlap it too much."
     elif len(made) > 1:
-        reason += " They share only one space, so each counts."
+        reason += "They share only one space, so each counts."
     hints = (
         "Look along the row, the column and both diagonals through the marked space.",
         "Two sequences may share one space, and no more.",
     )
-    spaces = [space for line in made for space in LINES[line]]
-    return Question(
-        view, numbers(range(4)), str(len(made)), reason, hints, spaces, noted=_space_of(move)
-    )
+    labels, right = numbers(range(4)), str(len(made))
+    return Question(view, labels, right, reason.text, hints, reason.named, noted=_space_of(move))
 
 
 def count(view: View, side: Side) -> Question:
     """How many sequences has the side?"""
     lines = view.state.sequences[side_number(view, side)]
-    which = f": {listing(lines)}" if lines else ""
     reason = (
-        f"{side.title()} has {counted(len(lines), 'sequence')}{which}. "
+        f"{side.title()} has {counted(len(lines), 'sequence')}. "
         "Two fives count only if they share at most one space."
     )
     hints = "Find one five first. A corner counts.", "A second may use just one space of the first."
     return Question(
-        view, numbers(range(4)), str(len(lines)), reason, hints, giveaways=view.sequences
+        view, numbers(range(4)), str(len(lines)), reason, hints, lines, giveaways=view.sequences
     )
 
 

@@ -1,14 +1,13 @@
 """Goals that are met by completing a sequence."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ...analysis.solver import sequences_made
 from ...engine.board import LINES, Line, Space
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
+from ...engine.said import Said, this
 from ...engine.state import State
-from ...engine.words import counted, listing
 from ...wording.moves import card_name, direction, new_sequences
 from .proved import Proved
 
@@ -19,34 +18,30 @@ class Score(Proved):
     def merit(self, move: Move, after: State) -> int:
         return sequences_made(self.view, move)
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         lines = self._lines()
+        named = [*lines, self.key_space]
         if len(lines) > 1:
-            return (
-                f"A chip on {self.key_space} would make {counted(len(lines), 'sequence')} at once."
-            )
-        return f"{lines[0]} was one chip short of a sequence, and {self.key_space} is still open."
-
-    def overlooked(self) -> Iterable[Space]:
-        return [space for line in self._lines() for space in LINES[line]]
+            return Said("One chip on the marked space would finish these lines all at once!", named)
+        return Said("Look at this line: it needs just one more chip.", named)
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         after = self.view.after(move)
         if len(after.sequences) > len(self.view.sequences):
             return None
-        chips = {*self.overlooked()} & {*after.chips}
+        chips = {space for line in self._lines() for space in LINES[line]} & {*after.chips}
         spoiling = [r for r in self.replies(move) if r.space in {self.key_space, *chips}]
         if not spoiling:
             return None
         reply = min(spoiling, key=lambda reply: reply.card in JACKS)
         card = card_name(self.state, reply.card or "")
-        return reply, f"If {after.side_of(after.turn)} holds {card}, it is gone."
+        return reply, f"If {after.side_of(after.turn)} holds {card}, your chance is gone."
 
     def idea(self) -> str:
         lines = self._lines()
         if len(lines) > 1:
             return "One open space is the last gap in more than one of your lines."
-        return f"Look for a {direction(lines[0])} where you have four of five spaces."
+        return f"Look for a {direction(lines[0])} where you need just one more chip."
 
     def _lines(self) -> list[Line]:
         return new_sequences(self.state, self.view.after(self.example).state)
@@ -63,9 +58,11 @@ class Lock(Score):
         made = {space for line in new_sequences(self.state, after) for space in LINES[line]}
         return made.issuperset(self.noted)
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         if new_sequences(self.state, after):
-            return f"But that five leaves out {listing(self.noted)}."
+            return Said(
+                f"But your five has to take in {this('marked chip', self.noted)}.", self.noted
+            )
         return super().missed(move, after)
 
 
@@ -77,7 +74,8 @@ class Thrifty(Score):
             return 0
         return 1 if move.card in JACKS else 2
 
-    def missed(self, move: Move, after: State) -> str:
+    def missed(self, move: Move, after: State) -> Said:
         if new_sequences(self.state, after):
-            return f"But {pretty(self.example.card or '')} would have done it, and kept your jack."
+            card = pretty(self.example.card or "")
+            return Said(f"But your {card} would have done it, and you'd still have your jack.")
         return super().missed(move, after)

@@ -1,0 +1,39 @@
+"""Words that point. A real board has no coordinates, so a sentence says "this line" instead."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+
+from .board import LINES, Line, Space
+from .words import listing
+
+
+@dataclass(frozen=True)
+class Said:
+    """Some sentences, and the spaces and lines that a board should mark along with them."""
+
+    text: str = ""
+    named: Collection[Space | Line] = ()
+
+    def __add__(self, more: "Said | str") -> "Said":
+        more = Said(more) if isinstance(more, str) else more
+        named = tuple(dict.fromkeys([*self.named, *more.named]))
+        return Said(f"{self.text} {more.text}".strip(), named)
+
+    def __str__(self) -> str:
+        """For a reader with no marked board."""
+        return f"{self.text} {spelled_out(self.named)}".strip()
+
+
+def spelled_out(named: Iterable[Space | Line]) -> str:
+    names = [f"the line {name}" if name in LINES else name for name in dict.fromkeys(named)]
+    return f"Look at {listing(names)}." if names else ""
+
+
+def this(noun: str, named: Collection[Space | Line]) -> str:
+    """Such as "this line" or "these lines"."""
+    return f"this {noun}" if len(named) == 1 else f"these {noun}s"
+
+
+def a_marked_space(spaces: Collection[Space]) -> str:
+    """Any one of them."""
+    return {1: "the marked space", 2: "either marked space"}.get(len(spaces), "any marked space")
