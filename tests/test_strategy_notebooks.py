@@ -1,4 +1,4 @@
-"""The strategy lessons' numbers come from the engine, and their advice is what the lab bears out."""
+"""The strategy lessons' numbers come from the engine, and the lab bears out their advice."""
 
 import re
 from fractions import Fraction

@@ -26,6 +26,7 @@ class Answer(NamedTuple):
     reason: str
     picture: Markup | None = None
     cards: tuple[HandCard, ...] = ()
+    hand_sizes: tuple[tuple[str, int], ...] = ()  # so many players get so many cards
 
 
 class Reference(TablePage):
@@ -148,8 +149,8 @@ def answers(preset: str) -> Iterator[Answer]:
     yield Answer(
         "How many cards each?",
         "The more players, the fewer cards.",
-        " ".join(f"{listing(players, 'or')} players: {size}." for size, players in groups.items()),
-        cards=cards("3S 9H QC"),
+        "Everyone gets the same number.",
+        hand_sizes=tuple((listing(players, "or"), size) for size, players in groups.items()),
     )
     yield Answer(
         "Who starts?",

@@ -89,7 +89,8 @@ def test_what_everyone_skipped_is_the_hardest_and_guessing_is_no_first_try():
     ).sheets()
     assert grid(report) == {"Ana": "rms", "Ben": "rrs"}
     assert [column.number for column in sheet.hardest] == [3, 2]
-    assert "You have no 2♠ for that space" in report_html(report, whole_page=True)
+    html = report_html(report, whole_page=True)
+    assert 'You have no <span class="sq-name">2♠</span> for that space' in html
     assert "No. 2: One chip short" in report_csv([sheet])
 
 

@@ -101,18 +101,18 @@ def test_the_presets_side_by_side():
 @pytest.mark.parametrize(
     ("preset", "wild", "dead", "hands"),
     [
-        ("official", "J♦ and J♣", "No.", "8 or 9 players: 4. 10 or 12 players: 3."),
-        ("red-wild", "J♥ and J♦", "No.", "8 players: 4. 9, 10 or 12 players: 3."),
-        ("black-wild", "J♠ and J♣", "Yes.", "8, 9, 10 or 12 players: 4."),
+        ("official", "J♦ and J♣", "No.", {"8 or 9": 4, "10 or 12": 3}),
+        ("red-wild", "J♥ and J♦", "No.", {"8": 4, "9, 10 or 12": 3}),
+        ("black-wild", "J♠ and J♣", "Yes.", {"8, 9, 10 or 12": 4}),
     ],
 )
 def test_the_reference_follows_the_preset(preset, wild, dead, hands):
     found = {answer.question: answer for answer in answers(preset)}
     assert len(found) == 18
-    assert all(answer.picture or answer.cards for answer in found.values())
+    assert all(answer.picture or answer.cards or answer.hand_sizes for answer in found.values())
     assert found["Which jack is which?"].verdict.startswith(f"{wild} are wild")
     assert found["Does a dead card cost my turn?"].verdict == dead
-    assert found["How many cards each?"].reason.endswith(hands)
+    assert dict(found["How many cards each?"].hand_sizes).items() >= hands.items()
     assert found["Can a jack break a sequence?"].verdict == "No."
     name, html = page("reference", f"rules={preset}").download()
     assert name == f"sequence-rules-{preset}.html"

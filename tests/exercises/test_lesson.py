@@ -45,8 +45,13 @@ def lesson_of(**fields):
             "That makes three in this line.",
             "c5-g5",
         ),
-        ({"goal": "place", "blue": "b1", "hands": ["4S"]}, "d1", "three in this line, counting the corner", "a1-e1"),
-        ({"goal": "place", "blue": "b2", "hands": ["5H"]}, "e5", "two in this line", "b2-f6"),
+        (
+            {"goal": "place", "blue": "b1", "hands": ["4S"]},
+            "d1",
+            "three in this line, counting the corner",
+            "a1-e1",
+        ),
+        ({"goal": "place", "blue": "e1", "hands": ["5H"]}, "e5", "two in this line", "e1-e5"),
         ({"goal": "place", "blue": "b3", "hands": ["5H"]}, "e5", "on its own for now", ""),
         (
             {"goal": "place", "blue": "d5", "green": "c5 f5", "hands": ["5H"]},

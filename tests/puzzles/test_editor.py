@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from sequence_teach.engine.board import SPACES
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.position_editor import PositionEditor
@@ -40,8 +42,8 @@ def test_what_counts_what_is_locked_what_is_dead_and_what_is_legal():
         "b5 c5 d5 e5 g5 f5", "lock c5-g5", "i7", "mover=green", "card=5H", "card=JS", "card=7H"
     )
     assert verdict(editor) == [
-        "Blue has one sequence (c5-g5, locked) and needs 1 more. Six in a row is only one sequence. "
-        "Two may share just one chip, so it takes nine in a row to make two.",
+        "Blue has one sequence (c5-g5, locked) and needs 1 more. Six in a row is only one "
+        "sequence. Two may share just one chip, so it takes nine in a row to make two.",
         "Green has no sequences and needs 2 more.",
         "The 5♥ is dead. You may swap one dead card a turn, and then play as usual.",
         "J♠ can remove b5 or i7.",

@@ -93,7 +93,7 @@ def test_the_boards_of_one_notebook_follow_a_page():
     assert board.screen["hand"][0]["name"].startswith("jack of spades, two eyes")
     board.handle("pick", 0)
     board.handle("click", "f5")
-    assert re.search(r"(?s)04-jacks.ipynb\">.*?<small>(\d+) of", page.screen["html"])[1] == "1"
+    assert re.search(r"(?s)04-jacks.ipynb\".*?>.*?<small>(\d+) of", page.screen["html"])[1] == "1"
     page.handle("press", "add=Ben")
     assert board.screen["dots"][0]["state"] == "to do"
 
