@@ -162,6 +162,7 @@ async function render({ model, el }) {
     const from = change?.place >= 0 ? dragging.droppedAt() ?? rest.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect() : undefined;
     table.dataset.kind = screen.kind;
     table.dataset.choices = screen.room_for_choices;
+    table.dataset.said = Boolean(screen.note.text);
     keepingFocus(table, () => {
       for (const part of parts) {
         const shown = JSON.stringify(part.fields.map((field) => screen[field]));

@@ -91,7 +91,7 @@ def test_another_go_is_another_deal_and_a_win_climbs_no_ladder():
         board.press("new")
     assert all(starts.count(start) == 1 for start in starts)
     lobby = table("play", board.progress).screen()
-    assert [menu.value for menu in lobby.menus if menu.name == "seat 2"] == ["beginner"]
+    assert [menu.value for menu in lobby.menus if menu.name == "seat 1"] == ["beginner"]
 
 
 def test_a_hint_marks_a_move_that_can_be_played():
