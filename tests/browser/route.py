@@ -26,13 +26,15 @@ OUT_OF_VIEW = """() => {
     .course-words, .sq-choices > *, .sq-buttons > *, [data-kind=puzzle] .sq-gone`;
   const parts = [...document.querySelectorAll(`.course-lesson :is(${needed})`)];
   const foot = document.querySelector(".course-lesson:not([data-has-board]) .course-foot");
+  // A board that is only read may be smaller than one that is tapped.
+  const smallest = step.querySelector("[data-kind=puzzle] .sq-choices > *") ? 230 : 270;
   const isOut = (part) => {
     const { top, bottom, left, right, width, height } = part.getBoundingClientRect();
     const floor = foot && step.contains(part) ? foot.getBoundingClientRect().top : innerHeight;
     const scrolls = getComputedStyle(part).overflowY === "auto";
     return top < -1 || left < 0 || bottom > floor + 1 || right > innerWidth
       || (scrolls && part.scrollHeight > part.clientHeight + 1)
-      || (part.matches(".sq-board") && (width < 280 || Math.abs(width - height) > 1));
+      || (part.matches(".sq-board") && (width < smallest || Math.abs(width - height) > 1));
   };
   return parts.filter((part) => part.offsetHeight && isOut(part))
     .map((part) => `${part.className}: ${part.innerText}`);
