@@ -16,6 +16,7 @@ from .test_course import in_both
 
 pytestmark = pytest.mark.slow
 
+FIRST_WINS = 'import sequence_teach as sq\nsq.lesson("start/first-win")'
 BLUE_CHIP_ON_F5 = """canvas => {
   const [red, , blue] = canvas.getContext("2d").getImageData(2 * 390, 2 * 321, 1, 1).data;
   return blue > 180 && red < 80;
@@ -54,8 +55,9 @@ def test_a_board_paints_again_after_a_reload(visit, lab):
     wait_for_blue_chip(board)
 
 
-def test_repainting_only_the_changes_leaves_no_trace(visit):
-    board = Board(visit("00-start-here"))
+def test_repainting_only_the_changes_leaves_no_trace(visit, server):
+    server.add_notebook("wins", FIRST_WINS)
+    board = Board(visit("wins"))
     start = pixels(board)
     board.click("f5")
     assert pixels(board) != start
@@ -119,10 +121,10 @@ def test_on_a_phone_a_swipe_scrolls_and_a_tap_plays(visit):
 
 
 @in_both
-def test_the_keyboard_plays_and_tab_leaves_the_board(visit, lab):
-    page = visit("00-start-here", lab)
+def test_the_keyboard_plays_and_tab_leaves_the_board(visit, server, lab):
+    server.add_notebook("wins", FIRST_WINS)
+    page = visit("wins", lab)
     board = Board(page)
-    Board(page, 1)
     board.table.locator('[data-key="go 3"]').focus()
     for key in "Tab", "ArrowRight", "ArrowDown", "ArrowUp":
         page.keyboard.press(key)
@@ -134,7 +136,7 @@ def test_the_keyboard_plays_and_tab_leaves_the_board(visit, lab):
     expect(board.part("card")).to_be_focused()
     board.table.locator("[data-key=next]").focus()
     page.keyboard.press("Enter")
-    expect(board.part("task")).to_contain_text("A card lets you")
+    expect(board.part("task")).to_contain_text("A card puts a chip")
     expect(board.table.locator("[data-key=next]")).to_be_focused()
 
 

@@ -62,7 +62,7 @@ def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(vis
     mine = Board(page, 1)
     expect(mine.part("title")).to_have_text(title)
     mine.click("h5")
-    expect(mine.part("note")).to_contain_text("Blocking h5 leaves none")
+    expect(mine.part("note")).to_contain_text("Now no card will do!")
     with page.expect_download() as download:
         editor.table.get_by_role("link", name="Download file").click()
     (puzzle,) = sq.read_puzzles(download.value.path())
