@@ -26,7 +26,7 @@ from sequence_teach.progress.events import Tried
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.as_exercise import exercise_of
 
-from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course
+from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
 from .class_benchmark import pages, report
 from .loading_benchmark import busy, sizes, slow_line
 
@@ -153,16 +153,16 @@ def new_page(browser: Browser) -> Page:
     return page
 
 
-def seconds_to_live(page: Page, url: str, selector: str, count: int) -> float:
+def until_canvas(page: Page) -> None:
+    page.wait_for_function("document.querySelector('canvas')", timeout=PATIENCE)
+
+
+def seconds_to_live(page: Page, url: str, wait: Callable[[Page], None]) -> float:
     page.goto("about:blank")
     time.sleep(1)  # for the last kernel to stop
     start = time.perf_counter()
     page.goto(url)
-    page.wait_for_function(
-        "([selector, count]) => document.querySelectorAll(selector).length >= count",
-        arg=[selector, count],
-        timeout=PATIENCE,
-    )
+    wait(page)
     return time.perf_counter() - start
 
 
@@ -179,8 +179,8 @@ def loading(server: Course, page: Page) -> None:
     server.add_notebook("empty", _EMPTY)
     empty, lesson = [], []
     for _ in range(1 + ROUNDS):
-        empty.append(seconds_to_live(page, server.url("empty"), "canvas", 1))
-        lesson.append(seconds_to_live(page, server.url("03-sequences"), "[data-live]", 4))
+        empty.append(seconds_to_live(page, server.url("empty"), until_canvas))
+        lesson.append(seconds_to_live(page, server.url("03-sequences"), until_alive))
     ratio = statistics.median(lesson[1:]) / statistics.median(empty[1:])
     print(f"Seconds to live: {spread(lesson[1:], 2)}, empty {spread(empty[1:], 2)}: {ratio:.2f}x")
     root = psutil.Process(server.process.pid)
@@ -193,7 +193,7 @@ def clicking(server: Course, browser: Browser) -> None:
     for name, spaces in ("board", 100), ("chip", 0):
         server.add_notebook(name, _BARE.format(spaces=spaces))
         floors[name] = new_page(browser)
-        seconds_to_live(floors[name], server.url(name), "canvas", 1)
+        seconds_to_live(floors[name], server.url(name), until_canvas)
     server.add_notebook("game", _GAME)
     page = new_page(browser)
     page.goto(server.url("game"))
