@@ -22,3 +22,7 @@ def pytest_configure():
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SEQUENCE_TEACH_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.get_closest_marker("longest") is None)

@@ -102,6 +102,7 @@ def test_the_notebooks_bots_play_legally_in_short_matches(monkeypatch):
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_the_notebook_prints_what_it_shows_and_its_steps_help(capsys):
     names = {}
     for cell in long_cells():

@@ -15,6 +15,9 @@ from ..learner import make_move, solve_step
 from .route import MAIN_BUTTON, Walker
 
 in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])
+in_both_when_thorough = pytest.mark.parametrize(
+    "lab", [False, pytest.param(True, marks=pytest.mark.thorough)], ids=["voila", "lab"]
+)
 
 LAYOUT = """table => {
   const top = table.getBoundingClientRect().top, note = table.querySelector(".sq-note");
@@ -29,9 +32,12 @@ LAYOUT = """table => {
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(visit, size):
-    page = visit(START.notebook, size=size)
+@pytest.mark.longest
+@pytest.mark.parametrize(
+    ("size", "motion"), [(PHONE, "no-preference"), (LAPTOP, "reduce")], ids=["phone", "laptop"]
+)
+def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(visit, size, motion):
+    page = visit(START.notebook, size=size, reduced_motion=motion)
     for chapter in START, *LESSONS:
         Walker(page).lesson(chapter.notebook)
     page.get_by_role("link", name="Map", exact=True).click()
@@ -41,6 +47,7 @@ def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(visit, 
 
 
 @pytest.mark.slow
+@pytest.mark.thorough
 def test_the_strategy_lessons_by_the_main_button_on_a_phone(visit):
     page = visit(STRATEGY[0].notebook, size=PHONE)
     for chapter in STRATEGY:
@@ -86,7 +93,7 @@ def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, serv
 
 
 @pytest.mark.slow
-@in_both
+@in_both_when_thorough
 def test_a_whole_game_against_the_computer(visit, server, lab):
     # The play notebook, with its deal fixed so that the test can follow along.
     source = (server.folder / "play.ipynb").read_text("utf-8")

@@ -11,7 +11,7 @@ from tools.browser import PATIENCE, Board, course, run_all, until_alive
 from tools.line import line_to
 
 from ..classroom.pupils import CODE, NEW_CODE
-from .test_course import in_both
+from .test_course import in_both_when_thorough
 
 pytestmark = pytest.mark.slow
 
@@ -90,7 +90,7 @@ def until(page, condition):
     pytest.fail("It never happened.")
 
 
-@in_both
+@in_both_when_thorough
 @pytest.mark.parametrize(
     "device", [SLOW_TIMERS, FREEZE, SAFARI_16_2], ids=["slow timers", "freeze", "old safari"]
 )
@@ -112,6 +112,7 @@ def test_a_browser_that_is_too_old_is_told_so(tab, server):
     assert len(tab.loads) == 1
 
 
+@pytest.mark.thorough
 def test_five_tabs_at_once_all_work_and_each_takes_its_kernel_with_it(tab, server):
     lessons = "01-the-board", "03-sequences", "04-jacks", "06-winning", "12-blocking"
     pages, held = [tab.context.new_page() for _ in lessons], []
@@ -198,7 +199,13 @@ def befall(tab, server, mishap, loads):
         tab.add_init_script(IMPATIENT)
 
 
-@pytest.mark.parametrize("mishap", MISHAPS)
+IN_CI = "a script is lost", "the kernel is stopped", "the page is cut short"
+
+
+@pytest.mark.parametrize(
+    "mishap",
+    [pytest.param(one, marks=() if one in IN_CI else pytest.mark.thorough) for one in MISHAPS],
+)
 def test_after_two_mishaps_the_page_says_what_to_do_and_its_button_works(tab, server, mishap):
     befall(tab, server, mishap, loads=2)
     tab.goto(server.url("00-start-here"), wait_until="commit")

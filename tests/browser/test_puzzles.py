@@ -9,12 +9,12 @@ from tools.browser import Board
 
 from ..boards import puzzles_on
 from ..learner import give
-from .test_course import LAYOUT, in_both
+from .test_course import LAYOUT, in_both_when_thorough
 
 pytestmark = pytest.mark.slow
 
 
-@in_both
+@in_both_when_thorough
 def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit, lab):
     page = visit("puzzles", lab)
     board, puzzle = Board(page, 4), next(one for one in sq.puzzles() if one.turns == 3)

@@ -1,5 +1,7 @@
 """A second learner, a second tap, and a browser whose storage is full."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +17,20 @@ LAG = """(() => {
   const send = WebSocket.prototype.send;
   WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 300); };
 })()"""
+
+# On a busy machine the test's second tap comes late, so timers that should outlast it wait for it.
+HOLD_TIME = """gap => {
+  const later = setTimeout, { now } = performance, start = performance.now();
+  let release;
+  const tapped = new Promise((done) => (release = done));
+  window.setTimeout = (act, wait, ...rest) =>
+    later(wait > gap ? () => tapped.then(() => act(...rest)) : act, wait, ...rest);
+  performance.now = () => Math.min(now.call(performance), start + gap);
+  window.releaseTime = () => {
+    [window.setTimeout, performance.now] = [later, now];
+    release();
+  };
+}"""
 
 # Two people, where swapping a dead card takes the turn. Blue's first card is dead.
 TAPS = f"""
@@ -49,12 +65,18 @@ def test_each_tab_keeps_its_learner_and_a_class_link_asks(browser, server, visit
 
 
 def test_a_double_tap_counts_once_and_taps_on_different_spaces_all_count(visit, server):
-    def tap(target, *gaps):
+    def twice(act, gap):
+        page.evaluate(HOLD_TIME, gap)
+        act()
+        page.wait_for_timeout(gap)
+        act()
+        page.evaluate("releaseTime()")
+
+    def tap_on(target):
         target.scroll_into_view_if_needed()
         box = target.bounding_box()
-        for gap in 0, *gaps:
-            page.wait_for_timeout(gap)
-            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return partial(page.touchscreen.tap, x, y)
 
     def settle():
         expect(page.locator(".sq-cover")).to_have_count(0)
@@ -68,23 +90,22 @@ def test_a_double_tap_counts_once_and_taps_on_different_spaces_all_count(visit, 
             page.evaluate(LAG)
         game.press("look")
         game.pick(0)
-        tap(game.table.get_by_role("button", name="Swap 7♥"), gap)
+        twice(tap_on(game.table.get_by_role("button", name="Swap 7♥")), gap)
         settle()
         expect(game.part("curtain")).to_contain_text("Pass the device to Green")
         game.press("undo")
-        tap(assigned.table.get_by_role("button", name="Skip"), gap)
+        twice(tap_on(assigned.table.get_by_role("button", name="Skip")), gap)
         settle()
         expect(assigned.part("title")).to_contain_text(f"{number + 2}. ")
     page.keyboard.press("Tab")
     assigned.table.get_by_role("button", name="Skip").focus()
-    for _ in range(2):
-        page.keyboard.press("Enter", delay=200)
+    twice(partial(page.keyboard.press, "Enter"), 200)
     settle()
     assert server.progress_file.read_text().count('"type":"skip"') == 4
 
     for space in "c5", "d5", "e5":
-        tap(editor.cell(space))
-    tap(editor.cell("f5"), 100)
+        tap_on(editor.cell(space))()
+    twice(tap_on(editor.cell("f5")), 100)
     settle()
     expect(editor.table.locator("[data-chip=blue]")).to_have_count(4)
 
