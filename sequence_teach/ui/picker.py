@@ -73,18 +73,18 @@ class Picker:
             locks = [button(way, f"Lock {listing(map(line_name, way.lines))}") for way in self.ways]
             take_back = Button("cancel", "Take it back", partial(choose, None))
             return (*locks, take_back) if len(locks) <= 3 else (take_back,)
-        if self.view.legal_moves() == (PASS,):
+        if (moves := self.view.legal_moves()) == (PASS,):
             return (button(PASS, "Pass", primary=True),)
-        if self.card and (self.swap_any or self.view.state.is_dead(self.card)):
+        if self.card and (self.swap_any or Move(self.card) in moves):
             return (button(Move(self.card), f"Swap {pretty(self.card)}", self.aids),)
         return ()
 
     def may_offer_choices(self) -> bool:
         """Whether any card or click could bring up one of the `choices`."""
-        moves, state = self.view.legal_moves(), self.view.state
+        moves = self.view.legal_moves()
         plays = [(move.card, move.space) for move in moves]
-        has_dead_card = any(map(state.is_dead, self.view.hand))
-        return self.swap_any or has_dead_card or moves == (PASS,) or len({*plays}) < len(plays)
+        swaps_or_passes = any(move.space is None for move in moves)
+        return self.swap_any or swaps_or_passes or len({*plays}) < len(plays)
 
     def scene(self) -> Scene:
         scene = scene_of(self.view, self.view.hand, self.aids)
@@ -109,7 +109,7 @@ class Picker:
             return Said()
         name, lit = pretty(card), self._targets()
         if not self.aids:
-            may_swap = self.swap_any or state.is_dead(card)
+            may_swap = self.swap_any or Move(card) in self.view.legal_moves()
             swap = "If you think it's dead, press Swap." if may_swap else ""
             return Said(f"You picked the {name}. Now click a space.") + swap
         if state.is_dead(card):

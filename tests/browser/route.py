@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.exercises.exercise import find_set
@@ -12,6 +13,8 @@ from ..learner import give, solve_step
 from ..test_notebooks import steps_in
 
 MAIN_BUTTON = '.course-next:visible, [data-key="next"]:visible, [data-key="read on"]:visible'
+
+MOST_TURNS = 150
 
 # The computer needn't take its time here.
 HURRY = """() => {
@@ -108,7 +111,7 @@ class Walker:
     def game(self, board):
         """To its end, taking the first move that lights up."""
         self.page.evaluate(HURRY)
-        while True:
+        for _ in range(MOST_TURNS):
             expect(board.part("task")).not_to_contain_text("thinking")
             self.look()
             if board.table.locator(".sq-choices > *").count():
@@ -117,6 +120,8 @@ class Walker:
                 break
             else:
                 self.move(board)
+        else:
+            pytest.fail(f"The game never ends: {board.table.inner_text()}")
         self.page.evaluate("void (window.setTimeout = window.usualTimeout)")
 
     def move(self, board):

@@ -1,5 +1,7 @@
 """Lessons and whole games by clicks, against the real command."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -36,7 +38,14 @@ LAYOUT = """table => {
 @pytest.mark.parametrize(
     ("size", "motion"), [(PHONE, "no-preference"), (LAPTOP, "reduce")], ids=["phone", "laptop"]
 )
-def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(visit, size, motion):
+def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(
+    visit, server, size, motion
+):
+    # Fixed deals, so that a failure can be repeated.
+    for chapter in START, *LESSONS:
+        notebook = server.folder / f"{chapter.notebook}.ipynb"
+        seeded = re.sub(r'(sq\.play\(\\"[\w-]+\\")\)', r"\1, seed=1)", notebook.read_text("utf-8"))
+        notebook.write_text(seeded, "utf-8")
     page = visit(START.notebook, size=size, reduced_motion=motion)
     for chapter in START, *LESSONS:
         Walker(page).lesson(chapter.notebook)

@@ -76,3 +76,10 @@ def test_swap_and_pass_are_offered_only_when_they_apply():
     swap.on_press()
     assert [str(choosing.choose(move)) for move in chosen] == ["swap 7H"]
     assert [button.label for button in picker(hands=["JS"]).choices(chosen.append)] == ["Pass"]
+
+
+def test_a_dead_card_gets_no_swap_button_once_the_turns_swap_is_used():
+    choosing = picker(green="i5 d6", hands=["2S 7H"], discards="3C", swapped=1)
+    choosing.pick(1)
+    assert choosing.choices(print) == ()
+    assert choosing.prompt().text.endswith("You have no swap left this turn.")
