@@ -5,6 +5,7 @@
 from . import review as _review_folder  # noqa: F401
 from .bots import bot
 from .bots.written_bots import gaps, ladder, match
+from .coach.advice import advise
 from .engine.errors import IllegalMoveError, ImpossiblePositionError, NotationError, SequenceError
 from .engine.notation import Move
 from .engine.position import Position
@@ -34,6 +35,7 @@ __all__ = [
     "Rules",
     "SequenceError",
     "View",
+    "advise",
     "assignment",
     "bot",
     "editor",

@@ -34,6 +34,7 @@ PAGES = {
     "presets": "course.table_pages:Presets",
     "test-results": "course.course_map:TestResults",
     "rules-card": "course.table_pages:RulesCard",
+    "family-card": "course.family_card:FamilyCard",
     "reference": "course.reference:Reference",
     "heat-map": "course.heat_map:HeatMap",
     "strengths": "puzzles.strengths:Strengths",

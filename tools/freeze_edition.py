@@ -9,6 +9,7 @@ import json
 from itertools import count
 
 import sequence_teach as sq
+from sequence_teach.classroom.codes import MOST_LESSONS
 from sequence_teach.exercises.chapters import LESSONS, STRATEGY
 from sequence_teach.exercises.exercise import exercise_ids
 from sequence_teach.puzzles.themes import THEMES
@@ -18,10 +19,11 @@ from .browser import ROOT
 
 def main() -> None:
     themes = list(THEMES)
+    lessons = [
+        (one.topic, ids) for one in (*LESSONS, *STRATEGY) if (ids := exercise_ids(one.topic))
+    ]
     edition = {
-        "lessons": {
-            one.topic: ids for one in (*LESSONS, *STRATEGY) if (ids := exercise_ids(one.topic))
-        },
+        "lessons": dict(lessons[:MOST_LESSONS]),
         "themes": themes,
         "puzzles": [
             [one.id, one.difficulty, [*map(themes.index, one.themes)]] for one in sq.puzzles()

@@ -1,55 +1,32 @@
-"""`expert` against itself, many games at a time, to find out what a move is really worth."""
+"""`expert` against itself, from many deals of the hidden cards: what a move is really worth."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from math import inf
+from collections.abc import Sequence
 from statistics import mean, stdev
+
+import numpy as np
 
 from sequence_teach import Move, Position, View
 from sequence_teach.analysis.lines import passed_over
 from sequence_teach.analysis.odds import cards_for, threat
 from sequence_teach.bots.evaluator import network_name, trained
-from sequence_teach.bots.expert import shortlist
-from sequence_teach.bots.inputs import Array, Choice
-from sequence_teach.bots.match import result
+from sequence_teach.bots.promise import Array
 from sequence_teach.engine.board import BIT
 from sequence_teach.engine.cards import shuffled
+from sequence_teach.engine.state import MOST_TURNS
 
-from .batches import AT_ONCE, play_together
+from .fast.games import NONE, Played, played
 
 HORIZON = 12  # turns, after which a short playout is scored by the evaluator
 
 
-@dataclass
-class Playout:
-    """A game in which every seat makes the evaluator's favourite move, for up to `turns` turns."""
-
-    position: Position
-    turns: float
-    chances: list[tuple[int, float]] = field(default_factory=list)  # each turn's side and chance
-
-    @property
-    def is_finished(self) -> bool:
-        return self.position.is_over or len(self.chances) >= self.turns
-
-    def choice(self) -> Choice:
-        view = self.position.view()
-        return view, shortlist(view)
-
-    def play(self, view: View, moves: Sequence[Move], chances: list[float], rows: Array) -> None:
-        move = moves[chances.index(max(chances))]
-        self.position = self.position.play(move)
-        if not view.state.is_free_swap(move):
-            self.chances.append((view.state.side, max(chances)))
+def play_all(starts: Sequence[Position], turns: int = MOST_TURNS) -> Played:
+    """The positions must all be at the same table."""
+    return played(trained(network_name(starts[0].state.table)), starts, turns)
 
 
-def play_all(starts: Sequence[Position], turns: float = inf) -> Iterator[Playout]:
-    """The finished playout from each position. They must all be at the same table."""
-    # In fixed batches: the evaluator's rounding depends on which games it is given together.
-    for first in range(0, len(starts), AT_ONCE):
-        playouts = [Playout(start, turns) for start in starts[first : first + AT_ONCE]]
-        play_together(trained(network_name(starts[0].state.table)), playouts)
-        yield from playouts
+def results(ends: Array, side: int | Array) -> Array:
+    won: Array = ends["winner"] == side
+    return np.where(ends["winner"] == NONE, 1 / ends["sides"], won)
 
 
 def dealt(view: View, seed: int) -> Position:
@@ -70,13 +47,13 @@ def dealt(view: View, seed: int) -> Position:
     return Position(view.state, tuple(hands), tuple(cards), seed)
 
 
-def outcomes(view: View, move: Move, seeds: range, turns: float = inf) -> list[float]:
+def outcomes(view: View, move: Move, seeds: range, turns: int = MOST_TURNS) -> list[float]:
     """For each deal of the hidden cards: the result after `move`, or the chance after `turns`."""
-    side, found = view.state.side, []
-    for playout in play_all([dealt(view, 2 * seed).play(move) for seed in seeds], turns):
-        end, ours = playout.position, [chance for who, chance in playout.chances if who == side]
-        found.append(result(end.state, side) if end.is_over else ours[-1])
-    return found
+    ends, steps, _ = play_all([dealt(view, 2 * seed).play(move) for seed in seeds], turns)
+    ours = steps[steps["side"] == view.state.side]
+    last_chance = dict(zip(ours["game"].tolist(), ours["chance"].tolist(), strict=True))
+    found = enumerate(results(ends, view.state.side).tolist())
+    return [result if ends["is_over"][game] else last_chance[game] for game, result in found]
 
 
 def difference(better: Sequence[float], worse: Sequence[float]) -> tuple[float, float]:

@@ -5,11 +5,12 @@ from fractions import Fraction
 from math import comb
 from typing import NamedTuple
 
-from ..engine.board import CARD_AT, Space
+from ..engine.board import CARD_AT, LINES, Line, Space
 from ..engine.cards import JACKS, Card
+from ..engine.notation import Move
 from ..engine.state import State
 from ..engine.view import View
-from .lines import finishing_spaces
+from .lines import finishing_spaces, fours
 
 
 class Threat(NamedTuple):
@@ -74,6 +75,25 @@ def ready_spaces(view: View, sequences: int = 1) -> list[Space]:
 def winning_spaces(view: View) -> list[Space]:
     state = view.state
     return ready_spaces(view, state.needs(state.table.side_of[view.seat]))
+
+
+def held_gaps(view: View, line: Line) -> list[Space]:
+    """The line's gaps that the ordinary cards in the hand could fill."""
+    cards, held = list(view.hand), []
+    for gap in filter(view.state.is_open, LINES[line]):
+        if CARD_AT[gap] in cards:
+            cards.remove(CARD_AT[gap])
+            held.append(gap)
+    return held
+
+
+def stoppers(view: View, rival: int) -> dict[Move, int]:
+    """The moves that take away some of the rival's finishing spaces, with how many."""
+    ways = len(finishing_spaces(view.state, rival))
+    spaces = {space for line in fours(view.state, rival) for space in LINES[line]}
+    near = (move for move in view.legal_moves() if move.space in spaces)
+    taken = {move: ways - len(finishing_spaces(view.after(move).state, rival)) for move in near}
+    return {move: count for move, count in taken.items() if count > 0}
 
 
 def _outs(view: View, seat: int) -> tuple[int, dict[Space, int], tuple[Card, ...]]:

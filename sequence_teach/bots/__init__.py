@@ -23,6 +23,18 @@ STRATEGIES: dict[str, Callable[[View, Random], list[Move]]] = {
 }
 
 
+def check_own_turn(view: object, who: str) -> None:
+    """Raise unless this is the View of a seat that has a move to make."""
+    if not isinstance(view, View):
+        raise SequenceError(
+            f"{who} sees only one hand of cards: give it position.view(), not {quoted(view)}."
+        )
+    if view.is_over:
+        raise refusals.game_over(view.state)
+    if view.turn != view.seat:
+        raise IllegalMoveError(f"This is seat {view.seat}'s view, but seat {view.turn} moves.")
+
+
 class Bot:
     def __init__(self, name: str, seed: int | None = None) -> None:
         if not isinstance(name, str) or name not in STRATEGIES:
@@ -31,14 +43,7 @@ class Bot:
         self._random = Random(None if seed is None else read_seed(seed))
 
     def choose(self, view: View) -> Move:
-        if not isinstance(view, View):
-            raise SequenceError(
-                f"A bot sees only its own cards: give it position.view(), not {quoted(view)}."
-            )
-        if view.is_over:
-            raise refusals.game_over(view.state)
-        if view.turn != view.seat:
-            raise IllegalMoveError(f"This is seat {view.seat}'s view, but seat {view.turn} moves.")
+        check_own_turn(view, "A bot")
         moves = STRATEGIES[self.name](view, self._random)
         return moves[int(self._random.random() * len(moves))]
 

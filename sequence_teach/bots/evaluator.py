@@ -9,8 +9,9 @@ import numpy as np
 
 from ..engine.rules import HAND_SIZES
 from ..engine.table import Table
-from .inputs import Array, Choice, inputs
+from .inputs import Choice, inputs
 from .match import result
+from .promise import Array
 
 # Weights and biases of each layer in turn.
 Network: TypeAlias = list[Array]

@@ -1,4 +1,4 @@
-"""`expert`: play steady's move, unless the evaluator gives another a clearly better chance."""
+"""`expert`: play the move that the evaluator gives the best chance of winning."""
 
 from random import Random
 
@@ -11,8 +11,6 @@ from ..engine.notation import Move
 from ..engine.view import View
 from .steady import Steady
 from .swapping import without_idle_swaps
-
-NOISE = 0.03  # the evaluator overstates the gap between two moves by about this much
 
 
 def candidates(view: View) -> tuple[Move, ...]:
@@ -45,20 +43,13 @@ def weighed(view: View) -> dict[Move, float]:
     return dict(zip(moves, chances([(view, moves)])[0], strict=True))
 
 
-def favourite(view: View) -> Move:
-    """The move that the evaluator rates highest, which is the one that the coach advises."""
-    found = weighed(view)
-    return max(found, key=found.__getitem__)
-
-
 def expert_move(view: View) -> Move:
+    """The move that the evaluator rates highest, which is also the one that the coach advises."""
     found = weighed(view)
-    best = max(found, key=found.__getitem__)
-    usual = max(
-        filter(found.__contains__, Steady(view).moves()), key=found.__getitem__, default=best
-    )
-    trained = max(view.state.table.to_win) <= 3  # it never practised a game of four sequences
-    return best if trained and found[best] - found[usual] > NOISE else usual
+    moves = list(found)
+    if max(view.state.table.to_win) > 3:  # it never practised that, so it only breaks steady's ties
+        moves = [move for move in Steady(view).moves() if move in found] or moves
+    return max(moves, key=found.__getitem__)
 
 
 def expert_moves(view: View, _: Random) -> list[Move]:

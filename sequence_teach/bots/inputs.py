@@ -8,14 +8,13 @@ each move, so that one NumPy call serves every move of many games.
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations_with_replacement, product
-from typing import Any, NamedTuple, TypeAlias
+from math import prod
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..analysis.lines import fours, passed_over, ruled_out
 from ..engine.board import (
-    CARD_AT,
     CARD_MASK,
     CORNER_MASK,
     LINE_MASK,
@@ -23,8 +22,6 @@ from ..engine.board import (
     LINES,
     LINES_THROUGH,
     SPACES,
-    SPACES_OF,
-    XY,
     Line,
 )
 from ..engine.cards import JACKS
@@ -32,8 +29,8 @@ from ..engine.notation import Move
 from ..engine.state import State
 from ..engine.turn import advance
 from ..engine.view import View
+from .promise import TRACKS, TWINS, Array, padded, promise_inputs
 
-Array: TypeAlias = NDArray[Any]
 Choice: TypeAlias = tuple[View, Sequence[Move]]
 
 # A space is described by one byte of these flags. A corner has the chip flag of all three sides.
@@ -65,8 +62,8 @@ _FIVES = [
     if (five := Five(*map(spaces.count, range(6)))).chips < 5
     and (five.blocked == 0 or (five.blocked == 1 and five.chips + five.held >= 3))
 ]
-_KIND_OF_CODE = np.full(_RULED_OUT + 1, len(_FIVES))
-_KIND_OF_CODE[np.dot(_FIVES, _DIGITS)] = np.arange(len(_FIVES))
+KIND_OF_CODE = np.full(_RULED_OUT + 1, len(_FIVES))
+KIND_OF_CODE[np.dot(_FIVES, _DIGITS)] = np.arange(len(_FIVES))
 
 
 def _copies(flags: int) -> int:
@@ -100,7 +97,7 @@ def _line_inputs(five: Five, mine: bool) -> dict[tuple[str, int, int], int]:
     }
 
 
-_RANKS = 8
+RANKS = 8
 
 
 def _rank(five: Five, mine: bool) -> int:
@@ -113,6 +110,13 @@ def _rank(five: Five, mine: bool) -> int:
     if chips == 4:
         return 7
     return (0, 0, 0, 1 + (chips == 3), 3 + (chips == 3), 5 + (chips == 3))[ready]
+
+
+def _promise(five: Five, mine: bool) -> float:
+    """The product of a rough chance of filling each space."""
+    each = (1, 0.62, 0.56, 0.19, 0.09, 0.04) if mine else (1, 0.09, 0.17, 0.24, 0.11, 0.04)
+    unseen = 0.27 if mine else 0.33
+    return prod(map(pow, each, five)) * unseen ** (5 - sum(five))
 
 
 def _gap_inputs(rank: int, flags: int, mine: bool) -> dict[tuple[str, int, int], int]:
@@ -136,7 +140,7 @@ _GAP_FLAGS = [
         (0, _HELD), (0, _SEEN, _SEEN | _SEEN_TWICE), (0, _PASSED_OVER)
     )
 ] + [_CHIPS]
-_GAP_KIND = np.array(
+GAP_KIND = np.array(
     [_GAP_FLAGS.index(f) if f in _GAP_FLAGS else len(_GAP_FLAGS) - 1 for f in range(256)], np.uint8
 )
 
@@ -145,6 +149,7 @@ class _Tables(NamedTuple):
     codes: Array  # by a space's flags
     lines: Array  # by kind of five: what it adds to each input
     ranks: Array  # by kind of five
+    promise: Array  # by kind of five
     gaps: Array  # by rank and kind of gap: what it adds to each input
 
 
@@ -154,31 +159,16 @@ def _tables(side: int) -> _Tables:
         np.array([_space_code(flags, side) for flags in range(256)], np.int32),
         _matrix([_line_inputs(five, mine) for five in _FIVES] + [{}]),
         np.array([_rank(five, mine) for five in _FIVES] + [0], np.uint8),
-        _matrix([_gap_inputs(rank, flags, mine) for rank in range(_RANKS) for flags in _GAP_FLAGS]),
+        np.array([_promise(five, mine) for five in _FIVES] + [0], np.float32),
+        _matrix([_gap_inputs(rank, flags, mine) for rank in range(RANKS) for flags in _GAP_FLAGS]),
     )
 
 
-def _padded(groups: Sequence[Sequence[Line]]) -> Array:
-    """Lines by index, a group to a column. Repeats fill a short group: only its best counts."""
-    longest = max(map(len, groups))
-    return np.array([np.resize([LINE_ORDER[line] for line in g], longest) for g in groups]).T
-
-
-def _tracks() -> list[list[Line]]:
-    """The lines along each row, column and diagonal."""
-    tracks: dict[tuple[int, int, int], list[Line]] = {}
-    for line, spaces in LINES.items():
-        (x, y), (next_x, next_y) = XY[spaces[0]], XY[spaces[1]]
-        dx, dy = next_x - x, next_y - y
-        tracks.setdefault((dx, dy, x * dy - y * dx), []).append(line)
-    return list(tracks.values())
-
-
-_BY_SIDE = [_tables(side) for side in range(3)]  # the mover's, then the others as they play
-_SPACES_IN = np.array([[SPACES.index(space) for space in five] for five in LINES.values()]).T
-_THROUGH = _padded([LINES_THROUGH[space] for space in SPACES])
-_TRACKS = _padded(_tracks())
-_TWINS = np.array([[SPACES.index(s) for s in SPACES_OF[c]] for c in sorted({*CARD_AT.values()})]).T
+BY_SIDE = [_tables(side) for side in range(3)]  # the mover's, then the others as they play
+SPACES_IN = np.array([[SPACES.index(space) for space in five] for five in LINES.values()]).T
+_THROUGH = padded([[*LINES_THROUGH[space]] for space in SPACES])
+_IS_HELD = np.array([not f & _CHIPS and bool(f & _HELD) for f in range(256)], np.float32)
+_OUTS = np.array([0 if f & _CHIPS else _copies(f) for f in range(256)], np.float32)
 
 
 def inputs(choices: Sequence[Choice]) -> tuple[Array, list[State]]:
@@ -197,20 +187,21 @@ def inputs(choices: Sequence[Choice]) -> tuple[Array, list[State]]:
     flags = np.einsum("mfs,f->ms", bits[:, :800].reshape(count, 8, 100), _FLAGS).T.copy()
     impossible = bits[:, 800:].T.reshape(sides, len(LINES), count)
 
-    counts = [_hand_counts(flags)]
-    gap_kinds = _GAP_KIND.take(flags)
-    for tables, barred in zip(_BY_SIDE, impossible, strict=False):
-        codes = tables.codes.take(flags).take(_SPACES_IN, 0).sum(0, dtype=np.int32)
-        kinds = _KIND_OF_CODE.take(codes + barred * np.int32(_RULED_OUT), mode="clip")
+    counts, promises = [_hand_counts(flags)], []
+    gap_kinds, held, outs = GAP_KIND.take(flags), _IS_HELD.take(flags), _OUTS.take(flags)
+    for tables, barred in zip(BY_SIDE, impossible, strict=False):
+        codes = tables.codes.take(flags).take(SPACES_IN, 0).sum(0, dtype=np.int32)
+        kinds = KIND_OF_CODE.take(codes + barred * np.int32(_RULED_OUT), mode="clip")
         ranks = tables.ranks.take(kinds)
         gaps = ranks.take(_THROUGH, 0).max(0) * np.uint8(len(_GAP_FLAGS)) + gap_kinds
         counts += [
             _histogram(kinds, len(tables.lines)) @ tables.lines,
             _histogram(gaps, len(tables.gaps)) @ tables.gaps,
-            _histogram(ranks.take(_TRACKS, 0).max(0), _RANKS)[:, 1:],
+            _histogram(ranks.take(TRACKS, 0).max(0), RANKS)[:, 1:],
         ]
+        promises.append(promise_inputs(tables.promise.take(kinds), held, outs))
     plain = np.frombuffer(b"".join(facts), np.uint8).reshape(count, -1)
-    return np.sqrt(np.concatenate([plain, *counts], 1, dtype=np.float32)), states
+    return np.sqrt(np.concatenate([plain, *counts, *promises], 1, dtype=np.float32)), states
 
 
 def _histogram(kinds: Array, size: int) -> Array:
@@ -222,7 +213,7 @@ def _histogram(kinds: Array, size: int) -> Array:
 
 def _hand_counts(flags: Array) -> Array:
     """The cards in hand that have two, one and no open spaces."""
-    first, second = flags.take(_TWINS, 0)
+    first, second = flags.take(TWINS, 0)
     covered = (first & _CHIPS > 0).view(np.uint8) + (second & _CHIPS > 0)
     return _histogram((covered + 1) * (first & _HELD > 0), 4)[:, 1:]
 

@@ -16,12 +16,12 @@ from ..engine.errors import NotationError
 from ..engine.words import quoted
 
 EDITION = 2
-MOST_PUZZLES = 31
+MOST_LESSONS, MOST_PUZZLES = 16, 31
 SHUFFLES = 8
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
 _LOOKALIKES = str.maketrans("OILU", "011V")
-_WIDTHS = (3, 16, 5, 3, 5, 3)  # the bits of each field
+_WIDTHS = (3, MOST_LESSONS, 5, 3, 5, 3)  # the bits of each field
 _SIZE = 1 << sum(_WIDTHS)
 _MIX, _SHIFT = 21_235_486_157, 12_345_678_901  # keep codes from being mostly zeros
 _CHECK = 1021  # a prime that catches any one wrong character, or two that have changed places

@@ -1,1 +1,1 @@
-"""The coach: what `expert` makes of a move, and the facts that bear it out."""
+"""The coach: what the evaluator makes of a move, and the reasons that can be drawn for it."""

@@ -1,55 +1,115 @@
-"""What the coach says. Each reason is a fact; with none to give, it only states its preference."""
+"""The coach's advice on a turn: what hints, the tutor, reviews and `sq.advise` all show."""
 
+from dataclasses import dataclass, field
+from html import escape
+
+from ..bots import check_own_turn
+from ..drawing.scene import Mark, Scene, scene_of
+from ..drawing.svg import scene_svg
+from ..engine.board import LINES, SPACES, Space
+from ..engine.cards import pretty
 from ..engine.notation import Move
-from ..engine.words import listing
+from ..engine.said import Said
+from ..engine.view import View
 from ..wording.moves import in_words
-from .facts import Fact, facts_of
-from .opinion import Opinion
+from .effect import Effect, Topic
+from .faults import fault_in, main_fault
+from .opinion import Grade, Opinion, opinion
+from .praise import idea_for, instruction_for, praise_for
 
-_MOST_REASONS = 2
-
-
-def idea(opinion: Opinion) -> str:
-    """The first hint."""
-    ideas = (fact.idea for fact in facts_of(opinion.view, opinion.best) if fact.idea)
-    return next(ideas, "The coach has a favourite here, but no simple fact that points to it.")
-
-
-def named(opinion: Opinion, move: Move) -> str:
-    lock = f", locking {listing(move.lines)}" if move.lines else ""
-    return in_words(opinion.view.state, move) + lock
+_MARKS: dict[Grade, Mark] = {
+    "good": Mark.RIGHT,
+    "doubtful": Mark.NOTED,
+    "mistake": Mark.WRONG,
+    "blunder": Mark.WRONG,
+}
 
 
-def merits(opinion: Opinion, move: Move) -> str:
-    said = [fact.does for fact in facts_of(opinion.view, move) if fact.does]
-    return " ".join(said[:_MOST_REASONS])
+@dataclass(frozen=True, repr=False)
+class Advice:
+    """What the coach says, from `sq.advise`. In a notebook it shows as a picture."""
+
+    move: Move  # the coach's own
+    grade: Grade | None  # of the move that was asked about
+    view: View
+    said: Said
+    marks: dict[Space, Mark] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return self.said.text
+
+    @property
+    def spaces(self) -> tuple[Space, ...]:
+        """Every space that the drawing marks, in reading order. A line counts as its five."""
+        scene = self.scene()
+        on_lines = {space for line in scene.lines for space in LINES[line]}
+        return tuple(filter({*scene.marks, *scene.ghosts, *on_lines}.__contains__, SPACES))
+
+    def scene(self) -> Scene:
+        return self.drawn_on(scene_of(self.view, self.view.hand))
+
+    def drawn_on(self, scene: Scene) -> Scene:
+        for space, mark in self.marks.items():
+            scene = scene.pointing_at([space], mark)
+        return scene.showing(self.said)
+
+    def __str__(self) -> str:
+        return str(self.said)
+
+    def __repr__(self) -> str:
+        grade = f" ({self.grade})" if self.grade else ""
+        return f"<Advice{grade}: {self} The coach's move is {self.move}.>"
+
+    def _repr_html_(self) -> str:
+        words = escape(self.text)
+        if self.grade not in (None, "good"):
+            better = escape(in_words(self.view.state, self.move))
+            words = f"<strong>Grade: {self.grade}.</strong> {words} The coach's move is {better}."
+        words = f'<figcaption style="max-width:480px">{words}</figcaption>'
+        return f'<figure style="margin:0">{scene_svg(self.scene(), str(self))}{words}</figure>'
 
 
-def recommendation(opinion: Opinion) -> str:
-    """The second hint."""
-    best = opinion.best
-    return f"The coach's move: {named(opinion, best)}. {merits(opinion, best)}".strip()
+def advise(view: View, move: Move | str | None = None) -> Advice:
+    """What the coach would play and why or, given a move, what it makes of that one."""
+    check_own_turn(view, "The coach")
+    judged = opinion(view)
+    if move is None:
+        best = Effect(view, judged.best)
+        said = instruction_for(best) + praise_for(best)
+        return Advice(judged.best, None, view, said, _marked(judged.best, Mark.ANSWER))
+    played = Effect(view, view.after(move).last_move or judged.best)  # as legal_moves() spells it
+    grade = judged.grade(played.move)
+    marks = _marked(played.move, _MARKS[grade])
+    return Advice(judged.best, grade, view, _comment(judged, played), marks)
 
 
-def objection(opinion: Opinion, move: Move) -> str:
-    """What is wrong with a move, without giving the better one away."""
-    reason = next((ours.lacks for ours, _ in _differences(opinion, move) if ours.lacks), "")
-    return f"{reason} The coach prefers another move, {opinion.margin(move)}.".strip()
+def first_hint(view: View) -> Advice:
+    """The idea alone."""
+    best = opinion(view).best
+    return Advice(best, None, view, idea_for(Effect(view, best)))
 
 
-def comparison(opinion: Opinion, move: Move) -> str:
-    """The coach's own move, set beside this one."""
-    best = named(opinion, opinion.best)
-    if move == opinion.best:
-        return f"That is the coach's choice too. {merits(opinion, move)}".strip()
-    if opinion.grade(move) == "good":
-        return f"That is about as good as the coach's choice, {best}."
-    ours, theirs = next(iter(_differences(opinion, move)), (Fact(0), Fact(0)))
-    preference = f"The coach prefers {best}, {opinion.margin(move)}."
-    return f"{preference} {theirs.does}" if theirs.does else f"{ours.lacks} {preference}".strip()
+def topic_missed(judged: Opinion, move: Move) -> Topic:
+    view = judged.view
+    return main_fault(Effect(view, move), Effect(view, judged.better_than(move)))
 
 
-def _differences(opinion: Opinion, move: Move) -> list[tuple[Fact, Fact]]:
-    """This move's fact and the best one's, wherever the best has more."""
-    pairs = zip(facts_of(opinion.view, move), facts_of(opinion.view, opinion.best), strict=False)
-    return [(ours, best) for ours, best in pairs if best.size > ours.size + ours.margin]
+def _marked(move: Move, mark: Mark) -> dict[Space, Mark]:
+    return {move.space: mark} if move.space else {}
+
+
+def _comment(judged: Opinion, played: Effect) -> Said:
+    move = played.move
+    if judged.grade(move) == "good":
+        opening = "That's the coach's move too." if move == judged.best else "That's a good move."
+        return Said(opening) + praise_for(played)
+    better = judged.better_than(move)
+    said = fault_in(played, Effect(judged.view, better))
+    if better != judged.best:
+        said += f"And swap your dead {pretty(judged.best.card or '')} first."
+    if not judged.in_figures:
+        return said
+    before, after = judged.percents(move)
+    fall = "1 point" if before - after == 1 else f"{before - after} points"
+    return said + f"Your chance to win falls {fall}, from {before}% to {after}%."

@@ -2,26 +2,21 @@
 
 from collections import Counter
 from dataclasses import replace
-from fractions import Fraction
 from functools import lru_cache
 from typing import Literal
 
-from ..bots.expert import NOISE, candidates, favourite
+from ..bots.expert import candidates, expert_move
+from ..engine.cards import JACKS
 from ..engine.notation import Move
-from ..engine.rules import Rules
-from ..engine.table import Table
 from ..engine.view import View
-from ..wording.moves import percent
+from .calibration import calibrated, is_calibrated
 
 Grade = Literal["good", "doubtful", "mistake", "blunder"]
 
-# In chance of winning, once NOISE is taken off. docs/expert.md has the playouts that test them.
-MISTAKE, BLUNDER = 0.05, 0.10
-
-
-def is_calibrated(table: Table) -> bool:
-    """Only the usual game's percentages passed the check. Which suits are wild doesn't matter."""
-    return table.players == 2 and table.rules == Rules(table.rules.wild_jacks)
+MISTAKE, BLUNDER = 5, 10  # points of winning chance
+CLOSE = 0.015  # the evaluator can't tell moves apart that it rates this close
+# How much of the evaluator's gap playouts bear out, with and without a jack in either move.
+BORNE_OUT = {True: 0.85, False: 0.75}
 
 
 class Opinion:
@@ -30,35 +25,52 @@ class Opinion:
     def __init__(self, view: View) -> None:
         from ..bots.evaluator import chances  # NumPy loads only when it is needed
 
-        self.view, self.best = view, favourite(view)
+        self.view, self.best = view, expert_move(view)
         self.in_figures = is_calibrated(view.state.table)
         moves = view.legal_moves()
         found = dict(zip(moves, chances([(view, moves)])[0], strict=True))
-        if swaps := [move for move in moves if view.state.is_free_swap(move)]:
-            # After a free swap, every play is still there to be made.
-            plays = [chance for move, chance in found.items() if move not in swaps]
-            found |= dict.fromkeys(swaps, max([_after_swap(view, swaps[0]), *plays]))
+        swaps = [move for move in moves if view.state.is_free_swap(move)]
+        plays = [move for move in moves if move not in swaps]
+        if swaps:  # after a free swap, every play is still there to be made
+            found |= dict.fromkeys(
+                swaps, max([_after_swap(view, swaps[0]), *(found[move] for move in plays)])
+            )
+        found = dict(zip(moves, calibrated(view.state.table, [*found.values()]), strict=True))
+        self._best_play = max(plays, key=found.__getitem__, default=self.best)
         self.top = found[self.best]
         self.gaps = {move: self.top - chance for move, chance in found.items()}
-        noise = NOISE if self.top < 1 else 0  # a win is no estimate
-        self.chances = {move: min(chance + noise, self.top) for move, chance in found.items()}
+
+    def better_than(self, move: Move) -> Move:
+        """The coach's move or, if that is a swap that matters less, the play to follow it."""
+        swap_is_worth = self.gaps[self._best_play]
+        if self.view.state.is_free_swap(self.best) and self.gaps[move] > 2 * swap_is_worth:
+            return self._best_play
+        return self.best
 
     def loss(self, move: Move) -> float:
-        return self.top - self.chances[move]
+        """The chance of winning that the move gives up, as far as the coach can be sure."""
+        gap = self.gaps[move]
+        if self.top == 1:  # a win is no estimate
+            return gap
+        has_jack = move.card in JACKS or self.better_than(move).card in JACKS
+        return gap * BORNE_OUT[has_jack] if gap > CLOSE else 0
+
+    def percents(self, move: Move) -> tuple[int, int]:
+        """The chance before and after the move. They differ by the points that it is graded on."""
+        before, loss = whole_percent(self.top), self.loss(move)
+        return before, max(before - max(round(100 * loss), loss > 0), min(before, 1))
 
     def grade(self, move: Move) -> Grade:
-        loss = self.loss(move)
+        before, after = self.percents(move)
         # Letting a win go is a blunder, however little the coach thinks that it costs.
-        if loss >= BLUNDER or (loss and self.top == 1):
+        if before - after >= BLUNDER or before == 100 > after:
             return "blunder"
-        return "mistake" if loss >= MISTAKE else "doubtful" if loss else "good"
+        return "mistake" if before - after >= MISTAKE else "doubtful" if after < before else "good"
 
-    def margin(self, move: Move) -> str:
-        """How much better the coach's move is: "by 7 points"."""
-        if not self.in_figures:
-            words = {"mistake": "by a clear margin", "blunder": "by a long way"}
-            return words.get(self.grade(move), "by a little")
-        return f"by {points(self.loss(move))}"
+
+def whole_percent(chance: float) -> int:
+    """Only a certainty is 0 or 100."""
+    return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
 def points(chance: float) -> str:
@@ -66,10 +78,6 @@ def points(chance: float) -> str:
     if not whole:
         return "less than a point"
     return "1 point" if whole == 1 else f"{whole} points"
-
-
-def as_percent(chance: float) -> str:
-    return percent(Fraction(chance))
 
 
 @lru_cache(maxsize=512)

@@ -59,3 +59,13 @@ def chip(side: Side, x: float, y: float, locked: bool = False) -> list[Shape]:
         rim,
         Path(look.symbol, WHITE, x, y),
     ]
+
+
+def ghost(side: Side, x: float, y: float) -> list[Shape]:
+    """A chip that isn't there yet: pale, with a broken edge."""
+    look = LOOKS[side]
+    return [
+        Path(circle(18), look.colour + "38", x, y),
+        Path(dashed_ring(18, 10, 0.55), look.colour, x, y, width=2.6),
+        Path(look.symbol, look.colour + "90", x, y),
+    ]

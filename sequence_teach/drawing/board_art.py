@@ -31,6 +31,13 @@ _MARKS = {
     Mark.ANSWER: ("#ffe98a", _ORANGE),
     Mark.RIGHT: ("#d9f7c9", "#62d84e"),
     Mark.WRONG: ("#ffdcdc", "#ff4d4d"),
+    Mark.THREAT: ("#ffdcdc", "#e11d2e"),
+}
+# So that these can be told apart without colour.
+_SIGNS = {
+    Mark.RIGHT: (_TICK, "#15803d"),
+    Mark.WRONG: (_CROSS, "#c81e1e"),
+    Mark.THREAT: ("M0-5V0.8M0 5V5.1", "#c81e1e"),
 }
 
 
@@ -54,16 +61,17 @@ class Piece:
 
 
 def pieces(scene: Scene) -> list[Piece]:
-    chips, marks, locked = scene.chips, scene.marks, scene.locked
+    chips, marks, locked, ghosts = scene.chips, scene.marks, scene.locked, scene.ghosts
     return [
         *_felt(),
         *(_card(space, chips.get(space), marks.get(space)) for space in SPACES),
         *(_band(line) for line in scene.sequences),
         *(
-            _face(space, chips.get(space), space in locked, space == scene.last, marks.get(space))
-            for space in SPACES
+            _face(s, chips.get(s), s in locked, s == scene.last, marks.get(s), ghosts.get(s))
+            for s in SPACES
         ),
         *(_outline(line, mark) for line, mark in scene.lines.items()),
+        *(_sign(space, mark) for space, mark in marks.items() if mark in _SIGNS),
         *(_arrow(start, end) for start, end in pairwise(scene.trail)),
         *(_count(space, count, space in chips) for space, count in scene.counts.items()),
     ]
@@ -141,9 +149,13 @@ def _outline(line: Line, mark: Mark) -> Piece:
 
 
 @cache
-def _face(space: Space, side: Side | None, locked: bool, last: bool, mark: Mark | None) -> Piece:
+def _face(
+    space: Space, side: Side | None, locked: bool, last: bool, mark: Mark | None, ghost: Side | None
+) -> Piece:
     x, y = _origin(space)
-    shapes = _printing(space, x, y, small=side is not None or last)
+    shapes = _printing(space, x, y, small=bool(side or last or ghost))
+    if ghost:
+        shapes += art.ghost(ghost, x + _CHIP_X, y + _CHIP_Y)
     if side:
         shapes += art.chip(side, x + _CHIP_X, y + _CHIP_Y, locked)
     if locked:
@@ -153,20 +165,24 @@ def _face(space: Space, side: Side | None, locked: bool, last: bool, mark: Mark 
             Path(body, art.GOLD, x + 52, y + 51.5, 0.95),
             Path(shackle, art.GOLD, x + 52, y + 51.5, 0.95, width=1.7),
         ]
-    if last and not side:
+    if last and not side and not ghost:
         shapes += [
             Path(dashed_ring(17, 10, 0.45), "#5c6673", x + _CHIP_X, y + _CHIP_Y, width=2.5),
             Path(_CROSS, _ORANGE, x + _CHIP_X, y + _CHIP_Y, 2, width=2),
         ]
     if mark or last:
         shapes.append(Path(_FRAME, _MARKS[mark][1] if mark else _ORANGE, x, y, width=4.5))
-    if mark in (Mark.RIGHT, Mark.WRONG):
-        sign, colour = (_TICK, "#15803d") if mark is Mark.RIGHT else (_CROSS, "#c81e1e")
-        shapes += [
-            Path(circle(11), art.WHITE, x + 12, y + 52),
-            Path(circle(9.5), colour, x + 12, y + 52),
-            Path(sign, art.WHITE, x + 12, y + 52, width=2.6),
-        ]
+    return _piece((space,), shapes)
+
+
+@cache
+def _sign(space: Space, mark: Mark) -> Piece:
+    (x, y), (sign, colour) = _origin(space), _SIGNS[mark]
+    shapes: list[Shape] = [
+        Path(circle(11), art.WHITE, x + 12, y + 52),
+        Path(circle(9.5), colour, x + 12, y + 52),
+        Path(sign, art.WHITE, x + 12, y + 52, width=2.6),
+    ]
     return _piece((space,), shapes)
 
 

@@ -8,8 +8,9 @@ from typing import Literal
 from ..engine.board import CARD_AT, LINES, Line, Space
 from ..engine.cards import JACKS, Card, spoken
 from ..engine.face_up import FaceUp
+from ..engine.said import Said
 from ..engine.state import State
-from ..engine.table import Side
+from ..engine.table import SIDES, Side
 
 
 class Mark(StrEnum):
@@ -20,6 +21,7 @@ class Mark(StrEnum):
     ANSWER = auto()
     RIGHT = auto()
     WRONG = auto()
+    THREAT = auto()
 
 
 _SPOKEN = {
@@ -28,6 +30,7 @@ _SPOKEN = {
     Mark.ANSWER: "the answer",
     Mark.RIGHT: "right",
     Mark.WRONG: "wrong",
+    Mark.THREAT: "a threat",
 }
 
 
@@ -53,6 +56,7 @@ class Scene:
     hand: tuple[HandCard, ...] = ()
     counts: Mapping[Space, int] = field(default_factory=dict)  # how many fives lie through each
     lines: Mapping[Line, Mark] = field(default_factory=dict)  # fives that the words speak of
+    ghosts: Mapping[Space, Side] = field(default_factory=dict)  # chips that a held card could place
     # From these the browser works out what to set in motion.
     played: HandCard | None = None  # the card that made the last move
     turns: int = 0
@@ -69,6 +73,12 @@ class Scene:
         spaces = {name: mark for name in marks if name not in LINES}
         return replace(self, marks={**spaces, **self.marks}, lines={**lines, **self.lines})
 
+    def showing(self, said: Said) -> "Scene":
+        """With all that the words point at."""
+        ghosts = {s: SIDES[side] for s, side in said.ghosts.items() if s not in self.chips}
+        scene = self.pointing_at(said.threats, Mark.THREAT).pointing_at(said.named)
+        return replace(scene, ghosts={**ghosts, **self.ghosts})
+
     def describe(self) -> dict[Space, str]:
         """Each space that shows more than its card, in words."""
         locked = self.locked
@@ -80,6 +90,8 @@ class Scene:
             words.setdefault(self.last, []).append(what)
         for space, mark in self.marks.items():
             words.setdefault(space, []).append(_SPOKEN[mark])
+        for space in self.ghosts:
+            words.setdefault(space, []).append("you hold this card")
         for space, count in self.counts.items():
             words.setdefault(space, []).append(f"on {count} lines")
         return {space: ", ".join(parts) for space, parts in words.items()}

@@ -1,7 +1,7 @@
 """Words that point. A real board has no coordinates, so a sentence says "this line" instead."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
 
 from .board import LINES, Line, Space
 from .words import listing
@@ -13,15 +13,25 @@ class Said:
 
     text: str = ""
     named: Collection[Space | Line] = ()
+    threats: Collection[Space | Line] = ()  # another side's, which are drawn in red
+    ghosts: Mapping[Space, int] = field(default_factory=dict)  # held cards' chips, and their side
 
     def __add__(self, more: "Said | str") -> "Said":
         more = Said(more) if isinstance(more, str) else more
         named = tuple(dict.fromkeys([*self.named, *more.named]))
-        return Said(f"{self.text} {more.text}".strip(), named)
+        threats = tuple(dict.fromkeys([*self.threats, *more.threats]))
+        text = f"{self.text} {more.text}".strip()
+        return Said(text, named, threats, {**self.ghosts, **more.ghosts})
 
     def __str__(self) -> str:
         """For a reader with no marked board."""
-        return f"{self.text} {spelled_out(self.named)}".strip()
+        return f"{self.text} {self.coordinates}".strip()
+
+    @property
+    def coordinates(self) -> str:
+        """What the board marks, in words."""
+        red = f"In red: {listing(self.threats)}." if self.threats else ""
+        return f"{spelled_out(self.named)} {red}".strip()
 
 
 def spelled_out(named: Iterable[Space | Line]) -> str:

@@ -5,8 +5,9 @@ from typing import Any
 
 from ..bots import Bot
 from ..drawing.scene import Scene, scene_of
-from ..engine.board import Line, Space
+from ..engine.board import Space
 from ..engine.errors import SequenceError
+from ..engine.said import Said
 from ..ui.screen import Note
 from ..wording.moves import cheer, news
 from .exercise import Exercise
@@ -61,17 +62,19 @@ class Attempt:
         return cheer(self.task.goal.state, after.state) if self.solved and after else ""
 
     @property
-    def named(self) -> tuple[Space | Line, ...]:
+    def pointing(self) -> Said:
         """What the task and the note point at."""
         asking = self.position is self._step_start and not self.task.move
-        return *(self.exercise.steps[self.step].point if asking else ()), *self.note.named
+        return (
+            Said(named=self.exercise.steps[self.step].point if asking else ()) + self.note.pointing
+        )
 
     def scene(self) -> Scene:
         if self.position is self._step_start:
-            return self.task.scene().pointing_at(self.named)
+            return self.task.scene().showing(self.pointing)
         scene = scene_of(self.position, self.position.hands[self.seat], self.task.aids)
         scene = replace(scene, marks=self.task.marks, counts=self.task.counts)
-        return scene.pointing_at(self.named)
+        return scene.showing(self.pointing)
 
     def click(self, space: Space) -> None:
         if not self.task.done:

@@ -38,6 +38,7 @@ STRATEGY = (
     Chapter("counting", "15-counting-cards", "15. Counting cards", "What is left, and the odds"),
     Chapter("teams", "16-teams", "16. Teams and three sides", "Whom to block, whom to help"),
     Chapter("quiet", "17-quiet-moves", "17. Quiet moves", "What the expert does differently"),
+    Chapter("family", "18-beat-your-family", "18. Beat your family", "Six rules for the table"),
 )
 ROUTE = (START, *LESSONS, *STRATEGY)
 REVIEW = Chapter("review", "review", "Review my games", "Was it luck, or was it play?")

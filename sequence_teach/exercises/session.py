@@ -14,7 +14,7 @@ from typing import Any
 
 from ..engine.board import Space
 from ..engine.rules import PRESETS, Rules
-from ..engine.said import spelled_out
+from ..engine.said import Said
 from ..progress.events import Place, Tried
 from ..progress.learner import is_miss, stars_for
 from ..progress.progress import Progress
@@ -153,7 +153,7 @@ class ExerciseSession(Session):
             room_for_choices=task.may_offer_choices(),
             picked=task.picked(),
             pointed=task.pointed(),
-            pointing=spelled_out([*task.goal.noted, *attempt.named]),
+            pointing=(Said(named=task.goal.noted) + attempt.pointing).coordinates,
             targets=task.targets(),
             hand_label=hand_label(attempt) if scene.hand else "",
             tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),

@@ -1,7 +1,7 @@
 """The coach at a game: hints when asked, and a tutor that stops a blunder."""
 
-from ..coach import advice
-from ..coach.opinion import opinion
+from ..coach.advice import Advice, advise, first_hint
+from ..engine.cards import Card
 from ..engine.notation import Move
 from ..engine.view import View
 from ..ui.screen import Note
@@ -19,21 +19,29 @@ class Coaching:
         self.view = view
         self.hints = 0
         self.held: Move | None = None  # a blunder, waiting for "Play it anyway"
+        self._hint: Advice | None = None
+
+    @property
+    def advice(self) -> Advice | None:
+        """What is drawn on the board. A hint stays there for the rest of the turn."""
+        return advise(self.view, self.held) if self.held else self._hint
+
+    @property
+    def card(self) -> Card | None:
+        """The one in the hand that the advice speaks of."""
+        move = self.held or (self._hint.move if self._hint and self.hints == 2 else None)
+        return move.card if move else None
 
     def hint(self) -> Note:
         """An idea the first time, and after that a move."""
         self.hints, self.held = min(self.hints + 1, 2), None
-        say = advice.recommendation if self.hints == 2 else advice.idea
-        return Note(say(opinion(self.view)), "coach")
-
-    @property
-    def recommended(self) -> Move | None:
-        return opinion(self.view).best if self.hints == 2 else None
+        self._hint = advise(self.view) if self.hints == 2 else first_hint(self.view)
+        return Note(self._hint.text, "coach")
 
     def objection(self, move: Move) -> Note | None:
         """If the move is a blunder, hold it back and say why."""
-        judged = opinion(self.view)
-        if judged.grade(move) != "blunder":
+        advice = advise(self.view, move)
+        if advice.grade != "blunder":
             return None
         self.held = move
-        return Note(advice.objection(judged, move), "coach")
+        return Note(advice.text, "coach")

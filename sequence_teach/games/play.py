@@ -5,13 +5,14 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ..coach.advice import Advice
 from ..coach.opinion import opinion
 from ..drawing.scene import Mark, Scene, scene_of
-from ..engine.board import Line, Space
+from ..engine.board import Space
 from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
-from ..engine.said import spelled_out
+from ..engine.said import Said
 from ..engine.words import counted
 from ..exercises.chapters import REVIEW
 from ..progress.progress import Progress
@@ -50,9 +51,9 @@ class _Prompt(NamedTuple):
 class _Pointer(NamedTuple):
     """What the words speak of, on the board and in the hand."""
 
-    named: tuple[Space | Line, ...] = ()
+    said: Said
     card: Card | None = None
-    mark: Mark = Mark.NOTED
+    advice: Advice | None = None  # which also marks its own move
 
 
 class Play:
@@ -273,21 +274,20 @@ class Play:
 
     def _pointer(self, stop: Stop | None) -> _Pointer:
         if stop:
-            return _Pointer(stop.named, stop.card)
+            return _Pointer(Said(named=stop.named), stop.card)
         if self.picker.ways:  # the lit chips are all that matter now
-            return _Pointer()
+            return _Pointer(Said())
         if self.tip:
-            return _Pointer(self.tip.named, self.tip.card)
-        if self.coach and (move := self.coach.held or self.coach.recommended):
-            mark = Mark.WRONG if self.coach.held else Mark.ANSWER
-            return _Pointer((move.space,) if move.space else (), move.card, mark)
-        return _Pointer()
+            return _Pointer(self.tip.said, self.tip.card)
+        if self.coach and (advice := self.coach.advice):
+            return _Pointer(advice.said, self.coach.card, advice)
+        return _Pointer(Said())
 
     def _spoken(self, pointer: _Pointer) -> str:
         """The coordinates that the words leave out, for a screen reader."""
         log = self.game.log
         last = f"Last move: {log[-1].text}" if log and not self.picker.card else ""
-        return f"{last} {spelled_out([*pointer.named, *self.note.named])}".strip()
+        return f"{last} {(pointer.said + self.note.pointing).coordinates}".strip()
 
     def _scene(self, pointer: _Pointer) -> Scene:
         game = self.game
@@ -295,7 +295,8 @@ class Play:
         scene = self.picker.scene() if game.choosing else scene_of(game.position, hand, game.aids)
         if self._refused:
             scene = replace(scene, marks={**scene.marks, self._refused: Mark.WRONG})
-        return scene.pointing_at(pointer.named, pointer.mark).pointing_at(self.note.named)
+        scene = pointer.advice.drawn_on(scene) if pointer.advice else scene.showing(pointer.said)
+        return scene.showing(self.note.pointing)
 
     def _tabs(self) -> tuple[Tab, ...]:
         if self.lesson:

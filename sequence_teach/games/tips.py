@@ -1,13 +1,15 @@
 """What the guide says in a lesson's game. Each tip is true of the learner's View, or is None."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..analysis.lines import fours, possible_fives
+from ..coach import threats
 from ..engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.position import Position
+from ..engine.said import Said
 from ..engine.view import View
 from ..engine.words import spelled
 from ..wording.moves import gaps_in, has_corner
@@ -25,6 +27,11 @@ class Tip(NamedTuple):
     text: str
     named: tuple[Space | Line, ...] = ()
     card: Card | None = None  # the one in the hand that it speaks of
+    threats: Collection[Space | Line] = ()
+
+    @property
+    def said(self) -> Said:
+        return Said(self.text, self.named, self.threats)
 
 
 Tipster = Callable[[View], Tip | None]
@@ -142,6 +149,13 @@ def shared_chip(view: View) -> Tip | None:
 
 def hint_for(view: View, move: Move) -> Tip:
     """The coach's move, in fewer and easier words than a whole game's hint has."""
+    tip, after = _try_this(view, move), view.after(move)
+    left = threats.their_fours(view, after) and not after.winner
+    warning = f" {threats.one_short(view, after)}." if left else ""
+    return tip._replace(text=tip.text + warning, threats=threats.drawn(view).threats)
+
+
+def _try_this(view: View, move: Move) -> Tip:
     state, card, space = view.state, move.card, move.space
     if card is None:
         return Tip("You can't play any of your cards, so press Pass.")

@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from ..bots import habits
+from ..bots.family import CardPlayer
 from .trials import Duel, ExtraJack, FirstSeat, FiveByTurns, Trial
 
 
@@ -112,6 +113,18 @@ EXPERIMENTS = {
         "9. Support your partner's lines",
         "Two steady partners, against two who each build only on their own chips.",
         Duel("steady", habits.IgnoresPartner, players=4),
+    ),
+    "card-casual": Experiment(
+        "advice",
+        "Six rules are enough to beat casual",
+        "A player that obeys lesson 18's card to the letter, against casual.",
+        Duel(CardPlayer, "casual"),
+    ),
+    "card-steady": Experiment(
+        "advice",
+        "…and to beat steady",
+        "A player that obeys lesson 18's card to the letter, against steady.",
+        Duel(CardPlayer),
     ),
     "skill": Experiment(
         "fairness",

@@ -7,6 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from ..bots import Bot
+from ..bots.family import CardPlayer
 from ..bots.habits import Habit, Player
 from ..bots.match import Entrant, one_game, paired, play_game, result
 from ..engine.cards import JACKS
@@ -25,17 +26,17 @@ class Setting(NamedTuple):
 Trial = Callable[[int, Setting], list[float]]
 
 
-def _entrant(player: type[Habit] | str, strength: float = 1) -> Entrant:
+def _entrant(player: type[Habit | CardPlayer] | str, strength: float = 1) -> Entrant:
     if isinstance(player, str):
         return partial(Bot, player)
-    return partial(Player, player, strength=strength)
+    return partial(Player, player, strength=strength) if issubclass(player, Habit) else player
 
 
 @dataclass(frozen=True)
 class Duel:
     """Two players, or two teams, who take each seat in turn."""
 
-    ours: type[Habit] | str
+    ours: type[Habit | CardPlayer] | str
     theirs: type[Habit] | str = "steady"
     players: int = 2
 

@@ -161,7 +161,7 @@ class PositionEditor(Session):
         view, scene = self.picker.view, self.picker.scene()
         return Screen(
             kind="editor",
-            scene=replace(scene, marks={**scene.marks, **self.marks}).pointing_at(self.note.named),
+            scene=replace(scene, marks={**scene.marks, **self.marks}).showing(self.note.pointing),
             title="",
             task="",
             note=self.note,

@@ -33,7 +33,7 @@ class Proof:
         search = Search()
         if goal == "best":  # judged, not proved. The coach's own move comes first
             judged = opinion(view)
-            self.values = {move: Fraction(chance) for move, chance in judged.chances.items()}
+            self.values = {move: Fraction(judged.top - judged.loss(move)) for move in judged.gaps}
             good = (move for move in self.values if judged.grade(move) == "good")
             today = tuple(dict.fromkeys((judged.best, *good)))
             self.answers = tuple(map(read_move, stored)) or today

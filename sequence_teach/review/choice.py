@@ -8,6 +8,7 @@ from ..bots.match import recorded
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.record import GameRecord
+from ..games.game import seat_names
 from ..games.saved import SavedGame, saved_games
 from ..progress.learner import Learner
 from ..progress.progress import Progress
@@ -26,6 +27,10 @@ class Choice(NamedTuple):
     retry: int  # the number of a move to try again, or 0
     mine: bool  # the seat under review is the learner's own
     token: str  # changes whenever a choice is made, even the same one
+
+    @property
+    def player(self) -> str:
+        return "You" if self.mine else seat_names(self.review.end)[self.review.seat]
 
 
 def choose_record(progress: Progress, record: GameRecord) -> None:

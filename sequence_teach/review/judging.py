@@ -1,18 +1,23 @@
-"""A whole game through the coach's eyes: each move's cost, and how much was left to luck."""
+"""A whole game through the coach's eyes: each move's cost, the habits, and the luck."""
 
 from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from ..bots.match import result
-from ..coach.opinion import Grade, Opinion, is_calibrated, opinion
+from ..coach.advice import Advice, advise, topic_missed
+from ..coach.calibration import is_calibrated
+from ..coach.effect import Effect, Topic
+from ..coach.opinion import Grade, Opinion, opinion
+from ..coach.reasons import main_topic
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.turn import replaced
 from ..games.real_table import without_forgotten
+from .luck import Draw, draws_in
 
-MOST_KEY_MOVES = 5
+MOST_KEY_MOVES = 4
 
 
 class Turn(NamedTuple):
@@ -34,18 +39,36 @@ class Turn(NamedTuple):
         return self.grade in ("mistake", "blunder")
 
     @property
-    def after(self) -> float:
-        return self.opinion.chances[self.move]
+    def side(self) -> int:
+        return self.position.state.side
+
+    @property
+    def advice(self) -> Advice:
+        return advise(self.opinion.view, self.move)
+
+    @property
+    def topic(self) -> Topic:
+        """What a slip was mainly about."""
+        return topic_missed(self.opinion, self.move)
+
+    @property
+    def done_well(self) -> Topic | None:
+        return main_topic(Effect(self.opinion.view, self.move))
+
+    @property
+    def lead(self) -> float:
+        """How much better the move is than the best on any other space."""
+        gaps = self.opinion.gaps
+        others = (gap for move, gap in gaps.items() if move.space not in (self.move.space, None))
+        return min(others, default=0) - gaps[self.move]
 
 
 class Account(NamedTuple):
-    """From an even chance to the result. The first four add up to the last."""
+    """What moved one side's chance of winning, in the course of a game."""
 
-    even: float
     our_play: float
     their_play: float
     luck: float
-    end: float
 
 
 class Review:
@@ -65,36 +88,54 @@ class Review:
     def lost(self) -> float:
         return sum(turn.loss for turn in self.turns)
 
+    @cached_property
+    def every_turn(self) -> list[Turn]:
+        return [turn for seat in range(self.table.players) for turn in self._turns_of(seat)]
+
+    @cached_property
+    def slips(self) -> dict[Topic, list[Turn]]:
+        """The moves that were not good, by topic. The costliest topic and move come first."""
+        found: dict[Topic, list[Turn]] = {}
+        for turn in sorted(self.turns, key=lambda turn: -turn.loss):
+            if turn.grade != "good":
+                found.setdefault(turn.topic, []).append(turn)
+        return dict(sorted(found.items(), key=lambda one: -sum(turn.loss for turn in one[1])))
+
     @property
     def key_moves(self) -> list[Turn]:
-        """The worst mistakes, in the order that they were played."""
-        worst = sorted((t for t in self.turns if t.is_mistake), key=lambda turn: -turn.loss)
-        return sorted(worst[:MOST_KEY_MOVES], key=lambda turn: turn.number)
+        """The worst move of the costliest topic, and of any other that had a mistake."""
+        worst = [turns[0] for turns in self.slips.values()]
+        return [*worst[:1], *(turn for turn in worst[1:] if turn.is_mistake)][:MOST_KEY_MOVES]
+
+    @cached_property
+    def best_move(self) -> Turn | None:
+        """The good move that was furthest ahead of any other. Anyone would take a win."""
+        good = [turn for turn in self.turns if turn.grade == "good" and turn.done_well]
+        return max(good, key=lambda turn: (turn.opinion.top < 1, turn.lead), default=None)
 
     @property
     def last_chance(self) -> float:
         if self.end.is_over:
             return result(self.end.state, self.side)
-        return self.turns[-1].after if self.turns else 1 / self.table.sides
+        if not self.turns:
+            return 1 / self.table.sides
+        return self.turns[-1].opinion.top - self.turns[-1].loss
 
-    @property
-    def swings(self) -> list[float]:
-        """What changed between each of this seat's moves and its next: a draw, and the replies."""
-        following = [turn.opinion.top for turn in self.turns[1:]] + [self.last_chance]
-        return [then - turn.after for turn, then in zip(self.turns, following, strict=False)]
+    @cached_property
+    def draws(self) -> list[Draw]:
+        return draws_in(self.record)
 
     @cached_property
     def account(self) -> Account:
-        """Each player is judged on their own cards. Luck is what their play doesn't explain."""
-        sides, ours, theirs = self.table.sides, 0.0, 0.0
-        for seat, side in enumerate(self.table.side_of):
-            lost = self.lost if seat == self.seat else sum(t.loss for t in self._turns_of(seat))
-            if side == self.side:
-                ours -= lost
-            else:
-                theirs += lost / (sides - 1)
-        even, end = 1 / sides, self.last_chance
-        return Account(even, ours, theirs, end - even - ours - theirs, end)
+        """Each player is judged on their own cards."""
+        ours = sum(turn.loss for turn in self.every_turn if turn.side == self.side)
+        theirs = sum(turn.loss for turn in self.every_turn if turn.side != self.side)
+        share = -1 / (self.table.sides - 1)  # what we get of another side's gain
+        luck = sum(
+            draw.luck * (1 if self.table.side_of[draw.seat] == self.side else share)
+            for draw in self.draws
+        )
+        return Account(-ours, -theirs * share, luck)
 
     def _turns_of(self, seat: int) -> list[Turn]:
         positions, turns = self.record.positions, []

@@ -6,7 +6,8 @@ from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
-from ..coach.opinion import is_calibrated
+from ..coach.calibration import is_calibrated
+from ..coach.effect import Topic
 from ..engine.errors import SequenceError
 from ..exercises.chapters import CHAPTERS
 from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
@@ -16,22 +17,28 @@ from ..ui.controls import Button, Control
 from ..ui.page import Page, render
 from ..wording.house_rules import table_name
 from .choice import chosen
+from .habits import commonest_habit
 from .judging import Review
 
 MOST_JUDGED = 60  # the latest games, so that the page stays quick however many there are
 _AT_A_TIME = 6
 
 
+class Judged(NamedTuple):
+    lost: int  # points of winning chance
+    slips: dict[Topic, int]  # how many of each, the costliest first
+
+
 class Row(NamedTuple):
     game: SavedGame
     against: str
-    lost: int | None  # points of winning chance
+    judged: Judged | None
 
 
 class MyGames(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
-        self._lost: dict[str, int | None] = {}  # by the id of the game's latest event
+        self._judged: dict[str, Judged | None] = {}  # by the id of the game's latest event
 
     def controls(self) -> list[Control]:
         finished = (game for game in saved_games(self.progress.me) if game.is_over)
@@ -42,10 +49,11 @@ class MyGames(Page):
 
     def _judge_some(self) -> None:
         for game in self._waiting(saved_games(self.progress.me))[-_AT_A_TIME:]:
-            self._lost[game.event.id] = None
+            self._judged[game.event.id] = None
             with suppress(SequenceError):
                 review = Review(game.record(), game.humans[0], game.forgot)
-                self._lost[game.event.id] = round(100 * review.lost)
+                slips = {topic: len(turns) for topic, turns in review.slips.items()}
+                self._judged[game.event.id] = Judged(round(100 * review.lost), slips)
 
     def _review(self, game: SavedGame) -> None:
         game.record()  # says so if it is damaged
@@ -53,9 +61,9 @@ class MyGames(Page):
 
     def html(self) -> str:
         games = saved_games(self.progress.me)
-        rows = [Row(game, _against(game), self._lost.get(game.event.id)) for game in games]
-        judged = [row for row in rows if row.lost is not None][-MOST_JUDGED:]
-        losses = [row.lost or 0 for row in judged]
+        rows = [Row(game, _against(game), self._judged.get(game.event.id)) for game in games]
+        judged = [row for row in rows if row.judged][-MOST_JUDGED:]
+        losses = [row.judged.lost for row in judged if row.judged]
         half = min(len(losses) // 2, 10)
         return render(
             "my-games",
@@ -68,6 +76,7 @@ class MyGames(Page):
             trend=(half, round(mean(losses[-2 * half : -half])), round(mean(losses[-half:])))
             if half >= 3
             else None,
+            habit=commonest_habit([row.judged.slips for row in judged if row.judged]),
             waiting=len(self._waiting(games)),
             on_show=chosen(self.progress.me).game,
             tables={topic: chapter.link for topic, chapter in CHAPTERS.items()},
@@ -76,7 +85,7 @@ class MyGames(Page):
     def _waiting(self, games: list[SavedGame]) -> list[SavedGame]:
         whole = (game for game in games if game.outcome and not game.is_from_lesson)
         fit = [game for game in whole if game.table and is_calibrated(game.table)]
-        return [game for game in fit[-MOST_JUDGED:] if game.event.id not in self._lost]
+        return [game for game in fit[-MOST_JUDGED:] if game.event.id not in self._judged]
 
 
 def _against(game: SavedGame) -> str:

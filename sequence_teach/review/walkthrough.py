@@ -1,39 +1,31 @@
 """The source for a review: step through a game beside its graph, and try a position again."""
 
 import hashlib
-from dataclasses import replace
 from functools import partial
 
-from ..coach import advice
-from ..coach.opinion import as_percent
-from ..drawing.scene import Mark, scene_of
+from ..coach.opinion import whole_percent
+from ..drawing.scene import scene_of
 from ..engine.face_up import status
 from ..engine.rules import Rules
 from ..exercises.exercise import Exercise, Step
 from ..exercises.goals.best import TASK
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
-from ..games.game import seat_names
 from ..ui.controls import Button, Handler
 from ..ui.screen import Graph, Note, Plotted, Screen
 from ..wording.moves import action
 from .choice import Choice, chosen
 from .judging import Turn
+from .story import story_of
 
-
-def player(choice: Choice) -> str:
-    review = choice.review
-    return "You" if choice.mine else seat_names(review.end)[review.seat]
+_OPENINGS = {"good": "", "doubtful": "Not quite.", "mistake": "A mistake.", "blunder": "A blunder."}
 
 
 def what_was_played(choice: Choice, turn: Turn) -> str:
-    return f"Move {turn.number}: {player(choice)} {action(turn.position.state, turn.move)}."
+    return f"Move {turn.number}: {choice.player} {action(turn.position.state, turn.move)}."
 
 
 def verdict(turn: Turn) -> str:
-    """A mistake's better move is kept back, for the retry."""
-    if turn.is_mistake:
-        return f"A {turn.grade}. {advice.objection(turn.opinion, turn.move)}"
-    return advice.comparison(turn.opinion, turn.move)
+    return f"{_OPENINGS[turn.grade]} {turn.advice.text}".strip()
 
 
 class Walkthrough(Source):
@@ -93,30 +85,28 @@ class Walkthrough(Source):
 
     def _move_screen(self, turn: Turn, buttons: tuple[Button, ...], graph: Graph) -> Screen:
         view, judged = turn.position.view(), turn.opinion
-        mark = Mark.WRONG if turn.is_mistake else Mark.RIGHT if turn.grade == "good" else Mark.NOTED
-        marks = {turn.move.space: mark} if turn.move.space else {}
-        before, after = as_percent(judged.top), as_percent(turn.after)
-        chances = before if before == after else f"{before} → {after}"
+        advice, (before, after) = turn.advice, judged.percents(turn.move)
+        chances = f"{before}%" if before == after else f"{before}% → {after}%"
         note = Note(verdict(turn), "wrong" if turn.is_mistake else "coach")
         return Screen(
             "review",
-            replace(scene_of(view, view.hand), marks=marks),
+            advice.scene(),
             self.choice.title,
             what_was_played(self.choice, turn),
             Note("To try another move here, press Retry.", "hint") if self._nudged else note,
             buttons,
             graph=graph,
             picked=(view.hand.index(turn.move.card),) if turn.move.card else (),
+            pointing=advice.said.coordinates,
             hand_label=f"The hand before that move ({view.side})",
             status=f"Chance to win: {chances}" if judged.in_figures else "",
         )
 
     def _end_screen(self, buttons: tuple[Button, ...], graph: Graph) -> Screen:
         review = self.choice.review
-        count = sum(turn.is_mistake for turn in self.turns)
-        said = f"The coach found {count or 'no'} clear {'mistake' if count == 1 else 'mistakes'}."
+        said = story_of(self.choice).decided
         if not self.turns:
-            said = f"{player(self.choice)} made no move in this game."
+            said = f"{self.choice.player} made no move in this game."
         return Screen(
             "review",
             scene_of(review.end, review.end.hands[review.seat]),
@@ -136,8 +126,8 @@ class Walkthrough(Source):
         steps = [
             Plotted(
                 jump(index),
-                round(turn.opinion.top, 3),
-                round(turn.after, 3),
+                turn.opinion.percents(turn.move)[0] / 100,
+                turn.opinion.percents(turn.move)[1] / 100,
                 f"Move {turn.number}, a {turn.grade}" if turn.is_mistake else "",
                 index == self.index,
             )
@@ -148,8 +138,9 @@ class Walkthrough(Source):
         summary, labels = "A graph of the chance of winning.", ("Ahead", "Level", "Behind")
         if review.in_figures:
             chances = [step.before for step in steps[:-1]] or [last]
-            summary += f" It ran from {as_percent(min(chances))} to {as_percent(max(chances))}."
-            labels = "100%", as_percent(even), "0%"
+            low, high = whole_percent(min(chances)), whole_percent(max(chances))
+            summary += f" It ran from {low}% to {high}%."
+            labels = "100%", f"{whole_percent(even)}%", "0%"
         return Graph(tuple(steps), even, labels, summary)
 
     def _next_mistake(self) -> int:

@@ -1,10 +1,10 @@
 """Everything that a board shows at one moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from ..drawing.scene import Scene
-from ..engine.board import Line, Space
+from ..engine.board import Space
 from ..engine.said import Said
 from ..engine.table import Side
 from .controls import Button, Control, Entry, Menu
@@ -16,15 +16,15 @@ Tone = Literal["plain", "right", "wrong", "hint", "rule", "coach"]
 class Note:
     text: str = ""
     tone: Tone = "plain"
-    named: tuple[Space | Line, ...] = ()  # what its words point at
+    pointing: Said = field(default_factory=Said)  # what its words point at, without the words
 
     @classmethod
     def of(cls, said: Said, tone: Tone = "plain") -> "Note":
-        return cls(said.text, tone, tuple(said.named))
+        return cls(said.text, tone, Said() + replace(said, text=""))
 
     @property
     def said(self) -> Said:
-        return Said(self.text, self.named)
+        return Said(self.text) + self.pointing
 
 
 @dataclass(frozen=True)

@@ -19,7 +19,6 @@ from sequence_teach.engine.board import spaces_in
 from tools.playouts import dealt
 from tools.training import learning
 from tools.training.__main__ import train
-from tools.training.self_play import Steps
 
 
 def views(seed, **table):
@@ -37,7 +36,8 @@ def test_the_weights_are_small_plain_arrays():
 @pytest.mark.parametrize(("players", "total"), [(2, 31022819), (3, 39011786)])
 def test_the_inputs_are_those_that_the_weights_learned_on(players, total):
     rows, _ = inputs([(view, view.legal_moves()) for view in views(1, players=players)])
-    counts = np.rint(rows.astype(float) ** 2).astype(int)
+    # The smooth inputs come last, 14 to a side. tests/tools/test_fast.py holds those.
+    counts = np.rint(rows[:, : -14 * players].astype(float) ** 2).astype(int)
     assert int(counts.sum(0) @ np.arange(1, counts.shape[1] + 1)) == total
 
 
@@ -45,7 +45,7 @@ def test_a_move_has_the_same_inputs_alone_or_among_others():
     choices = [(view, view.legal_moves()) for view in views(2, rules={"breakable": True})]
     alone = [inputs([(view, [move])])[0] for view, moves in choices for move in moves[::5]]
     together = inputs([(view, moves[::5]) for view, moves in choices])[0]
-    assert np.array_equal(np.concatenate(alone), together)
+    assert np.allclose(np.concatenate(alone), together, atol=1e-5)
 
 
 def test_it_plays_the_same_as_either_colour():
@@ -93,22 +93,25 @@ def test_training_is_seeded():
 
 
 def test_a_lambda_return():
-    steps = Steps(None, np.array([1, 2, -1]), np.array([0, 0, 1.0]), np.zeros(3))
+    steps = {"following": np.array([1, 2, -1]), "result": np.array([0, 0, 1]), "amend": np.zeros(3)}
     middle = 0.6 * 0.8 + 0.4 * 1
-    found = learning.returns(steps, np.array([0.1, 0.5, 0.8]))
+    found = learning.returns(steps, np.array([0.1, 0.5, 0.8]), 0.4)
     assert found == pytest.approx([0.6 * 0.5 + 0.4 * middle, middle, 1])
 
 
 def test_the_gradients_match_a_small_nudge():
     numbers = np.random.default_rng(0)
     network = [array.astype(float) for array in learning.fresh_network(5, numbers)]
-    rows, targets = numbers.random((9, 5)), numbers.random(9)
+    batch = learning.Examples(numbers.random((9, 2, 5)), *numbers.random((3, 9)))
+    error = evaluator.layers(network, batch.rows[:, 0])[-1] - batch.far_targets  # held fixed
 
     def loss():
-        chances = evaluator.layers(network, rows)[-1]
-        return -np.mean(targets * np.log(chances) + (1 - targets) * np.log(1 - chances))
+        played, other = (evaluator.layers(network, batch.rows[:, n])[-1] for n in (0, 1))
+        value = -batch.targets * np.log(played) - (1 - batch.targets) * np.log(1 - played)
+        lead = np.log(played / (1 - played)) - np.log(other / (1 - other))
+        return np.mean(value + learning.WEIGHT_OF_TOSSES * batch.surprises * error * lead)
 
-    for array, slope in zip(network, learning.gradients(network, rows, targets), strict=True):
+    for array, slope in zip(network, learning.gradients(network, batch), strict=True):
         place, before = Random(0).randrange(array.size), loss()
         array.flat[place] += 1e-7
         assert (loss() - before) / 1e-7 == pytest.approx(slope.flat[place], abs=1e-5)

@@ -29,7 +29,7 @@ def test_the_tutor_and_then_one_click_to_the_review(visit, server):
     board.press("tutor")
     slip = next(m for m in view.legal_moves() if m.space and m.space != last.space)
     make_move(board, view, slip)
-    expect(board.part("note")).to_contain_text("You can win the game on this turn.")
+    expect(board.part("note")).to_contain_text("You can win right now!")
     board.press("think again")
     make_move(board, view, last)
     page.get_by_role("link", name="Review", exact=True).click()
@@ -42,7 +42,7 @@ def test_the_tutor_and_then_one_click_to_the_review(visit, server):
     expect(board.part("board")).to_be_in_viewport(ratio=1)
     page.wait_for_timeout(600)  # for the scrolling to settle
     make_move(board, turn.position.view(), turn.opinion.best)
-    expect(board.part("note")).to_contain_text("That is the coach's choice too.")
+    expect(board.part("note")).to_contain_text("That's the coach's move too.")
 
 
 def test_a_rerun_stops_even_for_a_slow_click(visit):

@@ -132,7 +132,7 @@ def test_another_coach_changes_no_released_verdict_or_mark(change_the_coach):
         for option in step.options:
             is_right, words = step.feedback(option)
             assert is_right == (option in right)
-            assert ("among the best" if is_right else "preferred another") in words
+            assert words.startswith("Good move!") == is_right
 
 
 @pytest.mark.parametrize("preset", JACKS)
@@ -143,10 +143,17 @@ def test_another_coach_changes_no_verdict_at_any_table(change_the_coach, preset)
         assert Step(exercise, (), preset).right == set(right)
 
 
-def test_a_coach_that_agrees_gives_its_reasons():
+def test_a_released_answer_has_its_reason():
     step = Step(EXERCISES["quiet-clear-1"])
-    assert "the coach's choice too" in step.feedback("JS e4")[1]
-    assert "The coach prefers another move, by" in step.feedback("4C c2")[1]
+    assert "It clears this row for you, and you hold the 4♣" in step.feedback("JS e4")[1]
+    assert "green chip is spoiling this row" in step.feedback("4C c2")[1]
+
+
+@pytest.mark.parametrize("exercise", BEST_EXERCISES, ids=lambda one: one.id)
+def test_lesson_17s_hints_draw_a_line(exercise):
+    idea, _ = exercise.steps[0].asked_of(exercise.position.view()).hints()
+    assert any("-" in name for name in (*idea.named, *idea.threats))
+    assert "coach" not in idea.text
 
 
 def test_a_teachers_own_puzzle_follows_the_coach(change_the_coach, tmp_path):

@@ -14,10 +14,8 @@ from typing import Any
 from sequence_teach import Move, Position, View
 from sequence_teach.analysis.lines import fours
 from sequence_teach.analysis.solver import objection
-from sequence_teach.bots.expert import NOISE
 from sequence_teach.bots.steady import steady_moves
-from sequence_teach.coach import advice
-from sequence_teach.coach.opinion import opinion
+from sequence_teach.coach.opinion import CLOSE, opinion
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.puzzles.proof import Proof, plays
 from sequence_teach.puzzles.themes import difficulty_of, themes_of
@@ -28,7 +26,7 @@ from .games import as_blue, positions
 WANTED = 200
 FIRST_GAME = 100_000
 CHIPS = range(6, 37)
-CLEAR = 0.015  # on each side of the line between right and wrong
+CLEAR = 0.01  # on each side of the line between right and wrong
 PLAYOUTS, LEAST_MARGIN = range(48), 0.03
 
 
@@ -41,28 +39,28 @@ def is_quiet(view: View) -> bool:
 
 def is_clear(view: View) -> bool:
     judged = opinion(view)
-    right = [move for move, gap in judged.gaps.items() if gap <= NOISE]
+    right = [move for move, gap in judged.gaps.items() if gap <= CLOSE]
     return (
-        not any(abs(gap - NOISE) < CLEAR for gap in judged.gaps.values())
+        not any(abs(gap - CLOSE) < CLEAR for gap in judged.gaps.values())
         and not any(move.card in JACKS for move in right)
         and len(right) <= 2
         and len(plays(tuple(judged.gaps))) >= 6
-        and bool(advice.merits(judged, judged.best))
     )
 
 
-def rivals(view: View) -> list[Move]:
+def rivals(proof: Proof) -> list[Move]:
     """The best of the wrong moves, and steady's if that is another wrong one."""
-    gaps = {move: gap for move, gap in opinion(view).gaps.items() if gap > NOISE}
+    view = proof.view
+    gaps = {move: gap for move, gap in opinion(view).gaps.items() if move not in proof.answers}
     found = min(gaps, key=gaps.__getitem__), steady_moves(view, Random())[0]
     return [move for move in dict.fromkeys(found) if move in gaps]
 
 
-def margin(view: View) -> float | None:
+def margin(proof: Proof) -> float | None:
     """The answer's lead in playouts over its nearest rival, or None if any lead is too small."""
-    ours, margins = outcomes(view, opinion(view).best, PLAYOUTS, HORIZON), []
-    for move in rivals(view):
-        gain, error = difference(ours, outcomes(view, move, PLAYOUTS, HORIZON))
+    ours, margins = outcomes(proof.view, proof.move, PLAYOUTS, HORIZON), []
+    for move in rivals(proof):
+        gain, error = difference(ours, outcomes(proof.view, move, PLAYOUTS, HORIZON))
         if gain < max(LEAST_MARGIN, 2 * error):
             return None
         margins.append(gain)
@@ -76,8 +74,8 @@ def finds() -> Iterator[dict[str, Any]]:
             if not (is_quiet(position.view()) and is_clear(position.view())):
                 continue
             view = Position.setup(**as_blue(position)).view()
-            if is_clear(view) and (found := margin(view)):
-                proof = Proof(view, "best", 1)
+            proof = Proof(view, "best", 1)
+            if is_clear(view) and (found := margin(proof)):
                 yield {
                     "goal": "best",
                     "turns": 1,

@@ -1,5 +1,6 @@
 """python -m tools.training NETWORK --games N: train one network, and write its weights."""
 
+from collections import deque
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -15,19 +16,20 @@ from sequence_teach.bots.evaluator import WEIGHTS, Network, network_name, read_n
 from sequence_teach.bots.inputs import inputs
 from sequence_teach.engine.table import SIDES_FOR
 
+from ..fast.games import Played, played
 from .learning import Student, fresh_network
-from .self_play import Steps, self_play
 
-ROUND = 500  # games between lessons
-REVISED = 15  # earlier rounds studied again with each new one
-REMEMBERED = 200  # rounds
-FIRST_RATE, LAST_RATE = 2e-3, 1e-4
+ROUND = 1000  # games between lessons
+SPARRING = 0.6  # the share of two-player games that are against a player like steady
+REVISED = 2  # earlier rounds studied again with each new one
+REMEMBERED = 20  # rounds
+FIRST_RATE, LAST_RATE = 1.5e-3, 1e-4
 FIRST_DEAL = 10**12  # far from the deals that anything is measured on
 
 # Small tables come up more often: people play them more.
 TABLES = [(players, sides) for players, each in SIDES_FOR.items() for sides in each]
-TABLES += [(2, 2), (2, 2), (2, 2), (3, 3), (3, 3), (4, 2), (4, 2), (5, 2)]
-RULES: list[Any] = ["official"] * 6 + ["red-wild", "black-wild", "black-wild"]
+TABLES += [(2, 2), (2, 2), (2, 2), (3, 3), (3, 3), (3, 3), (3, 3), (4, 2), (4, 2), (4, 2), (4, 2)]
+RULES: list[Any] = ["official"] * 6 + ["red-wild"] * 2 + ["black-wild"] * 4
 RULES += [{"sequences_to_win": n} for n in (1, 2, 3)] + [{"breakable": True}]
 
 
@@ -50,16 +52,17 @@ def train(name: str, games: int, seed: int, start: Network | None = None) -> Ite
     view = next(source).view()
     network = start or fresh_network(inputs([(view, view.legal_moves())])[0].shape[1], numbers)
     student, rounds = None, max(games // ROUND, 1)
-    memory: list[Steps] = []
+    memory: deque[Played] = deque(maxlen=REMEMBERED)
     for done in trange(rounds, unit="round", disable=None):
-        steps = self_play(network, islice(source, min(ROUND, games)), random)
-        student = student or Student(network, steps.rows.mean(0, dtype=np.float32))
-        # Early games are poor ones, so the older half is forgotten.
-        memory = memory[-min(REMEMBERED, done // 2 + 1) :]
+        starts = [*islice(source, min(ROUND, games))]
+        sparring = int(SPARRING * len(starts)) if name == "two-players" else 0
+        fresh = played(network, starts, toss=random.getrandbits(31), sparring=sparring)
+        student = student or Student(network, fresh.rows[:, 0].mean(0))
         revised = [memory[index] for index in numbers.permutation(len(memory))[:REVISED]]
         rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (done / rounds)
-        student.study([steps, *revised], rate, numbers)
-        memory.append(steps)
+        for lesson in fresh, *revised:
+            student.study(lesson, rate, numbers)
+        memory.append(fresh)
         network = student.player()
         yield network
 

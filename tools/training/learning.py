@@ -1,19 +1,26 @@
-"""TD(λ): move each position's chance towards the chances that came after it."""
+"""Learn from self-play: how good each position is, and what one move gains over another.
+
+TD(λ) moves a position's chance towards the chances that came after it. That alone leaves the gap
+between two quiet moves half noise. So each toss between two moves also counts as a small
+experiment: if things then went better than expected, the move played gains on the other.
+"""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from sequence_teach.bots.evaluator import Network, layers
-from sequence_teach.bots.inputs import Array
+from sequence_teach.bots.promise import Array
 
-from .self_play import Steps
+from ..fast.games import NONE, Played
 
-HIDDEN = (64, 16)
-LAMBDA = 0.4
-BATCH = 512
-DECAY = 0.12  # of the weights, in proportion to the rate
-AVERAGING = 0.0003  # each update's share in the averaged network, which is the one that plays
+HIDDEN = (160, 32)  # for a new network
+LAMBDA, LAMBDA_OF_TOSSES = 0.2, 0.6  # a toss looks further ahead, past the network's own errors
+WEIGHT_OF_TOSSES = 3
+BATCH = 1024
+DECAY = 0.25  # of the weights, in proportion to the rate
+AVERAGING = 0.0002  # each update's share in the averaged network, which is the one that plays
 
 
 def fresh_network(inputs: int, random: np.random.Generator) -> Network:
@@ -24,19 +31,29 @@ def fresh_network(inputs: int, random: np.random.Generator) -> Network:
     return network
 
 
-def returns(steps: Steps, chances: Array) -> Array:
-    """Each step's λ-return. Eight moves ahead, what is left weighs under a thousandth."""
+def returns(steps: Array, chances: Array, trace: float) -> Array:
+    """Each step's λ-return, with `trace` for λ. What lies twelve moves ahead weighs little."""
+    following, results, amends = (steps[name].copy() for name in ("following", "result", "amend"))
     targets = chances
-    for _ in range(8):
-        ahead = ((1 - LAMBDA) * chances + LAMBDA * targets)[steps.following]
-        targets = np.where(steps.following < 0, steps.results, ahead) + steps.amends
+    for _ in range(12):
+        ahead = ((1 - trace) * chances + trace * targets)[following]
+        targets = np.where(following == NONE, results, ahead) + amends
     return targets
 
 
-def gradients(network: Network, rows: Array, targets: Array) -> Network:
-    """The gradient of the mean cross-entropy, for each array of the network."""
-    *values, chances = layers(network, rows)
-    error = (chances - targets)[:, None] / len(rows)
+class Examples(NamedTuple):
+    rows: Array  # of the move played, and of the one that lost the toss
+    surprises: Array
+    targets: Array
+    far_targets: Array
+
+
+def gradients(network: Network, batch: Examples) -> Network:
+    """For each array of the network: the gradient of the mean cross-entropy, plus the tosses'."""
+    *values, chances = layers(network, batch.rows.reshape(2 * len(batch.rows), -1))
+    played = chances[::2]
+    toss = WEIGHT_OF_TOSSES * batch.surprises * (played - batch.far_targets)
+    error = np.column_stack([played - batch.targets + toss, -toss]).reshape(-1, 1) / len(played)
     found: Network = []
     for depth in reversed(range(len(values))):
         found = [values[depth].T @ error, error.sum(0), *found]
@@ -64,17 +81,14 @@ class Student:
         weights, biases, *rest = self.average
         return [weights, biases - self.centre @ weights, *rest]
 
-    def study(self, rounds: list[Steps], rate: float, random: np.random.Generator) -> None:
-        centred = [steps.rows.astype(np.float32) - self.centre for steps in rounds]
-        targets = np.concatenate(
-            [
-                returns(steps, layers(self.average, rows)[-1])
-                for steps, rows in zip(rounds, centred, strict=True)
-            ]
-        )
-        rows = np.concatenate(centred)
-        for batch in np.array_split(random.permutation(len(rows)), len(rows) // BATCH + 1):
-            self._update(gradients(self.network, rows[batch], targets[batch]), rate)
+    def study(self, games: Played, rate: float, random: np.random.Generator) -> None:
+        steps, chances = games.steps, layers(self.player(), games.rows[:, 0])[-1]
+        near, far = (returns(steps, chances, trace) for trace in (LAMBDA, LAMBDA_OF_TOSSES))
+        for part in np.array_split(random.permutation(len(steps)), len(steps) // BATCH + 1):
+            batch = Examples(
+                games.rows[part] - self.centre, steps["surprise"][part], near[part], far[part]
+            )
+            self._update(gradients(self.network, batch), rate)
 
     def _update(self, slopes: Network, rate: float) -> None:
         self.updates += 1

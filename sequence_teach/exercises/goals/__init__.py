@@ -9,6 +9,7 @@ from ...engine.words import quoted, unknown
 from . import (
     about,
     best,
+    by_the_card,
     cards,
     counting,
     force,
@@ -48,6 +49,7 @@ GOALS = {
     "assist": GoalKind(proved.Assist, about.thrifty, optional=True),
     "force": GoalKind(force.Force, about.turns, optional=True),
     "best": GoalKind(best.Best),
+    "by-the-card": GoalKind(by_the_card.ByTheCard),
     "secure": GoalKind(counting.Secure),
     "use-up": GoalKind(counting.UseUp),
     "busiest": GoalKind(shapes.Busiest),

@@ -1,11 +1,14 @@
 """The one goal that is judged by the coach, and not proved."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 
-from ...coach import advice
+from ...coach.advice import advise
+from ...coach.effect import Effect
+from ...coach.faults import fault_in
 from ...coach.opinion import Opinion, opinion
+from ...coach.praise import idea_for, praise_for
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
@@ -32,20 +35,23 @@ class Best(MoveGoal):
         require(not self.view.is_over, "a game that is not over")
 
     def merit(self, move: Move, after: State) -> Fraction:
-        return Fraction(self.opinion.chances[move])
+        return Fraction(self.opinion.top - self.opinion.loss(move))
 
     def is_right(self, answer: Move) -> bool:
         return self.opinion.grade(answer) == "good"
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said(advice.objection(self.opinion, move))
+        return self.explain(move, right=False)
 
     def explain(self, move: Move, right: bool) -> Said:
-        say = advice.comparison if right else advice.objection
-        return Said(say(self.opinion, move))
+        return advise(self.view, move).said
 
     def idea(self) -> str:
-        return advice.idea(self.opinion)
+        return self.hints()[0].text
+
+    def hints(self) -> tuple[Said, Said]:
+        idea = idea_for(Effect(self.view, self.example))
+        return idea, replace(idea, text=self.card_hint())
 
 
 @dataclass
@@ -61,24 +67,14 @@ class Released(Best):
     def example(self) -> Move:
         return self.stored[0]
 
-    @cached_property
-    def coach_agrees(self) -> bool:
-        """If today's coach doesn't, its words could contradict the verdict."""
-        judged = self.opinion
-        good = {move for move in judged.chances if judged.grade(move) == "good"}
-        return judged.best == self.example and good == set(self.stored)
-
     def is_right(self, answer: Move) -> bool:
         return answer in self.stored
 
     def explain(self, move: Move, right: bool) -> Said:
-        if self.coach_agrees:
-            return super().explain(move, right)
+        """With no percentages, since today's coach may not be the one that set it."""
+        played, answer = Effect(self.view, move), Effect(self.view, self.example)
         if right:
-            return Said("When this was set, the coach rated that among the best moves.")
-        return Said("When this was set, the coach preferred another move.")
-
-    def idea(self) -> str:
-        if self.coach_agrees:
-            return super().idea()
-        return "Look for the line that your chips and your cards bring nearest to five."
+            return Said("Good move!") + praise_for(played)
+        if self.opinion.grade(move) == "good":
+            return Said("That's a fair move, but we're after another.") + idea_for(answer)
+        return fault_in(played, answer)

@@ -88,9 +88,11 @@ class MoveGoal(Goal[Move]):
         return None
 
     def hints(self) -> tuple[Said, Said]:
+        return Said(self.idea()), Said(self.card_hint())
+
+    def card_hint(self) -> str:
         card = self.example.card
-        second = f"Use your {pretty(card)}." if card else "You have nothing to play."
-        return Said(self.idea()), Said(second)
+        return f"Use your {pretty(card)}." if card else "You have nothing to play."
 
     def solution(self) -> Said:
         card, space, lines = self.example.card, self.example.space, self.example.lines

@@ -1,0 +1,149 @@
+"""What a move does, topic by topic. The evaluator gives no reasons, so they are found here.
+
+A line's *promise* is a rough chance that it will be finished. A move's effect on each topic is
+weighed on one scale, so that the topic on which two moves differ most can be named.
+"""
+
+from collections import Counter, defaultdict
+from enum import Enum, auto
+from functools import cached_property
+from math import prod
+
+from ..analysis.lines import opponents, possible_fives
+from ..analysis.odds import held_gaps
+from ..engine.board import CARD_AT, LINES, LINES_THROUGH, SPACES_OF, XY, Line, Space
+from ..engine.cards import JACKS
+from ..engine.notation import Move
+from ..engine.view import View
+from ..wording.moves import gaps_in, new_sequences
+from .threats import danger
+
+
+class Topic(Enum):
+    WIN = auto()
+    SWAP = auto()
+    SCORE = auto()
+    DEFEND = auto()  # against a four
+    KEEP_JACK = auto()
+    KEEP_CARD = auto()  # for its other space
+    CLEAR = auto()  # an own line, with a one-eyed jack
+    BUILD = auto()
+    BLOCK = auto()  # a three
+    ROOM = auto()  # every other line through the space, the mover's or not
+
+
+# In log-odds of winning, fitted to the evaluator by `python -m tools.measure_coach reasons`.
+WEIGHTS = {
+    Topic.WIN: 100.0,
+    Topic.SWAP: 0.2,
+    Topic.SCORE: 0.65,
+    Topic.DEFEND: 1.05,
+    Topic.KEEP_JACK: 0.85,
+    Topic.KEEP_CARD: 1.3,
+    Topic.CLEAR: 1.35,
+    Topic.BUILD: 0.55,
+    Topic.BLOCK: 1.0,
+    Topic.ROOM: 1.0,
+}
+
+# A rough chance of filling a gap. Each tuple goes by the copies of its card that are unseen.
+_HELD, _TO_DRAW, _THEIRS, _WITH_A_JACK = (0.62, 0.56), (0.09, 0.19, 0.27), (0.1, 0.22, 0.33), 0.45
+_ONE_EYED = 0.7  # of a wild jack's worth
+
+
+def is_yours_alone(view: View, space: Space | None) -> bool:
+    """Whether the mover holds the last card for this open space."""
+    card = CARD_AT[space] if space and view.state.is_open(space) else None
+    return card in view.hand and card not in view.unseen
+
+
+def has_wild_jack(view: View) -> bool:
+    return not view.state.table.wild_jacks.isdisjoint(view.hand)
+
+
+def _step(line: Line) -> tuple[int, int]:
+    (x, y), (next_x, next_y) = (XY[space] for space in LINES[line][:2])
+    return next_x - x, next_y - y
+
+
+class Effect:
+    def __init__(self, view: View, move: Move) -> None:
+        self.view, self.move, self.after = view, move, view.after(move)
+        self.made = new_sequences(view.state, self.after.state)
+        self.removes = view.state.is_removal(move)
+        self._copies = Counter(view.unseen)
+
+    @cached_property
+    def sizes(self) -> dict[Topic, float]:
+        """How much the move does for each topic. Spending a card counts against it."""
+        move, wild = self.move, self.view.state.table.wild_jacks
+        best, *others = [sum(gains.values()) for gains in self.directions] or [0]
+        return dict.fromkeys(Topic, 0.0) | {
+            Topic.WIN: self.after.winner is not None,
+            Topic.SWAP: move.card is not None and move.space is None,
+            Topic.SCORE: len(self.made),
+            Topic.DEFEND: danger(self.view, self.view) - danger(self.view, self.after),
+            Topic.KEEP_JACK: -(move.card in JACKS) * (1 if move.card in wild else _ONE_EYED),
+            Topic.KEEP_CARD: -sum(self.given_up.values()),
+            Topic.CLEAR if self.removes else Topic.BUILD: best,
+            Topic.BLOCK: sum(self.spoiled(3).values()),
+            Topic.ROOM: sum(others) + sum(self.spoiled(0, 1, 2).values()),
+        }
+
+    def worth(self, topic: Topic) -> float:
+        return WEIGHTS[topic] * self.sizes[topic]
+
+    @cached_property
+    def directions(self) -> list[dict[Line, float]]:
+        """What the mover's lines through the space gain, by direction. The best comes first."""
+        gains: dict[tuple[int, int], dict[Line, float]] = defaultdict(dict)
+        for line, gain in self._gains(self.move.space).items():
+            gains[_step(line)][line] = gain
+        return sorted(gains.values(), key=lambda lines: -sum(lines.values()))
+
+    @property
+    def own_lines(self) -> list[Line]:
+        """The line that gains most in each of those directions."""
+        return [max(gains, key=gains.__getitem__) for gains in self.directions]
+
+    @cached_property
+    def given_up(self) -> dict[Line, float]:
+        """What the mover's lines through the card's other space lose."""
+        card, space = self.move.card, self.move.space
+        if not card or not space or card in JACKS:
+            return {}
+        (other,) = {*SPACES_OF[card]} - {space}
+        return {line: -gain for line, gain in self._gains(other).items() if gain < 0}
+
+    def spoiled(self, *lengths: int) -> dict[tuple[int, Line], float]:
+        """What each of the other sides' lines loses, of those with so many chips."""
+        lost, through = {}, LINES_THROUGH[self.move.space] if self.move.space else ()
+        for rival in opponents(self.view.state):
+            left = possible_fives(self.after.state, rival, through)
+            for line, chips in possible_fives(self.view.state, rival, through).items():
+                if chips in lengths:
+                    kept = self._their_promise(self.after, line) if line in left else 0
+                    lost[rival, line] = self._their_promise(self.view, line) - kept
+        return lost
+
+    def _gains(self, space: Space | None) -> dict[Line, float]:
+        side, through = self.view.state.side, LINES_THROUGH[space] if space else ()
+        before = possible_fives(self.view.state, side, through)
+        return {
+            line: self._promise(self.after, line)
+            - (line in before and self._promise(self.view, line))
+            for line in possible_fives(self.after.state, side, through)
+        }
+
+    def _promise(self, view: View, line: Line) -> float:
+        held = held_gaps(view, line)
+        chances = sorted(
+            (_HELD if gap in held else _TO_DRAW)[self._copies[CARD_AT[gap]]]
+            for gap in gaps_in(view.state, line)
+        )
+        if chances and has_wild_jack(self.after):
+            chances[0] = max(chances[0], _WITH_A_JACK)
+        return prod(chances)
+
+    def _their_promise(self, view: View, line: Line) -> float:
+        return prod(_THEIRS[self._copies[CARD_AT[gap]]] for gap in gaps_in(view.state, line))

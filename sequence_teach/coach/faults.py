@@ -1,0 +1,81 @@
+"""What the coach says of a move, when it knows a better one."""
+
+from ..engine.board import CARD_AT, LINES
+from ..engine.cards import JACKS, pretty
+from ..engine.said import Said
+from ..wording.moves import EYES, direction, jack_kind
+from . import threats
+from .effect import Effect, Topic, is_yours_alone
+from .reasons import main_topic, own, reason_for
+
+
+def main_fault(effect: Effect, better: Effect) -> Topic:
+    """The topic that accounts for most of the difference between two moves."""
+    return max(Topic, key=lambda topic: better.worth(topic) - effect.worth(topic))
+
+
+def fault_in(effect: Effect, better: Effect) -> Said:
+    """What is wrong with a move. It shows the better idea, but doesn't name the move."""
+    view, topic = effect.view, main_fault(effect, better)
+    said = Said(named=[effect.move.space] if effect.move.space else []) + threats.drawn(view)
+    if effect.made:
+        said += Said("That does make a sequence.", effect.made)
+    said += _fault(effect, better, topic)
+    if topic is Topic.DEFEND or not threats.their_fours(view, view):
+        return said
+    if threats.stops_all(view, effect.after) and threats.stops_all(view, better.after):
+        return said + f"{threats.one_short(view, view)}, and you are right to stop it."
+    if better.sizes[Topic.DEFEND] > 0 or view.state.is_free_swap(better.move):
+        return said + f"{threats.one_short(view, view)}, too."
+    return said + threats.left_alone(view, better.move)
+
+
+def _fault(effect: Effect, better: Effect, topic: Topic) -> Said:
+    if better.worth(topic) <= effect.worth(topic):  # nothing that is counted here tells them apart
+        return Said("The coach has another plan.") + reason_for(better, main_topic(better)).idea
+    if topic is Topic.KEEP_JACK:
+        return _wasted_jack(effect, better)
+    same_card = effect.given_up and effect.move.card == better.move.card
+    if topic is Topic.KEEP_CARD or (topic is Topic.BUILD and same_card):
+        return _wasted_card(effect)
+    if topic is Topic.BUILD and (order := _wrong_order(effect, better)).text:
+        return order
+    reason = reason_for(better, topic if better.worth(topic) > 0 else main_topic(better))
+    return Said(reason.missed) + reason.idea
+
+
+def _wasted_jack(effect: Effect, better: Effect) -> Said:
+    """Why the jack should have been kept."""
+    view, move = effect.view, effect.move
+    jack = f"{EYES[jack_kind(view.state, move.card or '')]} jack"
+    if better.move.card in JACKS:
+        return Said(f"Your {jack} is the one to keep. Your other jack can do a job here.")
+    if move.space and not effect.removes and CARD_AT[move.space] in view.hand:
+        return Said(f"Your {pretty(CARD_AT[move.space])} can go on that space, so keep your jack.")
+    if effect.made:
+        return Said(f"But it spends your {jack}, and that line can wait for its own card.")
+    use = "break a four" if effect.removes else "finish a sequence"
+    if effect.sizes[Topic.DEFEND] > 0:
+        return Said(f"That isn't worth your {jack}.")
+    return Said(f"That spends your {jack} too cheaply. Keep it to {use}.")
+
+
+def _wasted_card(effect: Effect) -> Said:
+    line = max(effect.given_up, key=effect.given_up.__getitem__)
+    card = pretty(effect.move.card or "")
+    return own(f"You need that {card} for this {direction(line)}.", effect.view, line)
+
+
+def _wrong_order(effect: Effect, better: Effect) -> Said:
+    """If both moves build one line, and the gap that was filled could have waited."""
+    view, lines = effect.view, better.own_lines
+    same_line = bool(lines) and effect.move.space in LINES[lines[0]]
+    if (
+        same_line
+        and is_yours_alone(view, effect.move.space)
+        and not is_yours_alone(view, better.move.space)
+    ):
+        card = pretty(CARD_AT[effect.move.space or ""])
+        said = f"That gap can wait, since nobody else can have the {card}."
+        return own(f"{said} Fill another in this {direction(lines[0])} first.", view, lines[0])
+    return Said()

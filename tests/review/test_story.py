@@ -1,0 +1,111 @@
+"""A review's three sentences, its luck, and habits over several games."""
+
+import re
+from statistics import fmean
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.coach.effect import Topic
+from sequence_teach.engine.cards import JACKS
+from sequence_teach.progress.progress import Progress
+from sequence_teach.review.choice import Choice, choose_record
+from sequence_teach.review.habits import HABITS, commonest_habit
+from sequence_teach.review.judging import Review
+from sequence_teach.review.luck import draws_in
+from sequence_teach.review.story import story_of
+from sequence_teach.review.summary import ReviewSummary
+from tools.measure_expert import game
+
+
+def story(record):
+    return story_of(Choice("", "", Review(record), 0, True, ""))
+
+
+def stacked(start, first):
+    """The same deal, with one card of the pile brought to the top."""
+    pile = [*start.draw_pile]
+    pile.insert(0, pile.pop(first))
+    return sq.Position.setup(**start.to_dict() | {"draw_pile": " ".join(pile)})
+
+
+def test_a_draws_luck_averages_zero_over_the_pile_and_a_jack_is_lucky():
+    start = sq.Position.deal(seed=3)
+    move = start.legal_moves()[0]
+    records = (sq.GameRecord(stacked(start, n), [move]) for n in range(len(start.draw_pile)))
+    draws = [draws_in(record)[-1] for record in records]
+    assert fmean(draw.luck for draw in draws) == pytest.approx(0, abs=1e-5)
+    assert all(draw.luck > 0.05 for draw in draws if draw.cards[0] in ("JD", "JC"))
+
+
+def test_one_sides_luck_is_the_others_bad_luck_and_expert_makes_no_slip():
+    record = game(1, "expert", "beginner")
+    blue, green = (Review(record, seat).account for seat in (0, 1))
+    assert blue.luck == pytest.approx(-green.luck)
+    assert pytest.approx(0, abs=1e-6) == blue.our_play < blue.their_play == -green.our_play
+
+
+def test_the_jacks_in_the_story_are_those_that_were_dealt_and_drawn():
+    numbers, told = ["none", "one", "two", "three", "four", "five", "six", "seven", "eight"], 0
+    for seed in range(8):
+        record = game(seed, "steady", "steady")
+        if said := re.search(r"(\w+) drew (\w+) jacks, and \w+ drew (\w+)", story(record).decided):
+            played = [
+                (p.turn, m.card) for p, m in zip(record.positions, record.moves, strict=False)
+            ]
+            last, hands = record.positions[-2], record.positions[-2].hands
+            jacks = [
+                sum(
+                    card in JACKS
+                    for card in (*hands[seat], *(c for s, c in played[:-1] if s == seat))
+                )
+                for seat in (last.turn, 1 - last.turn)
+            ]
+            assert said.groups() == (["you", "green"][last.turn], *(numbers[n] for n in jacks))
+            told += 1
+    assert told
+
+
+def test_a_repeated_fault_is_named_once_with_its_lesson():
+    start = sq.Position.setup(hands=["JD JC 2S 3S 4S 5S 6S", "2H 3H 4H 5H 6H 7H 8H"])
+    record = sq.GameRecord(start, ["JD j4", "2H e6", "JC a7", "3H f6"])
+    told, progress = story(record), Progress()
+    assert told.habit.endswith("came up twice, is to save your jacks for when they count.")
+    assert told.lesson.link == "14-jack-timing.ipynb"
+    choose_record(progress, record)
+    html = ReviewSummary(progress).html()
+    assert html.count("spent a jack too cheaply") == html.count("Retry this position") == 1
+    assert "The same happened on move" in html
+    assert html.index("The story of the game") < html.index("Luck and play")
+
+
+@pytest.mark.parametrize(
+    ("players", "rules"), [(2, "black-wild"), (3, "official"), (4, "red-wild")]
+)
+def test_every_game_has_three_sentences(players, rules):
+    for sentence in story(game(2, *["casual"] * 3, players=players, rules=rules))[:3]:
+        assert re.fullmatch(r"[A-Z][^.]+\.", sentence)
+
+
+def test_every_topic_is_a_habit():
+    assert {*HABITS} == {*Topic}
+
+
+@pytest.mark.parametrize(
+    ("counts", "trend"),
+    [
+        ([3, 3, 1, 0], "fading"),
+        ([1, 0, 2, 2], "growing"),
+        ([2, 2, 2, 2], "steady"),
+        ([3, 1], "too soon"),
+    ],
+)
+def test_whether_the_commonest_habit_is_fading(counts, trend):
+    games = [{Topic.KEEP_JACK: n, Topic.BUILD: 9} if n else {Topic.BUILD: 9} for n in counts]
+    found = commonest_habit(games)
+    assert (found.habit.lesson.topic, found.trend) == ("timing", trend)
+    assert (found.games, found.out_of) == (len(counts) - counts.count(0), len(counts))
+
+
+def test_with_no_slips_there_is_no_habit():
+    assert commonest_habit([{}, {}]) is None
