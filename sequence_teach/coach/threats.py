@@ -74,15 +74,15 @@ def left_alone(view: View, move: Move) -> str:
             f"That leaves {SIDES[rival]} fewer ways to finish {in_red(fours(after.state, rival))}."
         )
     if not stops:
-        return f"{one_short(view, after)}, but you have no card that stops it."
+        return f"{one_short(view, after)}, but you have no card to stop that."
     if not outs:
-        why = "no card is left that can finish it"
+        why = "no card is left to finish with"
     elif was_passed_up(view, rival):
         why = "passed it up last turn, so probably lacks the card"
     elif {*outs} <= {*JACKS}:
-        why = "only a two-eyed jack can finish it"
+        why = "can finish only with a two-eyed jack"
     elif max(stops.values()) < len(finishing_spaces(state, rival)):
-        why = "you can't stop it in one move"
+        why = "one move can't close every gap"
     elif max(gaps.values()) < state.needs(rival):
         why = "that wouldn't win the game yet"
     else:

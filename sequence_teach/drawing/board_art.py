@@ -66,11 +66,11 @@ def pieces(scene: Scene) -> list[Piece]:
         *_felt(),
         *(_card(space, chips.get(space), marks.get(space)) for space in SPACES),
         *(_band(line) for line in scene.sequences),
+        *(_outline(line, mark) for line, mark in scene.lines.items()),  # under the cards' names
         *(
             _face(s, chips.get(s), s in locked, s == scene.last, marks.get(s), ghosts.get(s))
             for s in SPACES
         ),
-        *(_outline(line, mark) for line, mark in scene.lines.items()),
         *(_sign(space, mark) for space, mark in marks.items() if mark in _SIGNS),
         *(_arrow(start, end) for start, end in pairwise(scene.trail)),
         *(_count(space, count, space in chips) for space, count in scene.counts.items()),

@@ -8,7 +8,7 @@ from ..bots.match import result
 from ..coach.advice import Advice, advise, topic_missed
 from ..coach.calibration import is_calibrated
 from ..coach.effect import Effect, Topic
-from ..coach.opinion import Grade, Opinion, opinion
+from ..coach.opinion import CLOSE, Grade, Opinion, opinion
 from ..coach.reasons import main_topic
 from ..engine.notation import Move
 from ..engine.position import Position
@@ -109,9 +109,14 @@ class Review:
 
     @cached_property
     def best_move(self) -> Turn | None:
-        """The good move that was furthest ahead of any other. Anyone would take a win."""
+        """The good move that was furthest ahead of any other."""
+
+        def merit(turn: Turn) -> tuple[bool, float]:
+            obvious = turn.done_well in (Topic.WIN, Topic.SCORE)  # anyone would finish a line
+            return not obvious and turn.lead > CLOSE, turn.lead
+
         good = [turn for turn in self.turns if turn.grade == "good" and turn.done_well]
-        return max(good, key=lambda turn: (turn.opinion.top < 1, turn.lead), default=None)
+        return max(good, key=merit, default=None)
 
     @property
     def last_chance(self) -> float:

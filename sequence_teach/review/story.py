@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..engine.cards import JACKS
 from ..engine.table import SIDES
 from ..engine.words import counted, spelled
-from ..exercises.chapters import CHAPTERS, Chapter
+from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
 from ..wording.moves import card_name
 from .choice import Choice
 from .habits import HABITS
@@ -20,6 +20,10 @@ class Story(NamedTuple):
     best_move: str
     habit: str
     lesson: Chapter
+
+    @property
+    def link(self) -> str:
+        return f"See lesson {self.lesson.title}" if self.lesson in ROUTE else self.lesson.title
 
 
 def story_of(choice: Choice) -> Story:

@@ -74,14 +74,14 @@ def test_held_cards_are_ghosts_on_the_gaps_of_the_line():
 @pytest.mark.parametrize(
     ("hand", "more", "why"),
     [
-        ("4C 2S", {}, "you have no card that stops it."),
+        ("4C 2S", {}, "you have no card to stop that."),
         (
             "JD 4C",
             {"last_move": "7S b9"},
             "passed it up last turn, so probably lacks the card. Keep your jack.",
         ),
         ("JD 4C", {"last_move": "QD h7"}, "that wouldn't win the game yet. Keep your jack."),
-        ("9D 9D 4C", {}, "only a two-eyed jack can finish it."),
+        ("9D 9D 4C", {}, "can finish only with a two-eyed jack."),
     ],
 )
 def test_why_a_four_is_left_alone(hand, more, why):
