@@ -64,6 +64,7 @@ CALLS = {
             "breakable": "bool",
         },
     ),
+    sq.advise: ({"view": VIEW}, {"view": "view", "move": f"{WORDS} move none"}),
     sq.bot: ({"name": "steady"}, {"name": "text", "seed": "int none"}),
     sq.bot("steady").choose: ({}, {"view": "view"}),
     sq.editor: ({}, {"puzzle": "bool int"}),

@@ -3,7 +3,7 @@
 from ..analysis.lines import fours
 from ..analysis.odds import ready_spaces
 from ..engine.board import CARD_AT, LINES
-from ..engine.cards import pretty
+from ..engine.cards import JACKS, pretty
 from ..engine.said import Said
 from ..wording.moves import direction
 from . import threats
@@ -49,7 +49,9 @@ def _the_trade(effect: Effect) -> Said:
         return _can_wait(effect)
     if view.state.is_free_swap(effect.move):
         return Said(f"{threats.one_short(view, view)}, so look at that next.")
-    return Said(threats.left_alone(view, effect.move))
+    said, spent = Said(threats.left_alone(view, effect.move)), effect.move.card in JACKS
+    keep = threats.only_a_jack_stops(view, effect.after) and not (spent or effect.after.winner)
+    return said + "Keep your jack." if keep else said
 
 
 def _can_wait(effect: Effect) -> Said:

@@ -138,9 +138,11 @@ def _has_room(effect: Effect) -> Reason:
     if twos:
         rival, line = max(twos, key=twos.__getitem__)
         where, drawing = _theirs(view, line)
-        job = f"get in {SIDES[rival]}'s way in {where}"
-        job += f", and work on your own {direction(lines[0])}" if lines else ""
-        idea, does = f"One move can {job}.", f"With that you {job}."
+        way = f"in {SIDES[rival]}'s way in {where}"
+        idea, does = f"You can get {way}.", f"That gets {way}."
+        if lines:
+            idea = f"One move can work on your own {direction(lines[0])}, and get {way}."
+            does = f"That works on your own {direction(lines[0])}, and gets {way}."
         return Reason(
             own(idea, view, *lines[:1]) + drawing, own(does, after, *lines[:1]) + drawing, missed
         )
@@ -148,7 +150,7 @@ def _has_room(effect: Effect) -> Reason:
         return _builds(effect) if lines and not effect.removes else _does_little(effect)
     both = f"this {direction(lines[0])} and this {direction(lines[1])}"
     both = "these two diagonals" if direction(lines[0]) == direction(lines[1]) else both
-    idea, does = f"You can play where {both} cross.", f"That one space is in {both}."
+    idea, does = f"You can play where {both} cross.", f"That space is where {both} cross."
     return Reason(own(idea, view, *lines), own(does, after, *lines), missed)
 
 
@@ -174,8 +176,11 @@ REASONS: dict[Topic, Callable[[Effect], Reason]] = {
 
 def main_topic(effect: Effect) -> Topic | None:
     """What the move does most for, if it does anything."""
-    topic = Topic.SCORE if effect.made else max(REASONS, key=effect.worth)
-    return Topic.WIN if effect.after.winner else topic if effect.worth(topic) > 0 else None
+    if effect.made:
+        return Topic.WIN if effect.after.winner else Topic.SCORE
+    # Any space has some room, so only a part of it is to this move's credit.
+    topic = max(REASONS, key=lambda one: effect.worth(one) / (3 if one is Topic.ROOM else 1))
+    return topic if effect.worth(topic) > 0 else None
 
 
 def reason_for(effect: Effect, topic: Topic | None) -> Reason:

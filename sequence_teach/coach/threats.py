@@ -87,5 +87,10 @@ def left_alone(view: View, move: Move) -> str:
         why = "that wouldn't win the game yet"
     else:
         why = "may not have the card"
-    keep = move.card not in JACKS and all(stopper.card in JACKS for stopper in stops)
-    return f"{one_short(view, after)}, but {why}.{' Keep your jack.' if keep else ''}"
+    return f"{one_short(view, after)}, but {why}."
+
+
+def only_a_jack_stops(view: View, after: View) -> bool:
+    """Whether it would take a jack to stop the first of the fours that are left."""
+    stops = stoppers(view, next(iter(their_fours(view, after))))
+    return bool(stops) and all(move.card in JACKS for move in stops)

@@ -51,7 +51,7 @@ def test_a_finish_gives_the_stars_or_what_is_left_and_the_way_on():
     assert words(finish.html()).startswith("★★☆ Nearly there You've solved 2 of 3.")
     solve(progress, "dead-swap-then-play")
     assert words(finish.html()) == "★★★ Perfect! You've finished this lesson. Next: 6. Winning"
-    assert words(page("finish/quiet").html()).endswith("Next: Puzzles")
+    assert words(page("finish/family").html()).endswith("Next: Puzzles")
 
 
 def test_a_family_with_its_own_rules_is_told_where_a_lesson_differs():

@@ -1,6 +1,5 @@
 """Reviewing a game: retries, files, and My games."""
 
-
 import pytest
 
 import sequence_teach as sq

@@ -8,7 +8,9 @@ from ...coach.advice import advise
 from ...coach.effect import Effect
 from ...coach.faults import fault_in
 from ...coach.opinion import Opinion, opinion
-from ...coach.praise import idea_for, praise_for
+from ...coach.praise import idea_for
+from ...coach.reasons import main_topic, reason_for
+from ...coach.threats import drawn
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
@@ -74,7 +76,9 @@ class Released(Best):
         """With no percentages, since today's coach may not be the one that set it."""
         played, answer = Effect(self.view, move), Effect(self.view, self.example)
         if right:
-            return Said("Good move!") + praise_for(played)
+            return (
+                Said("Good move!") + reason_for(played, main_topic(played)).does + drawn(self.view)
+            )
         if self.opinion.grade(move) == "good":
             return Said("That's a fair move, but we're after another.") + idea_for(answer)
         return fault_in(played, answer)

@@ -59,8 +59,8 @@ class ByTheCard(MoveGoal):
 
     def _why(self, move: Move, played: bool) -> Said:
         effect, rule = Effect(self.view, move), self.ruling.rule
-        if rule is family.BUILD:
-            full, line = family.fullest_line(self.view, move)
+        full, line = family.fullest_line(self.view, move) if rule is family.BUILD else (0, "")
+        if line:
             corner = "The corner, your" if has_corner(line) else "Your"
             said = f"{corner} chips and your cards make {spelled(full)} in this {direction(line)}."
             return own(said, effect.after if played else self.view, line)
