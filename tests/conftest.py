@@ -1,4 +1,6 @@
 import os
+import shutil
+import sys
 import tempfile
 from functools import partial
 
@@ -26,3 +28,10 @@ def home(tmp_path, monkeypatch):
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: item.get_closest_marker("longest") is None)
+
+
+@pytest.fixture
+def compiler():
+    """tools/fast needs a C compiler on Linux. CI has to have one."""
+    if sys.platform != "linux" or not shutil.which("cc"):
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no cc for Linux")

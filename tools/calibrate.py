@@ -13,6 +13,7 @@ from sequence_teach import Position
 from sequence_teach.bots.outlook import table_name
 from sequence_teach.bots.promise import Array
 from sequence_teach.coach.calibration import FILE
+from sequence_teach.engine.board import CARD_AT
 from sequence_teach.engine.rules import PRESETS
 from sequence_teach.engine.table import read_table
 
@@ -22,11 +23,12 @@ GAMES, FIRST_DEAL = 5000, 32_000_000
 
 
 def odds_and_results(players: int, rules: str, first: int) -> tuple[Array, Array]:
-    """For each move of self-play: the evaluator's log-odds beside a 1, and how the game ended."""
+    """For each move of self-play: the log-odds, how empty and full the board is, and the result."""
     seeds = range(first, first + GAMES)
     ends, steps, _ = play_all([Position.deal(players, None, rules, seed) for seed in seeds])
     odds = np.log(steps["chance"] / (1 - steps["chance"]), dtype=float)
-    return np.column_stack([odds, np.ones(len(odds))]), results(ends[steps["game"]], steps["side"])
+    empty = steps["open_spaces"] / len(CARD_AT)
+    return np.column_stack([odds, empty, 1 - empty]), results(ends[steps["game"]], steps["side"])
 
 
 def corrected(odds: Array, correction: Array) -> Array:
@@ -35,7 +37,7 @@ def corrected(odds: Array, correction: Array) -> Array:
 
 def calibrate(players: int, rules: str) -> tuple[str, list[float]]:
     odds, won = odds_and_results(players, rules, FIRST_DEAL)
-    correction = np.array([1.0, 0.0])
+    correction = np.array([1.0, 0.0, 0.0])
     for _ in range(10):  # logistic regression, by Newton's method
         chances = corrected(odds, correction)
         curve = (odds.T * chances * (1 - chances)) @ odds

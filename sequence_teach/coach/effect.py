@@ -23,7 +23,7 @@ class Topic(Enum):
     WIN = auto()
     SWAP = auto()
     SCORE = auto()
-    DEFEND = auto()  # against a four
+    DEFEND = auto()  # against a four, or a sequence where one can be broken
     KEEP_JACK = auto()
     KEEP_CARD = auto()  # for its other space
     CLEAR = auto()  # an own line, with a one-eyed jack
@@ -70,6 +70,7 @@ class Effect:
     def __init__(self, view: View, move: Move) -> None:
         self.view, self.move, self.after = view, move, view.after(move)
         self.made = new_sequences(view.state, self.after.state)
+        self.broken = [line for line in view.sequences if line not in self.after.sequences]
         self.removes = view.state.is_removal(move)
         self._copies = Counter(view.unseen)
 
@@ -82,7 +83,9 @@ class Effect:
             Topic.WIN: self.after.winner is not None,
             Topic.SWAP: move.card is not None and move.space is None,
             Topic.SCORE: len(self.made),
-            Topic.DEFEND: danger(self.view, self.view) - danger(self.view, self.after),
+            Topic.DEFEND: danger(self.view, self.view)
+            - danger(self.view, self.after)
+            + len(self.broken),
             Topic.KEEP_JACK: -(move.card in JACKS) * (1 if move.card in wild else _ONE_EYED),
             Topic.KEEP_CARD: -sum(self.given_up.values()),
             Topic.CLEAR if self.removes else Topic.BUILD: best,

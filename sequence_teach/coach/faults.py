@@ -53,7 +53,7 @@ def _wasted_jack(effect: Effect, better: Effect) -> Said:
     if move.space and not effect.removes and CARD_AT[move.space] in view.hand:
         return Said(f"Your {pretty(CARD_AT[move.space])} can go on that space, so keep your jack.")
     if effect.made:
-        return Said(f"But it spends your {jack}, and that line can wait for its own card.")
+        return Said(f"But it spends your {jack}, and that line can wait.")
     use = "break a four" if effect.removes else "finish a sequence"
     if effect.sizes[Topic.DEFEND] > 0:
         return Said(f"That isn't worth your {jack}.")

@@ -35,7 +35,7 @@ class Opinion:
             found |= dict.fromkeys(
                 swaps, max([_after_swap(view, swaps[0]), *(found[move] for move in plays)])
             )
-        found = dict(zip(moves, calibrated(view.state.table, [*found.values()]), strict=True))
+        found = dict(zip(moves, calibrated(view.state, [*found.values()]), strict=True))
         self._best_play = max(plays, key=found.__getitem__, default=self.best)
         self.top = found[self.best]
         self.gaps = {move: self.top - chance for move, chance in found.items()}

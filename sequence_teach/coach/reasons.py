@@ -72,6 +72,10 @@ def _scores(effect: Effect) -> Reason:
 
 def _defends(effect: Effect) -> Reason:
     view, left = effect.view, their_fours(effect.view, effect.after)
+    if lines := effect.broken:
+        sequence = f"{view.sequences[lines[0]]}'s sequence in {in_red(lines)}"
+        idea, does = f"You can break {sequence}.", f"It breaks {sequence}."
+        return Reason(Said(idea, threats=lines), Said(does, threats=lines))
     rival, lines = next(
         (rival, stopped)
         for rival, lines in their_fours(view, view).items()
@@ -134,24 +138,21 @@ def _blocks(effect: Effect) -> Reason:
 
 def _has_room(effect: Effect) -> Reason:
     view, after, lines, twos = effect.view, effect.after, effect.own_lines[:2], effect.spoiled(2)
-    missed = "Another space does more jobs at once."
     if twos:
         rival, line = max(twos, key=twos.__getitem__)
         where, drawing = _theirs(view, line)
         way = f"in {SIDES[rival]}'s way in {where}"
         idea, does = f"You can get {way}.", f"That gets {way}."
         if lines:
-            idea = f"One move can work on your own {direction(lines[0])}, and get {way}."
+            idea = f"One space lets you work on your own {direction(lines[0])}, and get {way}."
             does = f"That works on your own {direction(lines[0])}, and gets {way}."
-        return Reason(
-            own(idea, view, *lines[:1]) + drawing, own(does, after, *lines[:1]) + drawing, missed
-        )
+        return Reason(own(idea, view, *lines[:1]) + drawing, own(does, after, *lines[:1]) + drawing)
     if len(lines) < 2:
         return _builds(effect) if lines and not effect.removes else _does_little(effect)
     both = f"this {direction(lines[0])} and this {direction(lines[1])}"
     both = "these two diagonals" if direction(lines[0]) == direction(lines[1]) else both
     idea, does = f"You can play where {both} cross.", f"That space is where {both} cross."
-    return Reason(own(idea, view, *lines), own(does, after, *lines), missed)
+    return Reason(own(idea, view, *lines), own(does, after, *lines), "Another space has more room.")
 
 
 def _does_little(effect: Effect) -> Reason:

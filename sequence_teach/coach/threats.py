@@ -14,8 +14,12 @@ _TO_WIN, _PASSED_UP = 2.0, 0.45  # how much more, or less, such a four matters
 
 
 def their_fours(view: View, seen: View) -> dict[int, list[Line]]:
-    """The fours of the mover's rivals, in order of play. `seen` is `view`, or follows a move."""
-    return {rival: lines for rival in opponents(view.state) if (lines := fours(seen.state, rival))}
+    """The fours of the mover's rivals, in order of play, that still stand in `seen`."""
+    standing = {
+        rival: [line for line in fours(view.state, rival) if line in fours(seen.state, rival)]
+        for rival in opponents(view.state)
+    }
+    return {rival: lines for rival, lines in standing.items() if lines}
 
 
 def stops_all(view: View, after: View) -> bool:

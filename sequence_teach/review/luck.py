@@ -52,6 +52,8 @@ def _draw(number: int, before: Position, move: Move, after: Position) -> Draw:
     from ..bots.evaluator import chances  # NumPy loads only when it is needed
 
     view, drawn = before.view(), after.hands[before.turn][-1]
+    if not before.draw_pile:  # the discards were shuffled, so the view's count is out of date
+        return Draw(number, view.seat, (drawn,), 0)
     pile = Counter((drawn, *after.draw_pile))
     # The evaluator rates a move before its draw, so each card is put in the hand beforehand.
     views = (View(view.state, view.seat, (*view.hand, card), view.hand_sizes) for card in pile)

@@ -86,8 +86,8 @@ def test_numpy_loads_only_for_the_expert():
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
 
 
-def test_training_is_seeded():
-    one, same, other = (next(train("three-sides", 6, seed)) for seed in (1, 1, 2))
+def test_training_is_seeded(compiler):
+    one, same, other = (train("three-sides", 6, seed) for seed in (1, 1, 2))
     assert all(map(np.array_equal, one, same))
     assert not np.array_equal(one[0], other[0])
 

@@ -102,6 +102,11 @@ def test_it_explains_clearing_your_own_line():
     assert (said.named, {*said.ghosts}) == (("c4-g4",), {"e4"})
 
 
+def test_it_explains_breaking_a_sequence_where_the_rules_allow_it():
+    said = praise(view_of("JS 2S", green="c4 d4 e4 f4 g4", rules={"breakable": True}), "JS e4")
+    assert (said.text, said.threats) == ("It breaks green's sequence in the red row.", ("c4-g4",))
+
+
 def test_it_explains_waiting():
     view = view_of("4C 2S", blue="c4 d4 f4 g4 c2", green="h8")
     assert "this row can wait: nobody else can have the 4♣." in praise(view, "2S b1").text

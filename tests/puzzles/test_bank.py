@@ -47,7 +47,7 @@ def test_every_puzzle_is_proved_clear_and_sensible(puzzles):
         assert not (puzzle.goal == "outs" and proof.needs_jack), puzzle
 
 
-def test_quiet_moves_are_ahead_in_playouts():
+def test_quiet_moves_are_ahead_in_playouts(compiler):
     found = [(p, e) for p, e in zip(EVERY, ENTRIES, strict=True) if p.goal == "best"]
     assert len(found) == 200
     for puzzle, entry in found:

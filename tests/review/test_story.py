@@ -7,7 +7,7 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.coach.effect import Topic
-from sequence_teach.engine.cards import JACKS
+from sequence_teach.engine.cards import DECK, JACKS
 from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import Choice, choose_record
 from sequence_teach.review.habits import HABITS, commonest_habit
@@ -36,6 +36,14 @@ def test_a_draws_luck_averages_zero_over_the_pile_and_a_jack_is_lucky():
     draws = [draws_in(record)[-1] for record in records]
     assert fmean(draw.luck for draw in draws) == pytest.approx(0, abs=1e-5)
     assert all(draw.luck > 0.05 for draw in draws if draw.cards[0] in ("JD", "JC"))
+
+
+def test_the_draw_that_shuffles_the_discards_is_nobodys_luck():
+    discards = [*DECK]
+    for card in "2S", "3S":
+        discards.remove(card)
+    start = sq.Position.setup(hands=["2S", "3S"], discards=discards)
+    assert draws_in(sq.GameRecord(start, ["2S b1"]))[-1].luck == 0
 
 
 def test_one_sides_luck_is_the_others_bad_luck_and_expert_makes_no_slip():

@@ -11,6 +11,8 @@ from sequence_teach.engine.cards import JACKS
 from tools.fast.build import PLAIN_CARDS
 from tools.fast.games import NONE, played
 
+pytestmark = pytest.mark.usefixtures("compiler")
+
 
 def as_move(view, step):
     """Where there is a choice of fives, the C locks the first."""

@@ -1,6 +1,7 @@
 """Compile the C, with the tables that the engine and the evaluator's inputs already have."""
 
 import ctypes
+import platform
 import subprocess
 from functools import cache
 from pathlib import Path
@@ -18,7 +19,8 @@ from sequence_teach.engine.state import MOST_TURNS
 
 PLAIN_CARDS = [CARD_AT[SPACES[space]] for space in TWINS[0]]
 WIDE = 64  # rows are padded to whole vectors
-FLAGS = ["-O3", "-march=native", "-mprefer-vector-width=512", "-ffast-math", "-fPIC", "-c"]
+FLAGS = ["-O3", "-march=native", "-ffast-math", "-fPIC", "-c"]
+FLAGS += ["-mprefer-vector-width=512"] if platform.machine() == "x86_64" else []
 
 
 def _widened(rows: Array) -> Array:

@@ -19,7 +19,7 @@ static const float CLOSE = 0.05, IF_CLOSE = 0.2, IF_NOT = 0.1;  // how often a c
 typedef struct { int inputs; const float *arrays[6]; } Network;
 
 typedef struct {  // games.py lays out the same fields
-  int game, seat, side, card, space, following;
+  int game, seat, side, open_spaces, card, space, following;
   float chance, surprise, amend, result;
 } Step;
 
@@ -136,7 +136,7 @@ int play_games(Game *games, int count, const Network *net, int turns, int first_
         continue;
       }
       Step *step = &steps[made];
-      *step = (Step){number, g->turn, side_to_move(g), .following = NONE};
+      *step = (Step){number, g->turn, side_to_move(g), open_spaces(g), .following = NONE};
       float cost = take_turn(g, net, step, rows ? rows + 2L * made * net->inputs : 0);
       for (int seat = 0; seat < g->players; seat++)
         if (latest[seat]) latest[seat]->amend += g->side_of[seat] == step->side ? cost : -cost / (g->sides - 1);

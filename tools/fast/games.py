@@ -28,7 +28,7 @@ _GAME = np.dtype(
     align=True,
 )
 _STEP = np.dtype(
-    [(name, "i4") for name in ("game", "seat", "side", "card", "space", "following")]
+    [(name, "i4") for name in ("game", "seat", "side", "open_spaces", "card", "space", "following")]
     + [(name, "f4") for name in ("chance", "surprise", "amend", "result")]
 )
 

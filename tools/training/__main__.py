@@ -1,6 +1,5 @@
-"""python -m tools.training NETWORK --games N: train one network, and write its weights."""
+"""python -m tools.training NETWORK --games N: train a network for one generation."""
 
-from collections import deque
 from collections.abc import Iterator
 from itertools import count, islice
 from pathlib import Path
@@ -19,11 +18,10 @@ from sequence_teach.engine.table import SIDES_FOR
 from ..fast.games import Played, played
 from .learning import Student, fresh_network
 
-ROUND = 1000  # games between lessons
-SPARRING = 0.6  # the share of two-player games that are against a player like steady
-REVISED = 2  # earlier rounds studied again with each new one
-REMEMBERED = 20  # rounds
-FIRST_RATE, LAST_RATE = 1.5e-3, 1e-4
+ROUND = 1000  # games that are played, and later studied, together
+SPARRING = 0.8  # the share of two-player games that are against a player like steady
+PASSES = 3
+FIRST_RATE, LAST_RATE = 1e-3, 5e-5
 FIRST_DEAL = 10**12  # far from the deals that anything is measured on
 
 # Small tables come up more often: people play them more.
@@ -45,26 +43,26 @@ def deals(name: str, seed: int, random: Random) -> Iterator[Position]:
             yield deal
 
 
-def train(name: str, games: int, seed: int, start: Network | None = None) -> Iterator[Network]:
-    """The network after each round."""
-    random, numbers = Random(seed), np.random.default_rng(seed)
+def practice(name: str, network: Network, games: int, seed: int) -> Iterator[Played]:
+    random = Random(seed)
     source = deals(name, seed, random)
-    view = next(source).view()
-    network = start or fresh_network(inputs([(view, view.legal_moves())])[0].shape[1], numbers)
-    student, rounds = None, max(games // ROUND, 1)
-    memory: deque[Played] = deque(maxlen=REMEMBERED)
-    for done in trange(rounds, unit="round", disable=None):
+    for _ in trange(max(games // ROUND, 1), unit="round", disable=None):
         starts = [*islice(source, min(ROUND, games))]
         sparring = int(SPARRING * len(starts)) if name == "two-players" else 0
         fresh = played(network, starts, toss=random.getrandbits(31), sparring=sparring)
-        student = student or Student(network, fresh.rows[:, 0].mean(0))
-        revised = [memory[index] for index in numbers.permutation(len(memory))[:REVISED]]
-        rate = FIRST_RATE * (LAST_RATE / FIRST_RATE) ** (done / rounds)
-        for lesson in fresh, *revised:
-            student.study(lesson, rate, numbers)
-        memory.append(fresh)
-        network = student.player()
-        yield network
+        yield fresh._replace(steps=fresh.steps.copy(), rows=fresh.rows.astype(np.float16))
+
+
+def train(name: str, games: int, seed: int, start: Network | None = None) -> Network:
+    """Play all of the games first, and then study them. Learning as it plays comes out weaker."""
+    numbers, view = np.random.default_rng(seed), next(deals(name, seed, Random(seed))).view()
+    network = start or fresh_network(inputs([(view, view.legal_moves())])[0].shape[1], numbers)
+    rounds = [*practice(name, network, games, seed)]
+    student = Student(network, rounds[0].rows[:, 0].mean(0, dtype=np.float32))
+    order = np.concatenate([numbers.permutation(len(rounds)) for _ in range(PASSES)])
+    for index, rate in zip(order, np.geomspace(FIRST_RATE, LAST_RATE, len(order)), strict=True):
+        student.study(rounds[index], float(rate), numbers)
+    return student.player()
 
 
 @click.command()
@@ -75,8 +73,8 @@ def train(name: str, games: int, seed: int, start: Network | None = None) -> Ite
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), default=WEIGHTS)
 def main(name: str, games: int, seed: int, start_from: Path | None, out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
-    for network in train(name, games, seed, read_network(start_from) if start_from else None):
-        np.savez(out / f"{name}.npz", *network)
+    network = train(name, games, seed, read_network(start_from) if start_from else None)
+    np.savez(out / f"{name}.npz", *network)
 
 
 if __name__ == "__main__":

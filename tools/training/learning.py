@@ -82,12 +82,11 @@ class Student:
         return [weights, biases - self.centre @ weights, *rest]
 
     def study(self, games: Played, rate: float, random: np.random.Generator) -> None:
-        steps, chances = games.steps, layers(self.player(), games.rows[:, 0])[-1]
+        steps, rows = games.steps, games.rows.astype(np.float32) - self.centre
+        chances = layers(self.average, rows[:, 0])[-1]
         near, far = (returns(steps, chances, trace) for trace in (LAMBDA, LAMBDA_OF_TOSSES))
         for part in np.array_split(random.permutation(len(steps)), len(steps) // BATCH + 1):
-            batch = Examples(
-                games.rows[part] - self.centre, steps["surprise"][part], near[part], far[part]
-            )
+            batch = Examples(rows[part], steps["surprise"][part], near[part], far[part])
             self._update(gradients(self.network, batch), rate)
 
     def _update(self, slopes: Network, rate: float) -> None:
