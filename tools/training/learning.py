@@ -16,10 +16,10 @@ from sequence_teach.bots.promise import Array
 from ..fast.games import NONE, Played
 
 HIDDEN = (160, 32)  # for a new network
-LAMBDA, LAMBDA_OF_TOSSES = 0.2, 0.6  # a toss looks further ahead, past the network's own errors
-WEIGHT_OF_TOSSES = 3
+LAMBDA, LAMBDA_OF_TOSSES = 0.3, 0.6  # a toss looks further ahead, past the network's own errors
+WEIGHT_OF_TOSSES = 1
 BATCH = 1024
-DECAY = 0.25  # of the weights, in proportion to the rate
+DECAY = 0.6  # of the weights, in proportion to the rate
 AVERAGING = 0.0002  # each update's share in the averaged network, which is the one that plays
 
 
