@@ -36,14 +36,14 @@ class Topic(Enum):
 WEIGHTS = {
     Topic.WIN: 100.0,
     Topic.SWAP: 0.2,
-    Topic.SCORE: 0.65,
+    Topic.SCORE: 0.6,
     Topic.DEFEND: 1.05,
     Topic.KEEP_JACK: 0.85,
-    Topic.KEEP_CARD: 1.3,
-    Topic.CLEAR: 1.35,
-    Topic.BUILD: 0.55,
-    Topic.BLOCK: 1.0,
-    Topic.ROOM: 1.0,
+    Topic.KEEP_CARD: 1.25,
+    Topic.CLEAR: 1.3,
+    Topic.BUILD: 0.5,
+    Topic.BLOCK: 0.8,
+    Topic.ROOM: 1.25,
 }
 
 # A rough chance of filling a gap. Each tuple goes by the copies of its card that are unseen.
