@@ -46,7 +46,7 @@ def accused(with_jack: bool, players: int) -> Iterator[Turn]:
                 break
 
 
-def grades(moves: int = 80, playouts: int = 300) -> None:
+def grades(moves: int = 60, playouts: int = 300) -> None:
     """Is a move that the coach accuses really worse? Each is played out against the coach's."""
     for players, with_jack in (2, False), (2, True), (3, False), (3, True), (4, False), (4, True):
         claimed: list[float] = []
@@ -103,7 +103,7 @@ def hints(number: int = 60) -> None:
     print(f"{hidden} fours were not shown")
 
 
-def luck(number: int = 400) -> None:
+def luck(number: int = 200) -> None:
     """Over many games, a review's luck should average out."""
     for names in ("steady", "expert"), ("casual", "steady"), ("beginner", "steady"):
         reviews = [

@@ -11,8 +11,6 @@ from typing import Any
 import sequence_teach as sq
 from sequence_teach.bots import STRATEGIES
 from sequence_teach.bots.match import Score, match, recorded
-from sequence_teach.engine.rules import PRESETS
-from sequence_teach.engine.table import SIDES_FOR
 from sequence_teach.review.judging import Review
 
 from .benchmark import milliseconds, spread
@@ -20,9 +18,10 @@ from .mining.quiet import rivals
 from .playouts import difference, outcomes
 
 FIRST_DEAL = 40_000_000
-SWITCHES: list[dict[str, Any]] = [
-    *({"sequences_to_win": number} for number in (1, 2, 3, 4)),
-    {"breakable": True},
+TABLES: list[tuple[int, int, Any]] = [
+    *((2, 2, rules) for rules in ("red-wild", "black-wild", {"breakable": True})),
+    *((2, 2, {"sequences_to_win": number}) for number in (1, 3)),
+    *((*seats, "official") for seats in ((4, 2), (6, 2), (12, 2), (3, 3), (6, 3))),
 ]
 
 
@@ -42,9 +41,7 @@ def ladder() -> None:
 
 
 def tables() -> None:
-    every = [(players, sides) for players, each in SIDES_FOR.items() for sides in each]
-    settings = [(*table, rules) for table in every for rules in PRESETS]
-    for players, sides, rules in settings + [(n, n, rules) for n in (2, 3) for rules in SWITCHES]:
+    for players, sides, rules in TABLES:
         table = {"players": players, "sides": sides, "rules": rules}
         print(table, summary(match("expert", "steady", 480 // sides, FIRST_DEAL + 10**6, **table)))
 

@@ -3,6 +3,7 @@
 import json
 from functools import cache
 from math import exp, log
+from operator import mul
 from pathlib import Path
 
 from ..bots.outlook import table_name
@@ -15,7 +16,7 @@ FILE = Path(__file__).parents[1] / "content" / "calibration.json"
 
 @cache
 def _corrections() -> dict[str, list[float]]:
-    """By the table's name: a slope for the log-odds, and a shift on an empty and a full board."""
+    """By the table's name: the weight of each of the terms in `calibrated`."""
     return dict(json.loads(FILE.read_text("utf-8")))
 
 
@@ -25,10 +26,12 @@ def is_calibrated(table: Table) -> bool:
 
 
 def calibrated(state: State, chances: list[float]) -> list[float]:
-    slope, when_empty, when_full = _corrections().get(table_name(state.table), (1, 0, 0))
+    weights = _corrections().get(table_name(state.table), (1, 0, 0, 0))
     full = state.covered.bit_count() / len(CARD_AT)
-    shift = when_empty * (1 - full) + when_full * full
-    return [
-        chance if chance in (0, 1) else 1 / (1 + exp(-slope * log(chance / (1 - chance)) - shift))
-        for chance in chances
-    ]
+
+    def corrected(chance: float) -> float:
+        odds = log(chance / (1 - chance))
+        terms = odds, max(odds, 0), 1 - full, full
+        return 1 / (1 + exp(-sum(map(mul, weights, terms))))
+
+    return [chance if chance in (0, 1) else corrected(chance) for chance in chances]

@@ -14,9 +14,8 @@ from .calibration import calibrated, is_calibrated
 Grade = Literal["good", "doubtful", "mistake", "blunder"]
 
 MISTAKE, BLUNDER = 5, 10  # points of winning chance
-CLOSE = 0.015  # the evaluator can't tell moves apart that it rates this close
-# How much of the evaluator's gap playouts bear out, with and without a jack in either move.
-BORNE_OUT = {True: 0.85, False: 0.75}
+# The evaluator overstates the gap between two moves by about this much, going by playouts.
+CLOSE, CLOSE_WITH_THREE_SIDES, CLOSE_WITH_A_JACK = 0.025, 0.04, 0.01
 
 
 class Opinion:
@@ -52,8 +51,11 @@ class Opinion:
         gap = self.gaps[move]
         if self.top == 1:  # a win is no estimate
             return gap
-        has_jack = move.card in JACKS or self.better_than(move).card in JACKS
-        return gap * BORNE_OUT[has_jack] if gap > CLOSE else 0
+        if move.card in JACKS or self.better_than(move).card in JACKS:
+            gap -= CLOSE_WITH_A_JACK
+        else:
+            gap -= CLOSE if self.view.sides == 2 else CLOSE_WITH_THREE_SIDES
+        return gap if gap >= 0.01 else 0  # under a point isn't worth a word
 
     def percents(self, move: Move) -> tuple[int, int]:
         """The chance before and after the move. They differ by the points that it is graded on."""
