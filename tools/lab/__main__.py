@@ -2,7 +2,7 @@
 
 python -m tools.lab [NAME ...]
 
-With names (of experiments, or "tendencies"), only those are run again.
+With names of experiments, only those are run again.
 """
 
 import json
@@ -20,8 +20,6 @@ from sequence_teach.bots.match import Score
 from sequence_teach.lab.experiments import EXPERIMENTS
 from sequence_teach.lab.trials import Setting
 
-from .tendencies import tendencies
-
 FILE = Path(sequence_teach.__file__).parent / "content" / "lab.json"
 FIRST_DEALS = 10  # whose score is stored too, so that a test can tell if the file is stale
 
@@ -35,13 +33,11 @@ def score_of(name: str, deals: int) -> Score:
 
 
 def run(name: str) -> tuple[str, Any]:
-    if name == "tendencies":
-        return name, tendencies()
     return name, asdict(score_of(name, EXPERIMENTS[name].deals))
 
 
 def main() -> None:
-    names = sys.argv[1:] or [*EXPERIMENTS, "tendencies"]
+    names = sys.argv[1:] or [*EXPERIMENTS]
     with Pool() as pool:
         found = dict(tqdm(pool.imap_unordered(run, names), total=len(names), disable=None))
     old = json.loads(FILE.read_text()) if FILE.exists() else {}
@@ -49,7 +45,6 @@ def main() -> None:
     new = {
         "experiments": {name: scores[name] for name in EXPERIMENTS if name in scores},
         "first deals": {n: score_of(n, FIRST_DEALS).total for n in EXPERIMENTS if n in scores},
-        "tendencies": found.get("tendencies", old.get("tendencies", {})),
     }
     FILE.write_text(json.dumps(new, indent=1) + "\n")
 
