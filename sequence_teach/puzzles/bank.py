@@ -47,4 +47,6 @@ def daily(day: date) -> Puzzle:
     first = islice(by_id().values(), FIRST_EDITION)
     middling = [puzzle for puzzle in first if 2 <= puzzle.difficulty <= 4]
     puzzle = middling[day.toordinal() % len(middling)]
-    return by_id().get(puzzle.replaced_by, puzzle)
+    while puzzle.replaced_by:  # a replacement may have been retired in its turn
+        puzzle = by_id()[puzzle.replaced_by]
+    return puzzle
