@@ -74,8 +74,8 @@ def _defends(effect: Effect) -> Reason:
     view, left = effect.view, their_fours(effect.view, effect.after)
     if lines := effect.broken:
         sequence = f"{view.sequences[lines[0]]}'s sequence in {in_red(lines)}"
-        idea, does = f"You can break {sequence}.", f"It breaks {sequence}."
-        return Reason(Said(idea, threats=lines), Said(does, threats=lines))
+        drawing = Said(threats=lines)
+        return Reason(drawing + f"You can break {sequence}.", drawing + f"It breaks {sequence}.")
     rival, lines = next(
         (rival, stopped)
         for rival, lines in their_fours(view, view).items()
