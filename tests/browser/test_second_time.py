@@ -90,6 +90,7 @@ def test_a_double_tap_counts_once_and_taps_on_different_spaces_all_count(visit, 
             page.evaluate(LAG)
         game.press("look")
         game.pick(0)
+        expect(page.locator(".sq-cover")).to_have_count(0)  # Swap is where that button was
         twice(tap_on(game.table.get_by_role("button", name="Swap 7♥")), gap)
         settle()
         expect(game.part("curtain")).to_contain_text("Pass the device to Green")

@@ -155,9 +155,12 @@ class Classroom(RuleBasedStateMachine):
                 press(desk.game, "undo")
             else:
                 take_turn(desk.game)
-            if desk.game.session.play is play and tuple(moves_on(desk.game)) != before:
-                self.games[desk.person] -= {before}
-                self.games[desk.person] |= {tuple(moves_on(desk.game))} - {()}
+            games, now = self.games[desk.person], tuple(moves_on(desk.game))
+            if desk.game.session.play is not play:  # it caught up, and may have moved on from there
+                before = max((one for one in games if one == now[: len(one)]), key=len, default=now)
+            if now != before:
+                games -= {before}
+                games |= {now} - {()}
 
     @rule(tab=tabs, unsave=st.booleans())
     def write_a_puzzle(self, tab, unsave):
