@@ -14,9 +14,8 @@ from ..engine.board import (
     CARD_AT,
     CARD_MASK,
     CORNERS,
-    LINES,
+    LINE_STEP,
     LINES_THROUGH,
-    XY,
     Line,
     Space,
 )
@@ -28,10 +27,6 @@ from .expert import expert_move
 from .steady import GAIN, THROUGH, VALUE, Merit, Steady
 
 _FROM_CORNERS = {line for corner in CORNERS for line in LINES_THROUGH[corner]}
-_STEP = {
-    line: (XY[five[1]][0] - XY[five[0]][0], XY[five[1]][1] - XY[five[0]][1])
-    for line, five in LINES.items()
-}
 
 
 class Habit(Steady):
@@ -84,7 +79,7 @@ class OneLineCrossing(OneLine):
     def score(self, space: Space) -> float:
         best: dict[object, float] = defaultdict(float)
         for line, gain in self.builds(space).items():
-            best[_STEP[line]] = max(best[_STEP[line]], gain)
+            best[LINE_STEP[line]] = max(best[LINE_STEP[line]], gain)
         second = sorted([0, 0, *best.values()])[-2]
         bonus = self.strength * second if second > GAIN[0] else 0
         return super().score(space) + bonus
@@ -108,7 +103,7 @@ class CornerDiagonals(Habit):
     def builds(self, space: Space) -> dict[Line, float]:
         gains = super().builds(space)
         for line in _FROM_CORNERS.intersection(gains):
-            if all(_STEP[line]) == self.slanting:
+            if all(LINE_STEP[line]) == self.slanting:
                 gains[line] *= 1 + 2 * self.strength
         return gains
 

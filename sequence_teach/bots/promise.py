@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from ..engine.board import CARD_AT, LINE_ORDER, LINES, SPACES, SPACES_OF, XY, Line
+from ..engine.board import CARD_AT, LINE_ORDER, LINE_STEP, LINES, SPACES, SPACES_OF, XY, Line
 
 Array: TypeAlias = NDArray[Any]
 
@@ -24,8 +24,7 @@ def _tracks() -> list[list[Line]]:
     """The lines along each row, column and diagonal."""
     tracks: dict[tuple[int, int, int], list[Line]] = {}
     for line, spaces in LINES.items():
-        (x, y), (next_x, next_y) = XY[spaces[0]], XY[spaces[1]]
-        dx, dy = next_x - x, next_y - y
+        (x, y), (dx, dy) = XY[spaces[0]], LINE_STEP[line]
         tracks.setdefault((dx, dy, x * dy - y * dx), []).append(line)
     return list(tracks.values())
 

@@ -11,7 +11,7 @@ from math import prod
 
 from ..analysis.lines import opponents, possible_fives
 from ..analysis.odds import held_gaps
-from ..engine.board import CARD_AT, LINES, LINES_THROUGH, SPACES_OF, XY, Line, Space
+from ..engine.board import CARD_AT, LINE_STEP, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.view import View
@@ -61,11 +61,6 @@ def has_wild_jack(view: View) -> bool:
     return not view.state.table.wild_jacks.isdisjoint(view.hand)
 
 
-def _step(line: Line) -> tuple[int, int]:
-    (x, y), (next_x, next_y) = (XY[space] for space in LINES[line][:2])
-    return next_x - x, next_y - y
-
-
 class Effect:
     def __init__(self, view: View, move: Move) -> None:
         self.view, self.move, self.after = view, move, view.after(move)
@@ -101,7 +96,7 @@ class Effect:
         """What the mover's lines through the space gain, by direction. The best comes first."""
         gains: dict[tuple[int, int], dict[Line, float]] = defaultdict(dict)
         for line, gain in self._gains(self.move.space).items():
-            gains[_step(line)][line] = gain
+            gains[LINE_STEP[line]][line] = gain
         return sorted(gains.values(), key=lambda lines: -sum(lines.values()))
 
     @property

@@ -68,3 +68,8 @@ LINE_MASK = {line: mask_of(spaces) for line, spaces in LINES.items()}
 LINES_THROUGH = {space: tuple(line for line in LINES if space in LINES[line]) for space in SPACES}
 MASKS_THROUGH = {space: tuple(LINE_MASK[line] for line in LINES_THROUGH[space]) for space in SPACES}
 LINE_ORDER = {line: index for index, line in enumerate(LINES)}
+# From one space of a line to the next, across and down.
+LINE_STEP = {
+    line: (XY[five[1]][0] - XY[five[0]][0], XY[five[1]][1] - XY[five[0]][1])
+    for line, five in LINES.items()
+}
