@@ -26,15 +26,25 @@ def events_of(hand_in: HandIn, progress: Progress) -> list[Event]:
         Joined(key, assignment.code, assignment.file, id=f"{who} {key} {time}"),
     ]
     events = [replace(event, time=time, order=order_at(time)) for event in events]
+    orders = _orders(hand_in.tries)
     for name, item in assignment.items.items():
         tries = [one for one in hand_in.tries if one.exercise == name]
-        events += [one for one in _work(Marker(item.exercise), tries, key) if one.id not in here]
+        work = _work(Marker(item.exercise), tries, key)
+        events += [replace(one, order=orders[one.id]) for one in work if one.id not in here]
     return [replace(event, learner=who) for event in events]
 
 
+def _orders(tries: tuple[Try, ...]) -> dict[str, int]:
+    """By id. The tries keep the hand-in's order, whatever their times say."""
+    orders, order = {}, 0
+    for one in tries:
+        orders[one.id] = order = max(order_at(one.time), order + 1)
+    return orders
+
+
 def _work(marker: Marker, tries: list[Try], key: str) -> Iterator[Event]:
-    """One exercise's tries, which keep their order whatever their times say."""
-    misses = order = 0
+    """One exercise's tries, as events."""
+    misses = 0
     for one in marker.counted(tries):
         marked = marker.mark([one])
         event: Event = Skipped(one.exercise, key)
@@ -50,5 +60,4 @@ def _work(marker: Marker, tries: list[Try], key: str) -> Iterator[Event]:
                 counts=True,
             )
         misses += bool(marked.mistakes)
-        order = max(order_at(one.time), order + 1)
-        yield replace(event, id=one.id, time=one.time, order=order)
+        yield replace(event, id=one.id, time=one.time)

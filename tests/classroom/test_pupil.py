@@ -1,6 +1,8 @@
 """Joining, working, handing in, and work that survives its server."""
 
 import json
+from datetime import UTC, datetime, timedelta
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -11,6 +13,7 @@ from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
 from sequence_teach.notebook import page_class
+from sequence_teach.progress import clock
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.mirror import carry_on_from, compared, news_for
 from sequence_teach.progress.progress import Progress
@@ -93,7 +96,10 @@ def test_on_a_shared_computer_nobody_becomes_someone_else_without_being_asked():
 
 
 @pytest.mark.parametrize("own", [False, True])
-def test_a_hand_in_brings_its_work_back(own):
+@pytest.mark.parametrize("tick", [0, 1, -1000])
+def test_a_hand_in_brings_its_work_back(own, tick, monkeypatch):
+    times = (datetime(2026, 3, 1, tzinfo=UTC) + timedelta(milliseconds=n * tick) for n in count())
+    monkeypatch.setattr(clock, "now", lambda: next(times))
     pupil = Pupil("Ana", from_file(f'code = "{CODE}"\n{TEXT}') if own else None).does("rmxsh")
     page, board = sq.page("join"), sq.assignment()
     for text in (
