@@ -1,12 +1,12 @@
 """One Jupyter server on loopback, which serves both Voilà and JupyterLab."""
 
-import asyncio
 import logging
 import os
 import secrets
 import signal
 import socket
 import sys
+import threading
 import warnings
 from collections.abc import Callable
 from pathlib import Path
@@ -70,18 +70,13 @@ def serve(
         signal.signal(signal.SIGBREAK, stop)
     app.io_loop.add_callback(lambda: announce(f"http://{LOOPBACK}:{app.port}/{page}?token={token}"))
     app.start()
-    app.io_loop.run_sync(_drop_unfinished_pages)
+    # A page that was still loading leaves a worker thread, which Python would wait for without end.
+    last_resort = threading.Timer(2, os._exit, [0])
+    last_resort.daemon = True
+    last_resort.start()
 
 
 def _is_not_about_a_page_that_was_left(record: logging.LogRecord) -> bool:
     """Its kernel is stopped in the middle of a cell, which Voilà reports with tracebacks."""
     error = record.exc_info[1] if record.exc_info else record.msg
     return not str(error).startswith("Kernel died")
-
-
-async def _drop_unfinished_pages() -> None:
-    """A page that was still loading has a worker thread, which would keep Python from exiting."""
-    if pages := asyncio.all_tasks() - {asyncio.current_task()}:
-        for page in pages:
-            page.cancel()
-        await asyncio.wait(pages, timeout=5)
