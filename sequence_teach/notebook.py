@@ -85,10 +85,13 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
 
 
 def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board":
-    """A live board of puzzles: "rated", "theme", "misses", "daily", "mine", an id, or a list."""
-    from .puzzles.sources import source_for
+    """A live board of puzzles: "rated", "daily", "theme", "misses", "rush", or "all" as tabs.
 
-    return _exercise_board(source_for(int(which) if is_whole(which) else which, _progress()))
+    It also takes "mine", for those saved in the editor, an id, or a list of puzzles.
+    """
+    from .puzzles.practice import Practice
+
+    return _board(Practice(int(which) if is_whole(which) else which, _progress()))
 
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":

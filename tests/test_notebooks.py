@@ -18,7 +18,8 @@ from sequence_teach.engine.state import MOST_TURNS
 from sequence_teach.engine.words import listing, spelled
 from sequence_teach.exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY
 from sequence_teach.exercises.exercise import all_sets, exercise_ids, find_set, main_route
-from sequence_teach.puzzles.rating import FIRST_RATING, GAPS
+from sequence_teach.puzzles.rating import FIRST_RATING
+from sequence_teach.puzzles.repeats import GAPS
 from sequence_teach.wording.house_rules import jack_names
 
 FOLDER = Path(__file__).parents[1] / "notebooks"

@@ -25,6 +25,7 @@ from sequence_teach.exercises.goals.force import Force
 from sequence_teach.progress.events import Tried
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.as_exercise import exercise_of
+from sequence_teach.puzzles.sightings import sighting
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
 from .class_benchmark import pages, report
@@ -143,6 +144,8 @@ def puzzles() -> None:
             times["Judging a move, from nothing"].append(milliseconds(partial(goal.judge, move)))
             if isinstance(goal, Force) and move is not wrong:
                 times["The stubbornest defence"].append(milliseconds(partial(goal.sequel, move)))
+    for seed in range(2000):
+        times["A new Rush position"].append(milliseconds(partial(sighting, seed, seed % 30)))
     for name, values in sorted(times.items()):
         print(f"{name}, ms: {spread(values, 1)}")
 

@@ -2,7 +2,7 @@
 
     python -m tools.freeze_edition
 
-Then raise EDITION in classroom/codes.py. An edition that has been released must never change.
+Then raise EDITION in puzzles/editions.py. An edition that has been released must never change.
 """
 
 import json
@@ -12,13 +12,13 @@ import sequence_teach as sq
 from sequence_teach.classroom.codes import MOST_LESSONS
 from sequence_teach.exercises.chapters import LESSONS, STRATEGY
 from sequence_teach.exercises.exercise import exercise_ids
-from sequence_teach.puzzles.themes import THEMES
+from sequence_teach.puzzles.themes import BLURBS
 
 from .browser import ROOT
 
 
 def main() -> None:
-    themes = list(THEMES)
+    themes = list(BLURBS)
     lessons = [
         (one.topic, ids) for one in (*LESSONS, *STRATEGY) if (ids := exercise_ids(one.topic))
     ]

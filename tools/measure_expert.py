@@ -48,7 +48,7 @@ def tables() -> None:
 
 def quiet(deals: range = range(1000, 1020)) -> None:
     """The bank's quiet moves against their nearest rivals, on new deals and to the end."""
-    proofs = [puzzle.proof for puzzle in sq.puzzles() if puzzle.goal == "best"]
+    proofs = [puzzle.proof for puzzle in sq.puzzles() if "quiet move" in puzzle.themes]
     gains = []
     for number, proof in enumerate(proofs):
         own = range(deals.start + 100 * number, deals.stop + 100 * number)

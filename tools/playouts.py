@@ -6,12 +6,9 @@ from statistics import mean, stdev
 import numpy as np
 
 from sequence_teach import Move, Position, View
-from sequence_teach.analysis.lines import passed_over
-from sequence_teach.analysis.odds import cards_for, threat
+from sequence_teach.analysis.deals import dealt
 from sequence_teach.bots.evaluator import network_name, trained
 from sequence_teach.bots.promise import Array
-from sequence_teach.engine.board import BIT
-from sequence_teach.engine.cards import shuffled
 from sequence_teach.engine.state import MOST_TURNS
 
 from .fast.games import NONE, Played, played
@@ -27,24 +24,6 @@ def play_all(starts: Sequence[Position], turns: int = MOST_TURNS) -> Played:
 def results(ends: Array, side: int | Array) -> Array:
     won: Array = ends["winner"] == side
     return np.where(ends["winner"] == NONE, 1 / ends["sides"], won)
-
-
-def dealt(view: View, seed: int) -> Position:
-    """A position that fits the view, with the hidden cards dealt at random.
-
-    A player who just left a four unfinished can hold a card for it only by having drawn one since.
-    """
-    cards, before = list(shuffled(view.unseen, seed)), (view.seat - 1) % view.players
-    stale = [space for space in threat(view, before).spaces if BIT[space] & passed_over(view.state)]
-    lacked, sizes = cards_for(view.state, stale, cards), list(view.hand_sizes)
-    kept = [card for card in cards if card not in lacked][: sizes[before] - 1] if lacked else []
-    for card in kept:
-        cards.remove(card)
-    cards, hands = list(shuffled(cards, seed + 1)), []
-    for seat, size in enumerate(sizes):
-        hand = {view.seat: list(view.hand), before: kept}.get(seat, [])
-        hands.append((*hand, *(cards.pop() for _ in range(size - len(hand)))))
-    return Position(view.state, tuple(hands), tuple(cards), seed)
 
 
 def outcomes(view: View, move: Move, seeds: range, turns: int = MOST_TURNS) -> list[float]:

@@ -13,9 +13,10 @@ from ..progress.learner import Learner
 from ..progress.progress import Progress
 from ..puzzles import bank
 from ..puzzles.as_exercise import exercise_of
+from ..puzzles.editions import edition
 from ..puzzles.files import Fault, PuzzleFile
 from ..puzzles.puzzle import Puzzle
-from .codes import edition, ids_of, read_code, write_code
+from .codes import ids_of, read_code, write_code
 
 MOST_OWN = 100
 _TAUGHT_IN = {

@@ -1,30 +1,44 @@
-"""A code of nine characters that stands for a set of exercises, on any server and for good.
+"""A short code that stands for a set of exercises, on any server and for good.
 
 It packs a Recipe. The recipe picks from a frozen edition of the ids by hashing, which no
 version of Python or of the bank can change. Nothing here may change for an existing edition.
 """
 
 import hashlib
-import json
 import re
 import unicodedata
-from functools import cache
-from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from ..engine.errors import NotationError
 from ..engine.words import quoted
+from ..puzzles.editions import EDITION, edition
 
-EDITION = 2
-MOST_LESSONS, MOST_PUZZLES = 16, 31
+MOST_LESSONS, MOST_PUZZLES = 27, 31
 SHUFFLES = 8
 
 _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's: no I, L, O or U to misread
 _LOOKALIKES = str.maketrans("OILU", "011V")
-_WIDTHS = (3, MOST_LESSONS, 5, 3, 5, 3)  # the bits of each field
-_SIZE = 1 << sum(_WIDTHS)
-_MIX, _SHIFT = 21_235_486_157, 12_345_678_901  # keep codes from being mostly zeros
 _CHECK = 1021  # a prime that catches any one wrong character, or two that have changed places
+
+
+class _Layout(NamedTuple):
+    editions: range
+    widths: tuple[int, ...]  # the bits of each field
+    mix: int  # these two keep codes from being mostly zeros
+    shift: int
+
+    @property
+    def size(self) -> int:
+        return 1 << sum(self.widths)
+
+
+# By the length of the code.
+_LAYOUTS = {
+    9: _Layout(range(1, 3), (3, 16, 5, 3, 5, 3), 21_235_486_157, 12_345_678_901),
+    12: _Layout(
+        range(3, 64), (6, MOST_LESSONS, 6, 3, 5, 3), 695_844_410_412_611, 123_456_789_012_345
+    ),
+}
 
 
 class Recipe(NamedTuple):
@@ -36,53 +50,45 @@ class Recipe(NamedTuple):
     edition: int = EDITION
 
 
-@cache
-def edition(number: int = EDITION) -> dict[str, Any]:
-    """The frozen lists that a code picks from.
-
-    `lessons` has each topic's exercise ids, `themes` has the themes' names, and `puzzles` has each
-    puzzle's id, difficulty and themes.
-    """
-    file = files("sequence_teach") / "content" / f"edition-{number}.json"
-    return dict(json.loads(file.read_text("utf-8")))
-
-
 def write_code(recipe: Recipe) -> str:
     frozen = edition(recipe.edition)
     lessons = sum(1 << bit for bit, one in enumerate(frozen["lessons"]) if one in recipe.lessons)
     theme = ["", *frozen["themes"]].index(recipe.theme)
     fields = recipe.edition, lessons, theme, recipe.difficulty, recipe.puzzles, recipe.shuffle
+    length, layout = next(one for one in _LAYOUTS.items() if recipe.edition in one[1].editions)
     number = 0
-    for value, width in zip(fields, _WIDTHS, strict=True):
+    for value, width in zip(fields, layout.widths, strict=True):
         number = number << width | value
-    number = (number * _MIX + _SHIFT) % _SIZE << 10
+    number = (number * layout.mix + layout.shift) % layout.size << 10
     number += -number % _CHECK
-    digits = "".join(_DIGITS[number >> shift & 31] for shift in range(40, -1, -5))
-    return f"{digits[:3]}-{digits[3:6]}-{digits[6:]}"
+    digits = "".join(_DIGITS[number >> shift & 31] for shift in range(5 * length - 5, -1, -5))
+    return "-".join(digits[start : start + 3] for start in range(0, length, 3))
 
 
 def read_code(text: object) -> Recipe:
     plain = unicodedata.normalize("NFKC", str(text)[:100]).upper()
     digits = re.sub(r"[\W_]", "", plain).translate(_LOOKALIKES)
-    if len(digits) != 9 or not set(digits) <= set(_DIGITS):
+    if len(digits) not in _LAYOUTS or not set(digits) <= set(_DIGITS):
         raise NotationError(
-            f"{quoted(text)} is not a code. A code is nine letters and digits, in groups of three."
+            f"{quoted(text)} is not a code. "
+            "A code is twelve or nine letters and digits, in groups of three."
         )
     mistyped = NotationError(f"{quoted(text)} has a mistake in it. Check each letter and digit.")
     number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
     if number % _CHECK:
         raise mistyped
-    number, fields = ((number >> 10) - _SHIFT) * pow(_MIX, -1, _SIZE) % _SIZE, []
-    for width in reversed(_WIDTHS):
+    layout, fields = _LAYOUTS[len(digits)], []
+    number = ((number >> 10) - layout.shift) * pow(layout.mix, -1, layout.size) % layout.size
+    for width in reversed(layout.widths):
         number, value = divmod(number, 1 << width)
         fields.append(value)
     shuffle, puzzles, difficulty, theme, lessons, version = fields
+    if version not in layout.editions:
+        raise mistyped
     if version > EDITION:
         raise NotationError(
             f"{quoted(text)} has a mistake in it, or is from a newer sequence-teach than this one."
         )
-    if not version:
-        raise mistyped
     topics, themes = edition(version)["lessons"], ["", *edition(version)["themes"]]
     if theme >= len(themes) or difficulty > 5 or lessons >> len(topics):
         raise mistyped

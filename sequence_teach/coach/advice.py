@@ -12,8 +12,9 @@ from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
 from ..wording.moves import in_words
+from .contrast import main_fault
 from .effect import Effect, Topic
-from .faults import fault_in, main_fault
+from .faults import fault_in
 from .opinion import Grade, Opinion, opinion
 from .praise import idea_for, instruction_for, praise_for
 

@@ -3,27 +3,33 @@
 from ..engine.board import CARD_AT, LINES
 from ..engine.cards import JACKS, pretty
 from ..engine.said import Said
+from ..engine.table import SIDES
 from ..wording.moves import EYES, direction, jack_kind
 from . import threats
+from .contrast import both_defend, main_fault, weaker_defence
 from .effect import Effect, Topic, is_yours_alone
 from .reasons import main_topic, own, reason_for
-
-
-def main_fault(effect: Effect, better: Effect) -> Topic:
-    """The topic that accounts for most of the difference between two moves."""
-    return max(Topic, key=lambda topic: better.worth(topic) - effect.worth(topic))
 
 
 def fault_in(effect: Effect, better: Effect) -> Said:
     """What is wrong with a move. It shows the better idea, but doesn't name the move."""
     view, topic = effect.view, main_fault(effect, better)
-    said = Said(named=[effect.move.space] if effect.move.space else []) + threats.drawn(view)
+    said = Said(named=[effect.move.space] if effect.move.space else [])
     if effect.made:
         said += Said("That does make a sequence.", effect.made)
+    if topic is Topic.DEFEND and both_defend(effect, better):
+        return said + weaker_defence(effect, better)
+    said += threats.drawn(view)
+    both_stop = threats.stops_all(view, effect.after) and threats.stops_all(view, better.after)
+    if both_stop and topic in (Topic.CLEAR, Topic.BLOCK) and better.worth(topic) > 0:
+        rival, lines = next(iter(threats.their_fours(view, view).items()))
+        four = f"{SIDES[rival]}'s four in {threats.in_red(lines)}"
+        more = f"That stops {four}, but another move does that and more."
+        return said + more + reason_for(better, topic).idea
     said += _fault(effect, better, topic)
     if topic is Topic.DEFEND or not threats.their_fours(view, view):
         return said
-    if threats.stops_all(view, effect.after) and threats.stops_all(view, better.after):
+    if both_stop:
         return said + f"{threats.one_short(view, view)}, and you are right to stop it."
     if better.sizes[Topic.DEFEND] > 0 or view.state.is_free_swap(better.move):
         return said + f"{threats.one_short(view, view)}, too."

@@ -7,6 +7,7 @@ from ..engine.cards import JACKS, pretty
 from ..engine.said import Said
 from ..wording.moves import direction
 from . import threats
+from .contrast import edge_over
 from .effect import Effect, Topic, is_yours_alone
 from .reasons import main_topic, own, reason_for
 
@@ -22,10 +23,14 @@ def idea_for(effect: Effect) -> Said:
     return said + _the_trade(effect)
 
 
-def praise_for(effect: Effect) -> Said:
-    """What a good move does, and what it lets go."""
+def praise_for(effect: Effect, worse: Effect | None = None) -> Said:
+    """What a good move does, what it has over a `worse` one, and what it lets go."""
     view, topic = effect.view, main_topic(effect)
     said = reason_for(effect, topic).does + threats.drawn(view)
+    if worse and (edge := edge_over(effect, worse)).text:
+        said += edge
+        if topic is Topic.DEFEND:
+            return said
     if topic is not Topic.DEFEND and threats.stops_all(view, effect.after):
         return said + f"{threats.one_short(view, view)}, and this stops that too."
     return said + _the_trade(effect)

@@ -26,8 +26,9 @@ def stops_all(view: View, after: View) -> bool:
     return bool(their_fours(view, view)) and not their_fours(view, after)
 
 
-def drawn(view: View) -> Said:
-    lines = [line for lines in their_fours(view, view).values() for line in lines]
+def drawn(view: View, seen: View | None = None) -> Said:
+    """Every rival's fours or, given a later view, those that still stand."""
+    lines = [line for lines in their_fours(view, seen or view).values() for line in lines]
     return Said(threats=[*lines, *(gap for line in lines for gap in gaps_in(view.state, line))])
 
 

@@ -43,7 +43,7 @@ STRATEGY = (
 ROUTE = (START, *LESSONS, *STRATEGY)
 REVIEW = Chapter("review", "review", "Review my games", "Was it luck, or was it play?")
 EXTRAS = (
-    Chapter("puzzles", "puzzles", "Puzzles", "At your level, and one a day"),
+    Chapter("puzzles", "puzzles", "Puzzles", "What would you play? Or race the clock"),
     Chapter("play", "play", "Play a game", "Against the computer, or friends"),
     REVIEW,
     Chapter("lab", "strategy-lab", "Strategy lab", "Which advice really wins games?"),

@@ -38,10 +38,11 @@ class Step:
     answers: tuple[Move, ...] = ()  # of a released `best` step, with the one to show first
     template: str = ""  # `text` with a blank for each jack, if the jacks' suits may change
     point: tuple[Space | Line, ...] = ()  # what the text speaks of, which the board marks
+    tempting: Move | None = None  # a wrong move that `answers` are explained against
 
     def asked_of(self, view: View) -> Goal[Any]:
         if self.answers:
-            return Released(view, self.answers)
+            return Released(view, self.answers, self.tempting)
         make = goal_kind(self.goal).make
         return make(view) if self.about is None else make(view, self.about)
 

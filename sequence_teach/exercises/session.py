@@ -49,6 +49,7 @@ class Frame:
     link: tuple[str, str] | None = None
     closing: str = ""  # said in place of the task, once it is solved
     download: tuple[str, str, str] | None = None  # takes the place of the spent buttons
+    afterwards: tuple[Button, ...] = ()  # take the place of Hint and "Show me", once it is solved
 
 
 class Source(ABC):
@@ -128,6 +129,10 @@ class ExerciseSession(Session):
     def pick(self, place: int) -> None:
         self._answer(Attempt.pick, place)
 
+    def give(self, answer: str) -> None:
+        """A stored answer, without the clicks that would choose it."""
+        self._answer(Attempt.give, answer)
+
     def tick(self) -> None:
         if self.phase is not Phase.NO_EXERCISE:
             self.attempt.tick()
@@ -173,6 +178,8 @@ class ExerciseSession(Session):
         retry = Button("retry", "Try again", self._retry, primary=self.attempt.task.failed)
         if frame.download:
             return retry, frame.onward
+        if frame.afterwards and self.phase is Phase.SOLVED:
+            return *frame.afterwards, retry, frame.onward
         answering = self.phase is Phase.ANSWERING
         label = "Hint 2" if self.attempt.hints_this_step else "Hint"
         hint = Button("hint", label, partial(self._answer, Attempt.hint), enabled=answering)

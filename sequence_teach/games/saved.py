@@ -51,8 +51,8 @@ class SavedGame:
     def __init__(self, game_id: str, event: Played) -> None:
         self.id, self.event = game_id, event
         self.is_over = bool(event.result)
-        # Its `table` won't tell, as a game can be carried on at another.
-        self.is_from_lesson = "hands" in event.deal
+        # By a lesson or a puzzle. Its `table` won't tell, as a game can be carried on at another.
+        self.is_set_out = "hands" in event.deal
         self.winner = next((side for side, token in _WON.items() if token == event.result), None)
         self.seats = [str(who) for who in event.seats]
         self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
@@ -83,7 +83,7 @@ class SavedGame:
 
     def record(self) -> GameRecord:
         try:
-            start = (Position.setup if self.is_from_lesson else Position.deal)(**self.event.deal)
+            start = (Position.setup if self.is_set_out else Position.deal)(**self.event.deal)
             if self.table:
                 return GameRecord(start, filter(None, self.event.moves.split(",")))
         except (SequenceError, TypeError):
@@ -117,7 +117,7 @@ def saved_games(learner: Learner) -> list[SavedGame]:
 def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:
     found: dict[str, list[Outcome]] = {name: [] for name in STRATEGIES}
     for game in games:
-        if game.opponent and game.outcome and not game.is_from_lesson:
+        if game.opponent and game.outcome and not game.is_set_out:
             found[game.opponent].append(game.outcome)
     return found
 

@@ -21,7 +21,7 @@ from .game import HUMAN, Game
 from .lobby import Aids, Lobby, saved_games_menu
 from .play import PACES, Play
 from .saved import DAMAGED, SavedGame, saved_games, snapshot
-from .tables import TABLES
+from .tables import TABLES, GameTable
 
 _OLD_RULES = "You started this game with other rules. Press New game to use your family's."
 
@@ -30,12 +30,14 @@ class GameSession(Session):
     showing: Lobby | Play
     play: Play | None  # the latest, which is kept while the lobby is on show
 
-    def __init__(self, name: str, progress: Progress, seed: int | None = None) -> None:
+    def __init__(
+        self, name: str, progress: Progress, seed: int | None = None, table: GameTable | None = None
+    ) -> None:
         """With a `seed`, the deals and the computer's choices are the same every time."""
-        if name not in TABLES:
+        if table is None and name not in TABLES:
             raise SequenceError(unknown(name, "table", TABLES))
         super().__init__(name, progress)
-        self.table = TABLES[name]
+        self.table = TABLES[name] if table is None else table
         self.seed = None if seed is None else read_seed(seed)
         self.pace = "normal"
         self._deals = 0

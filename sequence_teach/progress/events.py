@@ -152,13 +152,26 @@ class Played(Event):
 
 
 @dataclass(slots=True)
+class Rushed(Event):
+    """A personal best at Rush. Each score has a slot, so a later but lower one can't hide it."""
+
+    kind = "rush"
+    found: int
+    timed: bool
+
+    @property
+    def slot(self) -> str:
+        return f"rush {self.found} {'timed' if self.timed else 'untimed'}"
+
+
+@dataclass(slots=True)
 class Unknown(Event):
     """From a later release. It means nothing here, but is passed on as it came."""
 
     line: dict[str, Any] = field(default_factory=dict)
 
 
-_KINDS = Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played
+_KINDS = Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed
 _STAMP = {"id", "learner", "time"}
 
 

@@ -6,7 +6,18 @@ from operator import attrgetter
 from typing import Any
 
 from ..engine.rules import PRESETS
-from .events import Event, Joined, Named, Place, Played, Setting, Skipped, Tried, WrotePuzzle
+from .events import (
+    Event,
+    Joined,
+    Named,
+    Place,
+    Played,
+    Rushed,
+    Setting,
+    Skipped,
+    Tried,
+    WrotePuzzle,
+)
 from .writing import saved_puzzles
 
 in_order = attrgetter("order")
@@ -37,6 +48,7 @@ class Learner:
     work: dict[str, list[Tried | Skipped]] = field(default_factory=dict)  # by assignment, in order
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
+    best_rush: dict[bool, int] = field(default_factory=dict)  # by whether the clock was on
     last: str = ""  # the set or table used last
     latest_order: int = 0
     _last_order: int = 0
@@ -46,7 +58,12 @@ class Learner:
 
     @property
     def has_work(self) -> bool:
-        return bool(self.tries or self.puzzles or any(one.moves for one in self.games.values()))
+        return bool(
+            self.tries
+            or self.puzzles
+            or self.best_rush
+            or any(one.moves for one in self.games.values())
+        )
 
     @property
     def games(self) -> dict[str, Played]:
@@ -111,6 +128,8 @@ class Learner:
                 self._joined[event.key] = event
             case WrotePuzzle():
                 insort(self.writing, event, key=in_order)
+            case Rushed():
+                self.best_rush[event.timed] = max(event.found, self.best_rush.get(event.timed, 0))
         return True
 
     def _tried(self, event: Tried) -> None:

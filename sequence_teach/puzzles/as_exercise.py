@@ -3,15 +3,18 @@
 import hashlib
 import json
 import re
+from collections import Counter
+from dataclasses import replace
 
 from ..analysis.odds import next_seat
-from ..engine.cards import JACKS, pretty
+from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import read_move
+from ..engine.view import View
 from ..engine.words import spelled
 from ..exercises.exercise import RETIRED, Exercise, Step
-from ..exercises.goals.best import TASK
+from ..exercises.goals.best import TASK, YOUR_MOVE
 from ..wording.house_rules import unusual_rules
-from . import bank
+from ..wording.moves import EYES, jack_kind
 from .puzzle import Puzzle
 
 
@@ -24,30 +27,50 @@ def goal_in_words(puzzle: Puzzle) -> str:
         "outs": "Give yourself the best chance of a sequence next turn, if nobody blocks you.",
         "force": f"Win in {spelled(puzzle.turns)} turns with only these cards, "
         f"whatever {rival} plays.",
-        "best": TASK,
+        "best": YOUR_MOVE if puzzle.tempting else TASK,
     }[puzzle.goal]
 
 
-def _task(puzzle: Puzzle, own_words: str) -> str:
+def _task(puzzle: Puzzle, own_words: str, asked: str) -> str:
     """The rules come first, since a long task has to be scrolled."""
-    parts = *unusual_rules(puzzle.position.state), own_words, goal_in_words(puzzle)
+    parts = *unusual_rules(puzzle.position.state), own_words, asked
     return " ".join(part for part in parts if part).strip()
 
 
-def exercise_of(puzzle: Puzzle) -> Exercise:
+def exercise_of(puzzle: Puzzle, asked: str = "") -> Exercise:
+    """`asked` takes the place of the words that state its goal."""
+    asked = asked or goal_in_words(puzzle)
     name = puzzle.id
-    if bank.by_id().get(name) is not puzzle:  # two teachers may well choose the same id
+    if not puzzle.is_ours:  # two teachers may well choose the same id
         facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
-    text = _task(puzzle, puzzle.text)
+    text = _task(puzzle, puzzle.text, asked)
     turns = puzzle.turns if puzzle.goal == "force" else None
     answers = tuple(map(read_move, puzzle.stored_answers))
-    step = Step(puzzle.goal, text, turns, answers, _template(puzzle))
+    tempting = read_move(puzzle.tempting) if puzzle.tempting else None
+    step = Step(puzzle.goal, text, turns, answers, _template(puzzle, asked), tempting=tempting)
     moral = RETIRED if puzzle.replaced_by else ""
     return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)
 
 
-def _template(puzzle: Puzzle) -> str:
+def twin_exercise(puzzle: Puzzle, before: Puzzle) -> Exercise:
+    """For someone who has just solved its twin, so the task says what has changed."""
+    new, old = puzzle.position.view(), before.position.view()
+    if moved := tuple(sorted(new.chips.keys() ^ old.chips.keys())):
+        change = "One chip has moved between the marked spaces."
+    else:
+        (gone,), (come,) = (Counter(a.hand) - Counter(b.hand) for a, b in ((old, new), (new, old)))
+        change = f"You hold {_named(come, new)} in place of {_named(gone, old)}."
+    exercise = exercise_of(puzzle, f"{change} What would you play now?")
+    return replace(exercise, steps=(replace(exercise.steps[0], point=moved),))
+
+
+def _named(card: Card, view: View) -> str:
+    """A jack goes by its eyes, since its suit changes with the learner's table."""
+    return f"a {EYES[jack_kind(view.state, card)]} jack" if card in JACKS else f"the {pretty(card)}"
+
+
+def _template(puzzle: Puzzle, asked: str) -> str:
     """The task with a blank for each jack that the teacher's own text names, as J♠ or as JS.
 
     A learner sees the jacks of their own table, so those names must change with the cards.
@@ -55,4 +78,4 @@ def _template(puzzle: Puzzle) -> str:
     text = puzzle.text.replace("{", "{{").replace("}", "}}")
     for jack in JACKS:
         text = re.sub(rf"\b{jack}\b|{pretty(jack)}", "{" + jack + "}", text)
-    return _task(puzzle, text)
+    return _task(puzzle, text, asked)

@@ -5,14 +5,13 @@ import re
 from datetime import date
 from functools import cache
 from importlib.resources import files
-from itertools import islice
 
 from ..engine.errors import SequenceError
 from ..engine.words import quoted
+from .editions import edition
 from .puzzle import Puzzle
 
 FORMAT = 1
-FIRST_EDITION = 1200  # the daily puzzle is one of these, so that later additions don't change it
 
 
 def puzzles() -> list[Puzzle]:
@@ -26,11 +25,12 @@ def by_id() -> dict[str, Puzzle]:
     bank = {}
     text = (files("sequence_teach") / "content" / "puzzles.jsonl").read_text("utf-8")
     for entry in map(json.loads, text.splitlines()[1:]):
-        puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"])
+        puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"], is_ours=True)
         # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.
         puzzle.themes, puzzle.difficulty = tuple(entry["themes"]), entry["difficulty"]
         puzzle.replaced_by = entry.get("replaced_by", "")
         puzzle.stored_answers = tuple(entry.get("answers", ()))
+        puzzle.tempting, puzzle.twin = entry.get("tempting", ""), entry.get("twin", "")
         bank[puzzle.id] = puzzle
     return bank
 
@@ -44,9 +44,9 @@ def find_puzzle(name: object) -> Puzzle:
 
 
 def daily(day: date) -> Puzzle:
-    first = islice(by_id().values(), FIRST_EDITION)
-    middling = [puzzle for puzzle in first if 2 <= puzzle.difficulty <= 4]
-    puzzle = middling[day.toordinal() % len(middling)]
+    """It goes by the first edition, so that neither new puzzles nor new levels change it."""
+    middling = [name for name, difficulty, _ in edition(1)["puzzles"] if 2 <= difficulty <= 4]
+    puzzle = by_id()[middling[day.toordinal() % len(middling)]]
     while puzzle.replaced_by:  # a replacement may have been retired in its turn
         puzzle = by_id()[puzzle.replaced_by]
     return puzzle

@@ -11,7 +11,7 @@ from ..analysis.odds import cards_for, next_seat, threat
 from ..analysis.solver import PROVED, best, worth
 from ..bots.steady import steady_moves
 from ..coach.opinion import opinion
-from ..engine.board import LINES, Line
+from ..engine.board import Line
 from ..engine.cards import JACKS
 from ..engine.notation import Move, read_move
 from ..engine.view import View
@@ -106,12 +106,16 @@ class Proof:
     def steady_misses(self) -> bool:
         return set(steady_moves(self.view, Random())).isdisjoint(self.answers)
 
+    @cached_property
+    def speaks_for_itself(self) -> bool:
+        """Whether the goal needn't be stated: the coach likes the answer, and no wrong move."""
+        if self.goal in ("best", "force"):  # a forced win has its own rules, which must be stated
+            return self.goal == "best"
+        judged = opinion(self.view)
+        wrong = {judged.grade(move) for move in self.values if move not in self.answers}
+        return judged.grade(self.move) == "good" and "good" not in wrong
+
     @property
     def keeps_a_card(self) -> bool:
         after = self.after
         return bool(cards_for(after.state, finishing_spaces(after.state, self.side), after.hand))
-
-    @property
-    def fills_a_hole(self) -> bool:
-        """Is the key space inside its five? The end of a run is easier to see."""
-        return any(self.move.space in LINES[line][1:-1] for line in self.lines)

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
-from ..engine.notation import Move
+from ..engine.notation import Move, read_move
 from ..engine.position import Position
+from .difficulty import difficulty_of
 from .proof import Proof
-from .themes import difficulty_of, themes_of
+from .themes import themes_of
 
 
 class Puzzle:
@@ -15,6 +16,8 @@ class Puzzle:
 
     replaced_by = ""  # the id that took over from a puzzle that is retired from the bank
     stored_answers: tuple[str, ...] = ()  # of a `best` puzzle in the bank, the one to show first
+    tempting = ""  # the wrong move that such a puzzle was mined for
+    twin = ""  # the id of a puzzle in which one changed card or chip turns the answer round
 
     def __init__(
         self,
@@ -24,7 +27,10 @@ class Puzzle:
         fields: Mapping[str, Any],
         title: str = "",
         text: str = "",
+        is_ours: bool = False,
     ) -> None:
+        """A puzzle of ours has an id that no other can have. A teacher's may not."""
+        self.is_ours = is_ours
         self.id, self.goal, self.turns = name, goal, turns
         self.title, self.text = title, text
         self._fields = fields
@@ -45,7 +51,7 @@ class Puzzle:
 
     @cached_property
     def themes(self) -> tuple[str, ...]:
-        return themes_of(self.proof)
+        return themes_of(self.proof, read_move(self.tempting) if self.tempting else None)
 
     @cached_property
     def difficulty(self) -> int:

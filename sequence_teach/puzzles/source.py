@@ -1,24 +1,26 @@
-"""What every source of puzzles shares: the frame round one, and finding one at the right level."""
+"""What every source of puzzles shares: the frame round one, and where the learner left off."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
-from ..progress import clock
 from ..progress.events import Tried
 from ..ui.controls import Button, Entry, Menu
 from ..ui.screen import Screen, notice
 from . import bank
-from .as_exercise import exercise_of
+from .as_exercise import exercise_of, twin_exercise
+from .difficulty import LEVELS
 from .puzzle import Puzzle
-from .rating import first_tries, is_due, rating, rating_of, repeats
-from .themes import LEVELS
+from .rating import first_tries, rating
+from .repeats import is_due, puzzles_to_repeat
 
 
 class PuzzleSource(Source):
     puzzle: Puzzle | None = None  # the one on the board
+    on_play_out: Callable[[ExerciseSession], object] | None = None  # if its board can hold a game
 
     @abstractmethod
     def choose(self) -> Puzzle | None:
@@ -29,6 +31,9 @@ class PuzzleSource(Source):
         me = self.progress.me
         name = me.places.get(self.name, "")
         return None if name in me.stars else bank.by_id().get(name)
+
+    def exercise(self, puzzle: Puzzle) -> Exercise:
+        return exercise_of(puzzle)
 
     def onward(self, session: ExerciseSession) -> Button:
         label = "Next" if session.exercise.id in self.progress.me.tries else "Skip"
@@ -44,7 +49,7 @@ class PuzzleSource(Source):
     def resume(self) -> Exercise | None:
         self.puzzle = None
         self.puzzle = self.left_off() or self.choose()
-        return exercise_of(self.puzzle) if self.puzzle else None
+        return self.exercise(self.puzzle) if self.puzzle else None
 
     def is_stale(self) -> bool:
         return self.puzzle is None
@@ -56,7 +61,7 @@ class PuzzleSource(Source):
 
     def show(self, session: ExerciseSession, puzzle: Puzzle | None) -> None:
         self.puzzle = puzzle
-        session.go_to(exercise_of(puzzle) if puzzle else None)
+        session.go_to(self.exercise(puzzle) if puzzle else None)
 
     def without_exercise(self, session: ExerciseSession) -> Screen:
         return notice("Puzzles that you save will appear here.")
@@ -65,28 +70,43 @@ class PuzzleSource(Source):
         puzzle = self.puzzle
         assert puzzle
         title, status = puzzle.title or puzzle.id, ""
-        if session.exercise.id == puzzle.id:  # one of the bank's
+        if session.exercise.id in bank.by_id():
             # The themes would give the idea away, so they come afterwards.
             solved = session.phase is Phase.SOLVED
             about = ", ".join(puzzle.themes) if solved else LEVELS[puzzle.difficulty - 1]
             title = f"No. {puzzle.id[1:]} · {about}"
             status = "Repeat: not rated" if session.is_repeat else self._rating_after(puzzle)
-        menus, entries = self.menus(session), self.entries(session)
-        return Frame(title, self.onward(session), menus=menus, entries=entries, status=status)
+        return Frame(
+            title,
+            self.onward(session),
+            menus=self.menus(session),
+            entries=self.entries(session),
+            status=status,
+            afterwards=self._afterwards(session, puzzle),
+        )
 
-    def at_my_level(self, puzzles: Iterable[Puzzle]) -> Puzzle | None:
-        """A new one near the learner's rating or, with none left, the one tried longest ago."""
-        me, others = self.progress.me, [one for one in puzzles if one is not self.puzzle]
-        random = Random(f"{me.id} {len(me.tries)} {self.puzzle}")
-        target = rating(first_tries(me)) + random.uniform(-250, 150)
-        if fresh := [one for one in others if one.id not in me.tries]:
-            return min(fresh, key=lambda one: (abs(rating_of(one) - target), random.random()))
-        return min(others, key=lambda one: me.tries[one.id][-1].order, default=None)
+    def dice(self) -> Random:
+        """The same after a reload, so that reloading doesn't bring another puzzle."""
+        me = self.progress.me
+        return Random(f"{me.id} {len(me.tries)} {self.puzzle}")
 
-    def due(self) -> list[Puzzle]:
-        """The misses that it is time to repeat."""
-        names = [name for name, when in repeats(self.progress.me).items() if when <= clock.now()]
-        return [bank.by_id()[name] for name in names if bank.by_id()[name] is not self.puzzle]
+    def due(self) -> Puzzle | None:
+        """The first of the misses that it is time to repeat."""
+        return next(
+            (one for one in puzzles_to_repeat(self.progress.me) if one is not self.puzzle), None
+        )
+
+    def _afterwards(self, session: ExerciseSession, puzzle: Puzzle) -> tuple[Button, ...]:
+        buttons = []
+        if self.on_play_out:
+            buttons.append(Button("play out", "Play it out", partial(self.on_play_out, session)))
+        if puzzle.twin and puzzle.twin not in self.progress.me.stars:
+            buttons.append(Button("twin", "Twin", partial(self._show_twin, session, puzzle)))
+        return tuple(buttons)
+
+    def _show_twin(self, session: ExerciseSession, puzzle: Puzzle) -> None:
+        self.puzzle = bank.by_id()[puzzle.twin]
+        session.go_to(twin_exercise(self.puzzle, puzzle))
 
     def _rating_after(self, puzzle: Puzzle) -> str:
         tries = first_tries(self.progress.me)

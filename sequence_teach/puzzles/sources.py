@@ -1,4 +1,4 @@
-"""The boards of the puzzles notebook. They differ only in which puzzle comes next."""
+"""The ways to go through puzzles. They differ only in which one comes next."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -7,6 +7,8 @@ from typing import Any
 
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing, quoted, unknown
+from ..exercises.exercise import Exercise
+from ..exercises.goals.best import YOUR_MOVE
 from ..exercises.session import ExerciseSession, Phase
 from ..progress import clock
 from ..progress.events import Setting
@@ -15,11 +17,12 @@ from ..ui.controls import READ_ON, Button, Entry, Menu, menu
 from ..ui.screen import Note, Screen, notice
 from . import bank
 from .as_exercise import exercise_of
+from .choosing import at_my_level, for_a_change
 from .files import fault_in, read_puzzle
 from .puzzle import Puzzle
-from .rating import repeats
+from .repeats import puzzles_to_repeat, repeats
 from .source import PuzzleSource
-from .themes import THEMES
+from .themes import BLURBS
 
 
 class Rated(PuzzleSource):
@@ -31,8 +34,13 @@ class Rated(PuzzleSource):
         self._since_repeat += 1
         if self._since_repeat > 2 and (due := self.due()):
             self._since_repeat = 0
-            return due[0]
-        return self.at_my_level(bank.puzzles())
+            return due
+        others, dice = [one for one in bank.puzzles() if one is not self.puzzle], self.dice()
+        return for_a_change(at_my_level(self.progress.me, others, dice), self.puzzle, dice)
+
+    def exercise(self, puzzle: Puzzle) -> Exercise:
+        """Saying whether to attack or defend would give the decision away."""
+        return exercise_of(puzzle, YOUR_MOVE if puzzle.proof.speaks_for_itself else "")
 
 
 class ByTheme(PuzzleSource):
@@ -41,11 +49,15 @@ class ByTheme(PuzzleSource):
     @property
     def theme(self) -> str:
         chosen = self.progress.me.settings.get("theme", "")
-        return chosen if chosen in THEMES else "complete"
+        return chosen if chosen in BLURBS else "complete"
 
     def choose(self) -> Puzzle | None:
         self._chosen_for = self.theme
-        return self.at_my_level(one for one in bank.puzzles() if self.theme in one.themes)
+        found = [
+            one for one in bank.puzzles() if self.theme in one.themes and one is not self.puzzle
+        ]
+        dice = self.dice()
+        return dice.choice(at_my_level(self.progress.me, found, dice))
 
     def left_off(self) -> Puzzle | None:
         puzzle, self._chosen_for = super().left_off(), self.theme
@@ -55,7 +67,7 @@ class ByTheme(PuzzleSource):
         return self._chosen_for != self.theme  # another board has changed it
 
     def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
-        options = {name: f"{name.capitalize()}: {one.blurb}" for name, one in THEMES.items()}
+        options = {name: f"{name.capitalize()}: {blurb}" for name, blurb in BLURBS.items()}
         return (menu("theme", "Theme", options, self.theme, partial(self._change, session)),)
 
     def _change(self, session: ExerciseSession, theme: str) -> None:
@@ -68,25 +80,30 @@ class Misses(PuzzleSource):
     _tried_early = 0
 
     def choose(self) -> Puzzle | None:
-        return next(iter(self.due()), None)
+        return self.due()
 
     def left_off(self) -> None:
         return None
 
     def without_exercise(self, session: ExerciseSession) -> Screen:
-        if not (waiting := repeats(self.progress.me)):
-            return notice("You have no misses to repeat. Any that you make will come back here.")
-        wait = next(iter(waiting.values())) - clock.now()
+        now = clock.now()
+        if not (waiting := [when for when in repeats(self.progress.me).values() if when > now]):
+            return notice(
+                "You have no misses to repeat. Puzzles that you miss will come back here, "
+                "and so will the mistakes that the coach finds in your games."
+            )
+        wait = waiting[0] - now
         minutes = int(wait.total_seconds() // 60) + 1
         units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
         soon = next(counted(number, unit) for number, unit in units if number or unit == "minute")
         count = counted(len(waiting), "puzzle").capitalize()
-        early = Button("early", "Try one early", partial(self._try_early, session, [*waiting]))
+        early = Button("early", "Try one early", partial(self._try_early, session))
         return notice(f"{count} to repeat. The next is due in {soon}.", early)
 
-    def _try_early(self, session: ExerciseSession, waiting: list[str]) -> None:
-        self.show(session, bank.by_id()[waiting[self._tried_early % len(waiting)]])
-        self._tried_early += 1
+    def _try_early(self, session: ExerciseSession) -> None:
+        if waiting := [*puzzles_to_repeat(self.progress.me, early=True)]:
+            self.show(session, waiting[self._tried_early % len(waiting)])
+            self._tried_early += 1
 
 
 class Daily(PuzzleSource):
@@ -179,21 +196,23 @@ _SOURCES: dict[str, type[Rated | ByTheme | Misses | Daily | Written]] = {
     "rated": Rated, "theme": ByTheme, "misses": Misses, "daily": Daily, "mine": Written,
 }  # fmt: skip
 
+_NAMES = (*_SOURCES, "rush", "all")  # the last two are Practice's own
+
 
 def source_for(which: object, progress: Progress) -> PuzzleSource:
     if isinstance(which, str | int):
         if which in _SOURCES:
             return _SOURCES[str(which)](progress)
         if not any(map(str.isdigit, str(which))):
-            raise SequenceError(unknown(which, "puzzle board", _SOURCES))
+            raise SequenceError(unknown(which, "puzzle board", _NAMES))
         return ByNumber(bank.find_puzzle(which), progress)
     given = list(which) if isinstance(which, Iterable) else [which]
     puzzles = [one for one in given if isinstance(one, Puzzle)]
     if not puzzles or puzzles != given:
         raise SequenceError(
-            f"{quoted(which)} is not a list of puzzles, nor an id, nor {listing(_SOURCES, 'or')}."
+            f"{quoted(which)} is not a list of puzzles, nor an id, nor {listing(_NAMES, 'or')}."
         )
     for one in puzzles:
-        if bank.by_id().get(one.id) is not one and (fault := fault_in(one)):
+        if not one.is_ours and (fault := fault_in(one)):
             raise SequenceError(str(fault))
     return Listed(puzzles, progress)

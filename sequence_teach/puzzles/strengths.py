@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..ui.page import Page, render
 from .rating import first_tries, rating
-from .themes import THEMES
+from .themes import BLURBS
 
 ENOUGH_TO_JUDGE = 3  # tries at a theme, before it can be called the weakest
 
@@ -16,7 +16,7 @@ class Strengths(Page):
         right = Counter(theme for one in tries if one.clean for theme in one.puzzle.themes)
         share = {theme: right[theme] / tried[theme] for theme in tried}
         weak = [theme for theme in tried if tried[theme] >= ENOUGH_TO_JUDGE and share[theme] < 1]
-        order = sorted(THEMES, key=lambda theme: (-share.get(theme, -1), -tried[theme]))
+        order = sorted(BLURBS, key=lambda theme: (-share.get(theme, -1), -tried[theme]))
         return render(
             "strengths",
             rating=rating(tries),

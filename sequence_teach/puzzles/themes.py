@@ -1,14 +1,16 @@
-"""What a puzzle is about, and how hard it is likely to be. Both are computed from its proof."""
+"""What a puzzle is about, which is computed from its proof."""
 
-from bisect import bisect
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..analysis.lines import finishing_spaces
 from ..analysis.odds import next_seat, threat
+from ..coach.effect import Effect
 from ..engine.board import CORNER_MASK, LINE_MASK
 from ..engine.cards import JACKS
+from ..engine.notation import Move
 from ..wording.moves import Direction, direction
+from .decisions import DECISIONS, decision
 from .proof import Proof
 
 
@@ -75,28 +77,12 @@ THEMES = {
     "three sides": Theme("One sequence wins", lambda p: p.view.sides == 3),
     QUIET: Theme("Nothing is forced: the coach judges", lambda p: p.goal == "best"),
 }
-LEVELS = ("Beginner", "Easy", "Medium", "Hard", "Expert")
-_LEVEL_STARTS = (2, 4, 6, 8)  # points
+BLURBS = DECISIONS | {name: theme.blurb for name, theme in THEMES.items()}
 
 
-def themes_of(proof: Proof) -> tuple[str, ...]:
+def themes_of(proof: Proof, tempting: Move | None = None) -> tuple[str, ...]:
+    if tempting:
+        return (decision(Effect(proof.view, proof.move), Effect(proof.view, tempting)),)
     if proof.goal == "best":  # the other themes are all about a five that is nearly finished
         return (QUIET,)
     return tuple(name for name, theme in THEMES.items() if proof.answers and theme.fits(proof))
-
-
-def difficulty_of(proof: Proof) -> int:
-    """From 1 to 5. An estimate from what there is to see and work out, not from people's tries."""
-    if not proof.answers:
-        return 1
-    themes = themes_of(proof)
-    points = (
-        {"score": 0, "defend": 1, "outs": 1, "best": 4, "force": 2 * proof.turns - 1}[proof.goal]
-        + len(proof.view.chips) // 20
-        + min(proof.lures, 2)
-        + ("diagonal" in themes or "shared chip" in themes)
-        + proof.fills_a_hole
-        + (2 if "counting" in themes else 0)
-        + proof.steady_misses
-    )
-    return 1 + bisect(_LEVEL_STARTS, points)

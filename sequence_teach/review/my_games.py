@@ -83,7 +83,7 @@ class MyGames(Page):
         )
 
     def _waiting(self, games: list[SavedGame]) -> list[SavedGame]:
-        whole = (game for game in games if game.outcome and not game.is_from_lesson)
+        whole = (game for game in games if game.outcome and not game.is_set_out)
         fit = [game for game in whole if game.table and is_calibrated(game.table)]
         return [game for game in fit[-MOST_JUDGED:] if game.event.id not in self._judged]
 
@@ -92,8 +92,8 @@ def _against(game: SavedGame) -> str:
     table = game.table
     if table is None:
         return "A damaged game"
-    if game.is_from_lesson:
-        return "A lesson's game"
+    if game.is_set_out:
+        return "A practice game"
     who = game.opponent or ("friends" if len(game.humans) > 1 else "computers")
     seats = f", {table_name(table.players, table.sides)}" if table.players > 2 else ""
     return f"{'Against' if game.humans else 'Between'} {who}{seats}"

@@ -88,6 +88,7 @@ class Screen:
     hand_label: str = ""
     targets: tuple[tuple[Space, ...], ...] = ()  # for each card, the spaces that it would light
     pointing: str = ""  # what the words point at, with coordinates, for a screen reader
+    modes: tuple[Button, ...] = ()  # a row of tabs above everything; the primary one is open
     dots: tuple[Dot, ...] = ()
     badges: tuple[Badge, ...] = ()
     menus: tuple[Menu, ...] = ()
@@ -103,11 +104,12 @@ class Screen:
     curtain: str = ""  # stands where the hand would
     download: tuple[str, str, str] | None = None  # label, file name, text
     pause: float | None = None  # seconds until `tick` is due
+    clock: float | None = None  # seconds left on a countdown, at whose end `tick` is also called
 
     def controls(self) -> list[Control]:
         jumps = [dot.button for dot in self.dots]
         jumps += [step.button for step in self.graph.steps] if self.graph else []
-        return [*self.buttons, *self.choices, *self.menus, *self.entries, *jumps]
+        return [*self.modes, *self.buttons, *self.choices, *self.menus, *self.entries, *jumps]
 
 
 def notice(text: str, *buttons: Button) -> Screen:

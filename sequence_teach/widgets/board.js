@@ -128,13 +128,14 @@ async function render({ model, el }) {
   const parts = Object.entries(panelParts(fixtures.chips, send, line.choose)).map(([name, [fields, build]]) => ({
     element: make("div", { class: `sq-${name}` }), name, fields, build,
   }));
-  const { head, task, cheer, buttons, ...rest } = Object.fromEntries(parts.map(({ name, element }) => [name, element]));
+  const { modes, head, task, cheer, buttons, ...rest } = Object.fromEntries(parts.map(({ name, element }) => [name, element]));
   rest.note.setAttribute("role", "status");
   task.setAttribute("aria-live", "polite");
   const lights = earlyLights(board, rest.hand);
   const motion = boardMotion(board, fixtures.chips);
   board.element.append(cheer, line.alarm);
   const mute = muteButton();
+  const clock = countdown(() => send("tick", before.tick));
   const dragging = cardDragging(board, rest.hand, {
     onLift(place) {
       const held = lights.held();
@@ -148,7 +149,7 @@ async function render({ model, el }) {
   });
   // The attribute keeps JupyterLab's own shortcuts away from keys pressed here.
   const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true },
-    head, task, board.element, Object.values(rest), line.warning, buttons, mute.element);
+    modes, head, task, board.element, Object.values(rest), line.warning, buttons, mute.element);
   for (const type of ["click", "pointerup", "keyup"]) table.addEventListener(type, wakeSpeaker);
   root.append(table, below);
   el.append(root);
@@ -161,6 +162,7 @@ async function render({ model, el }) {
     // Measured now, while the card is still there.
     const from = change?.place >= 0 ? dragging.droppedAt() ?? rest.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect() : undefined;
     table.dataset.kind = screen.kind;
+    table.dataset.modes = screen.modes.length > 0;
     table.dataset.choices = screen.room_for_choices;
     table.dataset.said = Boolean(screen.note.text);
     keepingFocus(table, () => {
@@ -182,6 +184,8 @@ async function render({ model, el }) {
     table.dataset.reply = screen.reply;
     if (!isLive) return;
     before = screen;
+    clock.show(screen.clock);
+    head.append(clock.element);
     if (!table.dataset.live && screen.in_use && document.body.dataset.voila) returningTo(table);
     table.dataset.live = true;
 
@@ -206,6 +210,7 @@ async function render({ model, el }) {
     line.stop();
     dragging.stop();
     mute.stop();
+    clock.stop();
     view.remove();
   };
 }

@@ -16,7 +16,7 @@ from .canvas import Painter
 from .drop import drop
 from .live import Live
 
-_SCRIPTS = "panel", "change", "motion", "sound", "lights", "drag", "board"
+_SCRIPTS = "panel", "change", "motion", "sound", "lights", "drag", "clock", "board"
 
 
 class Board(Live):

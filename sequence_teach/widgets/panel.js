@@ -28,6 +28,9 @@ function panelParts(chips, send, choose) {
       words(label),
     );
 
+  const mode = ({ action, label, primary }) =>
+    make("button", { "data-key": action, "aria-pressed": primary, onclick: () => send("press", action) }, label);
+
   const dot = ({ button: { action }, state, current }, index) =>
     make(
       "button",
@@ -131,6 +134,7 @@ function panelParts(chips, send, choose) {
 
   // For each region: the fields of the screen that it shows, and how.
   return {
+    modes: [["modes"], (s) => s.modes.map(mode)],
     head: [["title", "dots", "badges", "learner", "status", "banner"], (s) => [
       s.banner && make("div", { class: "sq-banner" }, make("bdi", {}, s.banner[0]), make("span", {}, s.banner[1])),
       s.title && make("div", { class: "sq-title" }, s.title),

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.analysis.deals import dealt
 from sequence_teach.analysis.lines import passed_over
 from sequence_teach.bots import evaluator
 from sequence_teach.bots.expert import expert_move
@@ -16,7 +17,6 @@ from sequence_teach.bots.inputs import inputs
 from sequence_teach.bots.match import play_game
 from sequence_teach.bots.steady import Steady
 from sequence_teach.engine.board import spaces_in
-from tools.playouts import dealt
 from tools.training import learning
 from tools.training.__main__ import train
 

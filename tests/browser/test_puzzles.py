@@ -9,16 +9,21 @@ from tools.browser import Board
 
 from ..boards import puzzles_on
 from ..learner import give
+from ..puzzles.test_rush import gaps
 from .test_course import LAYOUT, in_both_when_thorough
 
 pytestmark = pytest.mark.slow
+
+CHIPS = """table => [...table.querySelectorAll("[data-chip=blue], [data-chip=green]")]
+  .map(({ dataset }) => [dataset.space, dataset.chip])"""
 
 
 @in_both_when_thorough
 def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit, lab):
     page = visit("puzzles", lab)
-    board, puzzle = Board(page, 4), next(one for one in sq.puzzles() if one.turns == 3)
+    board, puzzle = Board(page), next(one for one in sq.puzzles() if one.turns == 3)
     board.show()
+    board.press("tab p2")
     board.table.get_by_label("Type a number").fill(puzzle.id[1:])
     page.keyboard.press("Enter")
     expect(board.part("task")).to_contain_text("Win in three turns")
@@ -42,9 +47,25 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
         expect(board.part("said")).to_have_text(twin.screen().note.text)
         assert board.table.evaluate(LAYOUT) == start
     expect(page.locator(".sq-page")).to_contain_text("0 of 1 right at the first try")
-    misses = Board(page, 3)
-    misses.press("early")
-    expect(misses.part("status")).to_have_text("Repeat: not rated")
+    board.press("play out")
+    expect(board.part("tab")).to_contain_text("2. Green")
+    for action in "leave", "tab misses", "early":
+        board.press(action)
+    expect(board.part("status")).to_have_text("Repeat: not rated")
+
+
+def test_a_rush_ends_by_its_clock_and_a_double_tap_costs_nothing(visit, server):
+    source = "import sequence_teach as sq\nfrom sequence_teach.puzzles import rush\n"
+    server.add_notebook("short-rush", f"{source}rush.SECONDS = 8\nsq.practice('rush')")
+    board = Board(visit("short-rush"))
+    board.press("start")
+    expect(board.table.get_by_role("timer")).to_contain_text("0:0")
+    chips = dict(board.table.evaluate(CHIPS))
+    (gap,) = {*gaps(chips, "blue"), *gaps(chips, "green")}
+    board.page.mouse.dblclick(*board.middle(gap))
+    expect(board.part("said")).to_have_text("You found 1. That's your best yet!", timeout=20_000)
+    expect(board.table.get_by_role("timer")).to_be_hidden()
+    expect(board.table.get_by_role("button", name="Replay misses")).to_have_count(0)
 
 
 def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(visit):

@@ -8,7 +8,7 @@ from ..boards import assignment_of
 from ..learner import give, solve_step
 
 CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
-NEW_CODE = "VP1-P5H-X8Z"  # the same choices, in the latest edition
+NEW_CODE = "HDB-JG2-Z3Z-HQZ"  # the same choices, in the latest edition
 
 
 def by_another(hand_in, learner, name):

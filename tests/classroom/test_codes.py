@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import from_code
-from sequence_teach.classroom.codes import Recipe, edition, ids_of, read_code, write_code
+from sequence_teach.classroom.codes import Recipe, ids_of, read_code, write_code
 from sequence_teach.puzzles.bank import find_puzzle
+from sequence_teach.puzzles.editions import edition
 
 from .pupils import CODE
 
@@ -23,13 +24,16 @@ SAMPLES = [
 DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 
 
-@pytest.mark.parametrize("line", SAMPLES, ids=lambda line: line[:11])
+@pytest.mark.parametrize("line", SAMPLES, ids=lambda line: line.split()[0])
 def test_a_code_keeps_its_exercises(line):
     code, *ids = line.split()
     assert list(from_code(code).items) == ids
 
 
-@pytest.mark.parametrize(("number", "digest"), [(1, "29d995b3fd0d2176"), (2, "48942eb0389996ee")])
+@pytest.mark.parametrize(
+    ("number", "digest"),
+    [(1, "29d995b3fd0d2176"), (2, "48942eb0389996ee"), (3, "e2d1ef5297147813")],
+)
 def test_an_edition_is_frozen_and_every_id_in_it_resolves(number, digest):
     text = (files("sequence_teach") / "content" / f"edition-{number}.json").read_text().strip()
     assert hashlib.sha256(text.encode()).hexdigest()[:16] == digest
@@ -69,8 +73,8 @@ def test_a_code_as_it_is_copied_from_a_whiteboard(typed):
 
 def test_every_wrong_character_and_every_swap_is_caught():
     for code in (line.split()[0].replace("-", "") for line in SAMPLES):
-        slips = {code[:i] + digit + code[i + 1 :] for i in range(9) for digit in DIGITS}
-        slips |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(8)}
+        slips = {code[:i] + digit + code[i + 1 :] for i in range(len(code)) for digit in DIGITS}
+        slips |= {code[:i] + code[i + 1] + code[i] + code[i + 2 :] for i in range(len(code) - 1)}
         for slip in slips - {code}:
             with pytest.raises(sq.NotationError, match="has a mistake"):
                 read_code(slip)
@@ -78,5 +82,5 @@ def test_every_wrong_character_and_every_swap_is_caught():
 
 @pytest.mark.parametrize("typed", ["", "7P1-P5H-XV", "7P1-P5H-XVPP", "КОД-КОД-КОД", "9" * 10**6])
 def test_what_is_no_code_at_all(typed):
-    with pytest.raises(sq.NotationError, match="nine letters and digits"):
+    with pytest.raises(sq.NotationError, match="twelve or nine letters and digits"):
         read_code(typed)

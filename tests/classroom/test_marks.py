@@ -12,12 +12,13 @@ import pytest
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code, from_file
-from sequence_teach.classroom.codes import Recipe, edition, write_code
+from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import HandIn, Try, write_hand_in
 from sequence_teach.classroom.marking import Marker
 from sequence_teach.engine.board import SPACES
 from sequence_teach.exercises.attempt import Attempt
 from sequence_teach.exercises.session import Phase
+from sequence_teach.puzzles.editions import edition
 
 from ..learner import give
 from ..puzzles.test_files import TEXT

@@ -13,11 +13,12 @@ from click.testing import CliRunner
 
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import from_code, from_file
-from sequence_teach.classroom.codes import Recipe, edition, write_code
+from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.exports import report_html
 from sequence_teach.classroom.hand_in import write_hand_in
 from sequence_teach.classroom.spreadsheets import report_csv
 from sequence_teach.cli import main
+from sequence_teach.puzzles.editions import edition
 
 from ..puzzles.test_files import TEXT
 from .containers import report_on, zipped

@@ -7,12 +7,13 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code, from_file
-from sequence_teach.classroom.codes import Recipe, edition, write_code
+from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.drawing import print_art
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.drawing.shapes import Text
 from sequence_teach.engine.board import LINES
 from sequence_teach.engine.table import Side
+from sequence_teach.puzzles.editions import edition
 from sequence_teach.puzzles.files import write_puzzles
 
 from ..puzzles.test_files import TEXT

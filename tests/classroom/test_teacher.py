@@ -12,8 +12,9 @@ import sequence_teach as sq
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.addresses import read_hub, read_repository
 from sequence_teach.classroom.assignment import from_code, from_file
-from sequence_teach.classroom.codes import Recipe, edition, read_code, write_code
+from sequence_teach.classroom.codes import Recipe, read_code, write_code
 from sequence_teach.cli import main
+from sequence_teach.puzzles.editions import edition
 
 from ..puzzles.test_files import TEXT
 from ..test_notebooks import FOLDER, text

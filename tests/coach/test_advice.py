@@ -179,3 +179,32 @@ def test_it_has_words_and_a_drawing_for_every_move_at_every_table(players, sides
 def test_a_question_that_it_cannot_answer(ask, error, said):
     with pytest.raises(error, match=said):
         ask()
+
+
+CROSSING = {"green": "h3 h4 h6 h7 d3 e3 g3"}  # two fours, which share h3
+APART = {"green": "h3 h4 h6 h7 c2 d2 f2 g2", "blue": "b2 h2 h8"}
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "better", "left", "ending", "edge"),
+    [
+        (
+            view_of("JS", **CROSSING),
+            *("JS h7", "JS h3", "d3-h3"),
+            "row. One move stops it all.",
+            "Green has no four left.",
+        ),
+        (
+            # The other 9♦ is in the hand, so only the four two-eyed jacks can fill h5.
+            view_of("9D 9D 2C", **APART),
+            *("9D h5", "2C e2", "c2-g2"),
+            "row, with any of five unseen cards. You can cut that to four.",
+            "That leaves green four cards to finish with.",
+        ),
+    ],
+)
+def test_the_weaker_of_two_defences_is_shown_what_it_leaves(view, move, better, left, ending, edge):
+    said = fault(view, move, better)
+    assert said.text == f"That helps, but green can still finish the red {ending}"
+    assert [one for one in said.threats if one in LINES] == [left]
+    assert edge in praise_for(*(Effect(view, sq.Move(*one.split())) for one in (better, move))).text

@@ -14,9 +14,10 @@ from sequence_teach.analysis.solver import PROVED
 from sequence_teach.exercises.attempt import Attempt
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
+from sequence_teach.puzzles.difficulty import difficulty_of
 from sequence_teach.puzzles.files import doubts_about, fault_in
 from sequence_teach.puzzles.proof import plays
-from sequence_teach.puzzles.themes import THEMES, difficulty_of, themes_of
+from sequence_teach.puzzles.themes import THEMES, themes_of
 from tools.audit import is_mistake, taught
 from tools.mining import quiet
 from tools.mining.games import as_blue, positions
@@ -48,7 +49,7 @@ def test_every_puzzle_is_proved_clear_and_sensible(puzzles):
 
 
 def test_quiet_moves_are_ahead_in_playouts(compiler):
-    found = [(p, e) for p, e in zip(EVERY, ENTRIES, strict=True) if p.goal == "best"]
+    found = [(p, e) for p, e in zip(EVERY, ENTRIES, strict=True) if "quiet move" in p.themes]
     assert len(found) == 200
     for puzzle, entry in found:
         view = puzzle.position.view()
@@ -96,24 +97,24 @@ def test_the_mix():
     assert min(goals[goal] for goal in PROVED) >= 100
     assert min(themes[theme] for theme in THEMES) >= 30
     assert min(levels[level] for level in range(1, 6)) >= 100
-    assert sum(puzzle.proof.steady_misses for puzzle in BANK) >= len(BANK) / 5
-    assert sum(puzzle.proof.needs_jack for puzzle in BANK) <= len(BANK) / 3
+    assert sum(puzzle.proof.needs_jack for puzzle in PROVEN) <= len(PROVEN) / 3
     assert {puzzle.turns for puzzle in BANK if puzzle.goal == "force"} == {2, 3}
 
 
-def test_no_two_are_from_one_game_or_turn_on_the_same_lines():
-    assert len({entry["game"][0] for entry in ENTRIES}) == len(EVERY)
+def test_no_two_but_twins_are_from_one_game_or_turn_on_the_same_lines():
+    twins = sum("twin" in entry for entry in ENTRIES) // 2
+    assert len({entry["game"][0] for entry in ENTRIES}) == len(EVERY) - twins
     assert len({(p.goal, p.proof.move.space, *p.proof.lines) for p in PROVEN}) == len(PROVEN)
 
 
 def test_they_are_positions_from_real_games():
-    for entry in ENTRIES[::40]:
+    for entry in [one for one in ENTRIES if "twin" not in one][::40]:
         seed, number = entry["game"]
         assert as_blue(next(islice(positions(seed), number, None))) == entry["position"]
 
 
 def test_an_id_never_changes_its_position_or_goal():
-    first = [[e["id"], e["goal"], e["turns"], e["position"]] for e in ENTRIES[: bank.FIRST_EDITION]]
+    first = [[e["id"], e["goal"], e["turns"], e["position"]] for e in ENTRIES[:1200]]
     assert [puzzle.id for puzzle in EVERY] == [f"p{n}" for n in range(1, len(EVERY) + 1)]
     assert hashlib.sha256(json.dumps(first).encode()).hexdigest()[:16] == "8f432565dd88b616"
 

@@ -10,7 +10,8 @@ from sequence_teach.progress import clock
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.puzzle import Puzzle
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
-from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating, repeats
+from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating
+from sequence_teach.puzzles.repeats import repeats
 
 from ..boards import puzzles_on
 from ..learner import give, make_move

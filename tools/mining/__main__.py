@@ -1,4 +1,4 @@
-"""Mine the first edition of the bank. The same code always writes the same file.
+"""Mine 1,200 proved puzzles. The same code always writes the same file.
 
     python -m tools.mining [FILE]
 
@@ -18,8 +18,9 @@ from tqdm import tqdm
 
 from sequence_teach import Position
 from sequence_teach.puzzles.bank import FORMAT
+from sequence_teach.puzzles.difficulty import difficulty_of
 from sequence_teach.puzzles.proof import Proof
-from sequence_teach.puzzles.themes import difficulty_of, themes_of
+from sequence_teach.puzzles.themes import themes_of
 
 from .games import as_blue, positions
 from .sieve import LEAST_GAIN, gain, proofs, rival_move

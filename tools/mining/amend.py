@@ -1,17 +1,21 @@
 """Change the released bank in the only two ways that keep its ids good.
 
 python -m tools.mining.amend         replaces each puzzle whose answer the coach rates a mistake
-python -m tools.mining.amend FILE    adds the entries in FILE
+python -m tools.mining.amend FILE    adds the entries in FILE. A line may be a list of two twins
+
+Either way, every puzzle's themes and difficulty are worked out again.
 """
 
 import json
 import sys
-from itertools import count
+from itertools import count, permutations
 from pathlib import Path
+from random import Random
 from typing import Any
 
 import sequence_teach as sq
 from sequence_teach.puzzles.proof import Proof
+from sequence_teach.puzzles.puzzle import Puzzle
 
 from ..audit import is_mistake
 from .__main__ import GAMES, finds_in, is_good_play
@@ -22,6 +26,26 @@ BANK = Path(sq.__file__).parent / "content" / "puzzles.jsonl"
 def add(lines: list[dict[str, Any]], entry: dict[str, Any]) -> str:
     lines.append({"id": f"p{len(lines)}", **entry})
     return str(lines[-1]["id"])
+
+
+def add_all(lines: list[dict[str, Any]], text: str) -> None:
+    """In a shuffled order, so that an id says nothing of the kind of puzzle."""
+    finds = [json.loads(line) for line in text.splitlines()]
+    groups = [find if isinstance(find, list) else [find] for find in finds]
+    entries = [entry for group in groups for entry in group]
+    Random(0).shuffle(entries)
+    for entry in entries:
+        entry["id"] = add(lines, entry)
+    for group in groups:
+        for entry, twin in permutations(group, 2):
+            lines[int(entry["id"][1:])]["twin"] = twin["id"]
+
+
+def rate(entry: dict[str, Any]) -> None:
+    puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"])
+    puzzle.stored_answers = tuple(entry.get("answers", ()))
+    puzzle.tempting = entry.get("tempting", "")
+    entry |= {"difficulty": puzzle.difficulty, "themes": puzzle.themes}
 
 
 def retire(lines: list[dict[str, Any]]) -> None:
@@ -54,10 +78,11 @@ def retire(lines: list[dict[str, Any]]) -> None:
 def main() -> None:
     lines = [json.loads(line) for line in BANK.read_text().splitlines()]
     if sys.argv[1:]:
-        for line in Path(sys.argv[1]).read_text().splitlines():
-            add(lines, json.loads(line))
+        add_all(lines, Path(sys.argv[1]).read_text())
     else:
         retire(lines)
+    for entry in lines[1:]:
+        rate(entry)
     BANK.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
 
 

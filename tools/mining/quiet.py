@@ -17,8 +17,9 @@ from sequence_teach.analysis.solver import objection
 from sequence_teach.bots.steady import steady_moves
 from sequence_teach.coach.opinion import CLOSE, opinion
 from sequence_teach.engine.cards import JACKS
+from sequence_teach.puzzles.difficulty import difficulty_of
 from sequence_teach.puzzles.proof import Proof, plays
-from sequence_teach.puzzles.themes import difficulty_of, themes_of
+from sequence_teach.puzzles.themes import themes_of
 
 from ..playouts import HORIZON, difference, outcomes
 from .games import as_blue, positions

@@ -10,13 +10,14 @@ from ...engine.files import decoded
 from ...exercises.chapters import ASSIGNMENT, CHAPTERS
 from ...progress.learner import Learner
 from ...progress.progress import Progress
+from ...puzzles.difficulty import LEVELS
+from ...puzzles.editions import EDITION, edition
 from ...puzzles.files import PuzzleFile, write_puzzles
-from ...puzzles.themes import LEVELS
 from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
 from .. import addresses, exports, links
 from ..assignment import Assignment, from_code, from_file, lesson_choices
-from ..codes import EDITION, MOST_PUZZLES, SHUFFLES, Recipe, edition, ids_of, read_code, write_code
+from ..codes import MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
 
 
 def recipe_of(teacher: Learner) -> Recipe:

@@ -8,7 +8,7 @@ from ...coach.advice import advise
 from ...coach.effect import Effect
 from ...coach.faults import fault_in
 from ...coach.opinion import Opinion, opinion
-from ...coach.praise import idea_for
+from ...coach.praise import idea_for, praise_for
 from ...coach.reasons import main_topic, reason_for
 from ...coach.threats import drawn
 from ...engine.notation import Move
@@ -17,7 +17,8 @@ from ...engine.state import State
 from .base import require
 from .moves import MoveGoal
 
-TASK = "What would you play? The coach will say if it agrees."
+YOUR_MOVE = "What would you play?"
+TASK = f"{YOUR_MOVE} The coach will say if it agrees."
 
 
 class Best(MoveGoal):
@@ -61,6 +62,7 @@ class Released(Best):
     """Judged by the answers that were stored at its release, so that old marks never change."""
 
     stored: tuple[Move, ...]  # the one to show comes first
+    tempting: Move | None = None  # the wrong move that the answer is explained against
 
     def check(self) -> None:
         require(set(self.stored) <= set(self.candidates()), "answers that are legal moves")
@@ -75,10 +77,12 @@ class Released(Best):
     def explain(self, move: Move, right: bool) -> Said:
         """With no percentages, since today's coach may not be the one that set it."""
         played, answer = Effect(self.view, move), Effect(self.view, self.example)
+        if right and self.tempting:
+            return Said("Good move!") + praise_for(played, Effect(self.view, self.tempting))
         if right:
             return (
                 Said("Good move!") + reason_for(played, main_topic(played)).does + drawn(self.view)
             )
-        if self.opinion.grade(move) == "good":
+        if not self.tempting and self.opinion.grade(move) == "good":
             return Said("That's a fair move, but we're after another.") + idea_for(answer)
         return fault_in(played, answer)

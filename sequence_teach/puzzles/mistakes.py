@@ -1,0 +1,63 @@
+"""The moves that the coach flags in a learner's own games, as puzzles."""
+
+from ..engine.errors import SequenceError
+from ..games.saved import SavedGame, saved_games
+from ..progress.learner import Learner
+from ..review.judging import Review
+from .puzzle import Puzzle
+
+RECENT = 10  # games. An older game's mistake is kept only if it has been tried
+_PREFIX = "mistake:"  # then the game's id, a colon and the move's number
+
+_JUDGED: dict[tuple[str, str], dict[str, Puzzle]] = {}  # by the ids of a game and its last save
+
+
+def to_repeat(learner: Learner) -> dict[str, SavedGame]:
+    """The id of each, with its game."""
+    games = _own_games(learner)
+    recent = {name: game for game in [*games.values()][-RECENT:] for name in _mistakes_in(game)}
+    tried = (name for name in learner.tries if name.startswith(_PREFIX))
+    return {name: games[_game_of(name)] for name in tried if _game_of(name) in games} | recent
+
+
+def named(learner: Learner, name: str) -> Puzzle | None:
+    """None if it is no mistake's id, or its game has since gone another way."""
+    game = _own_games(learner).get(_game_of(name)) if name.startswith(_PREFIX) else None
+    return _mistakes_in(game).get(name) if game else None
+
+
+def _game_of(name: str) -> str:
+    return name.removeprefix(_PREFIX).rpartition(":")[0]
+
+
+def _own_games(learner: Learner) -> dict[str, SavedGame]:
+    """Whole, finished games in which the learner was the only person, oldest first."""
+    return {game.id: game for game in saved_games(learner) if game.outcome and not game.is_set_out}
+
+
+def _mistakes_in(game: SavedGame) -> dict[str, Puzzle]:
+    key = game.id, game.event.id
+    if key not in _JUDGED:
+        _JUDGED[key] = {puzzle.id: puzzle for puzzle in _judge(game)}
+    return _JUDGED[key]
+
+
+def _judge(game: SavedGame) -> list[Puzzle]:
+    try:
+        turns = Review(game.record(), game.humans[0], game.forgot).turns
+    except SequenceError:  # a damaged game, which My games reports
+        return []
+    against = f" against {game.opponent}" if game.opponent else ""
+    return [
+        Puzzle(
+            f"{_PREFIX}{game.id}:{turn.number}",
+            "best",
+            1,
+            turn.position.to_dict(),
+            title=f"Your game · {game.when}",
+            text=f"You slipped here{against}.",
+            is_ours=True,
+        )
+        for turn in turns
+        if turn.is_mistake
+    ]

@@ -1,0 +1,58 @@
+"""A game against the computer that carries on from a puzzle."""
+
+from dataclasses import replace
+from secrets import randbits
+
+from ..analysis.deals import dealt
+from ..engine.errors import SequenceError
+from ..engine.notation import Move
+from ..engine.position import Position
+from ..engine.view import View
+from ..games.game import HUMAN
+from ..games.saved import saved_games
+from ..games.session import GameSession
+from ..games.tables import GameTable
+from ..progress.progress import Progress
+from ..ui.controls import Button, Handler
+from ..ui.screen import Screen
+
+OPPONENT = "steady"
+
+
+class PlayOut(GameSession):
+    def __init__(self, name: str, progress: Progress, start: Position, on_leave: Handler) -> None:
+        self._start, self._on_leave = start, on_leave
+        super().__init__(name, progress, table=GameTable())
+
+    @classmethod
+    def after(
+        cls, view: View, answer: Move, name: str, progress: Progress, on_leave: Handler
+    ) -> "PlayOut":
+        """The answer is played first, unless it would end the game. Undo takes it back."""
+        session = cls(name, progress, dealt(view, randbits(30)), on_leave)
+        session._new_game()
+        if session.play and not view.after(answer).is_over:
+            session.play.replay([answer], (), undrawn=False)
+        session._save()
+        return session
+
+    @classmethod
+    def left_off(cls, name: str, progress: Progress, on_leave: Handler) -> "PlayOut | None":
+        """The game that the learner was in the middle of, if that is the last thing they did."""
+        games = saved_games(progress.me) if progress.me.last == name else []
+        if not games or games[-1].event.table != name or games[-1].is_over:
+            return None
+        try:
+            return cls(name, progress, games[-1].record().positions[0], on_leave)
+        except SequenceError:  # damaged, so the puzzles open as usual
+            return None
+
+    def screen(self) -> Screen:
+        screen = super().screen()
+        *kept, new_game = screen.buttons
+        leave = Button("leave", "Puzzles", self._on_leave, primary=new_game.primary)
+        return replace(screen, buttons=(*kept, leave))
+
+    def _new_game(self) -> None:
+        start = self._start
+        self.start(start, [HUMAN if n == start.turn else OPPONENT for n in range(start.players)])

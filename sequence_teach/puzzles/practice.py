@@ -1,0 +1,114 @@
+"""The puzzles board: a tab for each way to practise, and the game that a puzzle can turn into."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..engine.board import Space
+from ..engine.notation import read_move
+from ..exercises.session import ExerciseSession
+from ..progress.events import Place, Setting
+from ..progress.progress import Progress
+from ..ui.controls import Button
+from ..ui.screen import Screen
+from ..ui.session import Session
+from .play_out import PlayOut
+from .rush import Rush
+from .sources import source_for
+
+# By what `sq.practice` would take to show that tab alone.
+TABS = {
+    "rated": "Rated",
+    "daily": "Today",
+    "theme": "Themes",
+    "misses": "Repeats",
+    "rush": "Rush",
+    "p2": "Find",
+}
+
+
+class Practice(Session):
+    """With "all" it has every tab. With anything else it shows that alone."""
+
+    game: PlayOut | None
+
+    def __init__(self, which: object, progress: Progress) -> None:
+        super().__init__("", progress)
+        self._which = which
+        self._has_tabs = isinstance(which, str) and which == "all"
+        self._resume()
+
+    @property
+    def showing(self) -> Session:
+        return self.game or self._opened[self.tab]
+
+    @property
+    def stage(self) -> object:
+        return self.showing, self.showing.stage
+
+    def refresh(self) -> None:
+        if self.learner_changed:
+            self._resume()
+        self.showing.refresh()
+        self.name = self.showing.name
+
+    def click(self, space: Space) -> None:
+        self.showing.click(space)
+
+    def pick(self, place: int) -> None:
+        self.showing.pick(place)
+
+    def tick(self) -> None:
+        self.showing.tick()
+
+    def press(self, action: str) -> None:
+        if self.game:
+            self.game.press(action)  # which also saves the game
+        else:
+            super().press(action)
+
+    def screen(self) -> Screen:
+        screen = self.showing.screen()
+        if self.game or not self._has_tabs:
+            return screen
+        tabs = (
+            Button(f"tab {name}", label, partial(self._turn_to, name), primary=name == self.tab)
+            for name, label in TABS.items()
+        )
+        # A bare notice would take the board away, and the tabs would jump.
+        kind = "lesson" if screen.kind == "notice" else screen.kind
+        return replace(screen, kind=kind, modes=tuple(tabs))
+
+    def _resume(self) -> None:
+        self.remember_learner()
+        self._opened: dict[str, Session] = {}
+        last = self.progress.me.settings.get("puzzle tab", "")
+        self._open(last if last in TABS else "rated")
+        self.game = PlayOut.left_off(self._game_name, self.progress, self._leave_game)
+
+    def _turn_to(self, tab: str) -> None:
+        self.save(Setting("puzzle tab", tab))
+        self._open(tab)
+
+    def _open(self, tab: str) -> None:
+        self.tab = tab
+        if tab not in self._opened:
+            self._opened[tab] = self._session_for(tab if self._has_tabs else self._which)
+
+    def _session_for(self, which: object) -> Session:
+        if isinstance(which, str) and which == "rush":
+            return Rush(self.progress)
+        source = source_for(which, self.progress)
+        source.on_play_out = self._play_out
+        return ExerciseSession(source)
+
+    @property
+    def _game_name(self) -> str:
+        return f"{self._opened[self.tab].name}/game"
+
+    def _play_out(self, solved: ExerciseSession) -> None:
+        view, answer = solved.attempt.exercise.position.view(), read_move(solved.attempt.answers[0])
+        self.game = PlayOut.after(view, answer, self._game_name, self.progress, self._leave_game)
+
+    def _leave_game(self) -> None:
+        self.game, puzzles = None, self._opened[self.tab]
+        self.save(Place(puzzles.name, self.progress.me.places.get(puzzles.name, "")))

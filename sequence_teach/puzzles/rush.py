@@ -1,0 +1,201 @@
+"""Rush: spot as many finishing spaces as you can in a minute, or before three misses."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from time import monotonic
+
+from ..drawing.scene import Mark, Scene, scene_of
+from ..engine.board import Space
+from ..engine.table import Side
+from ..exercises.exercise import Exercise
+from ..exercises.goals.base import Goal
+from ..exercises.session import ExerciseSession, Frame, Source
+from ..exercises.session import Phase as ExercisePhase
+from ..progress.events import Place, Rushed, Setting
+from ..progress.progress import Progress
+from ..ui.controls import Button, Handler
+from ..ui.screen import Badge, Note, Screen
+from ..ui.session import Session
+from .sightings import sighting
+
+NAME = "puzzles/rush"
+SECONDS = 60
+MOST_MISSES = 3  # with the clock off
+LOOK = 1.5  # seconds for which a miss shows its answer, so that guessing doesn't pay
+
+
+class Phase(Enum):
+    READY = auto()
+    LOOKING = auto()
+    MISSED = auto()
+    OVER = auto()
+
+
+class Rush(Session):
+    phase: Phase
+    timed: bool
+    found: int
+    exercise: Exercise  # these two are set once a run has started
+    goal: Goal[Space]
+
+    def __init__(self, progress: Progress, seed: int | None = None) -> None:
+        super().__init__(NAME, progress)
+        self._random = Random(seed)
+        self._reset()
+
+    @property
+    def stage(self) -> object:
+        if self.replay:
+            return self.replay.stage
+        return self.phase, self.found, len(self.misses)
+
+    @property
+    def best(self) -> int:
+        return self.progress.me.best_rush.get(self.timed, 0)
+
+    def refresh(self) -> None:
+        if self.learner_changed:
+            self._reset()
+        elif self._is_running and self._seconds_left == 0:
+            self._stop()
+        elif self.replay:
+            self.replay.refresh()
+
+    def click(self, space: Space) -> None:
+        self.refresh()
+        if self.replay:
+            self.replay.click(space)
+        elif self.phase is Phase.LOOKING and self.goal.is_right(space):
+            self.found += 1
+            if self.found > self.best:  # saved now, so that a reload doesn't lose it
+                self.save(Rushed(self.found, self.timed))
+            self._next(Note("Got it!", "right"))
+        elif self.phase is Phase.LOOKING:
+            self.phase, self._clicked = Phase.MISSED, space
+            self.misses.append(self.exercise)
+
+    def pick(self, place: int) -> None:
+        """There is no hand."""
+
+    def tick(self) -> None:
+        self.refresh()
+        if self.phase is Phase.MISSED and not self.timed and len(self.misses) == MOST_MISSES:
+            self._stop()
+        elif self.phase is Phase.MISSED:
+            self._next(Note())
+
+    def screen(self) -> Screen:
+        if self.replay:
+            return self.replay.screen()
+        return self._running_screen() if self._is_running else self._resting_screen()
+
+    @property
+    def _is_running(self) -> bool:
+        return self.phase in (Phase.LOOKING, Phase.MISSED)
+
+    @property
+    def _seconds_left(self) -> float | None:
+        return max(self._ends - monotonic(), 0) if self.timed else None
+
+    def _reset(self) -> None:
+        self.remember_learner()
+        self.phase, self.found = Phase.READY, 0
+        self.misses: list[Exercise] = []
+        self.replay: ExerciseSession | None = None
+        self.timed = self.progress.me.settings.get("rush clock") != "off"
+
+    def _start(self) -> None:
+        self.save(Place(NAME, ""))
+        self.found, self.misses, self._to_beat = 0, [], self.best
+        self._ends = monotonic() + SECONDS
+        self._next(Note())
+
+    def _next(self, note: Note) -> None:
+        self.exercise = sighting(self._random.getrandbits(32), self.found)
+        self.goal = self.exercise.steps[0].asked_of(self.exercise.position.view())
+        self.phase, self._note = Phase.LOOKING, note
+
+    def _stop(self) -> None:
+        self.phase = Phase.OVER
+
+    def _switch_clock(self) -> None:
+        self.save(Setting("rush clock", "off" if self.timed else "on"))
+        self._reset()
+
+    def _begin_replay(self) -> None:
+        self.replay = ExerciseSession(_Replay(self.progress, self.misses, self._end_replay))
+
+    def _end_replay(self) -> None:
+        self.replay = None
+
+    def _running_screen(self) -> Screen:
+        step, scene, note = self.exercise.steps[0], scene_of(self.exercise.position), self._note
+        side = Side(str(step.about))
+        if self.phase is Phase.MISSED:
+            (gap,) = self.goal.right_answers
+            answer = self.goal.judge(gap).why
+            scene = replace(scene, marks={self._clicked: Mark.WRONG, gap: Mark.ANSWER})
+            scene, note = (
+                scene.showing(answer),
+                Note.of(replace(answer, text="It was here."), "wrong"),
+            )
+        return Screen(
+            "lesson",
+            scene,
+            f"{self.found} found",
+            step.text,
+            note,
+            (Button("stop", "Stop", self._stop),),
+            room_for_choices=False,
+            pointing=note.pointing.coordinates,
+            badges=(Badge(side, side.title()),),
+            status="" if self.timed else f"Misses: {len(self.misses)} of {MOST_MISSES}",
+            clock=self._seconds_left,
+            pause=LOOK if self.phase is Phase.MISSED else None,
+        )
+
+    def _resting_screen(self) -> Screen:
+        over = self.phase is Phase.OVER
+        limit = "in a minute" if self.timed else "before your third miss"
+        is_record = over and self.found == self.best > self._to_beat
+        note = Note("Blue or green is one chip short of a sequence. Tap the gap.")
+        if over:
+            praise = " That's your best yet!" if is_record else ""
+            note = Note(f"You found {self.found}.{praise}", "right" if is_record else "plain")
+        buttons = (
+            Button("clock", "Clock: on" if self.timed else "Clock: off", self._switch_clock),
+            *([Button("replay", "Replay misses", self._begin_replay)] if self.misses else []),
+            Button("start", "Again" if over else "Start", self._start, primary=True),
+        )
+        return Screen(
+            "lesson",
+            Scene(),
+            "Rush",
+            f"How many gaps can you spot {limit}?",
+            note,
+            buttons,
+            room_for_choices=False,
+            status=f"Your best: {self.best}" if self.best else "",
+            cheer="Your best yet!" if is_record else "",
+        )
+
+
+class _Replay(Source):
+    """The positions that were missed, with no clock and with hints."""
+
+    name = NAME
+
+    def __init__(self, progress: Progress, misses: list[Exercise], on_done: Handler) -> None:
+        super().__init__(progress)
+        self._misses, self._on_done = misses, on_done
+
+    def resume(self) -> Exercise:
+        return self._misses[0]
+
+    def frame(self, session: ExerciseSession) -> Frame:
+        number, solved = self._misses.index(session.exercise) + 1, ExercisePhase.SOLVED
+        onward = Button("next", "Done", self._on_done, primary=session.phase is solved)
+        if later := self._misses[number:]:
+            onward = replace(onward, label="Next", on_press=lambda: session.go_to(later[0]))
+        return Frame(f"Miss {number} of {len(self._misses)}", onward)

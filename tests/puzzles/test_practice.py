@@ -1,0 +1,159 @@
+"""The board with tabs: twins, playing a puzzle out, and mistakes from your own games."""
+
+from pathlib import Path
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.games.saved import next_rung, saved_games
+from sequence_teach.notebook import page_class
+from sequence_teach.progress.events import Played
+from sequence_teach.progress.progress import Progress
+from sequence_teach.puzzles.practice import Practice
+from sequence_teach.puzzles.rating import first_tries
+from sequence_teach.puzzles.repeats import repeats
+from sequence_teach.review.choice import chosen
+
+from ..learner import make_move
+from .test_sources import miss, progress, solve, wait  # noqa: F401
+
+TWINS = [puzzle for puzzle in sq.puzzles() if puzzle.twin]
+
+
+def open_tab(board):
+    return [tab.label for tab in board.screen().modes if tab.primary]
+
+
+def actions(board):
+    return [button.action for button in board.screen().buttons]
+
+
+def solved(puzzle, learner):
+    board = Practice(puzzle.id, learner)
+    solve(board.showing)
+    return board
+
+
+def test_each_tab_keeps_its_place_and_a_reload_keeps_the_tab(home):
+    board = Practice("all", Progress.in_folder(home))
+    labels = [tab.label for tab in board.screen().modes]
+    assert labels == ["Rated", "Today", "Themes", "Repeats", "Rush", "Find"]
+    miss(board.showing)
+    rated, stages = board.screen(), []
+    for tab in [*rated.modes[1:], rated.modes[0]]:
+        board.press(tab.action)
+        stages.append(board.stage)
+        assert (open_tab(board), board.screen().kind != "notice") == ([tab.label], True)
+    assert (board.screen(), [*map(stages.count, stages)]) == (rated, [1] * 6)
+    board.press("tab rush")
+    assert open_tab(Practice("all", Progress.in_folder(home))) == ["Rush"]
+
+
+@pytest.mark.parametrize("which", ["rated", "daily", "theme", "misses", "mine", "rush", "p2", 17])
+def test_one_way_alone_has_no_tabs(which):
+    assert sq.practice(which).screen["modes"] == []
+
+
+def test_a_second_learner_gets_their_own_tab_and_not_the_first_ones_game(home):
+    learner = Progress.in_folder(home)
+    learner.add_learner("Ana")
+    board = Practice("all", learner)
+    board.press("tab p2")
+    solve(board.showing)
+    board.press("play out")
+    learner.add_learner("Ben")
+    board.refresh()
+    assert (open_tab(board), board.screen().status) == (["Rated"], "Rating 800")
+
+
+def test_a_twin_is_offered_once_solved_and_says_what_has_changed():
+    tasks = set()
+    for puzzle in TWINS:
+        assert "twin" not in actions(Practice(puzzle.id, Progress()))
+        board = solved(puzzle, Progress())
+        board.press("twin")
+        screen, old = board.screen(), puzzle.position.view()
+        moved = screen.scene.chips.keys() ^ old.chips.keys()
+        assert (screen.title.split()[1], {*screen.scene.marks}) == (puzzle.twin[1:], moved)
+        tasks.add((bool(moved), screen.task[:8]))
+        solve(board.showing)
+        assert "twin" not in actions(board)
+    assert tasks == {(True, "One chip"), (False, "You hold")}
+
+
+@pytest.mark.parametrize("preset", ["official", "red-wild", "black-wild"])
+@pytest.mark.parametrize("puzzle", sq.puzzles()[::150], ids=repr)
+def test_any_puzzle_can_be_played_to_the_end_and_reviewed(puzzle, preset):
+    learner = Progress()
+    learner.set("rules", preset)
+    board = solved(puzzle, learner)
+    start = board.showing.attempt.exercise.position.view()
+    board.press("play out")
+    game = board.game.play.game
+    seen = game.positions[0].view()
+    assert (seen.state, seen.hand, len(game.moves) <= 1) == (start.state, start.hand, True)
+    while not game.position.is_over:
+        if game.choosing:
+            make_move(board, game.view(), sq.bot("steady", 0).choose(game.view()))
+        board.tick()
+    review = chosen(learner.me).review
+    assert (review.record.moves, review.end.winner) == (tuple(game.moves), game.position.winner)
+    assert "A practice game" in page_class("my-games")(learner).html()
+    assert (next_rung(saved_games(learner.me)), repeats(learner.me)) == ("beginner", {})
+    board.press("leave")
+    assert board.screen().stars == 3
+
+
+def test_a_reload_goes_back_to_the_game_until_it_is_left(home):
+    puzzle = next(one for one in sq.puzzles() if "quiet move" in one.themes)
+    board = solved(puzzle, Progress.in_folder(home))
+    board.press("play out")
+    board.tick()
+    again = Practice(puzzle.id, Progress.in_folder(home))
+    assert again.screen().scene == board.screen().scene
+    assert again.game.play.game.moves[0] == puzzle.answers[0]
+    again.press("undo")
+    assert again.screen().scene.chips == puzzle.position.chips
+    again.press("leave")
+    assert Practice(puzzle.id, Progress.in_folder(home)).game is None
+
+
+RECORD = sq.GameRecord.read(Path(__file__).parents[1] / "samples" / "record-1-dead-card.txt")
+SLIPS = [
+    position
+    for position, move in zip(RECORD.positions, RECORD.moves, strict=False)
+    if position.turn == 0 and sq.advise(position.view(), move).grade in ("mistake", "blunder")
+]
+
+
+def play_the_sample(learner, name="g", moves=",".join(map(str, RECORD.moves))):  # noqa: B008
+    deal = {"players": 2, "sides": 2, "rules": "official", "seed": 1}
+    seats = ["human", "steady"]
+    learner.save(Played(name, "play", deal, seats, True, "fast", moves, [], "Green has won."))
+
+
+def test_the_coachs_flags_come_back_like_misses_and_are_not_rated(progress, wait):  # noqa: F811
+    play_the_sample(progress)
+    board, shown = Practice("misses", progress), []
+    while board.screen().kind != "notice":
+        assert board.screen().task.startswith("You slipped here against steady. What would you")
+        shown.append(board.showing.attempt.position.view())
+        solve(board.showing)
+        board.press("next")
+    assert (len(shown), {*shown}) == (len(SLIPS), {position.view() for position in SLIPS})
+    assert board.screen().note.text.endswith("due in one day.")
+    assert (len(SLIPS) > 0, first_tries(progress.me)) == (True, [])
+    for number in range(10):  # newer games don't push out a mistake that has been tried
+        play_the_sample(progress, f"damaged {number}", "2S z9")
+    wait(days=1)
+    board.refresh()
+    assert board.showing.attempt.position.view() in shown
+
+
+def test_a_mistake_turns_up_among_the_rated_puzzles(progress):  # noqa: F811
+    play_the_sample(progress)
+    board, titles = Practice("rated", progress), []
+    for _ in range(3):
+        board.press("next")
+        titles.append(board.screen().title[:9])
+    assert titles.count("Your game") == 1
