@@ -7,7 +7,7 @@ from ..progress.learner import Learner
 from .puzzle import Puzzle
 from .rating import first_tries, rating, rating_of
 
-_REACH = -300, 150  # how far from the learner's rating a puzzle's level is looked for
+_REACH = -250, 75  # how far from the learner's rating a puzzle's level is looked for
 _CHORES = {"counting", "best draw"}  # themes that come down to comparing two small chances
 _CHORES_ALLOWED = 0.1  # the share of turns on which one may be offered
 _GOAL_WEIGHTS = {"score": 2, "defend": 2, "outs": 1, "force": 1, "best": 4}

@@ -35,6 +35,7 @@ class Practice(Session):
         super().__init__("", progress)
         self._which = which
         self._has_tabs = isinstance(which, str) and which == "all"
+        self._opened: dict[str, Session] = {}
         self._resume()
 
     @property
@@ -46,7 +47,7 @@ class Practice(Session):
         return self.showing, self.showing.stage
 
     def refresh(self) -> None:
-        if self.learner_changed:
+        if self.showing.learner_changed:
             self._resume()
         self.showing.refresh()
         self.name = self.showing.name
@@ -79,10 +80,8 @@ class Practice(Session):
         return replace(screen, kind=kind, modes=tuple(tabs))
 
     def _resume(self) -> None:
-        self.remember_learner()
-        self._opened: dict[str, Session] = {}
         last = self.progress.me.settings.get("puzzle tab", "")
-        self._open(last if last in TABS else "rated")
+        self._open(last if last in TABS and self._has_tabs else "rated")
         self.game = PlayOut.left_off(self._game_name, self.progress, self._leave_game)
 
     def _turn_to(self, tab: str) -> None:

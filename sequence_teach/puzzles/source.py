@@ -1,6 +1,7 @@
 """What every source of puzzles shares: the frame round one, and where the learner left off."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..progress.events import Tried
+from ..progress.progress import Progress
 from ..ui.controls import Button, Entry, Menu
 from ..ui.screen import Screen, notice
 from . import bank
@@ -21,6 +23,10 @@ from .repeats import is_due, puzzles_to_repeat
 class PuzzleSource(Source):
     puzzle: Puzzle | None = None  # the one on the board
     on_play_out: Callable[[ExerciseSession], object] | None = None  # if its board can hold a game
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self._passed: Counter[str] = Counter()  # how often each puzzle has been left for another
 
     @abstractmethod
     def choose(self) -> Puzzle | None:
@@ -60,6 +66,8 @@ class PuzzleSource(Source):
         return [] if tries and is_due(tries[0]) else tries
 
     def show(self, session: ExerciseSession, puzzle: Puzzle | None) -> None:
+        if self.puzzle:
+            self._passed[self.puzzle.id] += 1
         self.puzzle = puzzle
         session.go_to(self.exercise(puzzle) if puzzle else None)
 
@@ -86,15 +94,14 @@ class PuzzleSource(Source):
         )
 
     def dice(self) -> Random:
-        """The same after a reload, so that reloading doesn't bring another puzzle."""
+        """They fall the same way after a reload, so that it doesn't bring another puzzle."""
         me = self.progress.me
         return Random(f"{me.id} {len(me.tries)} {self.puzzle}")
 
     def due(self) -> Puzzle | None:
-        """The first of the misses that it is time to repeat."""
-        return next(
-            (one for one in puzzles_to_repeat(self.progress.me) if one is not self.puzzle), None
-        )
+        """A miss that it is time to repeat. One that was skipped goes to the back."""
+        due = (one for one in puzzles_to_repeat(self.progress.me) if one is not self.puzzle)
+        return min(due, key=lambda one: self._passed[one.id], default=None)
 
     def _afterwards(self, session: ExerciseSession, puzzle: Puzzle) -> tuple[Button, ...]:
         buttons = []

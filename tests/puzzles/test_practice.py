@@ -15,7 +15,7 @@ from sequence_teach.puzzles.repeats import repeats
 from sequence_teach.review.choice import chosen
 
 from ..learner import make_move
-from .test_sources import miss, progress, solve, wait  # noqa: F401
+from .test_sources import miss, solve
 
 TWINS = [puzzle for puzzle in sq.puzzles() if puzzle.twin]
 
@@ -132,7 +132,7 @@ def play_the_sample(learner, name="g", moves=",".join(map(str, RECORD.moves))): 
     learner.save(Played(name, "play", deal, seats, True, "fast", moves, [], "Green has won."))
 
 
-def test_the_coachs_flags_come_back_like_misses_and_are_not_rated(progress, wait):  # noqa: F811
+def test_the_coachs_flags_come_back_like_misses_and_are_not_rated(progress, wait):
     play_the_sample(progress)
     board, shown = Practice("misses", progress), []
     while board.screen().kind != "notice":
@@ -150,10 +150,30 @@ def test_the_coachs_flags_come_back_like_misses_and_are_not_rated(progress, wait
     assert board.showing.attempt.position.view() in shown
 
 
-def test_a_mistake_turns_up_among_the_rated_puzzles(progress):  # noqa: F811
+def test_a_mistake_turns_up_among_the_rated_puzzles(progress):
     play_the_sample(progress)
     board, titles = Practice("rated", progress), []
     for _ in range(3):
         board.press("next")
         titles.append(board.screen().title[:9])
     assert titles.count("Your game") == 1
+
+
+def test_skipping_goes_through_every_repeat(progress):
+    for name in "abc":
+        play_the_sample(progress, name)
+    board, shown = Practice("misses", progress), set()
+    for _ in range(3 * len(SLIPS)):
+        shown.add(board.showing.exercise.id)
+        board.press("next")
+    assert len(shown) == 3 * len(SLIPS)
+
+
+def test_puzzles_from_a_generator_are_still_there_for_the_next_learner():
+    learner = Progress()
+    learner.add_learner("Ana")
+    board = Practice((one for one in sq.puzzles()[:2]), learner)
+    board.press("next")
+    learner.add_learner("Ben")
+    board.refresh()
+    assert board.screen().title.startswith("No. 2 ")

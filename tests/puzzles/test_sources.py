@@ -1,12 +1,9 @@
 """The puzzle boards, the rating, repeats, and the puzzle editor."""
 
-from datetime import UTC, datetime, timedelta
-
 import pytest
 
 import sequence_teach as sq
 from sequence_teach.notebook import page_class
-from sequence_teach.progress import clock
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.puzzle import Puzzle
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
@@ -16,24 +13,6 @@ from sequence_teach.puzzles.repeats import repeats
 from ..boards import puzzles_on
 from ..learner import give, make_move
 from .test_files import SAMPLE
-
-
-@pytest.fixture
-def progress(home):
-    return Progress.in_folder(home)
-
-
-@pytest.fixture
-def wait(monkeypatch):
-    time = datetime(2027, 1, 1, tzinfo=UTC)
-
-    def wait(**gap):
-        nonlocal time
-        time += timedelta(**gap)
-        return time
-
-    monkeypatch.setattr(clock, "now", lambda: wait(milliseconds=1))
-    return wait
 
 
 def solve(board):
@@ -121,7 +100,7 @@ def test_the_rating_follows_first_tries_and_the_puzzles_follow_the_rating(progre
         levels.append(board.source.puzzle.difficulty)
         solve(board)
         board.press("next")
-    assert (levels[0] <= 2, levels[-1] >= 4, len(progress.me.tries)) == (True, True, 25)
+    assert (levels[0] <= 2, max(levels[-5:]) >= 4, len(progress.me.tries)) == (True, True, 25)
     top = my_rating(progress)
     miss(board)
     dropped = my_rating(progress)

@@ -94,6 +94,7 @@ def has_a_point(answer: Effect, tempting: Effect) -> bool:
 
 
 def has_a_reason(answer: Effect, runner_up: Effect) -> bool:
+    """Whether anything that the coach counts tells the two apart."""
     topic = main_fault(runner_up, answer)
     return answer.worth(topic) > runner_up.worth(topic)
 
