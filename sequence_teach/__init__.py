@@ -14,13 +14,16 @@ from .engine.rules import Rules
 from .engine.view import View
 from .notebook import (
     assignment,
+    check,
     editor,
+    hint,
     lesson,
     page,
     play,
     practice,
     review,
     show_positions_as_pictures,
+    solution,
 )
 from .puzzles.bank import puzzles
 from .puzzles.files import read_puzzles
@@ -38,8 +41,10 @@ __all__ = [
     "advise",
     "assignment",
     "bot",
+    "check",
     "editor",
     "gaps",
+    "hint",
     "ladder",
     "lesson",
     "match",
@@ -49,6 +54,7 @@ __all__ = [
     "puzzles",
     "read_puzzles",
     "review",
+    "solution",
 ]
 
 show_positions_as_pictures()

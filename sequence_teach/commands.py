@@ -14,6 +14,7 @@ from .classroom.assignment import from_code
 from .classroom.exports import links_html, report_files
 from .classroom.inbox import open_path
 from .classroom.inbox.found import REPORT_NAME
+from .classroom.own_lessons import OwnLessons
 from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.words import counted, printable
@@ -132,13 +133,16 @@ def report(folder: Path, out: Path | None) -> None:
             made.add(one)
     for source, cause in made.skipped:
         click.secho(printable(f"Skipped {source}: {cause}"), fg="yellow")
-    if not (sheets := made.sheets()):
+    sheets, own = made.sheets(), OwnLessons(made.pupils())
+    if not (sheets or own.rows):
         raise click.ClickException(f"There are no hand-ins to report in {folder}.")
     for sheet in sheets:
         reteach = "; ".join(chapter.title for chapter, _, _ in sheet.to_reteach) or "nothing"
         click.echo(
             f"{sheet.assignment.key}: {counted(len(sheet.rows), 'pupil')}. To reteach: {reteach}."
         )
+    if own.rows:
+        click.echo(f"On their own, pupils have begun {counted(len(own.chapters), 'lesson')}.")
     (out := out or base).mkdir(parents=True, exist_ok=True)
     for kind, content in report_files(made).items():
         raw = content if isinstance(content, bytes) else content.encode(errors="replace")

@@ -1,6 +1,7 @@
 """The calls that notebooks make. Each loads the widget libraries only when it is used."""
 
 import sys
+from contextlib import nullcontext
 from functools import partial
 from os import PathLike
 from pkgutil import resolve_name
@@ -17,7 +18,9 @@ from .exercises.chapters import ROUTE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
+    from contextlib import AbstractContextManager
 
+    from .coding.verdict import Verdict
     from .exercises.session import Source
     from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
@@ -46,12 +49,23 @@ PAGES = {
     "lab/expert": "lab.pages:ExpertResults",
     "lab/study": "lab.pages:StudyCheck",
     "lab/rerun": "lab.pages:Rerun",
+    "chances/guess": "chances.pages:Guess",
+    "chances/hand": "chances.pages:OneHand",
+    "chances/hands": "chances.pages:ManyHands",
+    "chances/outs": "chances.pages:Sums",
+    "chances/none": "chances.pages:NoneAtAll",
+    "chances/why": "chances.pages:WhySoHigh",
+    "chances/your-turn": "chances.pages:YourTurn",
+    "my-functions": "coding.checklist:MyFunctions",
+    "my-bots": "coding.checklist:MyBots",
     "open-in-jupyterlab": "course.course_map:InLab",
     "join": "classroom.pages.pupil:Joining",
     "hand-in": "classroom.pages.pupil:HandingIn",
     "assign": "classroom.pages.assigning:Assigning",
     "links": "classroom.pages.linking:Linking",
     "report": "classroom.pages.reporting:Reporting",
+    "live-class": "classroom.pages.desk:Desk",
+    "live-reports": "classroom.pages.live_reports:LiveReports",
 }
 FINISHES = {f"finish/{chapter.topic}": chapter.topic for chapter in ROUTE}
 
@@ -111,9 +125,9 @@ def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
 
 def assignment() -> "Board":
     """A live board for the assignment that the learner has joined."""
-    from .classroom.assigned import Assigned
+    from .classroom.class_board import ClassBoard
 
-    return _exercise_board(Assigned(_progress()))
+    return _board(ClassBoard(_progress()))
 
 
 def editor(*, puzzle: bool = False) -> "Board":
@@ -131,6 +145,37 @@ def page(name: str) -> "PageView":
     from .widgets.page import PageView
 
     return PageView(page_class(name)(_progress()))
+
+
+def check(name: str, function: "Callable[..., object]") -> "Verdict":
+    """Test a function of "program-the-rules" or a bot of "write-a-bot". A pass counts as true."""
+    from .coding import checks
+
+    with _learner_here() as progress:
+        return checks.check(name, function, progress)
+
+
+def hint(name: str) -> "Verdict":
+    """A nudge towards the function or bot that `check` knows by that name."""
+    from .coding import checks
+
+    with _learner_here() as progress:
+        return checks.hint(name, progress)
+
+
+def solution(name: str) -> "Verdict":
+    """One way to write the function or bot that `check` knows by that name."""
+    from .coding import checks
+
+    with _learner_here() as progress:
+        return checks.solution(name, progress)
+
+
+def _learner_here() -> "AbstractContextManager[Progress]":
+    """The one on the notebook's boards and pages, if it has any."""
+    live = sys.modules.get(f"{__package__}.widgets.live")
+    widget = live and live.Live.last_used
+    return widget.saving() if widget else nullcontext(_progress())
 
 
 def page_class(name: str) -> "Callable[[Progress], Page]":

@@ -67,11 +67,13 @@ CALLS = {
     sq.advise: ({"view": VIEW}, {"view": "view", "move": f"{WORDS} move none"}),
     sq.bot: ({"name": "steady"}, {"name": "text", "seed": "int none"}),
     sq.bot("steady").choose: ({}, {"view": "view"}),
+    sq.check: ({"name": "is_dead", "function": any}, {"name": "text", "function": "function"}),
     sq.editor: ({}, {"puzzle": "bool int"}),
     sq.gaps: (
         {"view": VIEW, "space": "d6", "side": "blue"},
         {"view": "view", "space": f"{WORDS} none", "side": "text"},
     ),
+    sq.hint: ({}, {"name": "text"}),
     sq.ladder: ({"player": "random", "games": 1}, MATCH),
     sq.lesson: ({"name": "jacks/wild"}, {"name": "text", "main": "bool"}),
     sq.match: (
@@ -83,6 +85,7 @@ CALLS = {
     sq.practice: ({}, {"which": "text int"}),
     sq.read_puzzles: ({}, {"path": "text path"}),
     sq.review: ({}, {"game": "text path none"}),
+    sq.solution: ({}, {"name": "text"}),
 }
 ARGUMENTS = [
     pytest.param(call, needed, name, kinds.split(), id=f"{call.__qualname__}-{name}")

@@ -59,7 +59,6 @@ def test_a_lesson_has_its_main_route_before_its_finish_and_the_rest_after(chapte
     sets = re.findall(r'sq.lesson\("(.*?)", main=True', " ".join(steps[:finish]))
     shown = [one.id for name in sets for one in find_set(name, main=True).exercises]
     assert shown == main_route(chapter.topic)
-    assert "Try it in Python" in text(chapter.notebook)
     assert "guides" not in text(chapter.notebook)
 
 
@@ -85,9 +84,9 @@ def test_a_lesson_ends_with_a_recap_and_links(index):
 def test_each_board_is_stored_as_one_small_picture(name):
     assert len(re.findall(r"sq\.(lesson|play|editor|practice|review)", text(name, "code"))) <= 6
     for cell in cells(name, "code"):
-        assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
-        if "tags" in cell["metadata"]:  # "try it in Python", whose output nbval checks
+        if "tags" in cell["metadata"]:  # code for the learner to read or write
             continue
+        assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
         (output,) = cell["outputs"]
         assert list(output["data"]) == ["image/png"]
         assert len(output["data"]["image/png"]) < 80_000

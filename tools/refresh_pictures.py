@@ -11,9 +11,7 @@ import io
 import json
 import sys
 import tempfile
-from contextlib import redirect_stdout
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from PIL import Image, ImageColor
@@ -47,37 +45,24 @@ def small_png(png: bytes, width: int, colours: int) -> bytes:
     return out.getvalue()
 
 
-def printed_by(cell: dict[str, Any], names: dict[str, Any]) -> str:
-    with redirect_stdout(io.StringIO()) as printed:
-        exec("".join(cell["source"]), names)
-    return printed.getvalue()
-
-
 def store_pictures(page: Page, path: Path) -> None:
     notebook = json.loads(path.read_text("utf-8"))
     cells = [
-        (number, cell) for number, cell in enumerate(notebook["cells"], 1) if "outputs" in cell
+        (number, cell)
+        for number, cell in enumerate(notebook["cells"], 1)
+        if "outputs" in cell and "tags" not in cell["metadata"]  # those with tags are the learner's
     ]
     page.wait_for_function(
         "count => document.querySelectorAll('[data-live]').length >= count",
-        arg=sum("tags" not in cell["metadata"] for _, cell in cells),
+        arg=len(cells),
         timeout=PATIENCE,
     )
     page.evaluate(_CAPTION)
-    names: dict[str, Any] = {}
     for count, (number, cell) in enumerate(cells, 1):
         shown = page.locator(f"[cell-index='{number}']")
-        output: dict[str, object]
-        if "tags" in cell["metadata"]:  # "try it in Python", which prints
-            skipped = "skip-execution" in cell["metadata"]["tags"]  # too slow for the app view
-            text = printed_by(cell, names) if skipped else shown.locator("pre").text_content() or ""
-            output = {"name": "stdout", "output_type": "stream", "text": text.splitlines(True)}
-        else:
-            png = small_png(
-                shown.locator(".sq").screenshot(animations="disabled"), STORED_WIDTH, 64
-            )
-            data = {"image/png": base64.b64encode(png).decode()}
-            output = {"data": data, "metadata": {}, "output_type": "display_data"}
+        png = small_png(shown.locator(".sq").screenshot(animations="disabled"), STORED_WIDTH, 64)
+        data = {"image/png": base64.b64encode(png).decode()}
+        output = {"data": data, "metadata": {}, "output_type": "display_data"}
         cell["execution_count"] = count  # nbval refuses an output in a cell that never ran
         cell["outputs"] = [output]
     path.write_text(json.dumps(notebook, indent=1, ensure_ascii=False) + "\n", "utf-8")

@@ -1,22 +1,22 @@
 """Matches for a bot that someone has written: any function from a View to a move."""
 
-import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from ..analysis.lines import chip_counts
 from ..engine.arguments import is_whole, wrong_argument
-from ..engine.board import BIT, CARD_AT, LINE_ORDER, LINES, LINES_THROUGH
+from ..engine.board import BIT, CARD_AT, LINE_MASK, LINE_ORDER, LINES_THROUGH, spaces_in
 from ..engine.cards import Card
-from ..engine.errors import IllegalMoveError, SequenceError
+from ..engine.errors import SequenceError
 from ..engine.fields import read_seed
 from ..engine.notation import Move, read_move, read_spaces
 from ..engine.table import SIDES
 from ..engine.view import View
 from ..engine.words import listing, quoted, unknown
 from . import STRATEGIES, Bot
+from .faults import BotError, IllegalBotMoveError, NoMoveError, own_line
 from .match import Chooser, Entrant, Score, paired
 
 Written = Callable[[View], Move | str]
@@ -38,13 +38,17 @@ def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
     names = [str(name) for name in SIDES[: view.sides]]
     if not isinstance(side, str) or side not in names:
         raise SequenceError(unknown(side, "side", names))
-    state = view.state
-    counts = chip_counts(state, names.index(side))
+    counts, open_spaces = chip_counts(view.state, names.index(side)), view.state.open_spaces
     return [
-        tuple(CARD_AT[each] for each in LINES[line] if state.is_open(each))
+        _cards_in(LINE_MASK[line] & open_spaces)
         for line in LINES_THROUGH[space]
         if counts[LINE_ORDER[line]] < 5
     ]
+
+
+@cache
+def _cards_in(mask: int) -> tuple[Card, ...]:
+    return tuple(CARD_AT[space] for space in spaces_in(mask))
 
 
 @dataclass(frozen=True)
@@ -109,28 +113,19 @@ class _Checked:
         try:
             answer = self._written(view)
         except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)[1:]
-            theirs = [frame for frame in frames if frame.filename == frames[0].filename]
-            where = f", on line {theirs[-1].lineno}: {theirs[-1].line}" if theirs else ""
-            said = f"{name} raised {type(error).__name__} ({error}){where}".rstrip(": ")
-            raise SequenceError(_with_position(said, view)) from None
+            said = f"{name} raised {type(error).__name__} ({error}){own_line(error)}"
+            raise BotError(said, view) from None
         if not isinstance(answer, Move | str):
             advice = " Does every path through it end with return?" if answer is None else ""
             said = f"{name} returned {quoted(answer)}, which is not a move.{advice}"
-            raise SequenceError(_with_position(said, view))
+            raise (NoMoveError if answer is None else BotError)(said, view)
         try:
             move = answer if isinstance(answer, Move) else read_move(answer)
             view.after(move)
         except SequenceError as error:
             said = f"{name} played {quoted(str(answer))}, which is not legal. {error}"
-            raise IllegalMoveError(_with_position(said, view)) from None
+            raise IllegalBotMoveError(said, view) from None
         return move
-
-
-def _with_position(said: str, view: View) -> str:
-    moves = [str(move) for move in view.legal_moves()]
-    some = listing(moves if len(moves) <= 16 else [*moves[:15], f"{len(moves) - 15} more"])
-    return f"{said}\n\nThis is what it could see:\n{view}\nIts legal moves: {some}."
 
 
 def _name(player: object) -> str:

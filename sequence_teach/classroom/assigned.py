@@ -5,25 +5,29 @@ from functools import partial
 
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
-from ..progress.events import Skipped, Tried
+from ..progress.events import Place, Skipped, Tried
 from ..ui.controls import READ_ON, Button
 from ..ui.screen import Screen, notice
-from .assignment import Assignment, Item, current
+from .activities import together_with
+from .assignment import Assignment, current
 from .hand_in import counted_work, solved_in
 
 
 class Assigned(Source):
+    opened: Assignment | None
+    place: str  # an exercise's id, or an activity's, which leaves the session with no exercise
+
     def resume(self) -> Exercise | None:
-        self._opened = self._wanted()
-        self.assignment = self._opened.key if self._opened else ""
+        self.opened, self.place = self._wanted(), ""
+        self.assignment = self.opened.key if self.opened else ""
         self.name = f"assignment/{self.assignment}"
-        if not self._opened:
+        if not self.opened:
             return None
-        names, place = [*self._items], self.progress.me.places.get(self.name, "")
-        return self._first_unsolved(names.index(place) if place in names else 0)
+        names, place = self._order, self.progress.me.places.get(self.name, "")
+        return self._turn_to(self._first_unsolved(names.index(place) if place in names else 0))
 
     def is_stale(self) -> bool:
-        return self._wanted() != self._opened
+        return self._wanted() != self.opened
 
     def tries_that_count(self, exercise: Exercise) -> list[Tried]:
         """All that the report will count, so that the board never gives a better mark."""
@@ -37,34 +41,62 @@ class Assigned(Source):
         return notice("Your exercises will appear here once you have given a name and a code.")
 
     def frame(self, session: ExerciseSession) -> Frame:
-        items, done, name = self._items, self._solved(), session.exercise.id
-        solved, move_on = session.phase is Phase.SOLVED, partial(self._move_on, session)
-        onward = Button("next", "Next", move_on, primary=solved, enabled=name in done)
+        solved = session.phase is Phase.SOLVED
         return Frame(
-            f"{[*items].index(name) + 1}. {items[name].title}",
-            replace(READ_ON, label="Hand in") if len(done) == len(items) else onward,
-            skip=Button("skip", "Skip", move_on, enabled=not solved and len(items) > 1),
-            banner=(self.progress.me.name, f"{len(done)} of {len(items)}"),
+            self.opened.titles[self.place] if self.opened else "",
+            self.onward(session, primary=solved),
+            skip=self.skip(session, enabled=not solved),
+            banner=self.banner,
         )
 
     @property
-    def _items(self) -> dict[str, Item]:
-        return self._opened.items if self._opened else {}
+    def banner(self) -> tuple[str, str]:
+        return self.progress.me.name, f"{len(self._solved())} of {len(self._order)}"
+
+    @property
+    def is_done(self) -> bool:
+        """Whether what is on show has been solved, or had a go."""
+        return self.place in self._solved()
+
+    def onward(self, session: ExerciseSession, primary: bool) -> Button:
+        if len(self._solved()) == len(self._order):
+            return replace(READ_ON, label="Hand in")
+        return Button("next", "Next", partial(self._move_on, session), primary, self.is_done)
+
+    def skip(self, session: ExerciseSession, enabled: bool = True) -> Button:
+        enabled = enabled and len(self._order) > 1
+        return Button("skip", "Skip", partial(self._move_on, session), enabled=enabled)
+
+    def go_to(self, session: ExerciseSession, name: str) -> None:
+        if name not in self._order:
+            return
+        exercise = self._turn_to(name)
+        session.go_to(exercise)
+        if exercise is None:
+            session.save(Place(self.name, name))
+
+    @property
+    def _order(self) -> list[str]:
+        return self.opened.order if self.opened else []
 
     def _solved(self) -> set[str]:
-        return solved_in(self.progress.me, self._opened) if self._opened else set()
+        return solved_in(self.progress.me, self.opened) if self.opened else set()
 
     def _wanted(self) -> Assignment | None:
         return current(self.progress.me) if self.progress.me.name else None
 
-    def _move_on(self, session: ExerciseSession) -> None:
-        name = session.exercise.id
-        if name not in self._solved():
-            session.save(Skipped(name, self.assignment))
-        session.go_to(self._first_unsolved([*self._items].index(name) + 1))
+    def _turn_to(self, name: str) -> Exercise | None:
+        self.place = name
+        item = self.opened.items.get(name) if self.opened else None
+        return item.exercise if item else None
 
-    def _first_unsolved(self, start: int) -> Exercise:
+    def _move_on(self, session: ExerciseSession) -> None:
+        if not self.is_done:
+            session.save(Skipped(self.place, self.assignment))
+        last = max(map(self._order.index, together_with(self.place)))
+        self.go_to(session, self._first_unsolved(last + 1))
+
+    def _first_unsolved(self, start: int) -> str:
         """From that place on, and then round again for those that were skipped."""
-        names, done = [*self._items], self._solved()
-        order = names[start:] + names[:start]
-        return self._items[next((name for name in order if name not in done), order[0])].exercise
+        order, done = self._order[start:] + self._order[:start], self._solved()
+        return next((name for name in order if name not in done), order[0])

@@ -6,8 +6,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..engine.errors import NotationError, SequenceError
-from ..exercises.chapters import CHAPTERS, Chapter
-from ..exercises.exercise import Exercise, sets_of
+from ..engine.words import counted, listing
+from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
+from ..exercises.exercise import Exercise, set_title, sets_of
 from ..progress.events import Joined
 from ..progress.learner import Learner
 from ..progress.progress import Progress
@@ -16,6 +17,7 @@ from ..puzzles.as_exercise import exercise_of
 from ..puzzles.editions import edition
 from ..puzzles.files import Fault, PuzzleFile
 from ..puzzles.puzzle import Puzzle
+from .activities import ACTIVITIES, CHECKPOINTS, GAMES, RUSH, Activity
 from .codes import ids_of, read_code, write_code
 
 MOST_OWN = 100
@@ -50,22 +52,50 @@ class Assignment:
 
     @cached_property
     def items(self) -> dict[str, Item]:
-        """By exercise id, in order."""
-        items = []
-        for name in ids_of(self.recipe) if self.recipe else ():
-            is_puzzle = name in bank.by_id()
-            items.append(_of_puzzle(bank.by_id()[name]) if is_puzzle else self._lessons[name])
-        items += map(_of_puzzle, self.own)
-        return {item.exercise.id: item for item in items}
+        """Its exercises by id, in order."""
+        coded = [name for name in self._coded if name not in ACTIVITIES]
+        items = [self._lessons.get(name) or item_of(bank.by_id()[name]) for name in coded]
+        return {item.exercise.id: item for item in (*items, *map(item_of, self.own))}
+
+    @cached_property
+    def activities(self) -> list[Activity]:
+        return [ACTIVITIES[name] for name in self._coded if name in ACTIVITIES]
+
+    @cached_property
+    def order(self) -> list[str]:
+        """The ids of its exercises and activities, as a pupil meets them."""
+        return [*dict.fromkeys([*self._coded, *self.items])]
+
+    @cached_property
+    def titles(self) -> dict[str, str]:
+        """By id, in order. Only the exercises have numbers."""
+        numbered = enumerate(self.items.items(), 1)
+        titles = {name: f"{number}. {item.title}" for number, (name, item) in numbered}
+        titles |= {one.id: one.title for one in self.activities}
+        return {name: titles[name] for name in self.order}
+
+    @property
+    def contents(self) -> str:
+        """Such as "12 exercises, a game and Rush"."""
+        counts = {"exercise": len(self.items), "game": len({*self.activities} & {*GAMES})}
+        notebooks = (f"“{one.chapter.title}”" for one in self.activities if one in CHECKPOINTS)
+        others = [*dict.fromkeys(notebooks), *[RUSH.title] * (RUSH in self.activities)]
+        return listing([*(counted(n, noun) for noun, n in counts.items() if n), *others])
 
     @property
     def minutes(self) -> int:
         """A guess, not a measurement: one for an exercise, and two for one that counts cards."""
-        return sum(1 + item.exercise.cards_seen for item in self.items.values())
+        exercises = sum(1 + item.exercise.cards_seen for item in self.items.values())
+        return exercises + sum(one.minutes for one in self.activities)
+
+    @cached_property
+    def _coded(self) -> list[str]:
+        return ids_of(self.recipe) if self.recipe else []
 
     @cached_property
     def _lessons(self) -> dict[str, Item]:
-        topics = self.recipe.lessons if self.recipe else ()
+        chosen = (*self.recipe.lessons, *self.recipe.parts) if self.recipe else ()
+        topics = dict.fromkeys(name.partition("/")[0] for name in chosen)
         return {
             # A lesson's first exercise points at its answer, which an assignment must not do.
             one.id: Item(
@@ -74,12 +104,13 @@ class Assignment:
                 CHAPTERS[one.review or topic],
             )
             for topic in topics
+            if CHAPTERS.get(topic) in ROUTE
             for found in sets_of(topic)
             for one in found.exercises
         }
 
 
-def _of_puzzle(puzzle: Puzzle) -> Item:
+def item_of(puzzle: Puzzle) -> Item:
     exercise = exercise_of(puzzle)
     title = puzzle.title or f"Puzzle {puzzle.id[1:] if exercise.id == puzzle.id else puzzle.id}"
     return Item(replace(exercise, strict=True), title, CHAPTERS[_TAUGHT_IN[puzzle.goal]])
@@ -123,3 +154,16 @@ def current(learner: Learner) -> Assignment | None:
 
 def lesson_choices() -> list[Chapter]:
     return [CHAPTERS[topic] for topic in edition()["lessons"]]
+
+
+def part_choices() -> dict[str, str]:
+    """Each part that a code can name, with its label."""
+    return {name: _part_label(name, len(ids)) for name, ids in edition()["parts"].items()}
+
+
+def _part_label(name: str, size: int) -> str:
+    if activity := ACTIVITIES.get(name):
+        return f"{activity.chapter.title}: {activity.title}"
+    if name in CHAPTERS:
+        return f"{CHAPTERS[name].title} (the whole notebook)"
+    return f"{CHAPTERS[name.partition('/')[0]].title}: {set_title(name)} ({size})"

@@ -4,6 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ..coding.league import LEAGUE_GAMES, LEAGUE_RIVAL
 from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
 from ..engine.words import listing
@@ -15,8 +16,12 @@ from ..exercises.hand_notes import cards_seen, hand_label
 from ..ui.page import render
 from .assignment import Assignment, Item
 from .links import qr_code
+from .marking import Marker
 from .mistakes import show_mistake
-from .report import SECURE, Column, Report, Sheet
+from .own_lessons import OwnLessons
+from .pooling import league_of
+from .readings import reading_for
+from .report import SECURE, Column, Report, Row, Sheet
 from .spreadsheets import report_csv, report_xlsx
 
 _NO_BOARD = {
@@ -24,7 +29,7 @@ _NO_BOARD = {
     "turns-a-round",
 }  # fmt: skip
 _HOLLOW = str.maketrans("♥♦", "♡♢")  # as on the printed board
-_CELLS = {
+CELLS = {
     "first try": Markup('<td class="sq-first">✓</td>'),
     "solved later": Markup('<td class="sq-helped">~</td>'),
     "wrong": Markup('<td class="sq-wrong">✕</td>'),
@@ -36,25 +41,33 @@ _CELLS = {
 
 def report_files(report: Report) -> dict[str, str | bytes]:
     """The report in each form that a teacher can save, by the file's ending."""
-    sheets = report.sheets()
     page = report_html(report, whole_page=True)
-    return {"html": page, "xlsx": report_xlsx(sheets), "csv": report_csv(sheets)}
+    return {"html": page, "xlsx": report_xlsx(report), "csv": report_csv(report)}
 
 
 def report_html(report: Report, whole_page: bool) -> str:
     sheets = report.sheets()
     return render(
         "report-page" if whole_page else "report",
-        sheets=[(one, [_hard(one, column) for column in one.hardest]) for one in sheets],
+        sheets=[(one, [with_mistake(one, column) for column in one.hardest]) for one in sheets],
         skipped=report.skipped,
-        cells=_CELLS,
+        own=OwnLessons(report.pupils()),
+        league=league_html(report.pupils()),
+        cells=CELLS,
         secure=100 * SECURE,
         empty_board=Markup(empty_board_svg()),
     )
 
 
-def _hard(sheet: Sheet, column: Column) -> dict[str, Any]:
-    attempt = sheet.markers[column.item.exercise.id].replay(column.mistake[:-1])
+def league_html(pupils: list[Row]) -> Markup:
+    league = league_of(pupils)
+    return Markup(render("league", league=league, games=LEAGUE_GAMES, rival=LEAGUE_RIVAL))
+
+
+def with_mistake(sheet: Sheet, column: Column) -> dict[str, Any]:
+    """An exercise with the class's commonest mistake made on its board, for a template."""
+    exercise = column.item.exercise
+    attempt = (sheet.markers.get(exercise.id) or Marker(exercise)).replay(column.mistake[:-1])
     task, right = attempt.exercise.steps[attempt.step].text, _right_answers(attempt)
     wrong, why = show_mistake(attempt, column.mistake[-1]) if column.mistake else ("", "")
     scene = attempt.scene()
@@ -93,14 +106,15 @@ def projector_html(assignment: Assignment, link: str = "") -> str:
 
 
 def worksheet_html(assignment: Assignment) -> str:
-    questions = []
-    for item in assignment.items.values():
+    questions, read = [], set()
+    for name, item in assignment.items.items():
         attempt = Attempt(item.exercise)
         scene = attempt.scene()
         bare = item.exercise.steps[0].goal in _NO_BOARD and not (scene.chips or scene.marks)
-        questions.append(
-            _question(item, attempt) | {"board": "" if bare else Markup(print_svg(scene))}
-        )
+        board, reading = "" if bare else print_svg(scene), reading_for(name)
+        pictured = {"board": Markup(board), "reading": Markup("" if reading in read else reading)}
+        questions.append(_question(item, attempt) | pictured)
+        read.add(reading)
     return render("worksheet", key=assignment.key, questions=questions).translate(_HOLLOW)
 
 

@@ -15,8 +15,9 @@ from ..progress.keeping import text_file_name
 from ..progress.learner import Learner
 from ..progress.progress import tidy_name
 from .assignment import Assignment
+from .standings import Standings, checked_standings, standings_of
 
-FORMAT = 1
+FORMAT = 2
 LARGEST = 500_000  # bytes, once unpacked
 _LONGEST_WORD = 80
 # Capitals and digits only, so that neither a change of case nor a line break does harm.
@@ -47,18 +48,19 @@ class Try(NamedTuple):
 
 
 class HandIn(NamedTuple):
-    """It holds no score: the report judges the answers."""
+    """It holds no marks: the report judges the answers. Its assignment may be none."""
 
     learner: str
     name: str
     assignment: str
     time: str  # of the last thing in it
     tries: tuple[Try, ...]
+    standings: Standings = ()
 
 
 def solved_in(learner: Learner, assignment: Assignment) -> set[str]:
     events = learner.work.get(assignment.key, ())
-    return {e.exercise for e in events if isinstance(e, Tried) and e.solved} & {*assignment.items}
+    return {e.exercise for e in events if isinstance(e, Tried) and e.solved} & {*assignment.order}
 
 
 def hand_in_of(learner: Learner, key: str) -> HandIn:
@@ -69,7 +71,8 @@ def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
     """One for each of those assignments."""
     time = moment_of(learner.latest_order).isoformat(timespec="milliseconds")
     tries = {key: tuple(dict.fromkeys(map(_try_of, counted_work(learner, key)))) for key in keys}
-    return [HandIn(learner.id, learner.name, key, time, made) for key, made in tries.items()]
+    own = standings_of(learner)
+    return [HandIn(learner.id, learner.name, key, time, made, own) for key, made in tries.items()]
 
 
 def counted_work(learner: Learner, key: str) -> list[Tried | Skipped]:
@@ -100,11 +103,14 @@ def _try_of(event: Tried | Skipped) -> Try:
 
 
 def write_hand_in(hand_in: HandIn) -> str:
-    return f"Sequence hand-in for {hand_in.assignment}: SEQ{FORMAT}[{letters_of(hand_in)}]"
+    """In format 1 if that will hold it, so that an earlier release can read it too."""
+    version = FORMAT if hand_in.standings else 1
+    return f"Sequence hand-in for {hand_in.assignment}: SEQ{version}[{letters_of(hand_in)}]"
 
 
 def letters_of(hand_in: HandIn) -> str:
-    packed = zlib.compress(json.dumps(hand_in, separators=(",", ":")).encode(), 9)
+    fields = hand_in if hand_in.standings else hand_in[:-1]
+    packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 9)
     return base64.b32encode(packed).decode().rstrip("=")
 
 
@@ -136,7 +142,7 @@ def _lost_starts(text: str, after_unfinished: bool) -> Iterator[DamagedError]:
 
 
 def _unpacked(version: str, letters: str, end: str) -> HandIn:
-    if int(version) != FORMAT:
+    if not 1 <= int(version) <= FORMAT:
         raise DamagedError("It is from a newer sequence-teach. Upgrade to read it.", letters)
     if not end:
         raise DamagedError("The hand-in is cut short or damaged. Ask for it again.", letters)
@@ -157,7 +163,8 @@ def _unpacked(version: str, letters: str, end: str) -> HandIn:
 
 def checked(values: Any) -> HandIn:
     """Raises ValueError or TypeError unless the values have a hand-in's shape."""
-    learner, name, assignment, time, rows = values
+    learner, name, assignment, time, rows, *more = values
+    standings = checked_standings(*more)
     tries = tuple(Try(when, n, one, tuple(said), bool(hint)) for when, n, one, said, hint in rows)
     words = [learner, name, assignment, time]
     for one in tries:
@@ -165,4 +172,4 @@ def checked(values: Any) -> HandIn:
     if not all(isinstance(word, str) and len(word) <= _LONGEST_WORD for word in words):
         raise ValueError
     "".join(words).encode()  # a lone surrogate could not be written to the report
-    return HandIn(learner, tidy_name(name or "No name"), assignment, time, tries)
+    return HandIn(learner, tidy_name(name or "No name"), assignment, time, tries, standings)

@@ -38,10 +38,15 @@ class Repository:
         return f"{hub}/hub/user-redirect/git-pull?{urlencode(query)}"
 
 
-def page_of(notebook: str, lab: bool = False, code: str = "") -> str:
+def page_of(notebook: str, lab: bool = False, code: str = "", live_class: str = "") -> str:
     view = "lab/tree" if lab else "voila/render"
-    query = f"?code={code}" if code else ""
-    return f"{view}/{{folder}}notebooks/{notebook}.ipynb{query}"
+    return f"{view}/{{folder}}notebooks/{notebook}.ipynb{query_of(code, live_class)}"
+
+
+def query_of(code: str, live_class: str) -> str:
+    """The end of a link, with an assignment's code and a live class's address if it has them."""
+    given = {name: value for name, value in (("code", code), ("class", live_class)) if value}
+    return f"?{urlencode(given, safe=':/')}" if given else ""
 
 
 def destinations(code: str = "") -> dict[str, tuple[str, str]]:

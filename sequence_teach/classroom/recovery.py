@@ -7,6 +7,7 @@ from ..engine.errors import NotationError
 from ..progress.clock import order_at
 from ..progress.events import Event, Joined, Named, Skipped, Tried
 from ..progress.progress import Progress
+from .activities import go_at
 from .assignment import current, from_code
 from .hand_in import HandIn, Try
 from .marking import Marker
@@ -14,7 +15,8 @@ from .marking import Marker
 
 def events_of(hand_in: HandIn, progress: Progress) -> list[Event]:
     """Its name, assignment and tries as saved progress, less the tries that are here already."""
-    key = hand_in.assignment
+    if not (key := hand_in.assignment):
+        raise NotationError("It has saved progress inside it. Take that out, and choose it.")
     assignment = current(progress.me) if key.startswith("file-") else from_code(key)
     if assignment is None or assignment.key != key:
         raise NotationError("It is a hand-in. Open your teacher's file first, and then restore it.")
@@ -27,9 +29,10 @@ def events_of(hand_in: HandIn, progress: Progress) -> list[Event]:
     ]
     events = [replace(event, time=time, order=order_at(time)) for event in events]
     orders = _orders(hand_in.tries)
-    for name, item in assignment.items.items():
+    for name in assignment.order:
         tries = [one for one in hand_in.tries if one.exercise == name]
-        work = _work(Marker(item.exercise), tries, key)
+        item = assignment.items.get(name)
+        work = _work(Marker(item.exercise), tries, key) if item else _goes(tries, key)
         events += [replace(one, order=orders[one.id]) for one in work if one.id not in here]
     return [replace(event, learner=who) for event in events]
 
@@ -40,6 +43,15 @@ def _orders(tries: tuple[Try, ...]) -> dict[str, int]:
     for one in tries:
         orders[one.id] = order = max(order_at(one.time), order + 1)
     return orders
+
+
+def _goes(tries: list[Try], key: str) -> Iterator[Event]:
+    """One activity's goes, as events."""
+    for one in tries:
+        event = (
+            go_at(one.exercise, key, *one.answers) if one.answers else Skipped(one.exercise, key)
+        )
+        yield replace(event, id=one.id, time=one.time)
 
 
 def _work(marker: Marker, tries: list[Try], key: str) -> Iterator[Event]:

@@ -9,12 +9,14 @@ from typing import NamedTuple
 from ..engine.errors import SequenceError
 from ..engine.words import printable
 from ..exercises.chapters import Chapter
+from .activities import Activity, is_finished, score_of
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
 from .inbox.found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work
 from .inbox.names import real_names
 from .marking import Answers, Marked, Marker
 from .people import Join, people_of, person_ids, shared_tries, tagged
+from .standings import furthest
 
 HARDEST = 6
 SECURE = 0.7  # a lesson with a smaller share of first tries right is one to teach again
@@ -31,9 +33,24 @@ class Row(NamedTuple):
     name: str  # the nickname as it is shown
     real_name: str  # from a form, a folder or a sender, or nothing
     marks: list[Marked]
+    hand_ins: list[HandIn]
 
     def count(self, *results: str) -> int:
         return sum(mark.result in results for mark in self.marks)
+
+    def tries_at(self, name: str) -> list[Try]:
+        tries = (one for hand_in in self.hand_ins for one in hand_in.tries)
+        return [*dict.fromkeys(one for one in tries if one.exercise == name)]
+
+    def score(self, activity: Activity) -> str:
+        return score_of(activity, [one.answers for one in self.tries_at(activity.id)])
+
+    def has_finished(self, activity: Activity) -> bool:
+        return any(is_finished(one.answers) for one in self.tries_at(activity.id))
+
+    @property
+    def standings(self) -> dict[str, tuple[int, int]]:
+        return furthest(one.standings for one in self.hand_ins)
 
 
 class Column(NamedTuple):
@@ -87,11 +104,12 @@ class Sheet:
 
 
 class Report:
-    def __init__(self) -> None:
+    def __init__(self, markers: dict[str, Marker] | None = None) -> None:
+        """An earlier report's `markers` save judging the same answers again."""
         self._problems: list[Problem] = []
         self._files: dict[str, Assignment] = {}
         self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
-        self._markers: dict[str, Marker] = {}
+        self._markers = {} if markers is None else markers
         self._joins: list[Join] = []
         self._sheets: list[Sheet] | None = None
 
@@ -142,7 +160,7 @@ class Report:
                 heard_from.add(one.owner)
             skipped.append(Skipped(_with_name(one), one.cause))
         for key, found in self._work.items():
-            if self._assignment(key) is None:
+            if key and self._assignment(key) is None:
                 cause = f"Its code, {key}, is not one that this sequence-teach knows."
                 if key.startswith("file-"):
                     cause = f"It is for the assignment {key}. Add that assignment's file too."
@@ -155,14 +173,26 @@ class Report:
             self._sheets = self._make_sheets()
         return self._sheets
 
+    def pupils(self) -> list[Row]:
+        """Everyone, whatever their assignment, and so without marks."""
+        ids = self._person_ids()
+        real = self._real_names(ids)
+        return [
+            Row(who, nickname, label, real.get(who, ""), [], work)
+            for who, nickname, label, work in people_of(self._hand_ins(), ids)
+        ]
+
+    def _person_ids(self) -> dict[str, str]:
+        return person_ids([*shared_tries(self._hand_ins()), *self.joined])
+
     def _make_sheets(self) -> list[Sheet]:
-        ids = person_ids([*shared_tries(self._hand_ins()), *self.joined])
+        ids = self._person_ids()
         sheets, real = [], self._real_names(ids)
         for key, found in self._work.items():
             if assignment := self._assignment(key):
                 rows = [
-                    Row(who, nickname, label, real.get(who, ""), self._marks(assignment, work))
-                    for who, nickname, label, work in people_of([one for _, one in found], ids)
+                    Row(who, name, label, real.get(who, ""), self._marks(assignment, work), work)
+                    for who, name, label, work in people_of([one for _, one in found], ids)
                 ]
                 sheets.append(Sheet(assignment, self._markers, rows))
         return sorted(sheets, key=lambda sheet: -len(sheet.rows))

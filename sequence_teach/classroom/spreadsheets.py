@@ -4,16 +4,17 @@ import csv
 import io
 import re
 
-from .report import Sheet
+from .own_lessons import OwnLessons
+from .report import Report, Row, Sheet
 
 Table = list[list[str | int]]
 
 _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
-def report_csv(sheets: list[Sheet]) -> str:
+def report_csv(report: Report) -> str:
     """The report as CSV, with a byte-order mark so that Excel reads it as UTF-8."""
-    headings, *rows = _table(sheets)
+    headings, *rows = _table(report)
     names = headings.index("Assignment")  # the columns before this one hold what pupils typed
     out = io.StringIO()
     writer = csv.writer(out)
@@ -29,13 +30,13 @@ def _as_text(value: str | int) -> str:
     return f"'{text}" if re.match(r"[\s=+\-@\d\uff1d\uff0b\uff0d\uff20]", text) else text
 
 
-def report_xlsx(sheets: list[Sheet]) -> bytes:
+def report_xlsx(report: Report) -> bytes:
     """The report as an Excel workbook, which unlike CSV opens in columns in any country."""
     from openpyxl import Workbook  # slow to import, and no learner's page needs it
     from openpyxl.styles import Alignment, Font
     from openpyxl.utils import get_column_letter
 
-    table, book, out = _table(sheets), Workbook(), io.BytesIO()
+    table, book, out = _table(report), Workbook(), io.BytesIO()
     names, page = table[0].index("Assignment"), book.worksheets[0]
     page.title = "Class report"
     for row, values in enumerate(table, 1):
@@ -55,23 +56,39 @@ def report_xlsx(sheets: list[Sheet]) -> bytes:
     return out.getvalue()
 
 
-def _table(sheets: list[Sheet]) -> Table:
+def _table(report: Report) -> Table:
     """The headings, and a row for each pupil. The Name column is there only if it has a name."""
-    exercises = {}
+    sheets, own = report.sheets(), OwnLessons(report.pupils())
+    assigned = {row.id for sheet in sheets for row in sheet.rows}
+    rows: list[tuple[Row, Sheet | None]] = [(row, sheet) for sheet in sheets for row in sheet.rows]
+    rows += [(row, None) for row, _ in own.rows if row.id not in assigned]
+    lessons = {row.id: [str(one or "") for one in found] for row, found in own.rows}
+    named = any(row.real_name for row, _ in rows)
+
+    headings = ["Pupil", "Name"] if named else ["Pupil"]
+    headings += "Assignment", "Exercises", "Solved", "Right at the first try"
     for sheet in sheets:
-        key = sheet.assignment.key
-        for column in sheet.columns:
-            title = f"No. {column.number}: {column.item.title}"
-            exercises[key, column.number] = f"{title} ({key})" if len(sheets) > 1 else title
-    named = any(sheet.has_real_names for sheet in sheets)
-    who = ["Pupil", "Name"] if named else ["Pupil"]
-    totals = "Exercises", "Solved", "Right at the first try"
-    table: Table = [[*who, "Assignment", *totals, *exercises.values()]]
-    for sheet in sheets:
-        key = sheet.assignment.key
-        for row in sheet.rows:
-            results = {(key, number): mark.result for number, mark in enumerate(row.marks, 1)}
-            who = [row.name, row.real_name] if named else [row.name]
-            counts = len(results), row.count("first try", "solved later"), row.count("first try")
-            table.append([*who, key, *counts, *(results.get(one, "") for one in exercises)])
+        ending = f" ({sheet.assignment.key})" if len(sheets) > 1 else ""
+        headings += (title + ending for title in _titles(sheet))
+    table: Table = [[*headings, *(f"On their own: {one.title}" for one in own.chapters)]]
+    for row, theirs in rows:
+        cells: list[str | int] = [row.name, row.real_name] if named else [row.name]
+        counts = len(row.marks), row.count("first try", "solved later"), row.count("first try")
+        cells += [theirs.assignment.key, *counts] if theirs else ["", "", "", ""]
+        for sheet in sheets:
+            cells += _results(row, sheet) if sheet is theirs else [""] * _width(sheet)
+        table.append([*cells, *lessons.get(row.id, ())])
     return table
+
+
+def _titles(sheet: Sheet) -> list[str]:
+    exercises = [f"No. {column.number}: {column.item.title}" for column in sheet.columns]
+    return exercises + [f"{one.title}: {one.chapter.title}" for one in sheet.assignment.activities]
+
+
+def _results(row: Row, sheet: Sheet) -> list[str]:
+    return [*(mark.result for mark in row.marks), *map(row.score, sheet.assignment.activities)]
+
+
+def _width(sheet: Sheet) -> int:
+    return len(sheet.assignment.order)

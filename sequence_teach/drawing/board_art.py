@@ -74,6 +74,7 @@ def pieces(scene: Scene) -> list[Piece]:
         *(_sign(space, mark) for space, mark in marks.items() if mark in _SIGNS),
         *(_arrow(start, end) for start, end in pairwise(scene.trail)),
         *(_count(space, count, space in chips) for space, count in scene.counts.items()),
+        *(_votes(space, count) for space, count in scene.votes.items()),
     ]
 
 
@@ -218,6 +219,18 @@ def _count(space: Space, count: int, covered: bool) -> Piece:
         Path(circle(14), art.WHITE, x, y),
         Path(circle(12.5), "#7a2fe0", x, y),
         Text(str(count), art.WHITE, x, y + 5.5, 16, True),
+    ]
+    return _piece((space,), shapes)
+
+
+@cache
+def _votes(space: Space, count: int) -> Piece:
+    """Large enough to read from the back of a room, and below the card's rank and suit."""
+    x, y = _origin(space)
+    shapes: list[Shape] = [
+        Path(rounded(6, 24, 52, 36, 10), art.WHITE, x, y),
+        Path(rounded(8, 26, 48, 32, 8), "#7a2fe0", x, y),
+        Text(str(count), art.WHITE, x + 32, y + 52, 27, True),
     ]
     return _piece((space,), shapes)
 

@@ -11,6 +11,7 @@ from ..engine.face_up import FaceUp
 from ..engine.said import Said
 from ..engine.state import State
 from ..engine.table import SIDES, Side
+from ..engine.words import counted
 
 
 class Mark(StrEnum):
@@ -55,6 +56,7 @@ class Scene:
     trail: tuple[Space, ...] = ()  # arrows lead from each of these to the next
     hand: tuple[HandCard, ...] = ()
     counts: Mapping[Space, int] = field(default_factory=dict)  # how many fives lie through each
+    votes: Mapping[Space, int] = field(default_factory=dict)  # of a class
     lines: Mapping[Line, Mark] = field(default_factory=dict)  # fives that the words speak of
     ghosts: Mapping[Space, Side] = field(default_factory=dict)  # chips that a held card could place
     # From these the browser works out what to set in motion.
@@ -94,6 +96,8 @@ class Scene:
             words.setdefault(space, []).append("you hold this card")
         for space, count in self.counts.items():
             words.setdefault(space, []).append(f"on {count} lines")
+        for space, count in self.votes.items():
+            words.setdefault(space, []).append(counted(count, "vote"))
         return {space: ", ".join(parts) for space, parts in words.items()}
 
 

@@ -1,5 +1,6 @@
 """The notebooks of the course, in order."""
 
+from pathlib import Path
 from typing import NamedTuple
 
 
@@ -42,6 +43,9 @@ STRATEGY = (
 )
 ROUTE = (START, *LESSONS, *STRATEGY)
 REVIEW = Chapter("review", "review", "Review my games", "Was it luck, or was it play?")
+CHANCES = Chapter("chances", "chances", "What are the chances?", "A lesson in probability")
+PROGRAM = Chapter("program", "program-the-rules", "Program the rules", "Ten functions to write")
+BOT = Chapter("bot", "write-a-bot", "Write a bot", "For those who know some Python")
 EXTRAS = (
     Chapter("puzzles", "puzzles", "Puzzles", "What would you play? Or race the clock"),
     Chapter("play", "play", "Play a game", "Against the computer, or friends"),
@@ -49,11 +53,22 @@ EXTRAS = (
     Chapter("lab", "strategy-lab", "Strategy lab", "Which advice really wins games?"),
     Chapter("writing", "write-a-puzzle", "Write a puzzle", "The solver checks it as you go"),
     Chapter("reference", "rules-reference", "Rules reference", "Settle any argument"),
-    Chapter("bot", "write-a-bot", "Write a bot", "For those who know some Python"),
+    CHANCES,
+    PROGRAM,
+    BOT,
 )
 ASSIGNMENT = Chapter("assignment", "assignment", "My assignment", "Do it, and hand it in")
 TEACHER = Chapter("teacher", "teacher", "For teachers", "Assignments, links and the class report")
+LIVE = Chapter("live", "live-class", "A live class", "See the room, and play together")
 CHAPTERS = {
     chapter.topic: chapter
-    for chapter in (START, TONIGHT, *LESSONS, *STRATEGY, *EXTRAS, ASSIGNMENT, TEACHER)
+    for chapter in (START, TONIGHT, *LESSONS, *STRATEGY, *EXTRAS, ASSIGNMENT, TEACHER, LIVE)
 }
+
+
+def shipped() -> Path:
+    """The notebooks inside the installed package or, in a checkout, beside it."""
+    package = Path(__file__).parents[1]
+    return (
+        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
+    )

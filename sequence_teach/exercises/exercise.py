@@ -171,6 +171,20 @@ def main_route(topic: str) -> list[str]:
     return [name for table in _tables(topic).values() for name in _main_ids(table)]
 
 
+def ids_in(name: str) -> list[str]:
+    """Those of `find_set(name, main=True)`, found without setting up any position."""
+    topic, _, part = name.partition("/")
+    if part != "extra":
+        return _main_ids(_tables(topic)[part]) or _ids(_tables(topic)[part])
+    tables = [table for table in _tables(topic).values() if not table.get("optional")]
+    return [one for table in tables for one in _ids(table) if one not in _main_ids(table)]
+
+
+def set_title(name: str) -> str:
+    topic, _, part = name.partition("/")
+    return str(_tables(topic)[part]["title"])
+
+
 def _set_names() -> list[str]:
     return [f"{topic}/{name}" for topic in CHAPTERS for name in _tables(topic)]
 
@@ -195,15 +209,13 @@ def find_set(name: str, main: bool = False) -> ExerciseSet:
     if part not in _tables(topic):
         raise SequenceError(unknown(name, "lesson", _set_names()))
     table = _tables(topic)[part]
-    wanted = (main and _main_ids(table)) or _ids(table)
+    wanted = ids_in(name) if main else _ids(table)
     return ExerciseSet(name, table["title"], tuple(_read_set(table, wanted)), is_step=main)
 
 
 def _left_out(topic: str) -> list[Exercise]:
-    tables = [table for table in _tables(topic).values() if not table.get("optional")]
-    return [
-        one for table in tables for one in _read_set(table, {*_ids(table)} - {*_main_ids(table)})
-    ]
+    wanted = ids_in(f"{topic}/extra")
+    return [one for table in _tables(topic).values() for one in _read_set(table, wanted)]
 
 
 def _read_set(table: dict[str, Any], wanted: Collection[str]) -> list[Exercise]:

@@ -5,20 +5,14 @@ import json
 import os
 from pathlib import Path
 
+from ..exercises.chapters import shipped
+
 _LEDGER = ".sequence-teach.json"  # for each notebook, its fingerprint when we last wrote it
 _FORMAT = 1
 
 
 def default_folder() -> Path:
     return Path.home() / "sequence-course"
-
-
-def shipped() -> Path:
-    """The notebooks inside the installed package or, in a checkout, beside it."""
-    package = Path(__file__).parents[1]
-    return (
-        package / "notebooks" if (package / "notebooks").is_dir() else package.parent / "notebooks"
-    )
 
 
 def refresh(folder: Path, source: Path | None = None) -> list[str]:

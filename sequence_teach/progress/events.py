@@ -165,13 +165,61 @@ class Rushed(Event):
 
 
 @dataclass(slots=True)
+class InClass(Event):
+    """The pupil has agreed to send their work to a live class."""
+
+    kind = "in class"
+    address: str
+    key: str  # only whoever has it can write to their row
+    assignments: list[str] = field(default_factory=list)  # the keys of those that the class has had
+    question: str = ""
+    vote: str = ""  # on that question
+    followed: str = ""  # the teacher's last call to an exercise
+    left: bool = False
+
+    @property
+    def slot(self) -> str:
+        return "in class"
+
+
+@dataclass(slots=True)
+class Taught(Event):
+    """The teacher's plan for a live class, as it stood."""
+
+    kind = "class"
+    lesson: str
+    plan: dict[str, Any]  # empty once the teacher has deleted the class
+
+    @property
+    def slot(self) -> str:
+        return f"class {self.lesson}"
+
+
+@dataclass(slots=True)
+class Heard(Event):
+    """All that the teacher has had from one pupil in a live class."""
+
+    kind = "class row"
+    lesson: str
+    pupil: str
+    hand_ins: list[str]
+
+    @property
+    def slot(self) -> str:
+        return f"class row {self.lesson} {self.pupil}"
+
+
+@dataclass(slots=True)
 class Unknown(Event):
     """From a later release. It means nothing here, but is passed on as it came."""
 
     line: dict[str, Any] = field(default_factory=dict)
 
 
-_KINDS = Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed
+_KINDS = (
+    Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
+    InClass, Taught, Heard,
+)  # fmt: skip
 _STAMP = {"id", "learner", "time"}
 
 

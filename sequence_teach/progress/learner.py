@@ -8,6 +8,8 @@ from typing import Any
 from ..engine.rules import PRESETS
 from .events import (
     Event,
+    Heard,
+    InClass,
     Joined,
     Named,
     Place,
@@ -15,6 +17,7 @@ from .events import (
     Rushed,
     Setting,
     Skipped,
+    Taught,
     Tried,
     WrotePuzzle,
 )
@@ -49,6 +52,9 @@ class Learner:
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     best_rush: dict[bool, int] = field(default_factory=dict)  # by whether the clock was on
+    in_class: InClass | None = None
+    taught: dict[str, Taught] = field(default_factory=dict)  # their live classes, by lesson
+    heard: dict[str, dict[str, Heard]] = field(default_factory=dict)  # by lesson, and then pupil
     last: str = ""  # the set or table used last
     latest_order: int = 0
     _last_order: int = 0
@@ -62,6 +68,7 @@ class Learner:
             self.tries
             or self.puzzles
             or self.best_rush
+            or self.taught
             or any(one.moves for one in self.games.values())
         )
 
@@ -130,6 +137,12 @@ class Learner:
                 insort(self.writing, event, key=in_order)
             case Rushed():
                 self.best_rush[event.timed] = max(event.found, self.best_rush.get(event.timed, 0))
+            case InClass():
+                self.in_class = event
+            case Taught():
+                self.taught[event.lesson] = event
+            case Heard():
+                self.heard.setdefault(event.lesson, {})[event.pupil] = event
         return True
 
     def _tried(self, event: Tried) -> None:

@@ -13,7 +13,8 @@ def edition(number: int = EDITION) -> dict[str, Any]:
     """The frozen lists that a code picks from.
 
     `lessons` has each topic's exercise ids, `themes` has the themes' names, and `puzzles` has each
-    puzzle's id, difficulty and themes.
+    puzzle's id, difficulty and themes. From edition 3, `parts` has the ids in each set of exercises
+    and each activity.
     """
     file = files("sequence_teach") / "content" / f"edition-{number}.json"
     return dict(json.loads(file.read_text("utf-8")))

@@ -69,6 +69,9 @@ class Page(ABC):
     def press(self, action: str) -> None:
         dispatch(self.controls(), action)
 
+    def hear(self, news: Any) -> None:  # noqa: B027
+        """Word from a live class, which the browser has fetched."""
+
     def receive(self, key: str, name: str, content: bytes) -> None:
         """A file that was chosen in the page's box of that key."""
         raise SequenceError("This page takes no files.")

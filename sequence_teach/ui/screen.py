@@ -75,7 +75,9 @@ class Graph:
 @dataclass(frozen=True)
 class Screen:
     # The layout.
-    kind: Literal["lesson", "puzzle", "game", "lesson game", "review", "menus", "editor", "notice"]
+    kind: Literal[
+        "lesson", "puzzle", "game", "lesson game", "review", "menus", "editor", "notice", "reading"
+    ]
     scene: Scene
     title: str
     task: str
@@ -96,6 +98,8 @@ class Screen:
     tabs: tuple[Tab, ...] = ()
     status: str = ""  # a few words beside the title
     banner: tuple[str, str] | None = None  # a name and a count, large enough to read in passing
+    aside: Button | None = None  # a small button beside the title
+    reading: str = ""  # our own HTML, in place of the board
     stars: int = 0
     link: tuple[str, str] | None = None  # label, notebook
     onward: tuple[str, str] | None = None  # the same, as a button
@@ -109,6 +113,7 @@ class Screen:
     def controls(self) -> list[Control]:
         jumps = [dot.button for dot in self.dots]
         jumps += [step.button for step in self.graph.steps] if self.graph else []
+        jumps += [self.aside] if self.aside else []
         return [*self.modes, *self.buttons, *self.choices, *self.menus, *self.entries, *jumps]
 
 

@@ -10,6 +10,8 @@ from .screen import Screen
 
 
 class Session(ABC):
+    hears = False  # whether it wants what a live class's teacher says
+
     def __init__(self, name: str, progress: Progress) -> None:
         self.name = name
         self.progress = progress
@@ -39,6 +41,9 @@ class Session(ABC):
 
     def tick(self) -> None:  # noqa: B027
         """The pause that the screen asked for has passed."""
+
+    def hear(self, news: object) -> None:  # noqa: B027
+        """Word from a live class, which the browser has fetched."""
 
     def remember_learner(self) -> None:
         """Note whom the board is set out for, so that `refresh` can tell when that changes."""

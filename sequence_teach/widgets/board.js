@@ -162,6 +162,7 @@ async function render({ model, el }) {
     // Measured now, while the card is still there.
     const from = change?.place >= 0 ? dragging.droppedAt() ?? rest.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect() : undefined;
     table.dataset.kind = screen.kind;
+    table.dataset.hears = screen.hears;
     table.dataset.modes = screen.modes.length > 0;
     table.dataset.choices = screen.room_for_choices;
     table.dataset.said = Boolean(screen.note.text);

@@ -55,6 +55,8 @@ class Board(Live):
             self.session.pick(value)
         elif kind == "press" and isinstance(value, str):
             self.session.press(value)
+        elif kind == "heard":
+            self.session.hear(value)
         elif kind == "tick" and value == self._ticks:  # two views of one board both send it
             self._ticks += 1
             self.session.tick()
@@ -84,6 +86,7 @@ class Board(Live):
             "won": scene.won,
             "setup": self._setups,
             "tick": self._ticks,
+            "hears": self.session.hears,
             "in_use": self.progress.me.last == self.session.name,
         }
 

@@ -24,7 +24,7 @@ function connect(model, root, show) {
   const warning = make("div", { class: "sq-warning", role: "alert" });
   const leaving = new AbortController();
   const firstReply = model.get("screen").reply;
-  let watchdog, warned, shown, learner, onAnswer = [];
+  let watchdog, warned, shown, learner, lastWord, onAnswer = [];
 
   const raiseAlarm = () => {
     const voila = document.body.dataset.voila;
@@ -73,6 +73,13 @@ function connect(model, root, show) {
       : [button("Save my work", mirror.save), button("OK", mirror.dismiss)];
     warning.replaceChildren(...(text ? [text, ...buttons] : []).filter(Boolean));
   };
+  const passOnNotice = () => {
+    const word = JSON.stringify([learner, courier.notice]);
+    if (!shown?.hears || learner === undefined || word === lastWord) return;
+    if (!lastWord && !courier.notice) return; // most boards are in no class
+    lastWord = word;
+    send("heard", courier.notice);
+  };
   const update = () => {
     shown = model.get("screen");
     const isLive = shown.reply > firstReply;
@@ -82,10 +89,11 @@ function connect(model, root, show) {
     show(shown, isLive);
     if (!isLive) return;
     mirror.follow(shown);
+    passOnNotice();
     askAlongBottom("Is this you?", shown.question, [["Yes, that’s me", () => send("same person")], ["No, that’s someone else", () => send("someone else")]]);
   };
   model.on("change:screen", () => {
-    const { reply, me } = model.get("screen");
+    const { reply, me, mail } = model.get("screen");
     if (reply === firstReply) return; // Python has yet to hear from this view
     if (me !== learner && (me || learner)) tab.belongsTo(me);
     learner = me;
@@ -93,6 +101,7 @@ function connect(model, root, show) {
     watchdog = undefined;
     alarm.replaceChildren();
     stopWaiting();
+    courier.carry(mail);
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) update();
     else requestAnimationFrame(() => setTimeout(update));
@@ -104,13 +113,14 @@ function connect(model, root, show) {
     if (!document.body.dataset.voila && learner !== undefined && tab.learner !== model.get("screen").me) send("learner", tab.learner);
   });
   listen(tab, "storage", warn);
+  listen(courier, "news", passOnNotice);
   listen(document, "visibilitychange", () => document.hidden || send("wake"));
   guardAgainstSecondTaps(root, answered);
   const stop = () => {
     clearTimeout(watchdog);
     leaving.abort();
   };
-  return { send, choose, update, mirror, alarm, warning, stop, ready: () => send("ready", tab.learner, { seen: model.get("screen").number }) };
+  return { send, answered, choose, update, mirror, alarm, warning, stop, ready: () => send("ready", tab.learner, { seen: model.get("screen").number }) };
 }
 
 // Redraw without losing the keyboard's place.

@@ -1,6 +1,8 @@
 """What boards and pages share: answering every message, and keeping each other up to date."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 from weakref import WeakSet
 
@@ -21,6 +23,7 @@ _SHARED_SCRIPTS = (
     "widgets/tab.js",
     "widgets/store.js",
     "widgets/mirror.js",
+    "widgets/courier.js",
 )
 
 _ALL: "WeakSet[Live]" = WeakSet()
@@ -29,6 +32,7 @@ _ALL: "WeakSet[Live]" = WeakSet()
 class Live(anywidget.AnyWidget):
     SCRIPTS: ClassVar[tuple[str, ...]]
     STYLES: ClassVar[tuple[str, ...]]
+    last_used: ClassVar["Live | None"] = None
 
     _esm = joined("widgets/loader.js")
     kit = traitlets.Unicode().tag(sync=True)
@@ -61,18 +65,25 @@ class Live(anywidget.AnyWidget):
 
         `seen` is the number of the screen that it was made on, if not the latest.
         """
-        progress, history = self.progress, self.progress.history
         seen = self._showings.number if seen is None else seen
+        Live.last_used = self
+        with self.saving():
+            self._replies += 1  # so that every message is answered, even if nothing changes
+            if self._showings.accepts(kind, value, seen):
+                self._act_for_learner(kind, value)
+                self.act(kind, value)
+            elif kind == "ready":
+                self.act(kind, value)
+
+    @contextmanager
+    def saving(self) -> Iterator[Progress]:
+        """Catch up first. Afterwards, show what was saved, here and on the other widgets."""
+        progress, history = self.progress, self.progress.history
         changes, learner, had = history.changes, progress.me, dict(progress.me.events)
         history.catch_up()
         if history.changes != changes:
             self._redraw()  # another tab may have moved this board on
-        self._replies += 1  # so that every message is answered, even if nothing changes
-        if self._showings.accepts(kind, value, seen):
-            self._act_for_learner(kind, value)
-            self.act(kind, value)
-        elif kind == "ready":
-            self.act(kind, value)
+        yield progress
         peers = []
         if history.changes != changes or progress.me is not learner:
             peers = [one for one in _ALL if one is not self and one.progress.history is history]
@@ -130,7 +141,15 @@ class Live(anywidget.AnyWidget):
             "question": is_this_you(progress),
             "warning": progress.warning,
             "dismissable": progress.can_dismiss_warning,
+            "mail": self._mail(),
         }
+
+    def _mail(self) -> dict[str, Any] | None:
+        if not self.progress.me.in_class:
+            return None
+        from ..classroom.live.membership import mail_of  # only a class's pupils wait for it to load
+
+        return mail_of(self.progress)
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
         kind, value = message.get("kind", ""), message.get("value")

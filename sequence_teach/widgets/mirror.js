@@ -21,7 +21,7 @@ function forgetDevice() {
 
 // The copies of these learners that are worth having back, the latest first.
 function worthOffering(learners) {
-  const used = (events) => nameIn(events) || events.some(({ type }) => ["attempt", "game", "puzzle"].includes(type));
+  const used = (events) => nameIn(events) || events.some(({ type }) => ["attempt", "game", "puzzle", "class"].includes(type));
   const copies = learners.map((learner) => inOrder(storedCopy(learner).values()));
   return copies.filter(used).sort((a, b) => orderOf(b.at(-1)) - orderOf(a.at(-1)));
 }

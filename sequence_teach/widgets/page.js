@@ -4,12 +4,13 @@ const LARGEST_FILE = 8_000_000; // as in classroom/inbox/limits.py: Jupyter's me
 const LARGEST_LOG = 60_000_000; // as in progress/lines.py
 const BATCH = 1_000_000; // bytes of files in one message
 
-// The code in a class link is taken up once. After that it is only there to fall back on.
-function codeInLink() {
-  const code = askedFor().searchParams.get("code");
+// What a teacher's link carries is taken up once. After that it is only there to fall back on.
+function carriedByLink() {
+  const { searchParams } = askedFor();
   const isNew = arrivedBy() === "navigate" && !tab.linkFollowed;
   tab.linkFollowed = true;
-  return code && `${isNew ? "linked" : "linked before"}=${code}`;
+  const given = [["linked", searchParams.get("code")], ["invited", searchParams.get("class")]];
+  return given.filter(([, value]) => value).map(([name, value]) => `${name}${isNew ? "" : " before"}=${value}`);
 }
 
 function render({ model, el }) {
@@ -21,18 +22,21 @@ function render({ model, el }) {
   el.append(root);
   const boxes = () => [...page.querySelectorAll("form :is(input:not([type=file]), textarea)")];
   const nearestBoard = () => (page.closest(".jp-Notebook") ?? document).querySelector(".sq-table");
+  const desk = deskRelay(page, line);
   let shown, lastReply, saving, submitted;
 
   function show(screen, isLive) {
     if (submitted && screen.reply !== lastReply && !screen.remark) submitted.reset(); // a mistake stays, to be mended
-    if (screen.html !== shown && !advanced(screen.html)) {
+    if (screen.html !== shown) {
       // A board may change the page mid-word.
       const typed = new Map(boxes().filter((box) => box.value !== box.defaultValue).map((box) => [box.dataset.key, box.value]));
-      keepingFocus(page, () => (page.innerHTML = shown = screen.html), "[data-key]");
+      keepingFocus(page, () => redraw(screen.html), "[data-key]");
       for (const box of boxes()) if (typed.has(box.dataset.key)) box.value = typed.get(box.dataset.key);
     }
     for (const note of page.querySelectorAll("[data-if-no-storage]")) note.hidden = line.mirror.works();
     for (const link of page.querySelectorAll("[data-in-lab]")) link.href = location.pathname.replace("/voila/render/", "/lab/tree/");
+    showClassStatus();
+    desk.show(isLive);
     openLinksInLab(page, model.widget_manager);
     remark.textContent = screen.remark;
     if (screen.reply !== lastReply) {
@@ -44,14 +48,17 @@ function render({ model, el }) {
     if (isLive) page.dataset.live = true;
   }
 
-  // While work goes on, only its own part is redrawn: a click on a replaced button would be lost.
-  function advanced(html) {
-    const next = make("template", { innerHTML: html }).content.querySelector("[data-more][data-alone]");
-    const now = page.querySelector("[data-more][data-alone]");
-    if (!next || !now) return false;
-    now.replaceWith(next);
-    shown = html;
-    return true;
+  function redraw(html) {
+    const next = make("template", { innerHTML: (shown = html) }).content;
+    if ([page, next].every((each) => each.querySelector("[data-in-place]"))) redrawInPlace(page, next);
+    else page.replaceChildren(next);
+  }
+
+  function showClassStatus() {
+    for (const status of page.querySelectorAll("[data-class-status]")) {
+      status.dataset.classStatus = courier.status;
+      status.textContent = CLASS_STATUS[courier.status];
+    }
   }
 
   async function upload(key, files) {
@@ -141,11 +148,13 @@ function render({ model, el }) {
   watcher.observe(page);
   line.update();
   line.ready();
-  const linked = page.querySelector("[data-takes-code]") && codeInLink();
-  if (linked) line.choose(linked);
+  if (page.querySelector("[data-takes-code]")) for (const action of carriedByLink()) line.choose(action);
+  courier.addEventListener("news", showClassStatus);
 
   return () => {
     watcher.disconnect();
+    courier.removeEventListener("news", showClassStatus);
+    desk.stop();
     line.stop();
   };
 }

@@ -9,11 +9,13 @@ from .live import Live
 
 
 class PageView(Live):
-    SCRIPTS = ("widgets/page.js",)
+    SCRIPTS = "widgets/in-place.js", "widgets/desk.js", "widgets/page.js"
     STYLES = (
         "ui/templates/page.css",
         "ui/templates/charts.css",
+        "chances/templates/chances.css",
         "classroom/templates/classroom.css",
+        "classroom/templates/desk.css",
     )
 
     def __init__(self, page: Page) -> None:
@@ -28,6 +30,8 @@ class PageView(Live):
         try:
             if kind == "press" and isinstance(value, str):
                 page.press(value)
+            elif kind == "heard":
+                page.hear(value)
             elif kind == "part":
                 (offset, (part,)) = value
                 self._start[offset:] = part

@@ -1,5 +1,5 @@
 // The parts of the panel. Each turns a piece of the screen into elements.
-// Words always go in as text; only our own artwork is set as markup.
+// Words always go in as text; only our own artwork and lessons are set as markup.
 
 // A card in a sentence looks like a card, and "c5-g5" is never split across lines.
 function words(text) {
@@ -135,15 +135,17 @@ function panelParts(chips, send, choose) {
   // For each region: the fields of the screen that it shows, and how.
   return {
     modes: [["modes"], (s) => s.modes.map(mode)],
-    head: [["title", "dots", "badges", "learner", "status", "banner"], (s) => [
+    head: [["title", "dots", "badges", "learner", "status", "banner", "aside"], (s) => [
       s.banner && make("div", { class: "sq-banner" }, make("bdi", {}, s.banner[0]), make("span", {}, s.banner[1])),
       s.title && make("div", { class: "sq-title" }, s.title),
+      s.aside && make("button", { class: "sq-aside", "data-key": s.aside.action, onclick: () => send("press", s.aside.action) }, s.aside.label),
       s.learner && !s.banner && make("div", { class: "sq-who" }, s.learner),
       s.status && make("div", { class: "sq-status" }, s.status),
       s.dots.length > 0 && make("div", { class: "sq-dots" }, s.dots.map(dot)),
       s.badges.map(badge),
     ]],
     task: [["task"], (s) => words(s.task)],
+    reading: [["reading"], (s) => s.reading && make("div", { innerHTML: s.reading })],
     cheer: [["cheer"], (s) => s.cheer && make("span", { "aria-hidden": true }, s.cheer)],
     // Rebuilt on every reply, so that a menu never goes on showing a choice that Python didn't keep.
     menus: [["menus", "reply"], (s) => s.menus.map(menu)],

@@ -2,10 +2,10 @@
 
 const TABS_LEARNER = "sequence-teach learner"; // an id, or nothing for nobody
 
-function remembered(storage, learner) {
+function remembered(storage, value, key = TABS_LEARNER) {
   try {
-    if (learner !== undefined) window[storage].setItem(TABS_LEARNER, learner);
-    return window[storage].getItem(TABS_LEARNER);
+    if (value !== undefined) window[storage].setItem(key, value);
+    return window[storage].getItem(key);
   } catch {
     return null; // the server then goes by whoever was picked last
   }
@@ -21,7 +21,7 @@ const askedFor = () => new URL(performance.getEntriesByType("navigation")[0]?.na
 function cameByClassLink() {
   const { pathname, searchParams } = askedFor();
   if (arrivedBy() !== "navigate" || !pathname.endsWith("/assignment.ipynb")) return false;
-  return searchParams.has("code") || !document.referrer.startsWith(`${location.origin}${pathname.replace(/[^/]*$/, "")}`);
+  return searchParams.has("code") || searchParams.has("class") || !document.referrer.startsWith(`${location.origin}${pathname.replace(/[^/]*$/, "")}`);
 }
 
 function openTab() {

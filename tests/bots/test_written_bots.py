@@ -1,8 +1,5 @@
 """Matches for a learner's own bot."""
 
-import json
-from pathlib import Path
-
 import pytest
 
 import sequence_teach as sq
@@ -83,33 +80,3 @@ def test_an_interval_counts_deals():
         score.add(results)
     assert (score.games, score.won, score.drawn, score.share) == (8000, 3000, 2000, 0.5)
     assert score.interval[1] - 0.5 == pytest.approx(1.96 * (0.125 / 4000) ** 0.5, rel=0.01)
-
-
-def long_cells():
-    """The cells of the notebook that play too many games for nbval to run them."""
-    notebook = Path(__file__).parents[2] / "notebooks" / "write-a-bot.ipynb"
-    cells = json.loads(notebook.read_text("utf-8"))["cells"]
-    return [cell for cell in cells if "skip-execution" in cell["metadata"].get("tags", ())]
-
-
-def test_the_notebooks_bots_play_legally_in_short_matches(monkeypatch):
-    match, ladder, names = sq.match, sq.ladder, {}
-    monkeypatch.setattr(sq, "match", lambda player, rival, **_: match(player, rival, games=4))
-    monkeypatch.setattr(sq, "ladder", lambda player, **_: ladder(player, games=4))
-    for cell in long_cells():
-        exec("".join(cell["source"]), names)
-    assert "planner" in names
-
-
-@pytest.mark.slow
-@pytest.mark.thorough
-def test_the_notebook_prints_what_it_shows_and_its_steps_help(capsys):
-    names = {}
-    for cell in long_cells():
-        exec("".join(cell["source"]), names)
-        printed, shown = capsys.readouterr().out, "".join(cell["outputs"][0]["text"])
-        # Two of expert's moves may tie to within rounding, which differs between processors.
-        assert printed.split("Against expert")[0] == shown.split("Against expert")[0]
-        if "print(sq.match(" in "".join(cell["source"]):
-            assert printed.endswith(": stronger.\n")
-    assert "planner" in names

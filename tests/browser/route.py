@@ -52,7 +52,8 @@ class Walker:
         self.page = page
 
     def look(self):
-        assert self.page.evaluate(OUT_OF_VIEW) == [], self.page.url
+        hidden = self.page.evaluate(OUT_OF_VIEW)
+        assert hidden == [], f"{self.page.url}: {hidden}"
 
     def go_on(self):
         self.page.locator(MAIN_BUTTON).click()

@@ -54,6 +54,8 @@ def work(page, twin, script):
     """As Pupil.does, with the browser following along."""
     board = Board(page)
     for letter in script:
+        if board.table.get_by_role("button", name="Try it").is_visible():
+            board.press("start")
         expect(board.part("task")).to_have_text(twin.board.screen().task)
         goal = twin.board.attempt.task.goal
         if letter in "mx":

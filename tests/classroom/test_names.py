@@ -119,7 +119,7 @@ def test_no_name_is_invented_and_the_columns_stay_as_they_were(files):
     report = report_on(files)
     assert names_in(report) == {"Fox": "", "Owl": ""}
     headings = "\ufeffPupil,Assignment,Exercises,Solved,Right at the first try,No. 1: "
-    assert report_csv(report.sheets()).startswith(headings)
+    assert report_csv(report).startswith(headings)
     assert "<th>Name</th>" not in report_html(report, whole_page=False)
 
 
@@ -175,14 +175,14 @@ def test_both_names_stay_text_in_every_table():
     names = ["=1+1", "007", "1/2", "#N/A", "<i>x", "TRUE"]
     form = "Name,Work\n" + "".join(f"{name},{by(name)}\n" for name in [*names, "a\uffff"])
     report = report_on({"form.csv": form})
-    sheet = openpyxl.load_workbook(io.BytesIO(report_xlsx(report.sheets()))).active
+    sheet = openpyxl.load_workbook(io.BytesIO(report_xlsx(report))).active
     headings, *rows = sheet.iter_rows()
     assert [cell.value for cell in headings[:3]] == ["Pupil", "Name", "Assignment"]
     for column in 0, 1:
         cells = {(row[column].value, row[column].data_type) for row in rows}
         assert cells == {(name, "s") for name in [*names, "a\ufffd"]}
     assert [cell.value for cell in rows[0][2:7]] == [CODE, 17, 1, 1, "first try"]
-    table = csv.reader(io.StringIO(report_csv(report.sheets())))
+    table = csv.reader(io.StringIO(report_csv(report)))
     assert ["'=1+1", "'=1+1", CODE] in [row[:3] for row in table]
     assert "<i>" not in report_html(report, whole_page=True)
 

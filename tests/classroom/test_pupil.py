@@ -83,6 +83,7 @@ def test_on_a_shared_computer_nobody_becomes_someone_else_without_being_asked():
         return board.screen["banner"]
 
     assert after(f"start=Anna\n{CODE}") == ["Anna", "0 of 17"]
+    board.handle("press", "start")
     for space in "f1", "f5":
         board.handle("click", space)
     assert after(f"start=Ana\n{CODE}", "same") == ["Ana", "1 of 17"]

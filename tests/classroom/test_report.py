@@ -92,7 +92,7 @@ def test_what_everyone_skipped_is_the_hardest_and_guessing_is_no_first_try():
     assert [column.number for column in sheet.hardest] == [3, 2]
     html = report_html(report, whole_page=True)
     assert 'You have no <span class="sq-name">2♠</span> for that space' in html
-    assert "No. 2: One chip short" in report_csv([sheet])
+    assert "No. 2: One chip short" in report_csv(report)
 
 
 def test_an_edited_score_counts_for_nothing():
@@ -148,7 +148,7 @@ def test_hand_ins_as_they_reach_a_teacher(files):
         ("x_txt", ANA.text[:-40], "cut short"),
         ("x_txt", ANA.text[:100] + ANA.text[108:], "damaged"),
         ("x_txt", ANA.text[:-9] + "]", "damaged"),
-        ("x_txt", ANA.text.replace("SEQ1", "SEQ2"), "newer"),
+        ("x_txt", ANA.text.replace("SEQ1", "SEQ3"), "newer"),
         ("x_txt", packed(b"[" * 100_000), "damaged"),
         ("x_txt", packed(b" " * 10**7), "too large"),
         ("x_txt", packed(json.dumps(["a", "\ud800", CODE, "", []]).encode()), "damaged"),
@@ -199,7 +199,7 @@ def test_names_in_any_script_survive_and_stay_text():
         "{{7*7}} 🎲",
     ]
     report = report_of(pasted="\n".join(Pupil(name).does("r").text for name in names))
-    text, html = report_csv(report.sheets()), report_html(report, whole_page=True)
+    text, html = report_csv(report), report_html(report, whole_page=True)
     assert (text[0], text[-2:]) == ("\ufeff", "\r\n")
     _, *rows = csv.reader(io.StringIO(text))
     assert {row[0] for row in rows} == {*(f"'{name}" for name in names[:5]), "a;'=b", *names[6:]}

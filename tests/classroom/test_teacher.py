@@ -3,6 +3,8 @@
 import re
 import subprocess
 from html import unescape
+from itertools import product
+from math import comb
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -13,6 +15,7 @@ from sequence_teach.classroom import exports
 from sequence_teach.classroom.addresses import read_hub, read_repository
 from sequence_teach.classroom.assignment import from_code, from_file
 from sequence_teach.classroom.codes import Recipe, read_code, write_code
+from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.cli import main
 from sequence_teach.puzzles.editions import edition
 
@@ -143,12 +146,21 @@ def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
     assert re.fullmatch(r"# Títle\r\n\r\n<!--(.*\r\n)+\r\nWords.\r\n", written)
 
 
-def test_each_lesson_plan_has_a_code_for_about_half_an_hour():
-    plans = re.findall(r"### .*`(.*)`\n\n.*: (\d+) exercises", text("teacher"))
-    assert len(plans) == 3
-    for code, size in plans:
-        assert len(from_code(code).items) == int(size)
-        assert 27 <= from_code(code).minutes <= 33
+def test_each_lesson_plan_has_an_aim_early_play_an_exit_question_and_its_code():
+    plans = dict(re.findall(r"### (.*)\n((?:(?!\n##)[\s\S])*)", text("teacher")))
+    assert [*plans] == [*LESSON_PLANS]
+    for title, plan in plans.items():
+        assert re.search(r"\*\*Aim:.*\*\*Exit question:", plan, re.DOTALL)
+        assert f"**Code:** `{LESSON_PLANS[title]}`" in plan
+        assert re.search(r"\| \d to (\d|10) \| They play", plan)
+        assert any(name.startswith("game/") for name in from_code(LESSON_PLANS[title]).order)
+
+
+def test_the_figures_in_the_exit_questions():
+    dice = [*product(range(1, 7), repeat=2)]
+    assert f"= {sum(6 in roll for roll in dice)}/{len(dice)}," in text("teacher")
+    by_luck = sum(comb(20, won) for won in range(11, 21)) / 2**20
+    assert f"in about {round(10 * by_luck)} matches of 10" in text("teacher")
 
 
 def test_every_kind_of_exercise_can_be_projected_and_printed_and_only_the_key_tells():

@@ -83,16 +83,18 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
 
 
 def _in_progress(source: str, text: str) -> list[Found]:
-    """A pupil whose server died before they could hand in can still save this."""
+    """It stands in for a hand-in after a server has died, or for lessons with no assignment."""
     history = History()
     history.merge(read_log(text)[0])
     found: list[Found] = []
     for learner in history.learners:
-        for hand_in in hand_ins_of(learner, learner.assignments):
+        for hand_in in hand_ins_of(learner, learner.assignments or [""]):
+            if not (hand_in.assignment or hand_in.standings):
+                continue
             try:
                 found.append(Work(source, checked(hand_in)))
             except (ValueError, TypeError):
                 found.append(Problem(source, "The saved progress is damaged."))
     if not found:
-        raise NotationError("It is saved progress, with no assignment in it.")
+        raise NotationError("It is saved progress, with no assignment or lesson in it.")
     return found

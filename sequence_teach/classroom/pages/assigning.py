@@ -16,14 +16,18 @@ from ...puzzles.files import PuzzleFile, write_puzzles
 from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
 from .. import addresses, exports, links
-from ..assignment import Assignment, from_code, from_file, lesson_choices
-from ..codes import MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
+from ..assignment import Assignment, from_code, from_file, lesson_choices, part_choices
+from ..codes import MOST_PARTS, MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
 
 
 def recipe_of(teacher: Learner) -> Recipe:
     with suppress(SequenceError):
         return read_code(teacher.settings.get("assigning", ""))
     return Recipe()
+
+
+def _puzzles_in(recipe: Recipe) -> int:
+    return len(ids_of(recipe._replace(lessons=(), parts=())))
 
 
 def _has_left_out_own(teacher: Learner) -> bool:
@@ -42,11 +46,16 @@ def being_set(teacher: Learner) -> Assignment | None:
 
 def link_to(topic: str, teacher: Learner) -> str:
     """By the teacher's choices on the page of links, or nothing until it has the addresses."""
-    chosen, assignment = teacher.settings, being_set(teacher)
+    assignment = being_set(teacher)
     code = (
         assignment.code if assignment and not assignment.own and topic == ASSIGNMENT.topic else ""
     )
-    page = links.page_of(CHAPTERS[topic].notebook, chosen.get("link view") == "lab", code)
+    return hosted_link(CHAPTERS[topic].notebook, teacher, code)
+
+
+def hosted_link(notebook: str, teacher: Learner, code: str, live_class: str = "") -> str:
+    chosen = teacher.settings
+    page = links.page_of(notebook, chosen.get("link view") == "lab", code, live_class)
     with suppress(SequenceError):
         typed = chosen.get("repository")
         repository = addresses.read_setting(typed) if typed else addresses.this_binder()
@@ -65,7 +74,8 @@ class Assigning(Page):
     @property
     def recipe(self) -> Recipe:
         saved = recipe_of(self.progress.me)
-        return saved if saved.puzzles else self._filters._replace(lessons=saved.lessons)
+        filtered = self._filters._replace(lessons=saved.lessons, parts=saved.parts)
+        return saved if saved.puzzles else filtered
 
     def controls(self) -> list[Control]:
         recipe, written = self.recipe, self.progress.me.puzzles.values()
@@ -76,6 +86,8 @@ class Assigning(Page):
         next_shuffle = (recipe.shuffle + 1) % SHUFFLES
         return [
             *ticks,
+            self._part_menu(),
+            *self._part_buttons(),
             *self._menus(),
             Button("shuffle", on_press=lambda: self._change(shuffle=next_shuffle)),
             Entry("code", self._take_code),
@@ -92,13 +104,39 @@ class Assigning(Page):
             return
         # A change makes a new code anyway, so it may as well choose from all that there is now.
         self._filters = recipe = recipe._replace(edition=EDITION)
-        if not ids_of(recipe._replace(lessons=())):
-            recipe = Recipe(recipe.lessons)
+        if not _puzzles_in(recipe):
+            recipe = Recipe(recipe.lessons, parts=recipe.parts)
         self._set_code(write_code(recipe) if ids_of(recipe) else "")
 
     def _tick(self, topic: str, ticked: bool) -> None:
         chosen = {*self.recipe.lessons, topic} if ticked else {*self.recipe.lessons} - {topic}
-        self._change(lessons=tuple(one for one in edition()["lessons"] if one in chosen))
+        lessons = tuple(one for one in edition()["lessons"] if one in chosen)
+        parts = tuple(one for one in self.recipe.parts if one.partition("/")[0] not in lessons)
+        self._change(lessons=lessons, parts=parts)
+
+    def _part_menu(self) -> Menu:
+        had = {*self.recipe.parts, *self.recipe.lessons}
+        choices = part_choices().items()
+        left = {name: label for name, label in choices if not had & {name, name.partition("/")[0]}}
+        label = "Add part of a lesson, a short game or Rush"
+        return menu("part", label, left, None, self._add_part, prompt="Choose")
+
+    def _part_buttons(self) -> list[Button]:
+        parts, labels = self.recipe.parts, part_choices()
+        return [
+            Button(f"drop {name}", labels[name], partial(self._set_parts, {*parts} - {name}))
+            for name in parts
+        ]
+
+    def _add_part(self, name: str) -> None:
+        if len(self.recipe.parts) == MOST_PARTS:
+            raise SequenceError(
+                f"A code has room for {MOST_PARTS} parts. Take one out, or tick a whole lesson."
+            )
+        self._set_parts({*self.recipe.parts, name})
+
+    def _set_parts(self, chosen: set[str]) -> None:
+        self._change(parts=tuple(one for one in edition()["parts"] if one in chosen))
 
     def _take_code(self, code: str) -> None:
         self._open(read_code(code))
@@ -137,9 +175,11 @@ class Assigning(Page):
                 (one, len(sizes[one.topic]), one.topic in recipe.lessons)
                 for one in lesson_choices()
             ],
+            adding=self._part_menu(),
+            parts=self._part_buttons(),
             menus=self._menus(),
             wanted=recipe.puzzles,
-            found=len(ids_of(recipe._replace(lessons=()))),
+            found=_puzzles_in(recipe),
             mine=len(self.progress.me.puzzles),
             left_out=_has_left_out_own(self.progress.me),
             assignment=assignment,

@@ -2,26 +2,16 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import partial
 from itertools import islice
 
-from ...progress.learner import Learner
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
-from ..people import Join
+from ..people import JOINED_ROWS, Join, joins_of
 from ..report import Report, Row
 
-_SETTING = "joined rows"
 _MOST_SUGGESTED = 5
-
-
-def joins_of(teacher: Learner) -> list[Join]:
-    with suppress(ValueError, TypeError, RecursionError):
-        saved = json.loads(teacher.settings.get(_SETTING, "[]"))
-        return [(str(one), str(other)) for one, other in saved]
-    return []
 
 
 class RowJoiner:
@@ -107,7 +97,7 @@ class RowJoiner:
         self._save([one for one in joins_of(self.progress.me) if one != join])
 
     def _save(self, joins: list[Join]) -> None:
-        self.progress.set(_SETTING, json.dumps(joins))
+        self.progress.set(JOINED_ROWS, json.dumps(joins))
 
 
 def _names(row: Row) -> list[str]:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from markupsafe import Markup
+
 from ...course.course_map import CourseMap
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
@@ -14,12 +16,16 @@ from ...progress.mirror import carry_on_from
 from ...progress.progress import LONGEST_NAME, Progress, tidy_name
 from ...ui.controls import Button, Control, Entry, form
 from ...ui.page import Page, ReadyFile, render
+from ..addresses import LONGEST_ADDRESS
 from ..assignment import Assignment, current, from_code, from_file, join
 from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
 from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among
 from ..inbox.limits import LARGEST_FILE
+from ..live.door import DOOR
+from ..live.membership import membership
 from ..recovery import events_of
+from .invitation import Invitation
 
 
 class PupilPage(Page):
@@ -118,10 +124,12 @@ class Joining(PupilPage):
         self._given_to = ""
         self._insist = self._changing = False
         self._doubt: tuple[str, Assignment | None] | None = None  # who typed this name?
+        self._invitation = Invitation(progress)
 
     def controls(self) -> list[Control]:
         return [
             *super().controls(),
+            *self._invitation.controls(),
             form("start", self._start),
             Entry("linked", self._follow_link),
             # After a reload, the pupil may have gone on to another assignment than the link's.
@@ -188,6 +196,11 @@ class Joining(PupilPage):
             **self.facts() | {"assignment": self._on_offer()},
             changing=self._changing,
             longest_name=LONGEST_NAME,
+            longest_link=LONGEST_ADDRESS,
+            invited=bool(self._invitation.address),
+            invitation=Markup(self._invitation.question_html()),
+            in_class=membership(self.progress.me),
+            status=Markup(self._invitation.status_html()),
             typed=name,
             last=self._last_pupil(),
             namesake=namesake,
@@ -200,6 +213,9 @@ class Joining(PupilPage):
 
     def _start(self, typed_name: str, code: str) -> None:
         me, name = self.progress.me, tidy_name(typed_name)
+        if DOOR in code:
+            self._invitation.invite(code)
+            code = ""
         assignment = from_code(code) if code.strip() else self._on_offer()
         known, last = self.progress.history.named(name), self.progress.history.likeliest_learner
         if me in known or not (known or me.name):

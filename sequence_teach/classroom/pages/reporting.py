@@ -11,10 +11,10 @@ from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
 from ..inbox.found import REPORT_NAME, Found, Work
-from ..people import Join
+from ..people import Join, joins_of
 from ..report import Report
 from .assigning import being_set
-from .joining_rows import RowJoiner, joins_of
+from .joining_rows import RowJoiner
 
 
 class Reporting(Page):
@@ -86,11 +86,15 @@ class Reporting(Page):
         return {} if self._waiting else self._files
 
     def html(self) -> str:
+        report = Markup(self.report_html(can_clear=True))
+        return render("reporting", cleared=bool(self._cleared), report=report)
+
+    def report_html(self, can_clear: bool = False) -> str:
         return render(
-            "reporting",
+            "report-so-far",
             done=self._total - len(self._waiting),
             total=self._total,
-            cleared=bool(self._cleared),
+            can_clear=can_clear,
             joiner=Markup(self._joiner.html() if self._joiner and not self._waiting else ""),
             report=Markup(self._shown),
         )

@@ -1,0 +1,1 @@
+"""The probability lesson: will green have the card?"""

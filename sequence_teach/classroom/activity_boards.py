@@ -1,0 +1,121 @@
+"""A short game, Rush or a notebook's tasks, on the board of an assignment."""
+
+from dataclasses import replace
+
+from ..drawing.scene import Scene
+from ..engine.board import Space
+from ..exercises.session import ExerciseSession
+from ..games.session import GameSession
+from ..puzzles.rush import Phase, Rush
+from ..ui.controls import READ_ON, Button, dispatch
+from ..ui.screen import Note, Screen
+from ..ui.session import Session
+from .activities import GAMES, RUSH, Activity, go_at
+from .assigned import Assigned
+
+
+class ActivityBoard(Session):
+    """It puts the assignment's banner and buttons round the activity, and saves each result."""
+
+    inner: Session | None = None
+
+    def __init__(self, activity: Activity, exercises: ExerciseSession, source: Assigned) -> None:
+        super().__init__(source.name, source.progress)
+        self.activity, self._exercises, self._source = activity, exercises, source
+        self._result: tuple[str, ...] = ()
+
+    def result(self) -> tuple[str, ...]:
+        """Of the go that has just ended, or nothing until it has."""
+        return ()
+
+    @property
+    def stage(self) -> object:
+        return self.inner and self.inner.stage
+
+    def refresh(self) -> None:
+        if self.inner:
+            self.inner.refresh()
+        self._save_result()
+
+    def click(self, space: Space) -> None:
+        if self.inner:
+            self.inner.click(space)
+        self._save_result()
+
+    def pick(self, place: int) -> None:
+        if self.inner:
+            self.inner.pick(place)
+
+    def tick(self) -> None:
+        if self.inner:
+            self.inner.tick()
+        self._save_result()
+
+    def press(self, action: str) -> None:
+        if action == self._way_on().action:
+            dispatch([self._way_on()], action)
+        elif self.inner:
+            self.inner.press(action)
+            self._save_result()
+
+    def screen(self) -> Screen:
+        screen = self._bare_screen()
+        buttons = [one for one in screen.buttons if one.action != READ_ON.action]
+        if self._source.is_done:
+            buttons = [replace(one, primary=False) for one in buttons]
+        return replace(screen, banner=self._source.banner, buttons=(*buttons, self._way_on()))
+
+    def _bare_screen(self) -> Screen:
+        if self.inner:
+            return self.inner.screen()
+        chapter = self.activity.chapter
+        words = (
+            f"Next is “{chapter.title}”, on a page of its own. What you do there is counted here."
+        )
+        link = f"Open “{chapter.title}”", chapter.link
+        return Screen("reading", Scene(), "", words, Note(), (), onward=link)
+
+    def _way_on(self) -> Button:
+        source = self._source
+        if source.is_done:
+            return source.onward(self._exercises, primary=True)
+        return source.skip(self._exercises)
+
+    def _save_result(self) -> None:
+        before, self._result = self._result, self.result()
+        if self._result and not before:
+            self.save(go_at(self.activity.id, self._source.assignment, *self._result))
+
+
+class _GameBoard(ActivityBoard):
+    inner: GameSession
+
+    def result(self) -> tuple[str, ...]:
+        play = self.inner.play
+        if not play or not (position := play.game.position).is_over:
+            return ()
+        if position.winner is None:
+            return ("drawn",)
+        return ("won" if position.winner == position.side_of(0) else "lost",)
+
+
+class _RushBoard(ActivityBoard):
+    inner: Rush
+
+    def result(self) -> tuple[str, ...]:
+        rush = self.inner
+        clock = "timed" if rush.timed else "untimed"
+        return (str(rush.found), clock) if rush.phase is Phase.OVER else ()
+
+
+def board_for(activity: Activity, exercises: ExerciseSession, source: Assigned) -> ActivityBoard:
+    board: ActivityBoard
+    if activity is RUSH:
+        board = _RushBoard(activity, exercises, source)
+        board.inner = Rush(source.progress)
+    elif activity in GAMES:
+        board = _GameBoard(activity, exercises, source)
+        board.inner = GameSession(activity.chapter.topic, source.progress)
+    else:
+        board = ActivityBoard(activity, exercises, source)
+    return board

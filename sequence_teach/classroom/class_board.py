@@ -1,0 +1,125 @@
+"""The board of a pupil's assignment: readings, exercises, activities, and a class's votes."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from ..drawing.scene import Scene
+from ..engine.board import Space
+from ..engine.errors import SequenceError
+from ..exercises.session import ExerciseSession
+from ..progress.progress import Progress
+from ..ui.controls import Button
+from ..ui.screen import Note, Screen
+from ..ui.session import Session
+from .activities import ACTIVITIES
+from .activity_boards import ActivityBoard, board_for
+from .assigned import Assigned
+from .assignment import join
+from .live.ballot import Ballot
+from .live.membership import membership, note_assignment, update
+from .live.plan import Notice, from_data
+from .readings import reading_for
+
+
+class ClassBoard(Session):
+    hears = True
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__("", progress)
+        self.source = Assigned(progress)
+        self.exercises = ExerciseSession(self.source)
+        self._ballot: Ballot | None = None
+        self._activity: ActivityBoard | None = None
+        self._wants_reading: dict[str, bool] = {}  # by its text, once the pupil has said
+        self.refresh()
+
+    @property
+    def showing(self) -> Session:
+        return self._ballot or self._activity or self.exercises
+
+    @property
+    def stage(self) -> object:
+        return self.showing, self.showing.stage, self._is_reading
+
+    def refresh(self) -> None:
+        if self.learner_changed:
+            self.remember_learner()
+            self._ballot, self._activity, self._wants_reading = None, None, {}
+        if not membership(self.progress.me):
+            self._ballot = None
+        self.exercises.refresh()
+        self.name, activity = self.exercises.name, ACTIVITIES.get(self.source.place)
+        if activity is None:
+            self._activity = None
+        elif not self._activity or self._activity.activity is not activity:
+            self._activity = board_for(activity, self.exercises, self.source)
+        self.showing.refresh()
+
+    def hear(self, news: object) -> None:
+        """The teacher's notice, or nothing while the class is out of reach."""
+        notice, before = from_data(news, Notice), self._ballot
+        self._ballot = None
+        if notice and membership(self.progress.me):
+            with suppress(SequenceError):  # from a newer release, perhaps
+                self._follow(notice)
+            with suppress(SequenceError):
+                if before and before.question == notice.question:
+                    self._ballot = before
+                elif notice.question:
+                    self._ballot = Ballot(notice.question, self.progress)
+
+    def click(self, space: Space) -> None:
+        if not self._is_reading:
+            self.showing.click(space)
+
+    def pick(self, place: int) -> None:
+        if not self._is_reading:
+            self.showing.pick(place)
+
+    def tick(self) -> None:
+        self.showing.tick()
+
+    def press(self, action: str) -> None:
+        if self.showing is self._activity:
+            self._activity.press(action)
+        else:
+            super().press(action)
+
+    def screen(self) -> Screen:
+        if self._is_reading:
+            start = Button("start", "Try it", partial(self._show_reading, False), primary=True)
+            screen = Screen("reading", Scene(), "", "", Note(), (start,))
+            return replace(screen, reading=self._reading, banner=self.source.banner)
+        screen = self.showing.screen()
+        again = Button("read", "Read again", partial(self._show_reading, True))
+        return replace(screen, aside=again) if self._reading else screen
+
+    @property
+    def _reading(self) -> str:
+        return reading_for(self.source.place) if self.showing is self.exercises else ""
+
+    @property
+    def _is_reading(self) -> bool:
+        """By itself, a reading comes up only until one of its exercises has been tried."""
+        if not (reading := self._reading):
+            return False
+        work = self.progress.me.work.get(self.source.assignment, ())
+        is_new = all(reading_for(one.exercise) != reading for one in work)
+        return self._wants_reading.get(reading, is_new)
+
+    def _show_reading(self, wanted: bool) -> None:
+        self._wants_reading[self._reading] = wanted
+
+    def _follow(self, notice: Notice) -> None:
+        member, assignment = membership(self.progress.me), notice.work.assignment
+        if not member or member.followed == notice.call:
+            return
+        if assignment:
+            join(self.progress, assignment)
+            note_assignment(self.progress, assignment.key)
+            self.exercises.refresh()
+        update(self.progress, followed=notice.call)
+        if member.followed and notice.called_to:  # someone who comes late starts at the beginning
+            self.source.go_to(self.exercises, notice.called_to)
+            self._wants_reading[reading_for(notice.called_to)] = False

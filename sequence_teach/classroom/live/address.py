@@ -1,0 +1,44 @@
+"""Where a pupil's page sends its work: the teacher's server, and the class's secret."""
+
+import re
+import secrets
+from urllib.parse import parse_qs, urlsplit
+
+from ...engine.errors import NotationError
+from ..addresses import LONGEST_ADDRESS
+from .door import DOOR
+
+# Strict, so that Python and the browser can't read different hosts from one address.
+_HOME = re.compile(
+    r"(https://[a-z0-9.-]+|http://(localhost|127\.0\.0\.1|\[::1\]))(:[0-9]{1,5})?/[\w.~%@+/-]*",
+    re.ASCII,
+)
+_CLASS = re.compile(rf"(.*/){DOOR}/[0-9a-f]{{32}}")
+_CARRIERS = "class", "urlpath", "next"  # Binder's and a hub's links have the page's link inside
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)
+
+
+def is_private(home: str) -> bool:
+    """Whether work can travel to that server without being read on the way."""
+    return bool(_HOME.fullmatch(home))
+
+
+def read_address(text: str) -> str:
+    """The class's address, from that alone or from any link that carries it."""
+    address = text.strip()[:LONGEST_ADDRESS]
+    while "?" in address:
+        query = parse_qs(address.partition("?")[2].partition("#")[0])
+        address = next((query[name][0] for name in _CARRIERS if name in query), "")
+    found = _CLASS.fullmatch(address)
+    if not found:
+        raise NotationError("That class link is cut short or mistyped. Ask your teacher for it.")
+    if not is_private(found[1]):
+        raise NotationError("That class link is not a secure (https) address, so it can't be used.")
+    return address
+
+
+def host_of(address: str) -> str:
+    return urlsplit(address).netloc

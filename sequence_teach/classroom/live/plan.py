@@ -1,0 +1,104 @@
+"""What the teacher has decided. Pupils are sent its `Notice`, and nothing else of it."""
+
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any, TypeVar
+
+import cattrs
+
+from ...engine.position import Position
+from ...engine.view import View
+from ...progress import clock
+from ..assignment import Assignment, from_code, from_file
+from .door import DOOR
+
+SCHOOL_DAY = timedelta(hours=8)  # after which a class that nobody ended is over
+
+Kind = TypeVar("Kind")
+
+
+@dataclass(frozen=True)
+class Question:
+    """A position to vote on."""
+
+    id: str
+    fields: dict[str, Any]  # of the position, with stand-ins for the hidden cards
+    seat: int  # the voters'
+    task: str
+    news: str = ""  # what has just happened in a game
+    is_open: bool = True
+    votes: dict[str, int] = field(default_factory=dict)  # by move, once they are counted
+    right: tuple[str, ...] = ()  # these two once they are revealed
+    why: str = ""
+
+    @property
+    def view(self) -> View:
+        return Position.setup(**self.fields).view(self.seat)
+
+
+@dataclass(frozen=True)
+class Work:
+    """An assignment, as its code or its file."""
+
+    code: str = ""
+    file: str = ""
+
+    @property
+    def assignment(self) -> Assignment | None:
+        return from_file(self.file) if self.file else from_code(self.code) if self.code else None
+
+
+@dataclass(frozen=True)
+class Notice:
+    work: Work = field(default_factory=Work)
+    paused: bool = False
+    call: str = ""  # new for each assignment and each call to an exercise, which is followed once
+    called_to: str = ""
+    question: Question | None = None
+
+
+@dataclass(frozen=True)
+class GameSoFar:
+    opponent: str
+    sequences: int  # that it takes to win
+    seed: int
+    moves: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Plan:
+    lesson: str  # an id
+    started: int  # as an event's order
+    home: str  # the address of the server that holds it
+    secret: str
+    notice: Notice = field(default_factory=Notice)
+    earlier: tuple[Work, ...] = ()  # the assignments before the present one
+    joining: bool = True
+    ended: bool = False
+    removed: tuple[str, ...] = ()
+    voting_on: str = ""  # the id of the question's exercise or puzzle
+    game: GameSoFar | None = None
+
+    @property
+    def address(self) -> str:
+        return f"{self.home}{DOOR}/{self.secret}"
+
+    @property
+    def is_on(self) -> bool:
+        return not self.ended and is_today(self.started)
+
+
+def is_today(order: int) -> bool:
+    return clock.now() - clock.moment_of(order) < SCHOOL_DAY
+
+
+def as_data(value: Plan | Notice) -> dict[str, Any]:
+    return dict(cattrs.unstructure(value))
+
+
+def from_data(data: object, kind: type[Kind]) -> Kind | None:
+    """Nothing if it is damaged."""
+    try:
+        return cattrs.structure(data, kind)
+    except (cattrs.BaseValidationError, TypeError):
+        return None

@@ -1,0 +1,108 @@
+"""The teacher's latest class: its plan, what has been heard from it, and each thing they can do."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...progress import clock
+from ...progress.history import new_id
+from ...progress.progress import Progress
+from ..assignment import Assignment
+from ..marking import Marker
+from ..report import Report, Sheet
+from .address import new_secret
+from .grid import Seen, seats_of, sheet_of
+from .kept import classes_of, keep_plan, keep_row, report_of
+from .plan import Notice, Plan, Work, as_data, is_today
+from .room import Orders
+
+
+class Teaching:
+    def __init__(self, progress: Progress) -> None:
+        self.progress = progress
+        self.home = ""  # the address of this server, and the notebooks' folder on it
+        self.folder = ""
+        self.seen: dict[str, Seen] = {}  # by seat
+        self._markers: dict[str, Marker] = {}
+        self._drawn_up_for: object = None
+        self._draw_up()
+
+    @property
+    def latest(self) -> Plan | None:
+        self._draw_up()
+        return self._latest
+
+    @property
+    def plan(self) -> Plan:
+        """Only while there is a class."""
+        assert self.latest
+        return self.latest
+
+    @property
+    def report(self) -> Report:
+        self._draw_up()
+        return self._report
+
+    @property
+    def assignment(self) -> Assignment:
+        return self.plan.notice.work.assignment or Assignment()
+
+    @property
+    def sheet(self) -> Sheet:
+        return sheet_of(self.report, self.assignment)
+
+    def orders(self) -> Orders | None:
+        """For the server, if it is the one that holds the class."""
+        plan = self.latest
+        if not plan or plan.home != self.home or not is_today(plan.started):
+            return None
+        stamp, notice = self.progress.me.taught[plan.lesson].order, as_data(plan.notice)
+        rules = plan.joining, plan.ended, [*plan.removed]
+        return Orders(plan.lesson, stamp, plan.secret, notice, *rules)
+
+    def hear(self, lesson: str, pupils: list[list[Any]]) -> None:
+        if self.latest and self.latest.lesson == lesson:
+            for seat, lines, *seen in pupils:
+                self.seen[seat] = Seen(*seen)
+                keep_row(self.progress, lesson, seat, lines)
+
+    def votes(self) -> list[str]:
+        """On the present question. A pupil has one, however many pages they have."""
+        question = self.plan.notice.question
+        cast = (
+            [seat.vote for seat in seats_of(row, self.seen) if seat.question == question.id]
+            for row in self.report.pupils()
+            if question
+        )
+        return [votes[0] for votes in cast if votes]
+
+    def start(self, work: Work) -> None:
+        last_started = self.latest.started if self.latest else 0
+        _, started = clock.stamp(after=last_started)
+        self.seen = {}
+        notice = Notice(work, call=new_id())
+        keep_plan(self.progress, Plan(new_id(), started, self.home, new_secret(), notice))
+
+    def carry_on_here(self) -> None:
+        notice = replace(self.plan.notice, paused=False)
+        self.change(home=self.home, secret=new_secret(), joining=True, notice=notice)
+
+    def set_work(self, work: Work) -> None:
+        before = self.plan.notice
+        earlier = dict.fromkeys([*self.plan.earlier, before.work])
+        self.change(earlier=(*earlier,), notice=Notice(work, before.paused, new_id()))
+
+    def call_to(self, name: str) -> None:
+        self.tell(call=new_id(), called_to=name, paused=False, question=None)
+
+    def tell(self, **changes: Any) -> None:
+        self.change(notice=replace(self.plan.notice, **changes))
+
+    def change(self, **changes: Any) -> None:
+        keep_plan(self.progress, replace(self.plan, **changes))
+
+    def _draw_up(self) -> None:
+        me = self.progress.me
+        if self._drawn_up_for != (now := (me, self.progress.history.changes)):
+            self._drawn_up_for, plan = now, next(iter(classes_of(me)), None)
+            self._latest = plan
+            self._report = report_of(me, plan, self._markers) if plan else Report()

@@ -1,0 +1,161 @@
+"""The teacher's page for a live class. `desk.js` carries its orders and its news."""
+
+import json
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from ...drawing.svg import empty_board_svg
+from ...progress.progress import Progress
+from ...ui.controls import Button, Control, Entry, Menu, menu
+from ...ui.page import Page, render
+from ..assignment import from_code
+from ..lesson_plans import LESSON_PLANS
+from ..live.address import is_private
+from ..live.plan import Work
+from ..live.teaching import Teaching
+from .assigning import being_set
+from .desk_pools import DealsTab, LeagueTab
+from .desk_tabs import ExerciseTab, LinkTab, PupilsTab, Tab
+from .desk_votes import VoteTab
+
+
+class Desk(Page):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self.teaching = teaching = Teaching(progress)
+        self._votes = VoteTab(teaching)
+        self._exercise = ExerciseTab(teaching, self._vote_on)
+        self._link, self._pupils = LinkTab(teaching), PupilsTab(teaching, self._look_at)
+        self._tabs: list[Tab] = [self._link, self._pupils, self._exercise, self._votes]
+        self._tabs += DealsTab(teaching), LeagueTab(teaching)
+        self._chosen_tab: Tab | None = None
+        self._chosen_work: Work | None = None
+        self._is_ending = False
+
+    def hear(self, news: Any) -> None:
+        if "home" in news:
+            self.teaching.home, self.teaching.folder = news["home"], news["folder"]
+        else:
+            self.teaching.hear(news["lesson"], news["pupils"])
+
+    def controls(self) -> list[Control]:
+        teaching = self.teaching
+        choosing: list[Control] = [self._work_menu(), Entry("code", self._take_code)]
+        end = Button("end", on_press=self._end)
+        if self._phase == "before":
+            return [*choosing, Button("start", on_press=self._start, enabled=self._can_start)]
+        if self._phase == "elsewhere":
+            return [Button("carry on", on_press=self._carry_on, enabled=self._can_start), end]
+        return [
+            *choosing,
+            *self._tab_buttons(),
+            *self._tab.controls(),
+            Button("pause", on_press=partial(teaching.tell, paused=True)),
+            Button("go on", on_press=partial(teaching.tell, paused=False)),
+            Button("ask to end", on_press=partial(self._ask_to_end, True)),
+            Button("keep going", on_press=partial(self._ask_to_end, False)),
+            end,
+        ]
+
+    def html(self) -> str:
+        teaching, is_on = self.teaching, self._phase == "on"
+        orders = teaching.orders()
+        return render(
+            "desk",
+            phase=self._phase,
+            home=teaching.home,
+            can_start=self._can_start,
+            orders=json.dumps(orders._asdict()) if orders else "",
+            plan=teaching.latest,
+            pupils=len(teaching.report.pupils()),
+            work_menu=self._work_menu(),
+            assignment=self._work.assignment,
+            tabs=self._tab_buttons() if is_on else (),
+            tab=Markup(self._tab.html() if is_on else ""),
+            shows_work=self._tab is self._link,
+            empty_board=Markup(empty_board_svg() if self._tab.has_a_board else ""),
+            is_ending=self._is_ending,
+        )
+
+    @property
+    def _phase(self) -> str:
+        plan = self.teaching.latest
+        if not plan or not plan.is_on:
+            return "before"
+        return "on" if plan.home == self.teaching.home else "elsewhere"
+
+    @property
+    def _can_start(self) -> bool:
+        return is_private(self.teaching.home)
+
+    @property
+    def _tab(self) -> Tab:
+        """After a reload, the one that is most likely wanted."""
+        if self._chosen_tab or self._phase != "on":
+            return self._chosen_tab or self._link
+        if self.teaching.plan.notice.question:
+            return self._votes
+        return self._pupils if self.teaching.report.pupils() else self._link
+
+    def _tab_buttons(self) -> list[Button]:
+        return [
+            Button(f"tab {tab.title}", tab.title, partial(self._turn_to, tab), tab is self._tab)
+            for tab in self._tabs
+            if tab.is_wanted()
+        ]
+
+    def _turn_to(self, tab: Tab) -> None:
+        self._chosen_tab = tab
+        tab.opened()
+
+    def _look_at(self, name: str) -> None:
+        self._turn_to(self._exercise)
+        self._exercise.choose(name)
+
+    def _vote_on(self, name: str) -> None:
+        self._turn_to(self._votes)
+        self._votes.ask_about(name)
+
+    @property
+    def _work(self) -> Work:
+        if self._phase != "before":
+            return self.teaching.plan.notice.work
+        return self._chosen_work or next(iter(self._works()))
+
+    def _works(self) -> dict[Work, str]:
+        own = being_set(self.progress.me)
+        works = {Work(own.code, own.file): f"My assignment, {own.key}"} if own else {}
+        works |= {Work(code): title for title, code in LESSON_PLANS.items()}
+        return works | {Work(): "No assignment"}
+
+    def _work_menu(self) -> Menu:
+        works, now = self._works(), self._work
+        works.setdefault(now, now.code or "My earlier assignment")
+        choices = [*works]
+        labels, chosen = dict(enumerate(works.values())), choices.index(now)
+        return menu("work", "The pupils' work", labels, chosen, lambda n: self._set(choices[n]))
+
+    def _take_code(self, typed: str) -> None:
+        self._set(Work(from_code(typed).code))
+
+    def _set(self, work: Work) -> None:
+        self._chosen_work = work
+        if self._phase == "on":
+            self.teaching.set_work(work)
+
+    def _start(self) -> None:
+        self.teaching.start(self._work)
+        self._turn_to(self._link)
+
+    def _carry_on(self) -> None:
+        self.teaching.carry_on_here()
+        self._turn_to(self._link)
+
+    def _ask_to_end(self, asking: bool) -> None:
+        self._is_ending = asking
+
+    def _end(self) -> None:
+        self.teaching.change(ended=True)
+        self._is_ending = False

@@ -1,0 +1,193 @@
+"""The desk's tabs for seeing the room: the link, the pupils, and one exercise."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import lru_cache, partial
+from urllib.parse import urlsplit
+
+from ...exercises.chapters import ASSIGNMENT
+from ...ui.controls import Button, Control, Menu, menu, tick_box
+from ...ui.page import render
+from .. import exports, links
+from ..live.grid import lines_of
+from ..live.questions import can_vote_on
+from ..live.teaching import Teaching
+from ..own_lessons import OwnLessons
+from ..report import Row
+from .assigning import hosted_link
+
+_qr_picture = lru_cache(maxsize=1)(exports.qr_picture)  # or each pupil's answer would redraw it
+
+
+class Tab(ABC):
+    title: str
+    has_a_board = False
+
+    def __init__(self, teaching: Teaching) -> None:
+        self.teaching = teaching
+
+    @abstractmethod
+    def html(self) -> str: ...
+
+    def controls(self) -> list[Control]:
+        return []
+
+    def is_wanted(self) -> bool:
+        return True
+
+    def opened(self) -> None:  # noqa: B027
+        """The teacher has just turned to it."""
+
+    @property
+    def hides_names(self) -> bool:
+        return self.teaching.progress.me.settings.get("hide names") == "yes"
+
+    def names_box(self) -> Menu:
+        save = partial(self.teaching.progress.set, "hide names")
+        return tick_box("hide names", self.hides_names, lambda on: save("yes" if on else "no"))
+
+    def named(self, rows: list[Row]) -> list[Row]:
+        """Hidden names also leave the alphabet's order, which would give them away."""
+        if not self.hides_names:
+            return rows
+        by_id = sorted(rows, key=lambda row: row.id)
+        return [row._replace(name=f"Pupil {number}") for number, row in enumerate(by_id, 1)]
+
+
+class LinkTab(Tab):
+    title = "Link"
+
+    def controls(self) -> list[Control]:
+        teaching = self.teaching
+        return [tick_box("joining", teaching.plan.joining, lambda on: teaching.change(joining=on))]
+
+    def html(self) -> str:
+        plan = self.teaching.plan
+        link, is_for_others = self._link()
+        return render(
+            "desk-link",
+            link=link,
+            is_for_others=is_for_others,
+            picture=_qr_picture(link),
+            joining=plan.joining,
+            pupils=self.named(self.teaching.report.pupils()),
+        )
+
+    def _link(self) -> tuple[str, bool]:
+        """And whether it gives each pupil a server of their own."""
+        teaching, plan = self.teaching, self.teaching.plan
+        code = "" if plan.notice.work.file else plan.notice.work.code
+        if link := hosted_link(ASSIGNMENT.notebook, teaching.progress.me, code, plan.address):
+            return link, True
+        page = (
+            f"voila/render/{teaching.folder}{ASSIGNMENT.link}{links.query_of(code, plan.address)}"
+        )
+        if "/user/" in urlsplit(plan.home).path:
+            return f"{plan.home.rpartition('/user/')[0]}/hub/user-redirect/{page}", True
+        return plan.home + page, False
+
+
+class PupilsTab(Tab):
+    title = "Pupils"
+
+    def __init__(self, teaching: Teaching, on_look: Callable[[str], None]) -> None:
+        super().__init__(teaching)
+        self._on_look = on_look
+
+    def controls(self) -> list[Control]:
+        teaching = self.teaching
+        looks = [
+            Button(f"look {name}", on_press=partial(self._on_look, name))
+            for name in teaching.assignment.items
+        ]
+        removals = [
+            Button(f"remove {row.id}", on_press=partial(self._remove, row))
+            for row in teaching.report.pupils()
+        ]
+        undo = Button("let back", on_press=self._let_back)
+        return [*looks, *removals, undo, self.names_box()]
+
+    def html(self) -> str:
+        teaching, notice, sheet = self.teaching, self.teaching.plan.notice, self.teaching.sheet
+        sheet.rows = self.named(sheet.rows)
+        lines = lines_of(sheet, teaching.seen, at_work=not (notice.paused or notice.question))
+        return render(
+            "desk-pupils",
+            sheet=sheet,
+            lines=lines,
+            cells=exports.CELLS,
+            hidden=self.hides_names,
+            removed=len(teaching.plan.removed),
+            own=OwnLessons(self.named(teaching.report.pupils())),
+        )
+
+    def _remove(self, row: Row) -> None:
+        seats = sorted({one.learner for one in row.hand_ins})
+        self.teaching.change(removed=(*self.teaching.plan.removed, *seats))
+
+    def _let_back(self) -> None:
+        self.teaching.change(removed=self.teaching.plan.removed[:-1])
+
+
+class ExerciseTab(Tab):
+    """It has no names on it, so that it can be projected."""
+
+    title, has_a_board = "Exercise", True
+
+    def __init__(self, teaching: Teaching, on_vote: Callable[[str], None]) -> None:
+        super().__init__(teaching)
+        self._on_vote = on_vote
+        self.choose("")
+
+    def is_wanted(self) -> bool:
+        return bool(self.teaching.assignment.order)
+
+    def opened(self) -> None:
+        """On the hardest so far, which then stays put while the teacher talks."""
+        hardest = self.teaching.sheet.hardest
+        self.choose(hardest[0].item.exercise.id if hardest else "")
+
+    def choose(self, name: str) -> None:
+        self._chosen, self._shows_answer, self._has_called = name, False, False
+
+    def controls(self) -> list[Control]:
+        return [
+            self._menu(),
+            Button("call", on_press=self._call),
+            Button("vote", on_press=partial(self._on_vote, self._name), enabled=self._can_vote),
+            Button("answer", on_press=self._show_answer),
+        ]
+
+    def html(self) -> str:
+        sheet = self.teaching.sheet
+        column = next((one for one in sheet.columns if one.item.exercise.id == self._name), None)
+        return render(
+            "desk-exercise",
+            menu=self._menu(),
+            one=column and exports.with_mistake(sheet, column),
+            can_vote=self._can_vote,
+            shows_answer=self._shows_answer,
+            has_called=self._has_called,
+        )
+
+    @property
+    def _name(self) -> str:
+        order = self.teaching.assignment.order
+        return self._chosen if self._chosen in order else next(iter(order), "")
+
+    @property
+    def _can_vote(self) -> bool:
+        item = self.teaching.assignment.items.get(self._name)
+        return bool(item and can_vote_on(item.exercise))
+
+    def _menu(self) -> Menu:
+        return menu(
+            "exercise", "Exercise", self.teaching.assignment.titles, self._name, self.choose
+        )
+
+    def _call(self) -> None:
+        self.teaching.call_to(self._name)
+        self._has_called = True
+
+    def _show_answer(self) -> None:
+        self._shows_answer = True

@@ -1,0 +1,142 @@
+"""A Jupyter server extension that holds a live class.
+
+The pupils' door is the only thing that answers without Jupyter's token. It is a plain Tornado
+handler, with no way to files or kernels. The teacher's desk has an address of its own, behind the
+token. Both sides keep a request open until there is something to tell them.
+"""
+
+import json
+from asyncio import Future, ensure_future
+from datetime import UTC, datetime, timedelta
+from time import monotonic
+from typing import TYPE_CHECKING, Any
+
+from jupyter_server.auth.decorator import allow_unauthenticated
+from jupyter_server.base.handlers import JupyterHandler
+from jupyter_server.utils import url_path_join
+from tornado.locks import Condition
+from tornado.web import HTTPError, RequestHandler, authenticated, stream_request_body
+
+from ..classroom.live.door import DOOR, LARGEST_MESSAGE, Refusal, RefusedError, read_message
+
+if TYPE_CHECKING:
+    from ..classroom.live.room import Room
+
+PUPILS_WAIT, TEACHERS_WAIT = timedelta(seconds=20), timedelta(seconds=10)
+
+
+class School:
+    """One server has one class at a time."""
+
+    def __init__(self) -> None:
+        self.room: Room | None = None
+        self.orders_given, self.work_done = Condition(), Condition()
+
+
+@stream_request_body
+class PupilsDoor(RequestHandler):
+    SUPPORTED_METHODS = ("POST",)
+
+    def initialize(self, school: School) -> None:
+        self._school, self._body = school, b""
+        self._waiting: Future[bool] | None = None
+
+    def set_default_headers(self) -> None:
+        self.set_header("Access-Control-Allow-Origin", "*")  # pupils are on other servers
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("X-Content-Type-Options", "nosniff")
+
+    def check_xsrf_cookie(self) -> None:
+        """No cookie counts for anything here, so there is nothing to forge."""
+
+    def prepare(self) -> None:
+        """Before the message is read."""
+        try:
+            self._room()
+            length = self.request.headers.get("Content-Length", "")
+            if not length.isdecimal() or int(length[:12]) > LARGEST_MESSAGE:
+                raise RefusedError(Refusal.TOO_LARGE)
+        except RefusedError as error:
+            self._refuse(error)
+
+    def data_received(self, chunk: bytes) -> None:
+        self._body += chunk
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        if self._waiting and not self._waiting.done():
+            self._waiting.set_result(False)
+
+    @allow_unauthenticated
+    async def post(self, _secret: str) -> None:
+        try:
+            self.finish(await self._answer())
+        except RefusedError as error:
+            self._refuse(error)
+
+    async def _answer(self) -> dict[str, Any]:
+        room, message, now = self._room(), read_message(self._body), monotonic()
+        changes = room.changes
+        seat = room.take(message, now)
+        if room.changes != changes:
+            self._school.work_done.notify_all()
+        if seat.worked == now:  # an open page is no reason for Binder to keep the server
+            self.settings["sequence_class_last_activity"] = datetime.now(UTC)
+        if message.seen == room.notice(now)["version"]:
+            seat.listeners += 1
+            self._waiting = ensure_future(self._school.orders_given.wait(PUPILS_WAIT))
+            await self._waiting
+            seat.listeners -= 1
+            self._room().check_not_removed(seat.id)
+        return {} if message.seen is None else room.notice(monotonic())
+
+    def _room(self) -> "Room":
+        room = self._school.room
+        if room and room.opens_to(self.path_args[0], monotonic()):
+            return room
+        raise RefusedError(Refusal.NO_CLASS)
+
+    def _refuse(self, error: RefusedError) -> None:
+        self.set_status(error.refusal.value)
+        self.finish({"refused": error.refusal.name})
+
+
+class TeachersDesk(JupyterHandler):
+    def initialize(self, school: School) -> None:
+        self._school = school
+
+    @authenticated
+    async def post(self) -> None:
+        from ..classroom.live.room import Orders, Room  # most servers never hold a class
+
+        try:
+            asked = json.loads(self.request.body)
+            orders, known, since = Orders(**asked["orders"]), asked["room"], int(asked["since"])
+        except (ValueError, TypeError, KeyError):
+            raise HTTPError(400) from None
+        school, room = self._school, self._school.room
+        before = room and room.orders
+        if not room or room.orders.lesson != orders.lesson:
+            if orders.ended or (room and room.orders.stamp > orders.stamp):
+                self.finish({"over": True})  # or another class has taken its place
+                return
+            room = school.room = Room(orders, monotonic())
+        room.obey(orders, monotonic())
+        if room.orders is not before:
+            school.orders_given.notify_all()
+        since = since if known == room.id else 0
+        if since == room.changes and known == room.id and not orders.ended:
+            await school.work_done.wait(TEACHERS_WAIT)
+        news = room.news(since, monotonic())
+        self.finish(news | {"over": orders.ended and not news["pupils"]})
+
+
+def _load_jupyter_server_extension(app: Any) -> None:
+    routes = {f"{DOOR}/?(.*)": PupilsDoor, "sequence-teach/class": TeachersDesk}
+    shared = {"school": School()}
+    handlers = [(url_path_join(app.base_url, path), kind, shared) for path, kind in routes.items()]
+    app.web_app.add_handlers(".*$", handlers)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
