@@ -29,7 +29,7 @@ def _html(markdown: str) -> str:
 
 @cache
 def _readings() -> dict[str, str]:
-    """By exercise. A step of words alone goes with the next board."""
+    """By exercise, from the first step to use its set. Words alone go with the next board."""
     readings: dict[str, str] = {}
     for chapter in ROUTE:
         cells, words = json.loads((shipped() / chapter.link).read_bytes())["cells"], []
@@ -41,5 +41,5 @@ def _readings() -> dict[str, str]:
                 words.append(source)
             elif board := _BOARD.search("".join(following["source"])):
                 reading, words = "\n\n".join([*words, source]), []
-                readings |= dict.fromkeys(ids_in(board[1]), reading)
+                readings = dict.fromkeys(ids_in(board[1]), reading) | readings
     return readings

@@ -171,13 +171,19 @@ def main_route(topic: str) -> list[str]:
     return [name for table in _tables(topic).values() for name in _main_ids(table)]
 
 
-def ids_in(name: str) -> list[str]:
+def _main_ids_in(name: str) -> list[str]:
     """Those of `find_set(name, main=True)`, found without setting up any position."""
     topic, _, part = name.partition("/")
     if part != "extra":
         return _main_ids(_tables(topic)[part]) or _ids(_tables(topic)[part])
     tables = [table for table in _tables(topic).values() if not table.get("optional")]
     return [one for table in tables for one in _ids(table) if one not in _main_ids(table)]
+
+
+def ids_in(name: str) -> list[str]:
+    """Those of `find_set(name)`, found in the same way."""
+    topic, _, part = name.partition("/")
+    return _main_ids_in(name) if part == "extra" else _ids(_tables(topic)[part])
 
 
 def set_title(name: str) -> str:
@@ -209,7 +215,7 @@ def find_set(name: str, main: bool = False) -> ExerciseSet:
     if part not in _tables(topic):
         raise SequenceError(unknown(name, "lesson", _set_names()))
     table = _tables(topic)[part]
-    wanted = ids_in(name) if main else _ids(table)
+    wanted = _main_ids_in(name) if main else _ids(table)
     return ExerciseSet(name, table["title"], tuple(_read_set(table, wanted)), is_step=main)
 
 

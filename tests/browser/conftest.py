@@ -1,5 +1,7 @@
 import os
+import tempfile
 from contextlib import ExitStack, contextmanager
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -30,6 +32,17 @@ def browser():
 def server(browser, tmp_path_factory):
     with course(tmp_path_factory.mktemp("home"), "--port", "0") as running:
         yield running
+
+
+@pytest.fixture
+def new_server():
+    with ExitStack() as stack:
+
+        def new_server(port="0"):
+            home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+            return stack.enter_context(course(home, "--port", port))
+
+        yield new_server
 
 
 @pytest.fixture

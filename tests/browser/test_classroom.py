@@ -3,9 +3,7 @@
 import csv
 import io
 import re
-import tempfile
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
 import openpyxl
 import psutil
@@ -14,7 +12,7 @@ from playwright.sync_api import expect
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
-from tools.browser import LAPTOP, PHONE, ROOT, Board, course, run_all, until_alive
+from tools.browser import LAPTOP, PHONE, ROOT, Board, run_all, until_alive
 
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, solve_step
@@ -68,17 +66,6 @@ def work(page, twin, script):
         twin.does(letter)
     expect(board.part("banner")).to_have_text("".join(twin.board.screen().banner))
     return board
-
-
-@pytest.fixture
-def new_server():
-    with ExitStack() as stack:
-
-        def new_server(port="0"):
-            home = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            return stack.enter_context(course(home, "--port", port))
-
-        yield new_server
 
 
 def kill(server):

@@ -1,0 +1,215 @@
+"""`sq.check` takes what is right, refuses the usual slips, and saves each go."""
+
+import json
+import random
+import subprocess
+import sys
+from math import comb
+from pathlib import Path
+
+import pytest
+
+import sequence_teach as sq
+from sequence_teach.classroom.lesson_plans import LESSON_PLANS
+from sequence_teach.coding import checks, solutions
+from sequence_teach.coding.solutions import column, copies_left, has_five
+from sequence_teach.exercises.chapters import BOT, PROGRAM
+from sequence_teach.exercises.checkpoints import NAMES
+from sequence_teach.progress.progress import Progress
+
+from ..classroom.live.classes import Class, words
+
+NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
+WILD = "JD", "JC"
+
+
+def rows_and_columns(board, side):
+    return any(has_five(line, side) for n in range(10) for line in (board[n], column(board, n)))
+
+
+def slanted(board, side, slopes, starts=range(6)):
+    return any(
+        has_five([board[(y + 4 * (dy < 0) + n * dy) % 10][(x + n) % 10] for n in range(5)], side)
+        for dy in slopes
+        for y in starts
+        for x in starts
+    )
+
+
+def left(cards, hand, played):
+    return sum(copies_left(card, hand, played) for card in cards)
+
+
+def deals(pick):
+    return lambda outs, unseen, n: [sum(card < outs for card in pick(unseen)) for _ in range(n)]
+
+
+SLIPS = {
+    "is_dead": [
+        lambda spaces: spaces[0] != "open" or spaces[1] != "open",
+        lambda spaces: spaces[0] == spaces[1] != "open",
+        lambda spaces: str("open" not in spaces),
+        lambda spaces: print("open" not in spaces),
+    ],
+    "count_chips": [
+        lambda line, side: line.count(side),
+        lambda line, side: 5 - line.count("open"),
+        lambda line, side: line.count("blue") + line.count("free"),
+        lambda line, side: line[:4].count(side) + line.count("free"),
+    ],
+    "find_gap": [
+        lambda line, side: line.index("open") if line.count("open") == 1 else None,
+        lambda line, side: line.index("open") if line.count(side) == 4 and "open" in line else None,
+        lambda line, side: solutions.find_gap(line, side) or None,
+    ],
+    "has_five": [
+        lambda row, side: row.count(side) >= 5,
+        lambda row, side: side * 5 in "".join(row),
+        lambda row, side: has_five(row[:9], side),
+        lambda row, side: has_five(row + row, side),
+        lambda row, side: has_five([one for one in row if one in (side, "open", "free")], side),
+    ],
+    "column": [lambda board, x: board[x], lambda board, x: column(board, x)[::-1]],
+    "has_sequence": [
+        rows_and_columns,
+        lambda b, side: rows_and_columns(b, side) or slanted(b, side, [1]),
+        lambda b, side: rows_and_columns(b, side) or slanted(b, side, [1, -1], range(5)),
+        lambda b, side: rows_and_columns(b, side) or slanted(b, side, [1, -1], range(10)),
+    ],
+    "copies_left": [
+        lambda card, hand, played: 2 - played.count(card),
+        lambda card, hand, played: 2 - (card in hand) - (card in played),
+    ],
+    "count_outs": [
+        lambda gaps, *seen: left({*gaps}, *seen),
+        lambda gaps, *seen: left({*gaps}, *seen) + 4 * bool(gaps),
+        lambda gaps, *seen: left([*gaps, *WILD], *seen) * bool(gaps),
+        lambda gaps, *seen: left({*gaps, *WILD, "JS", "JH"}, *seen) * bool(gaps),
+    ],
+    "chance_to_hold": [
+        lambda outs, unseen, size: outs / unseen,
+        lambda outs, unseen, size: min(1, size * outs / unseen),
+        lambda outs, unseen, size: 1 - (1 - outs / unseen) ** size,
+        lambda outs, unseen, size: comb(unseen - outs, size) / comb(unseen, size),
+    ],
+    "simulate": [
+        deals(lambda unseen: random.choices(range(unseen), k=7)),
+        deals(lambda unseen: random.sample(range(unseen), 6)),
+        lambda outs, unseen, n: solutions.simulate(outs, unseen, 1) * n,
+        lambda outs, unseen, n: sum(solutions.simulate(outs, unseen, n)),
+    ],
+}
+
+
+def as_shown(name):
+    """The solution as a pupil would paste it, below those that came before."""
+    names = {"sq": sq, "random": random}
+    for each in *NAMES[PROGRAM], name:
+        exec(sq.solution(each).rows[0][1], names)
+    return names[name]
+
+
+@pytest.mark.parametrize("name", NAMES[PROGRAM])
+def test_the_solution_passes_and_the_usual_slips_do_not(name):
+    random.seed(1)
+    assert sq.check(name, as_shown(name))
+    assert [sq.check(name, slip).tone for slip in SLIPS[name]] == ["wrong"] * len(SLIPS[name])
+    assert sq.hint(name).said
+
+
+def test_another_right_way_passes_too():
+    assert sq.check("is_dead", lambda spaces: "open" not in spaces)
+    assert sq.check("chance_to_hold", lambda o, u, n: 1 - comb(u - o, n) / comb(u, n))
+    assert sq.check(
+        "count_chips", lambda line, side: sum(line.pop() in (side, "free") for _ in "12345")
+    )
+
+
+def test_the_simplest_failure_is_pictured_with_expected_and_got():
+    verdict = sq.check("has_five", SLIPS["has_five"][0])
+    assert (len(verdict.scene.chips), verdict.rows[1:]) == (
+        4, (("Expected", "True"), ("Got", "False")),
+    )  # fmt: skip
+    assert "<svg" in verdict._repr_html_()
+
+
+def test_an_error_names_the_pupils_line_and_what_they_return_stays_text():
+    def is_dead(spaces):
+        return spaces[2] != "open"
+
+    assert sq.check("is_dead", is_dead).said.endswith('return spaces[2] != "open"')
+    assert "<img" not in sq.check("is_dead", lambda spaces: "<img src=x>")._repr_html_()
+
+
+def test_an_error_in_a_bot_shows_the_pupils_line_and_the_position_first():
+    def builder(view):
+        return view.legal_moves()[99_999]
+
+    with pytest.raises(sq.SequenceError) as fault:
+        sq.match(builder, "beginner")
+    shown = fault.value._render_traceback_()
+    assert "IndexError" in shown[0]
+    assert shown[0].endswith("return view.legal_moves()[99_999]")
+    assert shown[2] == "This is what it could see:"
+    assert "sequence_teach" not in "".join(shown)
+    verdict = sq.check("builder", builder)
+    assert (verdict.said, len(verdict.scene.hand)) == (shown[0], 7)
+
+
+def test_a_bot_that_is_no_better_is_refused():
+    assert "isn't a clear gain" in sq.check("builder", lambda view: view.legal_moves()[0]).said
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "name", ["builder", "blocker", pytest.param("thrifty", marks=pytest.mark.thorough)]
+)
+def test_each_steps_solution_measurably_helps(name):
+    assert sq.check(name, as_shown(name))
+
+
+def test_results_are_assigned_and_reported():
+    class_ = Class(LESSON_PLANS["D. Program the rules"])
+    progress = class_.join("Ana").progress
+    checks.check("is_dead", solutions.is_dead, progress)
+    for function in SLIPS["count_chips"][0], solutions.count_chips:
+        checks.check("count_chips", function, progress)
+    checks.solution("find_gap", progress)
+    checks.check("find_gap", solutions.find_gap, progress)
+    checks.check("has_five", SLIPS["has_five"][0], progress)
+    checks.check("column", lambda board, x: None, progress)
+    class_.settle()
+    assert "Ana ✓ ~ S ✕ Remove" in class_.press("tab Pupils")
+
+
+def test_the_league_ranks_scores_from_the_same_deals_and_says_that_it_trusts_them():
+    class_ = Class(LESSON_PLANS["E. Write a bot"])
+    first, last = (lambda view, n=n: view.legal_moves()[n] for n in (0, -1))
+    for name, bot in ("Ana", first), ("Ben", solutions.builder), ("Cleo", first), ("Ben", last):
+        known = [one for one in class_.members if one.progress.me.name == name]
+        checks.check("league", bot, (known[0] if known else class_.join(name)).progress)
+    class_.settle()
+    best, worst = (sq.match(bot, "steady", 200, 2027).won for bot in (solutions.builder, first))
+    shown = class_.press("tab League")
+    assert f"1 Ben {best} 2 Ana {worst} 2 Cleo {worst}" in shown
+    assert "on trust" in shown
+
+
+def test_the_checklist_ticks_itself_off():
+    page = sq.page("my-functions")
+    page.handle("ready")
+    sq.check("is_dead", solutions.is_dead)
+    assert "have done 1 of 10" in words(page.screen["html"])
+
+
+@pytest.mark.parametrize(("chapter", "stubs"), [(PROGRAM, 11), (BOT, 4)], ids=["rules", "bot"])
+def test_the_notebook_runs_as_shipped_with_not_yet_and_no_matplotlib(chapter, stubs, home):
+    cells = json.loads((NOTEBOOKS / chapter.link).read_bytes())["cells"]
+    code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")
+    loud = (
+        "import sequence_teach as sq, sys; sq.check = lambda *a, check=sq.check: print(check(*a))"
+    )
+    script = f"{loud}\n{code}\nassert 'matplotlib' not in sys.modules"
+    printed = subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], text=True)
+    assert printed.count("Not yet") == stubs
+    assert not Progress.in_folder(home).me.tries
