@@ -12,6 +12,7 @@ from ..exercises.exercise import ids_in
 
 _BOARD = re.compile(r'sq\.lesson\("(.*?)"')
 _LESSON_TITLE = re.compile(r"^# .*", re.MULTILINE)
+_WAY_TO_ASSIGNMENT = re.compile(r" \(In a class\?.*")
 _LINK = re.compile(r"\[(.*?)\]\(.*?\)")
 
 
@@ -23,7 +24,7 @@ def reading_for(exercise: str) -> str:
 
 def _html(markdown: str) -> str:
     """Without links, which would lead a pupil out of their assignment."""
-    plain = _LINK.sub(r"\1", _LESSON_TITLE.sub("", markdown))
+    plain = _LINK.sub(r"\1", _WAY_TO_ASSIGNMENT.sub("", _LESSON_TITLE.sub("", markdown)))
     return str(mistune.create_markdown(plugins=["table"])(plain))
 
 

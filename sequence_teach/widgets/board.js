@@ -184,6 +184,7 @@ async function render({ model, el }) {
     if (screen.cheer) cheer.dataset.high = screen.last?.slice(1) > 5;
     table.dataset.reply = screen.reply;
     if (!isLive) return;
+    if (before?.reading && !screen.reading) table.scrollIntoView({ block: "nearest" }); // a board needs more room than its words
     before = screen;
     clock.show(screen.clock);
     head.append(clock.element);

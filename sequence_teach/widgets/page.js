@@ -30,7 +30,7 @@ function render({ model, el }) {
     if (screen.html !== shown) {
       // A board may change the page mid-word.
       const typed = new Map(boxes().filter((box) => box.value !== box.defaultValue).map((box) => [box.dataset.key, box.value]));
-      keepingFocus(page, () => redraw(screen.html), "[data-key]");
+      keepingFocus(page, () => redraw(screen.html), "[data-key]:not([data-no-autofocus])");
       for (const box of boxes()) if (typed.has(box.dataset.key)) box.value = typed.get(box.dataset.key);
     }
     for (const note of page.querySelectorAll("[data-if-no-storage]")) note.hidden = line.mirror.works();

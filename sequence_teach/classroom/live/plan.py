@@ -28,8 +28,10 @@ class Question:
     news: str = ""  # what has just happened in a game
     is_open: bool = True
     votes: dict[str, int] = field(default_factory=dict)  # by move, once they are counted
-    right: tuple[str, ...] = ()  # these two once they are revealed
+    right: tuple[str, ...] = ()  # these once they are revealed
     why: str = ""
+    named: tuple[str, ...] = ()  # what `why` points at, as in a Said
+    threats: tuple[str, ...] = ()
 
     @property
     def view(self) -> View:

@@ -6,8 +6,10 @@ from dataclasses import replace
 from itertools import islice
 
 from ...drawing.scene import Mark, Scene, scene_of
+from ...engine.board import LINES, SPACES
 from ...engine.notation import Move, read_move
 from ...engine.position import Position
+from ...engine.said import Said
 from ...engine.words import listing
 from ...exercises.attempt import Attempt
 from ...exercises.exercise import Exercise
@@ -58,8 +60,14 @@ def revealed(question: Question, exercise: Exercise) -> Question:
     names = [*dict.fromkeys(in_words(view.state, move) for move in right)]
     if len(names) > _MOST_NAMED:
         names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others"]
-    why = goal.judge(right[0]).why.text
-    return replace(question, right=(*map(str, right),), why=f"{listing(names, 'or')}. {why}")
+    why = Said(f"{listing(names, 'or')}.") + goal.judge(right[0]).why
+    return replace(
+        question,
+        right=(*map(str, right),),
+        why=why.text,
+        named=(*why.named,),
+        threats=(*why.threats,),
+    )
 
 
 def scene_for(question: Question) -> Scene:
@@ -71,4 +79,10 @@ def scene_for(question: Question) -> Scene:
             votes[space] += count
     right: Iterable[Move] = map(read_move, question.right)
     marks = {move.space: Mark.RIGHT for move in right if move.space}
-    return replace(scene_of(view, view.hand), votes=votes, marks=marks)
+    scene = replace(scene_of(view, view.hand), votes=votes, marks=marks)
+    return scene.showing(Said("", _on_the_board(question.named), _on_the_board(question.threats)))
+
+
+def _on_the_board(names: Iterable[str]) -> list[str]:
+    """A question comes from another server, so it might name anything."""
+    return [name for name in names if name in LINES or name in SPACES]
