@@ -31,25 +31,33 @@ from .hub import Hub, hub
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
 IN_BROWSER, ROUNDS, THINKING = 3, 3, (1.0, 3.0)  # seconds between clicks: a very quick class
+_IS_THE_BOARD = f"hasattr(widget, 'session') and widget.session.name == {SET!r}"
 
 
 class OverWebsocket:
-    """A board without a browser: Voilà runs the page, and we send what its script would."""
+    """A page without a browser: Voilà runs it, and we send what its script would."""
 
-    def __init__(self, running: Hub, name: str) -> None:
-        running.ask(f"user/{name}/{NOTEBOOK}")
+    def __init__(self, running: Hub, name: str, notebook: str) -> None:
+        running.ask(f"user/{name}/{notebook}")
         (kernel,) = json.loads(running.ask(f"user/{name}/api/kernels"))
         url = f"ws{running.url[4:]}/user/{name}/api/kernels/{kernel['id']}/channels"
         header = [f"Authorization: token {running.secret}"]
         self.socket = websocket.create_connection(url, 120, header=header, http_no_proxy=[LOOPBACK])
-        boards = "sys.modules['sequence_teach.widgets.live']._ALL"
-        which = f"next(b.model_id for b in {boards} if b.session.name == {SET!r})"
+
+    def turn_to(self, condition: str) -> "OverWebsocket":
+        """From now on, act on the widget of which that Python is true."""
+        widgets = "sys.modules['sequence_teach.widgets.live']._ALL"
+        which = f"next(widget.model_id for widget in {widgets} if {condition})"
         reply = self._ask(
             "execute_request",
             {"code": "import sys", "silent": True, "user_expressions": {"id": which}},
         )
         self.comm = reply["content"]["user_expressions"]["id"]["data"]["text/plain"].strip("'")
         self._send("ready", None)
+        return self
+
+    def pick(self, place: int) -> None:
+        self._send("pick", place)
 
     def click(self, space: str) -> None:
         self._send("click", space)
@@ -59,7 +67,8 @@ class OverWebsocket:
 
     def _send(self, kind: str, value: object) -> None:
         data = {"method": "custom", "content": {"kind": kind, "value": value}}
-        self._ask("comm_msg", {"comm_id": self.comm, "data": data})
+        reply = self._ask("comm_msg", {"comm_id": self.comm, "data": data})
+        self.screen = reply["content"]["data"]["state"]["screen"]
 
     def _ask(self, kind: str, content: dict[str, Any]) -> Any:
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "load", "version": "5.3"}
@@ -128,7 +137,8 @@ def main(size: int) -> None:
         list(pool.map(running.start_server, [one.name for one in learners]))
         print(f"Seconds for {size} servers to start together: {time.perf_counter() - start:.0f}")
         start = time.perf_counter()
-        sockets = list(pool.map(lambda one: OverWebsocket(running, one.name), unseen))
+        opened = pool.map(lambda one: OverWebsocket(running, one.name, NOTEBOOK), unseen)
+        sockets = [one.turn_to(_IS_THE_BOARD) for one in opened]
         print(f"Seconds for {len(unseen)} to open the lesson: {time.perf_counter() - start:.0f}")
         games = []
         for one in seen:

@@ -1,0 +1,211 @@
+"""A live class on a real JupyterHub, on loopback: how soon each answer reaches the teacher's grid.
+
+python -m tools.live_load            30 learners, each with a server and a kernel
+python -m tools.live_load simulated  100 pages that only talk to the class
+"""
+
+import json
+import secrets
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from random import Random
+from threading import Thread
+from typing import Any
+from urllib.parse import parse_qs, urlsplit
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+from playwright.sync_api import Browser, Page, expect
+
+from sequence_teach.classroom.assignment import from_code, join
+from sequence_teach.classroom.class_board import ClassBoard
+from sequence_teach.classroom.codes import Recipe, write_code
+from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
+from sequence_teach.exercises.goals.moves import MoveGoal
+from sequence_teach.progress.progress import Progress
+
+from .benchmark import spread
+from .browser import LAPTOP, PATIENCE, Board, chromium
+from .hub import Hub, hub
+from .hub_load import IN_BROWSER, OverWebsocket
+
+FOLDER = "voila/render/sequence-course"
+CODE = write_code(Recipe(theme="block", difficulty=2, puzzles=20))
+THINKING = 3.0, 7.0  # seconds for each puzzle: a very quick class
+
+# For each name, the times at which their ticks appeared.
+_WATCH_THE_GRID = """() => {
+  window.ticks = {};
+  new MutationObserver(() => {
+    for (const row of document.querySelectorAll(".sq-room tbody tr")) {
+      const times = (ticks[row.cells[0].textContent] ??= []);
+      while (times.length < row.textContent.split("✓").length - 1) times.push(Date.now() / 1000);
+    }
+  }).observe(document.body, { subtree: true, childList: true });
+}"""
+
+Answer = Callable[[], object]  # the last click of a puzzle
+
+
+class Courier:
+    """What `courier.js` does, less its patience: a message that fails stops the run."""
+
+    def __init__(self, address: str, letter: dict[str, Any]) -> None:
+        self._address = address
+        self.post(letter)
+        Thread(target=self._listen, args=[letter["key"]], daemon=True).start()
+
+    def post(self, message: dict[str, Any]) -> Any:
+        opener = build_opener(ProxyHandler({}))
+        with opener.open(self._address, json.dumps(message).encode(), 35) as reply:
+            return json.load(reply)
+
+    def _listen(self, key: str) -> None:
+        seen = ""
+        with suppress(OSError):  # the hub has stopped
+            while True:
+                seen = self.post({"key": key, "seen": seen})["version"]
+
+
+def answers_on(board: Board | OverWebsocket | ClassBoard) -> Iterator[Answer]:
+    for number, item in enumerate(from_code(CODE).items.values()):
+        view = item.exercise.position.view()
+        goal = item.exercise.steps[0].asked_of(view)
+        assert isinstance(goal, MoveGoal)
+        if number:
+            board.press("next")
+        board.pick(view.hand.index(str(goal.example.card)))
+        yield partial(board.click, str(goal.example.space))
+
+
+def in_a_browser(browser: Browser, running: Hub, name: str, link: str) -> Iterator[Answer]:
+    page = _page_for(browser, running, name)
+    page.goto(link)
+    board = Board(page)
+    page.get_by_label("Your name").fill(name)
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Join the class").click()
+    expect(page.get_by_text("You are in the class.")).to_be_visible(timeout=PATIENCE)
+    return answers_on(board)
+
+
+def over_a_websocket(running: Hub, address: str, name: str) -> Iterator[Answer]:
+    page = OverWebsocket(running, name, f"{FOLDER}/assignment.ipynb")
+    page.turn_to("'data-takes-code' in widget.screen.get('html', '')")
+    for action in f"linked={CODE}", f"invited={address}", f"start={name}\n", "enter":
+        page.press(action)
+    page.turn_to("hasattr(widget, 'session')")
+    courier = Courier(address, page.screen["mail"]["letter"])
+
+    def send(answer: Answer) -> None:
+        answer()
+        courier.post(page.screen["mail"]["letter"])
+
+    return (partial(send, answer) for answer in answers_on(page))
+
+
+def simulated(address: str, name: str) -> Iterator[Answer]:
+    """Its work is done beforehand, so as to leave the machine to the teacher."""
+    progress, key = Progress(), secrets.token_hex(16)
+    progress.rename(name)
+    join(progress, from_code(CODE))
+
+    def letter() -> dict[str, Any]:
+        return {"key": key, "work": [write_hand_in(hand_in_of(progress.me, CODE))]}
+
+    courier, sendings = Courier(address, letter()), []
+    for answer in answers_on(ClassBoard(progress)):
+        answer()
+        sendings.append(partial(courier.post, letter()))
+    return iter(sendings)
+
+
+def work(name: str, answers: Iterator[Answer], times: list[float]) -> Iterator[float]:
+    """Yields each pause for thought, so that one thread can drive several browsers."""
+    random = Random(name)
+    for answer in answers:
+        yield random.uniform(*THINKING)
+        times.append(time.time())
+        answer()
+
+
+def start_class(teacher: Page, running: Hub) -> str:
+    """Its link."""
+    teacher.goto(f"{running.url}/user/teacher/{FOLDER}/live-class.ipynb")
+    teacher.get_by_label("Or a code").fill(CODE, timeout=PATIENCE)
+    teacher.keyboard.press("Enter")
+    expect(teacher.get_by_label("The pupils' work")).to_contain_text(CODE)
+    teacher.get_by_role("button", name="Start a class").click()
+    link = teacher.get_by_label("The link", exact=True).input_value()
+    teacher.get_by_role("button", name="Pupils").click()
+    teacher.evaluate(_WATCH_THE_GRID)
+    return link
+
+
+def watch_memory(running: Hub, sizes: list[float]) -> None:
+    """Of the hub's first server, which is the teacher's, with its kernels."""
+    children = psutil.Process(running.process.pid).children()
+    (server,) = (one for one in children if "sequence_teach.launch.hub" in one.cmdline())
+
+    def sample() -> None:
+        with suppress(psutil.NoSuchProcess):
+            while True:
+                sizes.append(sum(one.memory_info().rss for one in (server, *server.children(True))))
+                time.sleep(0.5)
+
+    Thread(target=sample, daemon=True).start()
+
+
+def _page_for(browser: Browser, running: Hub, name: str) -> Page:
+    page = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
+    running.log_in(page, name)
+    return page
+
+
+def main(is_simulated: bool) -> None:
+    names = [f"pupil{number}" for number in range(100 if is_simulated else 30)]
+    seen = [] if is_simulated else names[:IN_BROWSER]
+    unseen = names[len(seen) :]
+    answered: dict[str, list[float]] = {name: [] for name in names}
+    sizes: list[float] = []
+    with hub() as running, chromium() as browser, ThreadPoolExecutor(len(names)) as pool:
+        running.start_server("teacher")
+        teacher = _page_for(browser, running, "teacher")
+        link = start_class(teacher, running)
+        watch_memory(running, sizes)
+        (address,) = parse_qs(urlsplit(link).query)["class"]
+        if is_simulated:
+            pages = [simulated(address, name) for name in unseen]
+        else:
+            list(pool.map(running.start_server, names))
+            pages = list(pool.map(partial(over_a_websocket, running, address), unseen))
+        games = [work(n, in_a_browser(browser, running, n, link), answered[n]) for n in seen]
+
+        def work_alone(name: str, answers: Iterator[Answer]) -> None:
+            for pause in work(name, answers, answered[name]):
+                time.sleep(pause)
+
+        working = pool.map(work_alone, unseen, pages)
+        for pauses in zip(*games, strict=True):
+            time.sleep(min(pauses))
+        list(working)
+        teacher.wait_for_timeout(5000)
+        ticks = teacher.evaluate("ticks")
+    waits = sorted(
+        shown - made
+        for name in names
+        for made, shown in zip(answered[name], ticks.get(name, []), strict=False)
+    )
+    lost = sum(map(len, answered.values())) - len(waits)
+    print(f"Seconds to the grid: {spread(waits, 2)}; 95% within {waits[len(waits) * 19 // 20]:.2f}")
+    print(f"Answers shown: {len(waits)}. Lost: {lost}")
+    print(f"Peak MB of the teacher's server and kernel: {max(sizes) / 1e6:.0f}")
+    sys.exit(1 if lost else 0)
+
+
+if __name__ == "__main__":
+    main("simulated" in sys.argv)
