@@ -166,10 +166,7 @@ class Board:
         # Lab draws a cell only once it is in view, and until then a click would miss it.
         for _ in range(2):
             self.page.evaluate("new Promise(requestAnimationFrame)")
-        box = self.cell(space).bounding_box()
-        if box is None:
-            raise Error(f"{space} is not on the screen.")
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return _middle_of(self.cell(space))
 
     @contextmanager
     def reply(self) -> Iterator[None]:
@@ -193,8 +190,12 @@ class Board:
     def press(self, action: str) -> None:
         self.turn_to()
         self._not_a_double_tap(action)
+        button = self.table.locator(f'[data-key="{action}"]')
+        # Playwright scrolls the page about if its first try finds the button moving or covered.
+        button.scroll_into_view_if_needed()
+        self.page.wait_for_function(_UNCOVERED, arg=_middle_of(button))
         with self.reply():
-            self.table.locator(f'[data-key="{action}"]').click()
+            button.click()
 
     def _not_a_double_tap(self, target: str) -> None:
         if target == self._last_tap:
@@ -207,6 +208,13 @@ class Board:
 
     def show(self) -> None:
         self.table.evaluate("table => table.scrollIntoView({block: 'center'})")
+
+
+def _middle_of(part: Locator) -> tuple[float, float]:
+    box = part.bounding_box()
+    if box is None:
+        raise Error(f"{part} is not on the screen.")
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def until_alive(page: Page, patience: int = PATIENCE) -> None:

@@ -133,7 +133,7 @@ async function render({ model, el }) {
   task.setAttribute("aria-live", "polite");
   const lights = earlyLights(board, rest.hand);
   const motion = boardMotion(board, fixtures.chips);
-  board.element.append(cheer, line.alarm);
+  board.element.append(cheer);
   const mute = muteButton();
   const clock = countdown(() => send("tick", before.tick));
   const dragging = cardDragging(board, rest.hand, {
@@ -162,6 +162,9 @@ async function render({ model, el }) {
     // Measured now, while the card is still there.
     const from = change?.place >= 0 ? dragging.droppedAt() ?? rest.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect() : undefined;
     table.dataset.kind = screen.kind;
+    // The alarm lies over the board, or else above whatever is shown in its place.
+    const alarmsPlace = ["menus", "notice", "reading"].includes(screen.kind) ? root : board.element;
+    if (line.alarm.parentNode !== alarmsPlace) alarmsPlace.insertBefore(line.alarm, alarmsPlace === root ? table : null);
     table.dataset.hears = screen.hears;
     table.dataset.modes = screen.modes.length > 0;
     table.dataset.choices = screen.room_for_choices;

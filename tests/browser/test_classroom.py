@@ -52,6 +52,7 @@ def work(page, twin, script):
     """As Pupil.does, with the browser following along."""
     board = Board(page)
     for letter in script:
+        expect(board.part("banner")).to_have_text("".join(twin.board.screen().banner))
         if board.table.get_by_role("button", name="Try it").is_visible():
             board.press("start")
         expect(board.part("task")).to_have_text(twin.board.screen().task)
@@ -188,7 +189,7 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
         == 2
     )
     server.stop_kernels()
-    page.get_by_role("button", name="Skip").click()
+    page.get_by_role("button", name="Try it").click()
     page.get_by_role("button", name="Reload the page").click()
     expect(page.get_by_text("This isn\u2019t answering")).to_have_count(0)
     Board(page)

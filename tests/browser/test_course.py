@@ -36,7 +36,9 @@ LAYOUT = """table => {
 @pytest.mark.slow
 @pytest.mark.longest
 @pytest.mark.parametrize(
-    ("size", "motion"), [(PHONE, "no-preference"), (LAPTOP, "reduce")], ids=["phone", "laptop"]
+    ("size", "motion"),
+    [(PHONE, "no-preference"), pytest.param(LAPTOP, "reduce", marks=pytest.mark.thorough)],
+    ids=["phone", "laptop"],
 )
 def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(
     visit, server, size, motion

@@ -47,6 +47,7 @@ def vote(page, space):
     expect(board.table).to_contain_text(f"Your vote: 9♦ on {space}")
 
 
+@pytest.mark.longest
 def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     sizes = LAPTOP, LAPTOP, PHONE, LAPTOP
     pages = [browser.new_page(viewport={"width": x, "height": y}) for x, y in sizes]
@@ -57,7 +58,9 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
 
     def replace(server):
         kill(server)
-        return new_server(server.root.rpartition(":")[2])
+        successor = new_server(server.root.rpartition(":")[2])
+        assert successor.root == server.root
+        return successor
 
     ana.on("request", lambda one: one.url.startswith(school.root) and sent.append(one.url))
 
@@ -111,7 +114,8 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     # So does the teacher's, and her browser has the class.
     school = replace(school)
     teacher.goto(school.url("live-class"))
-    teacher.get_by_role("button", name="Continue").click(timeout=PATIENCE)
+    expect(teacher.get_by_role("button", name="Continue")).to_be_visible(timeout=PATIENCE)
+    teacher.get_by_role("button", name="Continue").click()
     expect_grid(teacher, f"{BEN}✓✕", "Ana✓✓", "Юля✓~✓")
 
     # It dies again, while Ana works on. This time its successor is at another address.

@@ -290,7 +290,9 @@ def test_a_mistake_in_an_edited_notebook_spares_the_other_boards(tab, server, co
 
 
 def test_a_mistake_in_a_cell_for_jupyterlab_does_not_trouble_the_app_view(tab, server):
-    tab.goto(edited(server, "print(", "1 / 0 and print("))
+    cell = {"cell_type": "code", "id": "mine", "source": "1 / 0", "execution_count": None}
+    cell |= {"outputs": [], "metadata": {"tags": ["lab-only"]}}
+    tab.goto(edited(server, "\n ],\n", f",{json.dumps(cell)}],"))
     until_alive(tab)
     expect(Board(tab).table).to_be_visible()
     expect(tab.locator(".course-mistake")).to_be_hidden()

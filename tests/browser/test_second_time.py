@@ -85,6 +85,7 @@ def test_a_double_tap_counts_once_and_taps_on_different_spaces_all_count(visit, 
     server.add_notebook("taps", TAPS)
     page = visit("taps", size=PHONE, has_touch=True)
     game, assigned, editor = (Board(page, index) for index in range(3))
+    assigned.press("start")
     for number, gap in enumerate([150, 100, 380]):
         if number == 1:
             page.evaluate(LAG)

@@ -228,7 +228,9 @@ class Classroom(RuleBasedStateMachine):
         return next((result for what, result in unsolved.items() if what in told), "not done")
 
 
-@pytest.mark.parametrize("runs", [4, pytest.param(20, marks=pytest.mark.slow)])
+@pytest.mark.parametrize(
+    "runs", [4, pytest.param(20, marks=[pytest.mark.slow, pytest.mark.thorough])]
+)
 def test_nothing_is_lost_or_misplaced_and_the_report_agrees_with_the_boards(runs):
     how = settings(
         max_examples=runs,
