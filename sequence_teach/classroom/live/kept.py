@@ -7,6 +7,7 @@ from ...engine.errors import SequenceError
 from ...progress.events import Heard, Taught
 from ...progress.learner import Learner
 from ...progress.progress import Progress
+from ..assignment import Assignment
 from ..hand_in import write_hand_in
 from ..inbox.found import Work
 from ..marking import Marker
@@ -40,12 +41,16 @@ def delete(progress: Progress, lesson: str) -> None:
         progress.save(Heard(lesson, pupil, []))
 
 
-def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
-    """The assignments, and the hand-ins of everyone who was not removed."""
+def assignments_of(plan: Plan) -> Iterator[Assignment]:
     for work in (*plan.earlier, plan.notice.work):
         with suppress(SequenceError):  # kept by a newer release
             if assignment := work.assignment:
-                yield Work("The live class", assignment)
+                yield assignment
+
+
+def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
+    """The assignments, and the hand-ins of everyone who was not removed."""
+    yield from (Work("The live class", assignment) for assignment in assignments_of(plan))
     for pupil, heard in teacher.heard.get(plan.lesson, {}).items():
         if pupil not in plan.removed:
             yield from (Work(f"{one.name}'s page", one) for one in read_row(heard.hand_ins))

@@ -13,7 +13,7 @@ from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
 from ..live.comparison import compared, title_of
-from ..live.kept import classes_of, delete, report_of, work_of
+from ..live.kept import classes_of, delete, work_of
 from ..live.plan import Plan
 from .reporting import Reporting
 
@@ -72,7 +72,7 @@ class LiveReports(Reporting):
             is_deleting=self._is_deleting,
             on_binder=on_binder(),
             titles=[*map(title_of, both)],
-            compared=compared([report_of(me, one) for one in both]),
+            compared=compared(me, both),
             report=Markup(self.report_html()),
         )
 

@@ -6,12 +6,14 @@ from datetime import timedelta
 
 import pytest
 
+from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.classroom.live.class_game import position_of
 from sequence_teach.classroom.live.membership import mail_of
 from sequence_teach.classroom.pages.desk import Desk
 from sequence_teach.classroom.pages.live_reports import LiveReports
 from sequence_teach.classroom.pages.pupil import Joining
 from sequence_teach.engine.errors import NotationError
+from sequence_teach.exercises.checkpoints import Go, record
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.exercises.session import ExerciseSession
@@ -171,6 +173,24 @@ def test_one_class_is_set_beside_the_next_and_can_be_deleted(class_):
         reports.press(action)
     reports.refresh()
     assert "Ben" not in reports.html()
+
+
+def test_a_second_class_that_day_counts_its_own_work_and_checked_functions(class_):
+    ana = class_.members[0]
+    class_.desk.press("end")
+    second = Class(LESSON_PLANS["D. Program the rules"], class_.desk.progress)
+    second.members.append(ana)
+    for action in f"invited={second.plan.address}", "enter":
+        ana.page.press(action)
+    second.settle()
+    for name, go in ("is_dead", Go.RIGHT), ("column", Go.WRONG), ("column", Go.RIGHT):
+        record(ana.progress, name, go)
+    second.settle()
+    second.desk.press("end")
+    reports = LiveReports(class_.desk.progress)
+    reports.press(f"beside={class_.room.orders.lesson}")
+    both = "Ana 2 of 17 solved, 2 at the first try 2 of 10 solved, 1 at the first try"
+    assert both in words(reports.html())
 
 
 def test_ordinary_lessons_are_reported_too(class_):
