@@ -111,6 +111,7 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     expect(board.part("alarm")).to_contain_text("The server has gone")
     assert "SEQ1[" in saved_by(julia, "Save my hand-in as a file").path().read_text()
     rescued = saved_by(julia, "Save my work to a file")
+    julia.goto("about:blank")
     julia.goto(f"{new_server(hers.root.rpartition(':')[2]).url('assignment')}&code={CODE}")
     julia.get_by_role("button", name="Continue as Юля?").click()
     work(julia, twin, "rr")

@@ -56,8 +56,9 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     school, *servers = (new_server() for _ in pages)
     sent = []
 
-    def replace(server):
+    def replace(server, page):
         kill(server)
+        page.goto("about:blank")  # or a request with its old cookie could log the new page out
         successor = new_server(server.root.rpartition(":")[2])
         assert successor.root == server.root
         return successor
@@ -104,7 +105,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
 
     # Юля's server dies, and an empty one takes its address.
     until_mirrored(julia, '"vote":"9D h5"')
-    follow(julia, link, replace(servers[2]))
+    follow(julia, link, replace(servers[2], julia))
     julia.get_by_role("button", name="Continue as Юля?").click()
     expect_status(julia, "You are in the class.")
     work(julia, twins[2], "r")
@@ -112,7 +113,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     expect_grid(teacher, f"{BEN}✓✕", "Ana✓✓", "Юля✓~✓")
 
     # So does the teacher's, and her browser has the class.
-    school = replace(school)
+    school = replace(school, teacher)
     teacher.goto(school.url("live-class"))
     expect(teacher.get_by_role("button", name="Continue")).to_be_visible(timeout=PATIENCE)
     teacher.get_by_role("button", name="Continue").click()
