@@ -30,7 +30,7 @@ from .browser import LAPTOP, Board, chromium
 from .hub import Hub, hub
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
-IN_BROWSER, ROUNDS, THINKING = 3, 3, (1.0, 3.0)  # seconds between clicks: a very quick class
+IN_BROWSER, ROUNDS, THINKING = 3, 6, (1.0, 3.0)  # seconds between clicks: a very quick class
 _IS_THE_BOARD = f"hasattr(widget, 'session') and widget.session.name == {SET!r}"
 
 
@@ -89,14 +89,14 @@ class Learner:
 
     name: str
     twin: ExerciseSession = field(
-        default_factory=lambda: ExerciseSession(Lesson(find_set(SET), Progress()))
+        default_factory=lambda: ExerciseSession(Lesson(find_set(SET, main=True), Progress()))
     )
     waits: list[float] = field(default_factory=list)
 
     def play(self, board: Board | OverWebsocket) -> Iterator[float]:
         """Yields each pause for thought, so that one thread can drive several browsers."""
         random = Random(self.name)
-        for index in [*range(len(find_set(SET).exercises))] * ROUNDS:
+        for index in [*range(len(find_set(SET, main=True).exercises))] * ROUNDS:
             for each in self.twin, board:
                 each.press(f"go {index}")
             goal = self.twin.attempt.task.goal

@@ -124,11 +124,14 @@ class TeachersDesk(JupyterHandler):
         room.obey(orders, monotonic())
         if room.orders is not before:
             school.orders_given.notify_all()
+            school.work_done.notify_all()  # for the teacher's other window
         since = since if known == room.id else 0
         if since == room.changes and known == room.id and not orders.ended:
             await school.work_done.wait(TEACHERS_WAIT)
         news = room.news(since, monotonic())
-        self.finish(news | {"over": orders.ended and not news["pupils"]})
+        self.finish(
+            news | {"stamp": room.orders.stamp, "over": orders.ended and not news["pupils"]}
+        )
 
 
 def _load_jupyter_server_extension(app: Any) -> None:

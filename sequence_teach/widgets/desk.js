@@ -4,7 +4,7 @@ function deskRelay(page, line) {
   const { baseUrl } = JSON.parse(document.getElementById("jupyter-config-data").textContent);
   const home = new URL(baseUrl, location.href).href;
   const folder = askedFor().pathname.match(/\/(?:voila\/render|tree)\/(.*\/)/)?.[1] ?? "";
-  let orders = "", trip, room = "", since = 0, failures = 0, saidWhere;
+  let orders = "", trip, room = "", since = 0, failures = 0, latestStamp = 0, saidWhere;
 
   const showTrouble = () => page.querySelector("[data-desk-trouble]")?.toggleAttribute("hidden", failures < 2);
 
@@ -22,6 +22,9 @@ function deskRelay(page, line) {
       if (news?.pupils) ({ room, since } = news);
       // Python hears only of changes, so that an idle class doesn't keep Binder's server alive.
       if (news?.pupils?.length) line.send("heard", { lesson: given.lesson, pupils: news.pupils });
+      // Another window, such as the projector's, has given later orders.
+      if (news?.stamp > Math.max(given.stamp, latestStamp)) line.send("wake");
+      latestStamp = news?.stamp ?? latestStamp;
       await Promise.all([line.answered(), rest(failures ? 2000 : 250)]);
     }
   }

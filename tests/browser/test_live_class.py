@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import LAPTOP, PATIENCE, PHONE, Board
+from tools.browser import LAPTOP, PATIENCE, PHONE, Board, until_alive
 
 from ..classroom.pupils import CODE, Pupil
 from .test_classroom import kill, reply_to, saved_by, type_in, until_mirrored, work
@@ -85,7 +85,12 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     press(teacher, "Pupils")
     expect_grid(teacher, f"{BEN}✓✕", "Ana✓✓", "Юля✓~")
 
-    press(teacher, "Pause every screen")
+    projector = browser.new_page()
+    projector.goto(school.url("live-class"))
+    until_alive(projector)
+    press(projector, "Pause every screen")
+    expect(teacher.get_by_role("button", name="Paused. Let them go on")).to_be_visible()
+    projector.close()
     for page in pupils:
         page.keyboard.press("Escape")
         expect(page.get_by_role("dialog", name="Paused")).to_be_visible()

@@ -92,9 +92,11 @@ class Desk(Page):
 
     @property
     def _tab(self) -> Tab:
-        """After a reload, the one that is most likely wanted."""
-        if self._chosen_tab or self._phase != "on":
-            return self._chosen_tab or self._link
+        if self._phase == "on":
+            self._chosen_tab = self._chosen_tab or self._tab_after_a_reload()
+        return self._chosen_tab or self._link
+
+    def _tab_after_a_reload(self) -> Tab:
         if self.teaching.plan.notice.question:
             return self._votes
         return self._pupils if self.teaching.report.pupils() else self._link

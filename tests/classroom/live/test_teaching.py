@@ -193,6 +193,15 @@ def test_a_second_class_that_day_counts_its_own_work_and_checked_functions(class
     assert both in words(reports.html())
 
 
+def test_after_a_reload_the_desk_stays_on_the_tab_that_it_opened_at():
+    class_ = Class()
+    class_.desk = Desk(class_.desk.progress)
+    class_.desk.hear({"home": HOME, "folder": ""})
+    assert "Scan the code" in class_.press()
+    class_.join("Ana")
+    assert "Scan the code" in class_.press()
+
+
 def test_ordinary_lessons_are_reported_too(class_):
     lesson = ExerciseSession(Lesson(find_set("blocking/win"), class_.members[0].progress))
     solve_step(lesson, lesson.attempt.task.goal)
