@@ -147,4 +147,4 @@ def test_a_board_whose_kernel_has_died_says_what_to_do(visit, server, lab, advic
     for kernel in psutil.Process(server.process.pid).children():
         kernel.kill()
     board.cell("e5").dispatch_event("click")  # Lab's own dialog may already be over the board
-    expect(board.part("alarm")).to_contain_text(advice, timeout=15_000)
+    expect(page.locator(".sq-alarm", has_text=advice)).to_be_visible(timeout=15_000)
