@@ -17,9 +17,10 @@ from .classroom.inbox.found import REPORT_NAME
 from .classroom.own_lessons import OwnLessons
 from .classroom.report import Report
 from .engine.errors import SequenceError
+from .engine.files import decoded, read_bytes
 from .engine.words import counted, printable
 from .exercises.chapters import ASSIGNMENT, START
-from .puzzles.files import Fault, PuzzleFile, doubts_about
+from .puzzles.files import LARGEST_FILE, Fault, PuzzleFile, doubts_about
 
 
 class Command(click.Command):
@@ -40,7 +41,10 @@ class Command(click.Command):
 @click.argument("file", type=click.Path(path_type=Path))
 def check(file: Path) -> None:
     """Prove each puzzle in FILE, and print its answers or what is wrong with it."""
-    puzzles, proved, faults = PuzzleFile.open(file), 0, 0
+    saved = decoded(read_bytes(file, LARGEST_FILE, "a puzzle file"))
+    if saved.code_page:
+        click.secho(printable(saved.note(str(file))), fg="yellow")
+    puzzles, proved, faults = PuzzleFile(saved.text), 0, 0
     if puzzles.code:
         from_code(puzzles.code)
     for result in puzzles.proved():
@@ -131,6 +135,8 @@ def report(folder: Path, out: Path | None) -> None:
     with click.progressbar(found, label="Judging", file=sys.stderr, update_min_steps=10) as bar:
         for one in bar:
             made.add(one)
+    for note in made.notes:
+        click.secho(note, fg="yellow")
     for source, cause in made.skipped:
         click.secho(printable(f"Skipped {source}: {cause}"), fg="yellow")
     sheets, own = made.sheets(), OwnLessons(made.pupils())

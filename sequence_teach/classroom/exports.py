@@ -50,6 +50,7 @@ def report_html(report: Report, whole_page: bool) -> str:
     return render(
         "report-page" if whole_page else "report",
         sheets=[(one, [with_mistake(one, column) for column in one.hardest]) for one in sheets],
+        notes=report.notes,
         skipped=report.skipped,
         own=OwnLessons(report.pupils()),
         league=league_html(report.pupils()),

@@ -12,7 +12,7 @@ from ..exercises.chapters import Chapter
 from .activities import Activity, is_finished, score_of
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
-from .inbox.found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work
+from .inbox.found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work, notes_among
 from .inbox.names import real_names
 from .marking import Answers, Marked, Marker
 from .people import Join, people_of, person_ids, shared_tries, tagged
@@ -108,6 +108,7 @@ class Report:
         """An earlier report's `markers` save judging the same answers again."""
         self._problems: list[Problem] = []
         self._files: dict[str, Assignment] = {}
+        self._notes: dict[str, None] = {}
         self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
         self._markers = {} if markers is None else markers
         self._joins: list[Join] = []
@@ -115,6 +116,7 @@ class Report:
 
     def add(self, found: Found) -> None:
         self._sheets = None
+        self._notes |= dict.fromkeys(notes_among([found]))
         match found:
             case Problem():
                 self._problems.append(found)
@@ -142,6 +144,11 @@ class Report:
 
     def _hand_ins(self) -> list[HandIn]:
         return [hand_in for found in self._work.values() for _, hand_in in found]
+
+    @property
+    def notes(self) -> list[str]:
+        """Which files were read in a code page."""
+        return [*self._notes]
 
     @property
     def skipped(self) -> list[Skipped]:

@@ -1,18 +1,34 @@
 """Read text files as people save them, up to a limit of size."""
 
+import warnings
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from .arguments import wrong_argument
 from .errors import NotationError
 
-# Tried in order, after the encoding of any byte-order mark. Latin-1 accepts any bytes, so the
-# library never guesses: on a short file a guess is often wrong, and turns Muñoz into Muńoz.
-_ENCODINGS = ("utf-8", "windows-1252", "latin-1")
+
+class Decoded(NamedTuple):
+    text: str
+    code_page: str  # nothing for ASCII or Unicode, which can't be misread
+
+    def note(self, name: str) -> str:
+        """What to tell whoever brought the file, since a short one can fit several code pages."""
+        if not self.code_page:
+            return ""
+        return (
+            f"{name} isn't saved as UTF-8, so it was read as {self.code_page}. If any letters look "
+            "wrong, save it again with Save As, and choose UTF-8 in Notepad or CSV UTF-8 in Excel."
+        )
 
 
 def read_text(path: str | PathLike[str], most: int, what: str) -> str:
-    return decoded(read_bytes(path, most, what))
+    """For the public calls that take a path: a code page is a warning at their caller's line."""
+    file = decoded(read_bytes(path, most, what))
+    if file.code_page:
+        warnings.warn(file.note(str(path)), UnicodeWarning, stacklevel=3)
+    return file.text
 
 
 def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
@@ -29,16 +45,20 @@ def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
     return raw
 
 
-def decoded(raw: bytes) -> str:
-    """The text of a file, in any encoding that Notepad offers."""
-    # These are slow to import, and only opening a file needs them.
-    import logging
+def decoded(raw: bytes) -> Decoded:
+    encoding = encoding_of(raw)
+    text = raw.decode(encoding, errors="replace")
+    return Decoded(text, "" if text.isascii() or encoding.lower().startswith("utf") else encoding)
 
-    from bs4 import UnicodeDammit
 
-    # It logs a warning for an empty file, which would be printed on a learner's page.
-    logging.getLogger("bs4.dammit").setLevel(logging.ERROR)
-    return UnicodeDammit(raw, user_encodings=_ENCODINGS).unicode_markup or ""
+def encoding_of(raw: bytes, *, with_dos: bool = False) -> str:
+    """The likeliest encoding. Binary data has none, and UTF-8 keeps any plain text that it has."""
+    from chardet import EncodingEra, detect  # slow to import, and only opening a file needs it
+
+    era = EncodingEra.MODERN_WEB | EncodingEra.DOS if with_dos else EncodingEra.MODERN_WEB
+    # All of it, since the first accent may come late.
+    found = detect(raw, encoding_era=era, prefer_superset=True, max_bytes=len(raw) + 1)
+    return found["encoding"] or "utf-8"
 
 
 def check_size(size: int, most: int, what: str) -> None:

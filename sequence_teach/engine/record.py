@@ -87,7 +87,7 @@ class GameRecord:
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "GameRecord":
-        """Open a saved record, in any encoding that Notepad offers."""
+        """Open a saved record, whatever its encoding."""
         return cls.from_text(read_text(path, LARGEST_RECORD, "a game record"))
 
     def __eq__(self, other: object) -> bool:

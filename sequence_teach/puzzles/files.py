@@ -51,10 +51,6 @@ class PuzzleFile:
     def __init__(self, text: str) -> None:
         self.code, self.tables = _contents(text)  # only an assignment's file has a code
 
-    @classmethod
-    def open(cls, path: str | PathLike[str]) -> "PuzzleFile":
-        return cls(read_text(path, LARGEST_FILE, "a puzzle file"))
-
     def read(self) -> Iterator[Puzzle | Fault]:
         ids: set[str] = set()
         for number, table in enumerate(self.tables, 1):
@@ -85,7 +81,7 @@ class PuzzleFile:
 
 def read_puzzles(path: str | PathLike[str]) -> list[Puzzle]:
     """The puzzles in a TOML file. Reading doesn't solve them: `sequence-teach check` does."""
-    found = list(PuzzleFile.open(path).read())
+    found = list(PuzzleFile(read_text(path, LARGEST_FILE, "a puzzle file")).read())
     if faults := [str(fault) for fault in found if isinstance(fault, Fault)]:
         more = [f"…and {len(faults) - 10} more."] if len(faults) > 10 else []
         raise NotationError("\n".join(faults[:10] + more))

@@ -53,7 +53,9 @@ class ReviewSummary(Page):
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
             check_size(len(content), LARGEST_RECORD, "a game record")
-            choose_record(self.progress, GameRecord.from_text(decoded(content)))
+            file = decoded(content)
+            choose_record(self.progress, GameRecord.from_text(file.text))
+            self.remark = file.note(name)
         except SequenceError as error:
             raise SequenceError(f"Can't review {name}. {error}") from None
 

@@ -33,6 +33,7 @@ def test_a_record_with_no_moves():
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 def test_as_people_save_it(tmp_path, encoding, newline):
     path = tmp_path / "game.txt"
     path.write_bytes(f"# Café game\n{TEXT}".replace("\n", newline).encode(encoding))

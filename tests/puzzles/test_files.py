@@ -54,6 +54,7 @@ def test_format_1_keeps_opening(check):
     ],
     ids=range(11),
 )
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 def test_files_as_people_save_them(tmp_path, saved):
     (tmp_path / "saved.txt").write_bytes(saved)
     assert sq.read_puzzles(tmp_path / "saved.txt") == sq.read_puzzles(SAMPLE)

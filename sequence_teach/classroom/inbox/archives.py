@@ -6,18 +6,43 @@ import tarfile
 import zipfile
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from ...engine.errors import NotationError
+from ...engine.files import encoding_of
+from ...engine.words import printable
 from .folders import File, Folder, folder_of
 from .formats import refusing
 from .limits import LARGEST_DOCUMENT, LARGEST_UNPACKED, MOST_FILES, Allowance, too_large, too_many
 
 _LARGEST_GZIP = LARGEST_UNPACKED // 2  # its size shows only as it is read, so leave some for others
+_UTF8_NAME = 0x800  # a zip member's flag
 
 
-def open_zip(raw: bytes) -> zipfile.ZipFile:
+class Zip(NamedTuple):
+    archive: zipfile.ZipFile
+    encoding: str | None  # of the names that aren't plain letters and don't state theirs
+
+    def note(self, name: str) -> str:
+        if self.encoding in (None, "utf-8"):
+            return ""
+        return (
+            f"The names in {name} aren't saved as UTF-8, so they were read as {self.encoding}. "
+            "If any letters look wrong, unzip it and add what is inside."
+        )
+
+
+def open_zip(raw: bytes) -> Zip:
+    """A Mac writes names in UTF-8 without saying so, and Windows uses a code page from DOS."""
     with refusing("The zip is damaged."):
-        return zipfile.ZipFile(io.BytesIO(raw))
+        members = filter(_is_unmarked, zipfile.ZipFile(io.BytesIO(raw)).infolist())
+        names = "\n".join(printable(member.orig_filename) for member in members)
+        encoding = encoding_of(names.encode("cp437"), with_dos=True) if names else None
+        return Zip(zipfile.ZipFile(io.BytesIO(raw), metadata_encoding=encoding), encoding)
+
+
+def _is_unmarked(member: zipfile.ZipInfo) -> bool:
+    return not (member.flag_bits & _UTF8_NAME or member.orig_filename.isascii())
 
 
 def zip_folder(archive: zipfile.ZipFile, allowance: Allowance) -> Folder:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from ...engine.words import printable
 from ..assignment import Assignment
 from ..hand_in import HandIn
 
@@ -37,6 +38,7 @@ class Found:
     source: str  # where it was, in words for the teacher
     clues: list[Clue] = field(default_factory=list, kw_only=True)
     owner: str = field(default="", kw_only=True)  # shared by all that a platform has of one pupil
+    notes: tuple[str, ...] = field(default=(), kw_only=True)  # on any code page that it was read in
 
 
 @dataclass
@@ -74,6 +76,18 @@ def hand_ins_among(found: list[Found]) -> list[HandIn]:
 
 def pupils_among(found: list[Found]) -> set[str]:
     return {hand_in.learner for hand_in in hand_ins_among(found)}
+
+
+def with_note(found: list[Found], note: str) -> list[Found]:
+    for result in found if note else ():
+        result.notes += (printable(note),)
+    return found
+
+
+def notes_among(found: list[Found]) -> list[str]:
+    """Each note once. How a file with no sign of a hand-in was read is of no interest."""
+    notes = (note for result in found if not isinstance(result, Blank) for note in result.notes)
+    return [*dict.fromkeys(notes)]
 
 
 def all_blank(found: list[Found]) -> bool:

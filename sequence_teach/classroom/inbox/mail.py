@@ -79,7 +79,7 @@ def _mail_of(message: Message) -> Mail:
     sender = _header(message, "from")
     if _FORWARDED.match(_header(message, "subject")):
         # Whoever forwards work is not its author, who is named in the text if anywhere.
-        texts = (without_markup(decoded(part.content)) for part in mail.parts if not part.name)
+        texts = (without_markup(decoded(part.content).text) for part in mail.parts if not part.name)
         authors = next(filter(None, map(_FROM_LINE.findall, texts)), [""])
         sender = authors[0]
     return mail._replace(sender=_name_in(sender))

@@ -9,7 +9,18 @@ from ...engine.files import check_size, decoded
 from . import archives, formats, mail, office
 from .folders import File, Folder
 from .forms import csv_rows, read_form
-from .found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work, all_blank, pupils_among
+from .found import (
+    Blank,
+    Clue,
+    Found,
+    NoHandIn,
+    Origin,
+    Problem,
+    Work,
+    all_blank,
+    pupils_among,
+    with_note,
+)
 from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, LimitError, Place
 from .names import add_clue, name_by_guess, name_by_platform, name_by_receipt
 from .reader import is_course_file, read_text, with_overlooked, without_bad_copies
@@ -78,7 +89,8 @@ def _in_folder(place: Place, folder: Folder) -> list[Found]:
 
 def _in_file(place: Place, name: str, raw: bytes) -> list[Found]:
     if formats.is_zip(raw):
-        return _in_zip(place.in_container(), name, archives.open_zip(raw))
+        inside, opened = place.in_container(), archives.open_zip(raw)
+        return with_note(_in_zip(inside, name, opened.archive), opened.note(place.source))
     if formats.is_tar(raw):
         return _in_folder(place.in_container(), archives.tar_folder(raw))
     if formats.is_gzip(raw):
@@ -87,7 +99,13 @@ def _in_file(place: Place, name: str, raw: bytes) -> list[Found]:
             return _in_file(place, name, content)
         check_size(len(content), LARGEST_FILE, "a hand-in")
         return _in_file(place.in_container(), name.removesuffix(".gz"), content)
-    text = decoded(raw)
+    file = decoded(raw)
+    # An email's own text has no name, and is no file that anyone could save again.
+    note = file.note(place.source) if name and not mail.is_mail(raw) else ""
+    return with_note(_in_text(place, name, raw, file.text), note)
+
+
+def _in_text(place: Place, name: str, raw: bytes, text: str) -> list[Found]:
     if cause := formats.why_unreadable(raw):  # though some keep their text as it was typed
         return with_overlooked([], place, text) or [Blank(place.source, cause)]
     if mail.is_mail(raw):

@@ -150,7 +150,9 @@ class Assigning(Page):
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
-            self._own(decoded(content))
+            file = decoded(content)
+            self._own(file.text)
+            self.remark = file.note(name)
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
 

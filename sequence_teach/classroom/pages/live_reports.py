@@ -48,7 +48,9 @@ class LiveReports(Reporting):
             return
         try:
             check_size(len(content), LARGEST_LOG, "a file of classes")
-            self.remark = carry_on_from(self.progress, *read_log(decoded(content)))
+            file = decoded(content)
+            welcome = carry_on_from(self.progress, *read_log(file.text))
+            self.remark = f"{welcome} {file.note(name)}".strip()
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
 

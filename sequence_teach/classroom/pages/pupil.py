@@ -20,7 +20,7 @@ from ..addresses import LONGEST_ADDRESS
 from ..assignment import Assignment, current, from_code, from_file, join
 from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
-from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among
+from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among, notes_among
 from ..inbox.limits import LARGEST_FILE
 from ..live.door import DOOR
 from ..live.membership import membership
@@ -48,19 +48,21 @@ class PupilPage(Page):
     def receive(self, key: str, name: str, content: bytes) -> None:
         """Either kind of file works in either box."""
         try:
-            is_log = looks_like_log(decoded(content[:100]))
+            is_log = looks_like_log(decoded(content[:100]).text)
             check_size(
                 len(content), LARGEST_LOG if is_log else LARGEST_FILE, "a file for this page"
             )
-            text = decoded(content)
+            file = decoded(content)
             if is_log:
-                self.remark = carry_on_from(self.progress, *read_log(text))
+                self.remark = carry_on_from(self.progress, *read_log(file.text))
+                self._add_notes([file.note(name)])
             elif not self._take_work(name, content):
                 # It is none of ours, so let the reader for this box say what is wrong with it.
-                if key == "restore" and "[[" not in text:
-                    self.remark = carry_on_from(self.progress, *read_log(text))
+                if key == "restore" and "[[" not in file.text:
+                    self.remark = carry_on_from(self.progress, *read_log(file.text))
                 else:
-                    self.take_on(from_file(text))
+                    self.take_on(from_file(file.text))
+                self._add_notes([file.note(name)])
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
 
@@ -82,7 +84,11 @@ class PupilPage(Page):
         if hand_ins:
             events = [event for one in hand_ins for event in events_of(one, self.progress)]
             self.remark = carry_on_from(self.progress, events)
+        self._add_notes(notes_among(found) if work else [])
         return bool(work)
+
+    def _add_notes(self, notes: list[str]) -> None:
+        self.remark = " ".join([self.remark, *notes]).strip()
 
     def _own(self, hand_ins: list[HandIn]) -> list[HandIn]:
         """A file with several people's work must not turn this pupil into one of the others."""
