@@ -1,11 +1,12 @@
 """Measure what docs/performance.md reports.
 
-python -m tools.benchmark [engine] [progress] [puzzles] [browser] [report] [pages]
-    [busy] [sizes] [slow_line]
+python -m tools.benchmark [engine] [expert] [progress] [puzzles] [browser] [report]
+    [pages] [busy] [sizes] [slow_line]
 """
 
 import gc
 import json
+import os
 import statistics
 import sys
 import tempfile
@@ -20,7 +21,7 @@ import psutil
 from playwright.sync_api import Browser, Page
 
 import sequence_teach as sq
-from sequence_teach.bots.match import play_out
+from sequence_teach.bots.match import play_out, recorded
 from sequence_teach.exercises.goals.force import Force
 from sequence_teach.progress.events import Tried
 from sequence_teach.progress.progress import Progress
@@ -29,7 +30,7 @@ from sequence_teach.puzzles.sightings import sighting
 
 from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
 from .class_benchmark import pages, report
-from .loading_benchmark import busy, sizes, slow_line
+from .loading_benchmark import busy, busy_cores, sizes, slow_line
 
 ROUNDS = 9
 
@@ -102,6 +103,22 @@ def steady_game(seed: int) -> None:
 def engine() -> None:
     print("Random games a second:", games_a_second(random_game, 1000))
     print("steady games a second:", games_a_second(steady_game, 300))
+
+
+def expert() -> None:
+    """Its moves on an idle machine, and then with every other core busy."""
+    players, choose = [sq.bot("steady", 0)] * 2, sq.bot("expert").choose
+    records = [recorded(sq.Position.deal(seed=seed), players) for seed in range(20)]
+    views = [position.view() for record in records for position in record.positions[:-1]]
+    choose(views[0])
+    time.sleep(1)  # NumPy's threads spin for a moment after it loads
+    for cores in 0, (os.cpu_count() or 1) - 1:
+        with busy_cores(cores):
+            before = time.process_time() - time.thread_time()
+            times = [milliseconds(partial(choose, view)) for view in views]
+            others = 1000 * (time.process_time() - time.thread_time() - before) / len(views)
+        print(f"A move by expert with {cores} cores busy, ms: {spread(times, 2)}")
+        print(f"  mean {statistics.mean(times):.2f}, and {abs(others):.2f} of CPU on other threads")
 
 
 def progress() -> None:
@@ -229,6 +246,7 @@ def in_browser() -> None:
 if __name__ == "__main__":
     parts = {
         "engine": engine,
+        "expert": expert,
         "progress": progress,
         "puzzles": puzzles,
         "browser": in_browser,

@@ -35,13 +35,19 @@ def _play(page: Page, address: str) -> int:
     return sum(loads)
 
 
+@contextmanager
+def busy_cores(count: int) -> Iterator[None]:
+    with ExitStack() as loops:
+        for _ in range(count):
+            loop = loops.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+            loops.callback(loop.kill)
+        yield
+
+
 def busy() -> None:
     """Each load is in a new browser profile, while every core runs an endless loop."""
     tries: Counter[int | str] = Counter()
-    with _running() as (server, browser), ExitStack() as loops:
-        for _ in range(os.cpu_count() or 1):
-            loop = loops.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
-            loops.callback(loop.kill)
+    with _running() as (server, browser), busy_cores(os.cpu_count() or 1):
         for _ in range(LOADS):
             with browser.new_page() as page:
                 try:

@@ -11,6 +11,7 @@ from ..engine.rules import HAND_SIZES
 from ..engine.table import Table
 from .inputs import Choice, inputs
 from .match import result
+from .products import matmul
 from .promise import Array
 
 # Weights and biases of each layer in turn.
@@ -42,8 +43,8 @@ def layers(network: Network, rows: Array) -> list[Array]:
     """The inputs, each hidden layer, and last the chance of winning."""
     values = [rows]
     for weights, biases in zip(network[:-2:2], network[1:-2:2], strict=True):
-        values.append(np.maximum(values[-1] @ weights + biases, 0))
-    odds = (values[-1] @ network[-2] + network[-1])[:, 0]
+        values.append(np.maximum(matmul(values[-1], weights) + biases, 0))
+    odds = (matmul(values[-1], network[-2]) + network[-1])[:, 0]
     return [*values, 0.5 + 0.5 * np.tanh(odds / 2)]
 
 

@@ -29,6 +29,7 @@ from ..engine.notation import Move
 from ..engine.state import State
 from ..engine.turn import advance
 from ..engine.view import View
+from .products import matmul
 from .promise import TRACKS, TWINS, Array, padded, promise_inputs
 
 Choice: TypeAlias = tuple[View, Sequence[Move]]
@@ -195,8 +196,8 @@ def inputs(choices: Sequence[Choice]) -> tuple[Array, list[State]]:
         ranks = tables.ranks.take(kinds)
         gaps = ranks.take(_THROUGH, 0).max(0) * np.uint8(len(_GAP_FLAGS)) + gap_kinds
         counts += [
-            _histogram(kinds, len(tables.lines)) @ tables.lines,
-            _histogram(gaps, len(tables.gaps)) @ tables.gaps,
+            matmul(_histogram(kinds, len(tables.lines)), tables.lines),
+            matmul(_histogram(gaps, len(tables.gaps)), tables.gaps),
             _histogram(ranks.take(TRACKS, 0).max(0), RANKS)[:, 1:],
         ]
         promises.append(promise_inputs(tables.promise.take(kinds), held, outs))

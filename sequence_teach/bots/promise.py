@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..engine.board import CARD_AT, LINE_ORDER, LINE_STEP, LINES, SPACES, SPACES_OF, XY, Line
+from .products import matmul
 
 Array: TypeAlias = NDArray[Any]
 
@@ -31,7 +32,7 @@ def _tracks() -> list[list[Line]]:
 
 TRACKS = padded(_tracks())
 TWINS = np.array([[SPACES.index(s) for s in SPACES_OF[c]] for c in sorted({*CARD_AT.values()})]).T
-_ON_LINE = np.array([[space in five for five in LINES.values()] for space in SPACES], np.float32)
+_SPACES_ON = np.array([[space in five for space in SPACES] for five in LINES.values()], np.float32)
 
 
 def promise_inputs(promise: Array, held: Array, outs: Array) -> Array:
@@ -40,7 +41,7 @@ def promise_inputs(promise: Array, held: Array, outs: Array) -> Array:
     `promise` is by line. `held` is 1 for an open space whose card the mover holds, and `outs` is
     an open space's copies unseen.
     """
-    heat = _ON_LINE @ promise
+    heat = matmul(promise.T, _SPACES_ON).T
     tracks = np.sort(promise.take(TRACKS, 0).max(0).T)
     in_hand = np.sort((heat * held).take(TWINS, 0).max(0).T)  # a card fills only one of its spaces
     to_draw = (heat * outs).take(TWINS, 0).max(0)
