@@ -14,7 +14,8 @@ from ..ui.controls import Button, Control, Entry
 from ..ui.page import Page, render
 from .deals import MOST_DEALS, deal, deals_of, guess_of
 from .situations import ONE_GAP, TWO_GAPS, Situation
-from .sums import Sum, read_number, sums
+from .sums import Sum, sums
+from .typed_numbers import TypedNumber, read_number
 
 _MISSES_BEFORE_SHOW_ME = 2
 
@@ -39,9 +40,9 @@ class Guess(Page):
         return render("chances-guess", **_pictured(ONE_GAP), guess=guess)
 
     def _guess(self, typed: str) -> None:
-        if (number := read_number(typed)) > 100:
+        if not 0 <= (games := read_number(typed).percent) <= 100:
             raise SequenceError("There are only 100 games. Guess a number from 0 to 100.")
-        record(self.progress, "guess", Go.RIGHT, str(round(number)))
+        record(self.progress, "guess", Go.RIGHT, str(round(games)))
 
 
 class OneHand(Page):
@@ -80,7 +81,7 @@ class Sums(Page):
 
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
-        self._missed: tuple[str, float] | None = None  # a question's name, and the wrong answer
+        self._missed: tuple[str, TypedNumber] | None = None  # a question's name, and the miss
 
     def controls(self) -> list[Control]:
         if not (now := self._now):
@@ -115,9 +116,13 @@ class Sums(Page):
 
     def _answer(self, question: Sum, typed: str) -> None:
         number = read_number(typed)
+        if nudge := question.nudge(number):
+            self._missed = None
+            raise SequenceError(nudge)
         is_right = question.is_right(number)
         self._missed = None if is_right else (question.name, number)
-        record(self.progress, question.name, Go.RIGHT if is_right else Go.WRONG, f"{number:g}")
+        tried = float(number.percent if question.is_percent else number.number)
+        record(self.progress, question.name, Go.RIGHT if is_right else Go.WRONG, f"{tried:g}")
 
     def _show(self, question: Sum) -> None:
         record(self.progress, question.name, Go.SOLUTION)

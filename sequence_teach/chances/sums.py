@@ -1,17 +1,14 @@
 """The lesson's questions. Each answer is worked out from its position."""
 
-import re
-import unicodedata
+from fractions import Fraction
 from functools import cache
 from typing import NamedTuple
 
 from ..engine.cards import DECK, pretty
-from ..engine.errors import NotationError
-from ..engine.words import listing, quoted
+from ..engine.words import listing
 from ..wording.house_rules import jack_names
 from .situations import ONE_GAP, TWO_GAPS
-
-_NUMBER = re.compile(r"([0-9]{1,6}(?:[.,][0-9]*)?|[.,][0-9]+) ?(?:%|/ ?[0-9]+|cards?|outs?)?")
+from .typed_numbers import TypedNumber
 
 
 class Sum(NamedTuple):
@@ -20,21 +17,40 @@ class Sum(NamedTuple):
     answer: float
     hint: str
     why: str
+    out_of: tuple[int, ...] = ()  # the totals that a count is part of
     is_percent: bool = False
+    leeway: float = 0.4  # of a percentage, for figures that were rounded on the way
 
-    def is_right(self, number: float) -> bool:
-        """A percentage may be rounded either way, or given as a fraction of one."""
+    def is_right(self, typed: TypedNumber) -> bool:
         if not self.is_percent:
-            return number == self.answer
-        return abs((100 * number if number < 1 else number) - self.answer) < 1
+            return typed.number == self.answer and not typed.has_percent_sign
+        # The box has a % after it, so 100/3 is as good as 1/3.
+        return self._is_near(typed.percent) or self._is_near(typed.number)
+
+    def nudge(self, typed: TypedNumber) -> str:
+        """What to say to the right idea in the wrong form, which costs no mark."""
+        if self.is_right(typed):
+            return ""
+        if self.is_percent:
+            if typed.has_percent_sign and self._is_near(100 * typed.number):
+                return f"{typed.text} is less than 1%. Multiply by 100 to make a percentage."
+            if typed.is_share and typed.percent == round(self.answer, -1):
+                return f"{typed.text} is close. Can you give it to the nearest 1%?"
+        elif typed.number == self.answer:
+            return "This one is a number of cards, so leave out the %."
+        elif (typed.is_share or typed.has_percent_sign) and any(
+            _rounds_to(Fraction(100 * int(self.answer), total), typed.percent)
+            for total in self.out_of
+        ):
+            return f"{typed.text} is their share of the cards. How many cards is that?"
+        return ""
+
+    def _is_near(self, percent: Fraction) -> bool:
+        return percent == round(self.answer) or abs(percent - self.answer) <= self.leeway
 
 
-def read_number(typed: str) -> float:
-    found = _NUMBER.fullmatch(unicodedata.normalize("NFKC", typed[:30]).strip())
-    if not found:
-        what = f"{quoted(typed)} isn't a number." if typed.strip() else "The box is empty."
-        raise NotationError(f"{what} Type your answer in digits, such as 12.")
-    return float(found[1].replace(",", "."))
+def _rounds_to(exact: Fraction, typed: Fraction) -> bool:
+    return abs(exact - typed) < 0.01 or typed in (round(exact), round(exact, 1))
 
 
 @cache
@@ -52,6 +68,7 @@ def _counting() -> list[Sum]:
             outs - one.jacks,
             "There are two of every card. Can you see any of them here?",
             f"You haven't seen either {card}, so there are {outs - one.jacks}.",
+            out_of=(2, one.unseen, len(DECK)),
         ),
         Sum(
             "jacks",
@@ -59,6 +76,7 @@ def _counting() -> list[Sum]:
             one.jacks,
             "The two decks have four. Look at the cards that have been played.",
             f"One two-eyed jack has gone, which leaves {one.jacks}. That makes {outs} outs.",
+            out_of=(4, one.unseen, len(DECK)),
         ),
         Sum(
             "unseen",
@@ -66,6 +84,7 @@ def _counting() -> list[Sum]:
             one.unseen,
             "Take away the cards in your hand, and those that have been played.",
             f"{len(DECK)} − {seen} = {one.unseen}. Green's hand comes from those.",
+            out_of=(len(DECK),),
         ),
     ]
 
@@ -81,6 +100,7 @@ def _multiplying() -> list[Sum]:
             first,
             f"{outs} of them are outs.",
             f"The first card misses {first} times in {unseen}.",
+            out_of=(unseen,),
         ),
         Sum(
             "second",
@@ -88,6 +108,7 @@ def _multiplying() -> list[Sum]:
             second,
             f"One miss has gone, and all {outs} outs are still there.",
             f"The second then misses {second} times in {fewer}. For both to miss, multiply.",
+            out_of=(fewer,),
         ),
         Sum(
             "hold",
@@ -106,6 +127,7 @@ def _multiplying() -> list[Sum]:
             f"{float(one.chance_with(1)):.0%} is the chance for just one card. "
             f"Green has {one.hand_size} tries.",
             is_percent=True,
+            leeway=0.1,
         ),
     ]
 
@@ -122,6 +144,7 @@ def _on_your_own() -> list[Sum]:
             len(two.outs),
             f"Count each {cards} and each two-eyed jack that you can't see. Check your own hand.",
             f"{len(two.outs) - two.jacks} cards and {two.jacks} jacks make {len(two.outs)} outs.",
+            out_of=(unseen,),
         ),
         Sum(
             "chance",

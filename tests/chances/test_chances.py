@@ -1,6 +1,7 @@
 """The probability lesson, held to sums done another way."""
 
 import json
+from itertools import takewhile
 from math import comb
 from pathlib import Path
 
@@ -8,9 +9,9 @@ import pytest
 
 from sequence_teach.chances.deals import Deals, deals_of
 from sequence_teach.chances.situations import ONE_GAP, TWO_GAPS
-from sequence_teach.chances.sums import read_number
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.engine.errors import SequenceError
+from sequence_teach.exercises.checkpoints import Go, goes_at, mark_of, record
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
 
@@ -64,15 +65,104 @@ def test_the_answer_is_offered_after_two_misses():
     assert "5% is the chance for just one card" in page.html()
 
 
-@pytest.mark.parametrize(
-    ("typed", "number"), [(" 33 % ", 33), ("33,1", 33.1), (".33", 0.33), ("88/93", 88)]
+def asking(question):
+    """The question's page, with those before it answered."""
+    name = next(name for name in KEY if question in KEY[name])
+    page = step(name, Progress())
+    for earlier in takewhile(question.__ne__, KEY[name]):
+        page.press(f"answer {earlier}={KEY[name][earlier]}")
+    return page
+
+
+def each(answers):
+    rows = [(question, typed) for question in answers for typed in answers[question].split("|")]
+    return pytest.mark.parametrize(("question", "typed"), rows)
+
+
+@each(
+    {
+        "cards": "2 cards|2.0|4/2|\N{FULLWIDTH DIGIT TWO}|\N{ARABIC-INDIC DIGIT TWO}",
+        "jacks": "3 Jacks",
+        "hold": " 33 % |33,1|33.3|32.99|.33|0,33|1/3|⅓|33⅓%|33 1/3|100/3|1 in 3|33 per cent",
+        "draw": "5|5.4|5.3|5.376344086021505|0.05|0.054|5/93|5 out of 93|5 ÷ 93|500/93",
+        "chance": "44|44.4%|0.444|4/9",
+    }
 )
-def test_a_number_as_pupils_type_it(typed, number):
-    assert read_number(typed) == number
+def test_the_right_number_is_right_in_any_form(question, typed):
+    page = asking(question)
+    page.press(f"answer {question}={typed}")
+    assert goes_at(page.progress.me, question) == ["right"]
+
+
+@each(
+    {
+        "cards": "2/3|2.4|-2|1 1/2",
+        "first": "88/5|87/93|88.5|0.88|5/93",
+        "second": "87/93|88/92",
+        "hold": "32|34|32.4|33/67|0.32|67%|0.5|0.5%|3.3|-33",
+        "draw": "6|4.6|5/104|5/88|5/7|0.5",
+        "chance": "45|43.9|44/56",
+    }
+)
+def test_another_number_is_wrong_and_is_repeated_as_typed(question, typed):
+    page = asking(question)
+    page.press(f"answer {question}={typed}")
+    assert goes_at(page.progress.me, question) == ["wrong"]
+    assert f"It isn't {typed}" in words(page.html())
+
+
+def test_a_wrong_share_is_shown_as_the_percentage_that_it_is():
+    page = asking("hold")
+    page.press("answer hold=33/67")
+    assert "It isn't 33/67, which is 49.3%." in words(page.html())
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"), [("", "empty"), ("lots", "isn't a number"), ("101", "only 100 games")]
+    ("question", "typed", "said"),
+    [
+        ("first", "88/93", "How many cards is that"),
+        ("first", "94.6%", "How many cards is that"),
+        ("first", "0.95", "How many cards is that"),
+        ("jacks", "3 of 4", "How many cards is that"),
+        ("first", "88%", "leave out the %"),
+        ("hold", "0.33%", "Multiply by 100"),
+        ("hold", "0.3", "nearest 1%"),
+        ("hold", "1/0", "can't divide by 0"),
+        ("hold", "1/2/3", "isn't a number"),
+        ("hold", "3 3", "isn't a number"),
+        ("hold", "9" * 5000, "isn't a number"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_the_right_idea_in_another_form_or_no_number_costs_no_mark(question, typed, said):
+    page = asking(question)
+    with pytest.raises(SequenceError, match=said):
+        page.press(f"answer {question}={typed}")
+    page.press(f"answer {question}={ {'first': 88, 'jacks': 3, 'hold': 33}[question] }")
+    assert goes_at(page.progress.me, question) == ["right"]
+
+
+def test_an_answer_that_an_earlier_release_took_keeps_its_mark():
+    page = asking("hold")
+    record(page.progress, "hold", Go.RIGHT, "32")
+    assert page.controls() == []
+    assert mark_of(goes_at(page.progress.me, "hold")) == "✓"
+
+
+@pytest.mark.parametrize(
+    ("typed", "games"),
+    [("1/3", 33), ("0.5", 50), ("0.7%", 1), ("1", 1), ("1 in 10", 10), ("20 games", 20), ("0", 0)],
+)
+def test_a_guess_is_so_many_in_a_hundred(typed, games):
+    page = step("guess", Progress())
+    page.press(f"guess={typed}")
+    assert f"You guessed {games} in 100" in words(page.html())
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("", "empty"), ("lots", "isn't a number")]
+    + [(typed, "only 100 games") for typed in ("101", "3/2", "-1")],
 )
 def test_a_guess_that_is_none_says_why(typed, cause):
     with pytest.raises(SequenceError, match=cause):
