@@ -30,12 +30,14 @@ def advance(state: State, hand: tuple[Card, ...], move: Move) -> State:
     chips, tallies, covered = state.chips, state.tallies, state.covered
     sequences = state.sequences
     winner = None
-    ends_turn, is_pass = True, card is None
+    ends_turn, is_pass = True, False
 
     if card is None:
         move = legal_moves(state, hand)[0]
         if move is not PASS:
             raise refusals.cannot_pass(move)
+        # Someone who could swap may yet draw a card for an open space.
+        is_pass = state.is_full or not state.swapped
     elif card not in hand:
         raise refusals.not_held(card, hand)
     elif space is None:

@@ -127,6 +127,17 @@ def test_a_round_of_passes_is_a_draw():
     assert (end.is_over, end.winner, end.legal_moves()) == (True, None, ())
 
 
+@pytest.mark.parametrize("rules", ["official", "red-wild"])
+def test_a_round_of_passes_is_no_draw_if_someone_has_swapped(rules):
+    # Every chip is locked, so the one-eyed jacks that they draw can't be played.
+    chips = {"blue": "b1 c1 d1 e1", "green": "d9 e9 f9 g9 h9"}
+    position = setup(**chips, hands=["2S", "3S"], draw_pile="JS JS", rules=rules)
+    for move in "swap 2S", "pass", "swap 3S", "pass", "pass":
+        position = position.play(move)
+        assert not position.is_over
+    assert position.play("pass").is_over
+
+
 def test_a_play_ends_a_run_of_passes():
     assert setup(hands=["7H"], passes=1).play("7H d6").to_dict()["passes"] == 0
 

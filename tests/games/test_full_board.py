@@ -8,6 +8,8 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.bots import STRATEGIES
 from sequence_teach.bots.match import play_out
+from sequence_teach.games.saved import saved_games
+from sequence_teach.progress.events import Played
 from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import choose_record
 
@@ -126,3 +128,23 @@ def test_a_released_saved_game_that_was_won_after_rounds_of_swaps(home):
 def test_a_move_after_a_round_of_real_passes_is_still_refused():
     with pytest.raises(sq.IllegalMoveError, match="Move 4: The game is over"):
         sq.GameRecord(crowded("JS", "JC", "JS"), ["pass"] * 4)
+
+
+def test_a_swap_and_a_pass_on_a_full_board_still_count_as_a_pass():
+    start = crowded("2S", "3S", "4S", rules="official")
+    assert after(start, "swap 2S", "pass", "swap 3S", "pass", "swap 4S", "pass").is_over
+
+
+def test_a_released_game_that_was_drawn_too_soon_opens_whole_and_keeps_its_result():
+    text = (SAMPLES / "record-1-early-draw.txt").read_text("utf-8")
+    record, moves = sq.GameRecord.from_text(text), tomllib.loads(text)["moves"]
+    assert ([*map(str, record.moves)], record.positions[-1].is_over) == (moves, False)
+    progress = Progress()
+    deal, seats = {"players": 2, "sides": 2, "rules": "official", "seed": 22}, ["random", "human"]
+    progress.save(Played("g", "play", deal, seats, True, "fast", ",".join(moves), [], "A draw."))
+    assert last_words_of_review(progress, 70) == "The record stops here."
+    board = table("play", progress)
+    board.press("saved=g")
+    board.tick()
+    assert len(board.play.game.moves) == len(moves) + 1
+    assert [game.outcome for game in saved_games(progress.me)] == ["drawn", None]

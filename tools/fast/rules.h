@@ -101,7 +101,7 @@ static void advance(Game *g, Move move) {
   if (is_swap && !g->swap_ends_turn) {
     g->swapped++;
   } else {
-    int is_pass = move.card == NONE || (is_swap && !open_spaces(g));
+    int is_pass = move.space == NONE && (!(is_swap || g->swapped) || !open_spaces(g));
     g->passes = is_pass ? g->passes + 1 : 0;
     g->turn = (g->turn + 1) % g->players, g->swapped = 0, g->turns_played++;
   }
