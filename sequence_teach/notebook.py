@@ -35,7 +35,7 @@ PAGES = {
     "my-rules": "course.table_pages:MyRules",
     "seating": "course.table_pages:Seating",
     "presets": "course.table_pages:Presets",
-    "test-results": "course.course_map:TestResults",
+    "test-results": "course.results:RulesTestResults",
     "rules-card": "course.table_pages:RulesCard",
     "family-card": "course.family_card:FamilyCard",
     "reference": "course.reference:Reference",
@@ -76,13 +76,13 @@ def lesson(name: str, *, main: bool = False) -> "Board":
     With `main`, it has only those on the main route. "sequences/extra" has the rest.
     """
     from .exercises.exercise import find_set
-    from .exercises.lesson import Lesson
+    from .exercises.rules_test import lesson_source
 
     if not isinstance(name, str):
         raise wrong_argument("name", "a lesson's name, such as 'sequences/lines'", name)
     if not isinstance(main, bool):
         raise wrong_argument("main", "True or False", main)
-    return _exercise_board(Lesson(find_set(name, main), _progress()))
+    return _exercise_board(lesson_source(find_set(name, main), _progress()))
 
 
 def play(table: str = "play", *, seed: int | None = None) -> "Board":

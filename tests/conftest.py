@@ -8,6 +8,9 @@ import nbval.kernel
 import pytest
 from jupyter_client.manager import KernelManager
 
+from sequence_teach.bots import evaluator
+from sequence_teach.coach.opinion import opinion
+
 _HOME = tempfile.TemporaryDirectory()
 
 
@@ -35,3 +38,19 @@ def compiler():
     """tools/fast needs a C compiler on Linux. CI has to have one."""
     if sys.platform != "linux" or not shutil.which("cc"):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no cc for Linux")
+
+
+@pytest.fixture
+def change_the_coach(monkeypatch):
+    """Call it, and the coach likes best what it liked least."""
+    chances = evaluator.chances
+
+    def upside_down(choices):
+        return [[1 - chance for chance in row] for row in chances(choices)]
+
+    def change():
+        monkeypatch.setattr(evaluator, "chances", upside_down)
+        opinion.cache_clear()
+
+    yield change
+    opinion.cache_clear()

@@ -42,3 +42,12 @@ def solve_step(board, goal, answer=None):
         goal.answers if isinstance(goal, PointGoal | CardGoal) else [answer or goal.answers[0]]
     ):
         give(board, goal, each)
+
+
+def is_fair(goal, answer):
+    return isinstance(goal, MoveGoal) and goal.is_fair(read_move(answer))
+
+
+def misses_at(goal):
+    """The answers that would count against the learner."""
+    return [each for each in goal.options() if each not in goal.answers and not is_fair(goal, each)]

@@ -1,6 +1,6 @@
 """A hand-in is the file that a pupil is most likely to have, so it can bring their work back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..engine.errors import NotationError
@@ -8,17 +8,21 @@ from ..progress.clock import order_at
 from ..progress.events import Event, Joined, Named, Skipped, Tried
 from ..progress.progress import Progress
 from .activities import go_at
-from .assignment import current, from_code
+from .assignment import Assignment, current, from_code
 from .hand_in import HandIn, Try
 from .marking import Marker
 
 
-def events_of(hand_in: HandIn, progress: Progress) -> list[Event]:
-    """Its name, assignment and tries as saved progress, less the tries that are here already."""
+def events_of(hand_in: HandIn, progress: Progress, opened: Iterable[Assignment]) -> list[Event]:
+    """Its name, assignment and tries as saved progress, less the tries that are here already.
+
+    If its assignment is a file, that has to be the learner's current one, or one of `opened`.
+    """
     if not (key := hand_in.assignment):
         raise NotationError("It has saved progress inside it. Take that out, and choose it.")
-    assignment = current(progress.me) if key.startswith("file-") else from_code(key)
-    if assignment is None or assignment.key != key:
+    files = {each.key: each for each in (current(progress.me), *opened) if each}
+    assignment = files.get(key) if key.startswith("file-") else from_code(key)
+    if assignment is None:
         raise NotationError("It is a hand-in. Open your teacher's file first, and then restore it.")
     time, who = hand_in.time, hand_in.learner
     known = progress.history.by_id.get(who)

@@ -1,12 +1,11 @@
-"""Where the learner is: the course map, a lesson's finish, and the results of the rules test."""
+"""Where the learner is: the course map, and a lesson's finish."""
 
-from collections import Counter
 from typing import NamedTuple
 
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY, TONIGHT, Chapter
-from ..exercises.exercise import main_route, sets_of
+from ..exercises.exercise import main_route
 from ..progress.keeping import on_binder
-from ..progress.learner import Learner, is_clean
+from ..progress.learner import Learner
 from ..progress.progress import Progress
 from ..ui.controls import Control
 from ..ui.page import Page, render
@@ -81,16 +80,6 @@ class Finish(Page):
             onward=route[route.index(self._chapter) + 1],
             on_binder=on_binder(),
         )
-
-
-class TestResults(Page):
-    def html(self) -> str:
-        clean = {name: is_clean(tries[-1]) for name, tries in self.progress.me.tries.items()}
-        questions = [exercise for found in sets_of("test") for exercise in found.exercises]
-        tried = [question for question in questions if question.id in clean]
-        missed = Counter(CHAPTERS[question.review] for question in tried if not clean[question.id])
-        right = len(tried) - missed.total()
-        return render("results", total=len(questions), tried=len(tried), right=right, missed=missed)
 
 
 class InLab(Page):

@@ -7,12 +7,12 @@ from ..engine.rules import Rules
 from ..progress.keeping import on_binder, saved_work
 from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button
-from ..ui.screen import Dot
+from ..ui.screen import Dot, DotState
 from .chapters import CHAPTERS
 from .exercise import Exercise, ExerciseSet, exercise_ids
 from .session import ExerciseSession, Frame, Phase, Source
 
-_WHERE_HOUSE_RULES_MATTER = "tonight", "jacks", "dead-cards", "setting-up", "test", "counting"
+_WHERE_HOUSE_RULES_MATTER = "tonight", "jacks", "dead-cards", "setting-up", "counting"
 
 
 class Lesson(Source):
@@ -31,7 +31,7 @@ class Lesson(Source):
         onward = Button("next", "Next", partial(session.go_to, following), primary=solved)
         if self._is_step and exercise is self.exercises[-1]:
             onward = replace(READ_ON, label="Next", primary=solved)
-        elif following is exercise and exercise.id in self.progress.me.stars:
+        elif following is exercise and self.state_of(exercise) != "to do":
             onward = READ_ON
         chapter = CHAPTERS.get(exercise.review) if session.stars < 3 else None
         offers_file = on_binder() and solved and following is exercise and self._ends_lesson()
@@ -45,6 +45,10 @@ class Lesson(Source):
             download=("Save my work", *saved_work(self.progress.me)) if offers_file else None,
         )
 
+    def state_of(self, exercise: Exercise) -> DotState:
+        stars = self.progress.me.stars.get(exercise.id, 0)
+        return "solved" if stars > 1 else "shown" if stars else "to do"
+
     def _whose_rules(self, exercise: Exercise) -> str:
         """A family's jacks can be swapped into an exercise, but not their other rules."""
         matters = self.name.partition("/")[0] in _WHERE_HOUSE_RULES_MATTER
@@ -56,8 +60,7 @@ class Lesson(Source):
         """The following exercise; from the last one, the first that is still unsolved."""
         if exercise is not self.exercises[-1]:
             return self.exercises[self.exercises.index(exercise) + 1]
-        stars = self.progress.me.stars
-        return next((one for one in self.exercises if one.id not in stars), exercise)
+        return next((one for one in self.exercises if self.state_of(one) == "to do"), exercise)
 
     def _ends_lesson(self) -> bool:
         """Whether this is the last set, or the rest is solved. A step leaves it to the finish."""
@@ -68,9 +71,8 @@ class Lesson(Source):
 
     def _dot(self, index: int, session: ExerciseSession) -> Dot:
         exercise = self.exercises[index]
-        stars = self.progress.me.stars.get(exercise.id, 0)
         return Dot(
             Button(f"go {index}", on_press=partial(session.go_to, exercise)),
-            "solved" if stars > 1 else "shown" if stars else "to do",
+            self.state_of(exercise),
             exercise is session.exercise,
         )

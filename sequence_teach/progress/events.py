@@ -129,6 +129,7 @@ class Played(Event):
     forgot: list[Any]
     result: str
     undrawn: bool = False  # the last person to move has still to draw, at a real table
+    is_retake: bool = False  # it was carried on from a game that had ended, which is kept too
     sitting: str = ""  # format 1 has none
     follows: dict[str, int] = field(default_factory=dict)  # each earlier sitting's last order
 
@@ -162,6 +163,14 @@ class Rushed(Event):
     @property
     def slot(self) -> str:
         return f"rush {self.found} {'timed' if self.timed else 'untimed'}"
+
+
+@dataclass(slots=True)
+class Resat(Event):
+    """The learner has begun the rules test again."""
+
+    kind = "resit"
+    takes_back: str = ""  # the id of another, if this only undoes that one
 
 
 @dataclass(slots=True)
@@ -218,7 +227,7 @@ class Unknown(Event):
 
 _KINDS = (
     Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
-    InClass, Taught, Heard,
+    Resat, InClass, Taught, Heard,
 )  # fmt: skip
 _STAMP = {"id", "learner", "time"}
 

@@ -14,6 +14,7 @@ from .events import (
     Named,
     Place,
     Played,
+    Resat,
     Rushed,
     Setting,
     Skipped,
@@ -52,6 +53,7 @@ class Learner:
     places: dict[str, str] = field(default_factory=dict)  # the open exercise of each set
     finished: set[str] = field(default_factory=set)  # the tables where a game reached its end
     best_rush: dict[bool, int] = field(default_factory=dict)  # by whether the clock was on
+    resits: list[Resat] = field(default_factory=list)  # of the rules test, in order
     in_class: InClass | None = None
     taught: dict[str, Taught] = field(default_factory=dict)  # their live classes, by lesson
     heard: dict[str, dict[str, Heard]] = field(default_factory=dict)  # by lesson, and then pupil
@@ -137,6 +139,8 @@ class Learner:
                 insort(self.writing, event, key=in_order)
             case Rushed():
                 self.best_rush[event.timed] = max(event.found, self.best_rush.get(event.timed, 0))
+            case Resat():
+                insort(self.resits, event, key=in_order)
             case InClass():
                 self.in_class = event
             case Taught():

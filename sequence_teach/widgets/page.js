@@ -13,6 +13,14 @@ function carriedByLink() {
   return given.filter(([, value]) => value).map(([name, value]) => `${name}${isNew ? "" : " before"}=${value}`);
 }
 
+// To the notebook's board of that name, or to its first. A lesson in steps turns to the board's step.
+function turnToBoard(page, { toBoard, andBack }) {
+  const tables = [...(page.closest(".jp-Notebook") ?? document).querySelectorAll(".sq-table")];
+  const table = tables.find(({ dataset }) => !toBoard || dataset.board === toBoard);
+  const asking = new CustomEvent("sq-turn-to", { bubbles: true, cancelable: true, detail: { andBack: andBack !== undefined } });
+  if (table?.dispatchEvent(asking)) table.scrollIntoView({ block: "center", behavior: "smooth" });
+}
+
 function render({ model, el }) {
   const root = make("div", { class: "sq" });
   const line = connect(model, root, show);
@@ -21,7 +29,6 @@ function render({ model, el }) {
   root.append(line.warning, line.alarm, page, remark);
   el.append(root);
   const boxes = () => [...page.querySelectorAll("form :is(input:not([type=file]), textarea)")];
-  const nearestBoard = () => (page.closest(".jp-Notebook") ?? document).querySelector(".sq-table");
   const desk = deskRelay(page, line);
   let shown, lastReply, saving, submitted;
 
@@ -134,7 +141,7 @@ function render({ model, el }) {
       line.mirror.find();
     } else if (key !== "forget" || line.mirror.forget()) {
       line.send("press", key);
-      if ("toBoard" in button.dataset) nearestBoard()?.scrollIntoView({ block: "center", behavior: "smooth" });
+      if ("toBoard" in button.dataset) turnToBoard(page, button.dataset);
     }
   };
   model.on("msg:custom", ({ name, text }) => {

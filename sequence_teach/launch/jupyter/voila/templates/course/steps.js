@@ -33,6 +33,7 @@ function showInSteps() {
   const title = steps[0]?.querySelector("h1");
   if (!title) return;
   let at = 0, touched = false;
+  let cameFrom; // the step to go back to, after a visit to a board
 
   const back = element("button", "course-back", { onclick: goBack }, "Back");
   const progress = element("progress", "", { max: 1, value: 0 });
@@ -54,6 +55,7 @@ function showInSteps() {
   const isFinish = (step) => Boolean(step.querySelector(".sq-finish"));
 
   function show(index) {
+    cameFrom = undefined;
     at = Math.min(Math.max(index, 0), steps.length - 1);
     for (const step of steps) {
       step.hidden = step !== steps[at];
@@ -70,13 +72,15 @@ function showInSteps() {
   }
 
   function goOn() {
+    if (cameFrom !== undefined) return enter(cameFrom);
     if (isFinish(steps[at]) || at === steps.length - 1) return location.assign(onward()?.href ?? MAP);
     enter(at + 1);
     if (dotNow() > 0) dotsIn(steps[at])[0].click();
   }
 
   function goBack() {
-    if (dotNow() > 0) dotsIn(steps[at])[dotNow() - 1].click();
+    if (cameFrom !== undefined) enter(cameFrom);
+    else if (dotNow() > 0) dotsIn(steps[at])[dotNow() - 1].click();
     else enter(at - 1);
   }
 
@@ -113,6 +117,12 @@ function showInSteps() {
     lesson.addEventListener(type, ({ target, isTrusted }) => isTrusted && target.closest(".sq") && (steps[at].dataset.touched = ""), { capture: true });
   }
   lesson.addEventListener("sq-read-on", (event) => (event.preventDefault(), goOn()));
+  lesson.addEventListener("sq-turn-to", (event) => {
+    const from = at;
+    event.preventDefault();
+    enter(steps.indexOf(event.target.closest(".course-step")));
+    if (event.detail.andBack) cameFrom = from;
+  });
   lesson.addEventListener("sq-show", (event) => {
     event.preventDefault();
     if (location.hash === "#continue" && !touched) enter(steps.indexOf(event.target.closest(".course-step")));
