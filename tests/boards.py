@@ -1,7 +1,7 @@
 """Boards without a browser."""
 
 from sequence_teach.classroom.assigned import Assigned
-from sequence_teach.exercises.lesson import Lesson
+from sequence_teach.exercises.rules_test import lesson_source
 from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.games.session import GameSession
 from sequence_teach.progress.progress import Progress
@@ -10,7 +10,7 @@ from sequence_teach.review.walkthrough import Walkthrough
 
 
 def lesson_on(exercises, progress=None):
-    return ExerciseSession(Lesson(exercises, progress or Progress()))
+    return ExerciseSession(lesson_source(exercises, progress or Progress()))
 
 
 def puzzles_on(which, progress):

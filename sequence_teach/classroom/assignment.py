@@ -15,7 +15,7 @@ from ..progress.progress import Progress
 from ..puzzles import bank
 from ..puzzles.as_exercise import exercise_of
 from ..puzzles.editions import edition
-from ..puzzles.files import Fault, PuzzleFile
+from ..puzzles.files import Fault, PuzzleFile, with_answers, write_puzzles
 from ..puzzles.puzzle import Puzzle
 from .activities import ACTIVITIES, CHECKPOINTS, GAMES, RUSH, Activity
 from .codes import ids_of, read_code, write_code
@@ -135,6 +135,15 @@ def from_file(text: str) -> Assignment:
             raise NotationError(str(found))
         puzzles.append(found)
     return Assignment(file.code, tuple(puzzles), text)
+
+
+@lru_cache(maxsize=16)
+def with_own_puzzles(code: str, text: str) -> Assignment:
+    """A code and the puzzles in a teacher's file, whose answers are fixed from now on."""
+    puzzles = from_file(text).own
+    return Assignment(
+        code, puzzles, write_puzzles(map(with_answers, PuzzleFile(text).tables, puzzles), code)
+    )
 
 
 def join(progress: Progress, assignment: Assignment) -> None:

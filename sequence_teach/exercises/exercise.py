@@ -19,12 +19,13 @@ from .goals import goal_kind, read_about
 from .goals.about import About
 from .goals.base import DoesNotApplyError, Goal
 from .goals.best import Released
+from .goals.moves import MoveGoal
 
 # From most support to least: the answer is pointed out; a picked card lights its spaces; neither.
 HELP = ("answer", "lights", "none")
 RETIRED = "This one is retired: in a game, the coach would play something else."
 
-_STEP_FIELDS = ("goal", "text", "about", "answers", "point")
+_STEP_FIELDS = ("goal", "text", "about", "answers", "fair", "point")
 _CONTENT = files("sequence_teach") / "content"
 
 
@@ -39,8 +40,15 @@ class Step:
     template: str = ""  # `text` with a blank for each jack, if the jacks' suits may change
     point: tuple[Space | Line, ...] = ()  # what the text speaks of, which the board marks
     tempting: Move | None = None  # a wrong move that `answers` are explained against
+    fair: tuple[Move, ...] = ()  # not right, but no miss, since they do what `text` asks
 
     def asked_of(self, view: View) -> Goal[Any]:
+        goal = self._goal(view)
+        if isinstance(goal, MoveGoal):
+            goal.fair = self.fair
+        return goal
+
+    def _goal(self, view: View) -> Goal[Any]:
         if self.answers:
             return Released(view, self.answers, self.tempting)
         make = goal_kind(self.goal).make
@@ -137,7 +145,8 @@ def _read_step(table: dict[str, Any]) -> Step:
         raise NotationError("Only the goal 'best' takes answers. The others work theirs out.")
     named = table.get("point", "").split()
     point = [read_lines(one)[0] if "-" in one else read_spaces(one)[0] for one in named]
-    return Step(goal, name_jacks(template), about, answers, template, tuple(point))
+    fair = tuple(map(read_move, table.get("fair", ())))
+    return Step(goal, name_jacks(template), about, answers, template, tuple(point), fair=fair)
 
 
 @cache

@@ -57,6 +57,7 @@ class Suits:
             text=name_jacks(old.template, self._theirs) or old.text,
             about=self._about(old.about),
             answers=tuple(map(self._move, old.answers)),
+            fair=tuple(map(self._move, old.fair)),
             tempting=old.tempting and self._move(old.tempting),
         )
 

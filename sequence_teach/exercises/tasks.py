@@ -24,6 +24,8 @@ from .goals.moves import MoveGoal, Swap
 from .goals.pointing import PointGoal
 from .goals.questions import Question
 
+FAIR_MOVE = "That's a fair move, so it isn't a miss. We're after another, though. Have a free go!"
+
 
 class IllegalTry(NamedTuple):
     """The card that was picked, if any, and the space that was clicked. With none, it is a swap."""
@@ -51,7 +53,7 @@ class Task(ABC):
         self.marks: dict[Space, Mark] = {}
         self.counts: dict[Space, int] = {}
         self.done = False
-        self.failed = False  # a wrong answer is on show, until "try again"
+        self.failed = False  # an answer that isn't right is on show, until "try again"
         self.shown = False
         self.move: Move | None = None  # the last one made, right or wrong
         self.after: View | None = None  # what it led to
@@ -207,6 +209,10 @@ class MoveTask(Task):
         if self.goal.is_aside(self.move):
             self.note = Note.of(what_it_did(self.goal.state, self.after.state, self.move))
             self.given = str(self.move), "right"
+            return
+        if not self.goal.is_right(self.move) and self.goal.is_fair(self.move):
+            # It is never saved, so one in a hand-in is from when it was a miss, and stays one.
+            self.failed, self.note = True, Note(FAIR_MOVE, "coach")
             return
         self._judge(self.move)
         if self.move.space:

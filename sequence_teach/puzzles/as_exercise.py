@@ -46,7 +46,7 @@ def exercise_of(puzzle: Puzzle, asked: str = "") -> Exercise:
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
     text = _task(puzzle, puzzle.text, asked)
     turns = puzzle.turns if puzzle.goal == "force" else None
-    answers = tuple(map(read_move, puzzle.stored_answers))
+    answers = tuple(map(read_move, puzzle.accepted))
     tempting = read_move(puzzle.tempting) if puzzle.tempting else None
     step = Step(puzzle.goal, text, turns, answers, _template(puzzle, asked), tempting=tempting)
     moral = RETIRED if puzzle.replaced_by else ""

@@ -21,14 +21,14 @@ from .as_exercise import exercise_of
 from .proof import PUZZLE_GOALS
 from .puzzle import Puzzle
 
-FORMAT = 1
+FORMAT = 2  # format 1 has no `answers`
 LARGEST_FILE = 2_000_000
 MOST_PUZZLES = 2000
 MOST_FIELDS = 30  # in a puzzle. Each unknown one is slow, being compared with every known one.
 FILE_BUDGET = 2 * BUDGET  # positions for all of a file's three-turn searches
 LONGEST = {"id": 40, "title": 60, "text": 300}
 
-_OWN = ("id", "goal", "turns", "title", "text")
+_OWN = ("id", "goal", "turns", "title", "text", "answers")
 _NUMBERS = ("turns", "players", "sides", "turn", "swapped", "passes", "turns_played", "seed")
 _NO_SOLUTION = {
     "score": "no card in the hand completes a sequence",
@@ -98,7 +98,8 @@ def fault_in(puzzle: Puzzle) -> Fault | None:
         return Fault(puzzle.id, "turns", str(error))
     if not proof.answers:
         return Fault(puzzle.id, "goal", f"There is no solution: {_NO_SOLUTION[puzzle.goal]}.")
-    if len(proof.answers) == len(proof.values):
+    # For a `best` it is only a doubt, or another coach could stop a class's file from opening.
+    if puzzle.goal != "best" and has_nothing_to_find(puzzle):
         why, view = ", so there is nothing to find", puzzle.position.view()
         if puzzle.goal == "defend":
             danger = threat(view, next_seat(view))
@@ -113,6 +114,10 @@ def fault_in(puzzle: Puzzle) -> Fault | None:
     return None
 
 
+def has_nothing_to_find(puzzle: Puzzle) -> bool:
+    return len(puzzle.answers) == len(puzzle.proof.values)
+
+
 def doubts_about(puzzle: Puzzle) -> Iterator[str]:
     """Notes on anything in a sound puzzle that is allowed, but is probably a slip."""
     position, view = puzzle.position, puzzle.position.view()
@@ -125,8 +130,15 @@ def doubts_about(puzzle: Puzzle) -> Iterator[str]:
         yield 'hands gives each seat one card. One hand of two is written ["9D 3S"].'
     if len(view.hand) > view.state.table.hand_size:
         yield f"The hand has more than the {view.state.table.hand_size} cards of a real game."
+    if has_nothing_to_find(puzzle):
+        yield 'Every move is right. To choose the right ones yourself, add answers = ["9D h5"].'
     if puzzle.goal == "force" and Search(inf).can_win(view, puzzle.turns - 1):
         yield f"It can be won in {counted(puzzle.turns - 1, 'turn')}."
+
+
+def with_answers(table: Mapping[str, Any], puzzle: Puzzle) -> dict[str, Any]:
+    """The puzzle's table with the answers of a `best`, so that no later coach can change a mark."""
+    return _tidied(table) | ({"answers": list(puzzle.accepted)} if puzzle.accepted else {})
 
 
 def write_puzzles(tables: Iterable[Mapping[str, Any]], code: str = "") -> str:
@@ -150,10 +162,10 @@ def _contents(text: str) -> tuple[str, list[Any]]:
     written = read_toml(text, "a puzzle file", lambda error: _not_toml(text, error))
     data = {key.lower(): value for key, value in written.items()}
     version = data.pop("format", FORMAT)
-    if version not in (FORMAT, str(FORMAT)):
+    if version not in (1, "1", FORMAT, str(FORMAT)):
         raise NotationError(
-            f"This file is in format {quoted(version)}, and this sequence-teach reads format "
-            f"{FORMAT}. If it is from a newer one, upgrade to open it."
+            f"This file is in format {quoted(version)}, and this sequence-teach reads formats "
+            f"1 and {FORMAT}. If it is from a newer one, upgrade to open it."
         )
     code, tables = str(data.pop("code", "")), data.pop("puzzle", [])
     if data or not tables or not isinstance(tables, list):
@@ -216,9 +228,31 @@ def read_puzzle(table: object, number: int) -> Iterator[Puzzle | Fault]:
         if key not in misspelt:  # that it is missing would be the same fault again
             faults.setdefault(key, cause)
     yield from (Fault(name, key, cause) for key, cause in faults.items())
-    if not faults:
-        turns = (own["turns"] or 2) if own["goal"] == "force" else 1
-        yield Puzzle(name, own["goal"], turns, fields, own["title"] or "", own["text"] or "")
+    if faults:
+        return
+    turns = (own["turns"] or 2) if own["goal"] == "force" else 1
+    puzzle = Puzzle(name, own["goal"], turns, fields, own["title"] or "", own["text"] or "")
+    try:
+        if own["answers"] is not None:
+            puzzle.stored_answers = _read_answers(puzzle, own["answers"])
+    except SequenceError as error:
+        yield Fault(name, "answers", str(error))
+    else:
+        yield puzzle
+
+
+def _read_answers(puzzle: Puzzle, written: object) -> tuple[str, ...]:
+    if puzzle.goal != "best":
+        raise NotationError("Only the goal best takes answers. The others work theirs out.")
+    if not (isinstance(written, list) and written and all(isinstance(m, str) for m in written)):
+        raise NotationError('It should be a list of moves, such as ["9D h5", "3S c1"].')
+    view, answers = puzzle.position.view(), []
+    for move in dict.fromkeys(written):
+        try:
+            answers.append(str(view.after(move).last_move))  # as legal_moves() spells it
+        except SequenceError as error:
+            raise NotationError(f"{quoted(move)} can't be an answer. {error}") from None
+    return tuple(dict.fromkeys(answers))
 
 
 def _id_of(table: object) -> str:
@@ -239,7 +273,7 @@ def _tidied(table: Mapping[str, Any]) -> dict[str, Any]:
             fields[key] = int(value)
         elif key == "goal":
             fields[key] = value.strip().lower()
-        elif key == "hands":
+        elif key in ("hands", "answers"):
             fields[key] = [value]
     return fields
 

@@ -32,7 +32,7 @@ def _game_of(name: str) -> str:
 
 def _own_games(learner: Learner) -> dict[str, SavedGame]:
     """Whole, finished games in which the learner was the only person, oldest first."""
-    return {game.id: game for game in saved_games(learner) if game.outcome and not game.is_set_out}
+    return {game.id: game for game in saved_games(learner) if game.outcome and game.counts}
 
 
 def _mistakes_in(game: SavedGame) -> dict[str, Puzzle]:

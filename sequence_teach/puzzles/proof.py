@@ -10,7 +10,7 @@ from ..analysis.lines import finishing_spaces, fours
 from ..analysis.odds import cards_for, next_seat, threat
 from ..analysis.solver import PROVED, best, worth
 from ..bots.steady import steady_moves
-from ..coach.opinion import opinion
+from ..coach.opinion import Grade, opinion
 from ..engine.board import Line
 from ..engine.cards import JACKS
 from ..engine.notation import Move, read_move
@@ -25,18 +25,23 @@ def plays(moves: tuple[Move, ...]) -> set[Move]:
     return {Move(move.card, move.space) for move in moves if move.space}
 
 
+def graded(view: View, *grades: Grade) -> tuple[str, ...]:
+    """The coach's own move, and then the others that it gives one of those grades."""
+    judged = opinion(view)
+    others = (move for move in judged.gaps if judged.grade(move) in grades)
+    return tuple(map(str, dict.fromkeys((judged.best, *others))))
+
+
 class Proof:
     """What each legal move is worth for a goal, and so which moves are right."""
 
     def __init__(self, view: View, goal: str, turns: int, stored: tuple[str, ...] = ()) -> None:
         self.view, self.goal, self.turns = view, goal, turns
         search = Search()
-        if goal == "best":  # judged, not proved. The coach's own move comes first
+        if goal == "best":  # judged, not proved
             judged = opinion(view)
             self.values = {move: Fraction(judged.top - judged.loss(move)) for move in judged.gaps}
-            good = (move for move in self.values if judged.grade(move) == "good")
-            today = tuple(dict.fromkeys((judged.best, *good)))
-            self.answers = tuple(map(read_move, stored)) or today
+            self.answers = tuple(map(read_move, stored or graded(view, "good")))
         else:
             self.values = worth(view, goal, turns, search)
             self.answers = best(self.values)

@@ -7,7 +7,7 @@ from typing import Any
 from ..engine.notation import Move, read_move
 from ..engine.position import Position
 from .difficulty import difficulty_of
-from .proof import Proof
+from .proof import Proof, graded
 from .themes import themes_of
 
 
@@ -15,7 +15,7 @@ class Puzzle:
     """A position and a goal, from `sq.puzzles()` or `sq.read_puzzles(path)`, solved on demand."""
 
     replaced_by = ""  # the id that took over from a puzzle that is retired from the bank
-    stored_answers: tuple[str, ...] = ()  # of a `best` puzzle in the bank, the one to show first
+    stored_answers: tuple[str, ...] = ()  # of a `best` puzzle, the one to show first
     tempting = ""  # the wrong move that such a puzzle was mined for
     twin = ""  # the id of a puzzle in which one changed card or chip turns the answer round
 
@@ -40,9 +40,19 @@ class Puzzle:
         return Position.setup(**self._fields)
 
     @cached_property
+    def accepted(self) -> tuple[str, ...]:
+        """The answers that a `best` puzzle is marked by, or none if the coach judges each try.
+
+        A teacher's that stores none may be from an earlier coach, so only a mistake is wrong.
+        """
+        if self.stored_answers or self.is_ours or self.goal != "best":
+            return self.stored_answers
+        return graded(self.position.view(), "good", "doubtful")
+
+    @cached_property
     def proof(self) -> Proof:
         """The solved position, which is for this package's own use."""
-        return Proof(self.position.view(), self.goal, self.turns, self.stored_answers)
+        return Proof(self.position.view(), self.goal, self.turns, self.accepted)
 
     @property
     def answers(self) -> tuple[Move, ...]:
@@ -59,7 +69,8 @@ class Puzzle:
         return difficulty_of(self.proof)
 
     def _key(self) -> tuple[object, ...]:
-        return self.id, self.goal, self.turns, self.title, self.text, self.position
+        asked = self.position, self.goal, self.turns, self.stored_answers
+        return self.id, self.title, self.text, asked
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Puzzle) and self._key() == other._key()

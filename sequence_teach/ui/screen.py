@@ -10,6 +10,7 @@ from ..engine.table import Side
 from .controls import Button, Control, Entry, Menu
 
 Tone = Literal["plain", "right", "wrong", "hint", "rule", "coach"]
+DotState = Literal["to do", "solved", "shown", "missed"]
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Dot:
     """One exercise of a lesson, which can be jumped to."""
 
     button: Button
-    state: Literal["to do", "solved", "shown"]
+    state: DotState
     current: bool
 
 

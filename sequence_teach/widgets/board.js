@@ -165,6 +165,7 @@ async function render({ model, el }) {
     // The alarm lies over the board, or else above whatever is shown in its place.
     const alarmsPlace = ["menus", "notice", "reading"].includes(screen.kind) ? root : board.element;
     if (line.alarm.parentNode !== alarmsPlace) alarmsPlace.insertBefore(line.alarm, alarmsPlace === root ? table : null);
+    table.dataset.board = screen.name;
     table.dataset.hears = screen.hears;
     table.dataset.modes = screen.modes.length > 0;
     table.dataset.choices = screen.room_for_choices;

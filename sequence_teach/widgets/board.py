@@ -87,6 +87,7 @@ class Board(Live):
             "setup": self._setups,
             "tick": self._ticks,
             "hears": self.session.hears,
+            "name": self.session.name,
             "in_use": self.progress.me.last == self.session.name,
         }
 

@@ -42,7 +42,7 @@ function panelParts(chips, send, choose) {
         "aria-label": `Exercise ${index + 1}, ${state}`,
         onclick: () => send("press", action),
       },
-      state === "solved" ? "✓" : `${index + 1}`,
+      { solved: "✓", missed: "✕" }[state] ?? `${index + 1}`,
     );
 
   const badge = ({ side, text, active, face }) =>

@@ -9,7 +9,7 @@ from sequence_teach.exercises.exercise import find_set
 from tools.browser import Board, until_alive
 
 from ..boards import lesson_on
-from ..learner import give, solve_step
+from ..learner import give, misses_at, solve_step
 from ..test_notebooks import steps_in
 
 MAIN_BUTTON = '.course-next:visible, [data-key="next"]:visible, [data-key="read on"]:visible'
@@ -94,7 +94,7 @@ class Walker:
         expect(board.part("task")).to_have_text(twin.screen().task)
         self.look()
         start = board.table.evaluate(PLACES)
-        for wrong in [option for option in goal.options() if option not in goal.answers][-1:]:
+        for wrong in misses_at(goal)[-1:]:
             for each in twin, board:
                 give(each, goal, wrong)
             expect(board.part("said")).to_have_text(twin.screen().note.text)

@@ -15,7 +15,7 @@ from sequence_teach.classroom.assignment import from_code
 from tools.browser import LAPTOP, PHONE, ROOT, Board, run_all, until_alive
 
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
-from ..learner import give, solve_step
+from ..learner import give, misses_at, solve_step
 from ..test_notebooks import steps_in
 from .route import Walker
 from .test_course import LAYOUT
@@ -58,7 +58,7 @@ def work(page, twin, script):
         expect(board.part("task")).to_have_text(twin.board.screen().task)
         goal = twin.board.attempt.task.goal
         if letter in "mx":
-            give(board, goal, next(o for o in goal.options() if o not in goal.answers))
+            give(board, goal, misses_at(goal)[0])
             board.press("retry")
         if letter in "rm":
             solve_step(board, goal)

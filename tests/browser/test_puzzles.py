@@ -8,7 +8,7 @@ from sequence_teach.progress.progress import Progress
 from tools.browser import Board
 
 from ..boards import puzzles_on
-from ..learner import give
+from ..learner import give, misses_at
 from ..puzzles.test_rush import gaps
 from .test_course import LAYOUT, in_both_when_thorough
 
@@ -32,7 +32,7 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
 
     goal = twin.attempt.task.goal
     for each in twin, board:
-        give(each, goal, next(option for option in goal.options() if option not in goal.answers))
+        give(each, goal, misses_at(goal)[0])
     twin.tick()
     refuted = twin.screen().scene
     expect(board.cell(refuted.last)).to_have_attribute("data-last", "")

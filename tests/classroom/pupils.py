@@ -5,7 +5,7 @@ from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
 from sequence_teach.progress.progress import Progress
 
 from ..boards import assignment_of
-from ..learner import give, solve_step
+from ..learner import give, misses_at, solve_step
 
 CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
 NEW_CODE = "HDB-JG2-Z3Z-HQZ"  # the same choices, in the latest edition
@@ -30,7 +30,7 @@ class Pupil:
         for letter in script:
             if letter in "mx":
                 goal = board.attempt.task.goal
-                give(board, goal, next(o for o in goal.options() if o not in goal.answers))
+                give(board, goal, misses_at(goal)[0])
                 board.press("retry")
             if letter == "h":
                 board.press("hint")

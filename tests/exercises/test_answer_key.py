@@ -7,10 +7,8 @@ from pathlib import Path
 import pytest
 
 import sequence_teach as sq
-from sequence_teach.bots import evaluator
 from sequence_teach.classroom.hand_in import Try
 from sequence_teach.classroom.marking import Marker
-from sequence_teach.coach.opinion import opinion
 from sequence_teach.engine.rules import PRESETS
 from sequence_teach.exercises.exercise import all_sets, read_exercise
 from sequence_teach.exercises.jack_suits import Suits
@@ -46,22 +44,6 @@ class Step:
 def mark(exercise, answers):
     """What the class report makes of one try."""
     return Marker(exercise).mark([Try("", "", exercise.id, tuple(answers), False)]).result
-
-
-@pytest.fixture
-def change_the_coach(monkeypatch):
-    """Call it, and the coach likes best what it liked least."""
-    chances = evaluator.chances
-
-    def upside_down(choices):
-        return [[1 - chance for chance in row] for row in chances(choices)]
-
-    def change():
-        monkeypatch.setattr(evaluator, "chances", upside_down)
-        opinion.cache_clear()
-
-    yield change
-    opinion.cache_clear()
 
 
 # The tests.
@@ -154,15 +136,6 @@ def test_lesson_17s_hints_draw_a_line(exercise):
     idea, _ = exercise.steps[0].asked_of(exercise.position.view()).hints()
     assert any("-" in name for name in (*idea.named, *idea.threats))
     assert "coach" not in idea.text
-
-
-def test_a_teachers_own_puzzle_follows_the_coach(change_the_coach, tmp_path):
-    file = tmp_path / "mine.toml"
-    file.write_text('[[puzzle]]\nid = "a"\ngoal = "best"\nblue = "d5 e5 f5"\nhands = ["AH 2S"]')
-    exercise = exercise_of(sq.read_puzzles(file)[0])
-    assert mark(exercise, ["AH g5"]) == "first try"
-    change_the_coach()
-    assert mark(exercise, ["AH g5"]) == "wrong"
 
 
 def test_only_best_takes_stored_answers():

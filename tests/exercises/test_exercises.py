@@ -28,7 +28,7 @@ from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.progress.progress import Progress
 
 from ..boards import lesson_on
-from ..learner import give, solve_step
+from ..learner import give, misses_at, solve_step
 from ..tables import PRESETS
 
 EXERCISES = [*{one.id: one for found in all_sets().values() for one in found.exercises}.values()]
@@ -66,7 +66,7 @@ def moments(exercise, preset="official"):
 def test_every_right_answer_leads_to_the_end_and_every_wrong_one_is_told_why(exercise, preset):
     for lesson in moments(exercise, preset):
         goal = lesson.attempt.task.goal
-        wrong = [option for option in goal.options() if option not in goal.answers]
+        wrong = misses_at(goal)
         lesson = copy.deepcopy(lesson)
         if not wrong:  # any legal move will do, so a wrong answer is an illegal one
             lesson.click("a1")

@@ -24,7 +24,7 @@ from tools.mining.games import as_blue, positions
 from tools.mining.sieve import is_clear, is_sensible
 
 from .. import brute_force
-from ..learner import give
+from ..learner import give, misses_at
 from ..sampling import sample_and_rest
 
 BANK = sq.puzzles()
@@ -126,7 +126,7 @@ def test_each_can_be_missed_refuted_and_then_solved_on_the_board(puzzles):
         goal = attempt.task.goal
         assert sorted(goal.answers) == sorted(map(str, puzzle.answers))
         assert len({said.text for said in (*goal.hints(), goal.solution())}) == 3
-        wrong = str(max((m for m in goal.merits if not goal.is_right(m)), key=goal.merits.get))
+        wrong = max(misses_at(goal), key=lambda move: goal.merits[goal.read(move)])
         give(attempt, goal, wrong)
         attempt.tick()
         assert (attempt.note.tone, attempt.pause, attempt.misses) == ("wrong", None, 1)

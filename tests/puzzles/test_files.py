@@ -120,7 +120,7 @@ def test_every_fault_is_listed(check, tmp_path):
         ('[puzzle]\nid = "x"', r"[[puzzle]]"),
         ("[[puzzle]]\ngoal = score", "line 2"),
         ("[[puzzle]]\ngoal = “score”", "curly quotes"),
-        ("format = 2\n" + TEXT.partition("format = 1")[2], "upgrade"),
+        ("format = 3\n" + TEXT.partition("format = 1")[2], "upgrade"),
         (b"PK\x03\x04\x00\x81\xff", "Can't read"),
         (TEXT.replace('\n[[puzzle]]\nid = "fork"', 'id = "fork"'), "[[puzzle]] missing"),
         ('[[puzzle]]\ntitle = "Ana\u2019s "gap""', "inside quotes"),
@@ -161,12 +161,12 @@ def test_a_likely_slip_gets_a_note(check, change, note):
 def test_a_written_file_has_a_heading_for_each_puzzle_however_short():
     text = files.write_puzzles([GAP | {"hands": "9D 3S"}], "ABC-DEF-GHJ")
     assert "[[puzzle]]" in text.splitlines()
-    assert tomllib.loads(text) == {"format": 1, "code": "ABC-DEF-GHJ", "puzzle": [GAP]}
+    assert tomllib.loads(text) == {"format": 2, "code": "ABC-DEF-GHJ", "puzzle": [GAP]}
 
 
 def test_a_written_file_keeps_each_puzzles_own_rules():
     tables = [GAP | {"rules": {"hand_sizes": {"2": 5}}, "seed": 3}, GAP | {"id": "y"}]
-    assert tomllib.loads(files.write_puzzles(tables)) == {"format": 1, "puzzle": tables}
+    assert tomllib.loads(files.write_puzzles(tables)) == {"format": 2, "puzzle": tables}
 
 
 def test_a_missing_file(tmp_path):

@@ -11,7 +11,7 @@ from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating
 from sequence_teach.puzzles.repeats import repeats
 
 from ..boards import puzzles_on
-from ..learner import give, make_move
+from ..learner import give, make_move, misses_at
 from .test_files import SAMPLE
 
 
@@ -23,7 +23,7 @@ def solve(board):
 
 def miss(board):
     goal = board.attempt.task.goal
-    give(board, goal, next(option for option in goal.options() if option not in goal.answers))
+    give(board, goal, misses_at(goal)[0])
 
 
 def my_rating(progress):

@@ -7,16 +7,24 @@ from typing import Any
 
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
+from ...engine.words import listing
 from ...exercises.chapters import ASSIGNMENT, CHAPTERS
 from ...progress.learner import Learner
 from ...progress.progress import Progress
 from ...puzzles.difficulty import LEVELS
 from ...puzzles.editions import EDITION, edition
-from ...puzzles.files import PuzzleFile, write_puzzles
+from ...puzzles.files import has_nothing_to_find, write_puzzles
 from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
 from .. import addresses, exports, links
-from ..assignment import Assignment, from_code, from_file, lesson_choices, part_choices
+from ..assignment import (
+    Assignment,
+    from_code,
+    from_file,
+    lesson_choices,
+    part_choices,
+    with_own_puzzles,
+)
 from ..codes import MOST_PARTS, MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
 
 
@@ -40,7 +48,7 @@ def being_set(teacher: Learner) -> Assignment | None:
     code = write_code(recipe) if ids_of(recipe) else ""
     with suppress(SequenceError):
         if own and not _has_left_out_own(teacher):
-            return from_file(write_puzzles(PuzzleFile(own).tables, code))
+            return with_own_puzzles(code, own)
     return from_code(code) if code else None
 
 
@@ -170,7 +178,7 @@ class Assigning(Page):
 
     def html(self) -> str:
         recipe, assignment = self.recipe, being_set(self.progress.me)
-        sizes = edition()["lessons"]
+        sizes, own = edition()["lessons"], assignment.own if assignment else ()
         return render(
             "assign",
             lessons=[
@@ -185,6 +193,7 @@ class Assigning(Page):
             mine=len(self.progress.me.puzzles),
             left_out=_has_left_out_own(self.progress.me),
             assignment=assignment,
+            giveaways=listing(puzzle.id for puzzle in own if has_nothing_to_find(puzzle)),
         )
 
     def _open(self, recipe: Recipe) -> None:
@@ -199,7 +208,7 @@ class Assigning(Page):
 
     def _own(self, text: str) -> None:
         assignment = from_file(text)
-        self.progress.set("own puzzles", text)
+        self.progress.set("own puzzles", with_own_puzzles(assignment.code, text).file)
         self._leave_out_own(False)
         if assignment.recipe:
             self._open(assignment.recipe)

@@ -59,7 +59,7 @@ class Best(MoveGoal):
 
 @dataclass
 class Released(Best):
-    """Judged by the answers that were stored at its release, so that old marks never change."""
+    """Judged by the answers that were stored with it, so that old marks never change."""
 
     stored: tuple[Move, ...]  # the one to show comes first
     tempting: Move | None = None  # the wrong move that the answer is explained against
@@ -74,6 +74,9 @@ class Released(Best):
     def is_right(self, answer: Move) -> bool:
         return answer in self.stored
 
+    def is_fair(self, move: Move) -> bool:
+        return super().is_fair(move) or self.opinion.grade(move) == "good"
+
     def explain(self, move: Move, right: bool) -> Said:
         """With no percentages, since today's coach may not be the one that set it."""
         played, answer = Effect(self.view, move), Effect(self.view, self.example)
@@ -83,6 +86,4 @@ class Released(Best):
             return (
                 Said("Good move!") + reason_for(played, main_topic(played)).does + drawn(self.view)
             )
-        if not self.tempting and self.opinion.grade(move) == "good":
-            return Said("That's a fair move, but we're after another.") + idea_for(answer)
         return fault_in(played, answer)

@@ -22,6 +22,7 @@ class MoveGoal(Goal[Move]):
     """The right moves are those with the highest merit, as long as that is above zero."""
 
     sets_swaps_aside = True  # a free swap is neither right nor wrong, and the task remains
+    fair: tuple[Move, ...] = ()  # not what it is after, though they do what its words ask
 
     @abstractmethod
     def merit(self, move: Move, after: State) -> int | Fraction: ...
@@ -50,6 +51,10 @@ class MoveGoal(Goal[Move]):
 
     def is_right(self, answer: Move) -> bool:
         return self.merits.get(answer) == self.top_merit > 0
+
+    def is_fair(self, move: Move) -> bool:
+        """Whether a move that isn't right is still no miss."""
+        return move in self.fair
 
     @cached_property
     def example(self) -> Move:
