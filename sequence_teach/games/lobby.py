@@ -174,4 +174,5 @@ def _summary(table: Table) -> str:
 
 def _label(saved: SavedGame) -> str:
     day = f"{saved.when}. " if saved.when else ""
-    return f"{day}{len(saved.seats)} players. {saved.result_in_words or 'Unfinished.'}"
+    kind = "Another go at an ending" if saved.event.is_retake else f"{len(saved.seats)} players"
+    return f"{day}{kind}. {saved.result_in_words or 'Unfinished.'}"

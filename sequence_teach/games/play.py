@@ -23,8 +23,8 @@ from . import panel
 from .coaching import TUTOR_SAYS, Coaching
 from .game import Game
 from .guide import Guide, Stop
-from .lesson_games import LessonGame
 from .real_table import REMEMBER_TO_DRAW, TIME_TO_DRAW
+from .tables import GameTable
 from .tips import Tip, hint_for, tip_now
 
 PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
@@ -61,11 +61,10 @@ class Play:
     tip: Tip | None
     _refused: Space | None  # the space of an illegal click
 
-    def __init__(
-        self, game: Game, progress: Progress, guided: bool, lesson: LessonGame | None
-    ) -> None:
-        self.game, self.progress, self.lesson = game, progress, lesson
-        self.guide = Guide(game) if guided and game.aids else None
+    def __init__(self, game: Game, progress: Progress, table: GameTable) -> None:
+        self.game, self.progress, self.lesson = game, progress, table.lesson
+        self._has_next = table.has_next
+        self.guide = Guide(game) if table.guided and game.aids else None
         self._begin_turn()
         if not game.aids:
             self.note = Note(REMEMBER_TO_DRAW, "hint")
@@ -226,7 +225,7 @@ class Play:
         self._think_again()
         self.note = Note(TUTOR_SAYS[self.tutor_is_on])
 
-    def screen(self, pace: str, on_new_game: Handler) -> Screen:
+    def screen(self, pace: str, on_new_game: Handler, old_game: Button | None) -> Screen:
         game, phase, over = self.game, self.phase, self.game.position.is_over
         stop = self.stop if phase is Phase.EXPLAINING else None
         prompt = self._prompt(phase, stop)
@@ -245,6 +244,7 @@ class Play:
             pointing=self._spoken(pointer),
             targets=self.picker.targets() if phase is Phase.CHOOSING else (),
             hand_label=panel.hand_label(game),
+            aside=old_game,
             badges=panel.scores(game),
             tabs=self._tabs(),
             cheer=panel.cheer_for(game),
@@ -304,26 +304,30 @@ class Play:
         return (*panel.tabs(self.game), self.guide.tab()) if self.guide else panel.tabs(self.game)
 
     def _buttons(self, on_new_game: Handler) -> tuple[Button, ...]:
-        game, over = self.game, self.game.position.is_over
+        over = self.game.position.is_over
+        new = Button("new", "New game", on_new_game, primary=over and not self._has_next)
+        onward = [replace(READ_ON, label="Next", primary=over)] if self._has_next else []
+        return *self._tools(), new, *onward
+
+    def _tools(self) -> tuple[Button, ...]:
+        game = self.game
         undo = Button("undo", "Undo", self._undo, enabled=game.last_decision() is not None)
-        new = Button("new", "New game", on_new_game, primary=over and not self.lesson)
         if self.lesson:
-            hint = Button("hint", "Hint", self._hint, enabled=game.choosing)
-            return hint, undo, new, replace(READ_ON, label="Next", primary=over)
-        if over:
-            return undo, new
+            return Button("hint", "Hint", self._hint, enabled=game.choosing), undo
+        if game.position.is_over:
+            return (undo,)
         buttons = []
         if not game.aids:  # always there, like the pile on the table, so that it is no reminder
             buttons.append(Button("draw", "Draw a card", self._draw))
         if not game.humans:
             pause = Button("pause", "Go on" if game.paused else "Pause", self._pause)
-            return *buttons, undo, pause, new
+            return *buttons, undo, pause
         if self.coach:
             again = "Hint 2" if self.coach.hints else "Hint"
             tutor = "Tutor: on" if self.tutor_is_on else "Tutor: off"
             buttons.append(Button("hint", again, self._hint, enabled=game.choosing))
             buttons.append(Button("tutor", tutor, self._switch_tutor))
-        return *buttons, undo, new
+        return *buttons, undo
 
     def _wait(self, pace: float) -> float:
         """Seconds before the computer moves."""

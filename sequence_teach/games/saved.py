@@ -53,6 +53,8 @@ class SavedGame:
         self.is_over = bool(event.result)
         # By a lesson or a puzzle. Its `table` won't tell, as a game can be carried on at another.
         self.is_set_out = "hands" in event.deal
+        # For the ladder and the coach's figures, which a second go at an ending would pad.
+        self.counts = not (self.is_set_out or event.is_retake)
         self.winner = next((side for side, token in _WON.items() if token == event.result), None)
         self.seats = [str(who) for who in event.seats]
         self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
@@ -117,7 +119,7 @@ def saved_games(learner: Learner) -> list[SavedGame]:
 def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:
     found: dict[str, list[Outcome]] = {name: [] for name in STRATEGIES}
     for game in games:
-        if game.opponent and game.outcome and not game.is_set_out:
+        if game.opponent and game.outcome and game.counts:
             found[game.opponent].append(game.outcome)
     return found
 

@@ -1,7 +1,9 @@
 """A board for whole games. It saves every move, and picks up where it left off."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from ..engine.board import Space
@@ -24,6 +26,7 @@ from .saved import DAMAGED, SavedGame, saved_games, snapshot
 from .tables import TABLES, GameTable
 
 _OLD_RULES = "You started this game with other rules. Press New game to use your family's."
+_LEFT_A_GAME = "Here's a new game. To go back to the one you were playing, press Old game."
 
 
 class GameSession(Session):
@@ -41,6 +44,7 @@ class GameSession(Session):
         self.seed = None if seed is None else read_seed(seed)
         self.pace = "normal"
         self._deals = 0
+        self._returns: Counter[str] = Counter()  # to each old game, so that all get their turn
         self._resume()
 
     def refresh(self) -> None:
@@ -72,23 +76,44 @@ class GameSession(Session):
     def screen(self) -> Screen:
         if isinstance(self.showing, Lobby):
             return self._lobby_screen(self.showing)
-        return self.showing.screen(self.pace, self._leave_game)
+        return self.showing.screen(self.pace, self._leave_game, self._old_game_button())
 
     def start(self, position: Position, seats: Sequence[str], aids: bool = True) -> None:
         self._sit_down(Game(position, seats, aids, self.seed), new_id())
         self._deals += 1
 
     def _sit_down(self, game: Game, game_id: str) -> Play:
-        self.showing = self.play = Play(game, self.progress, self.table.guided, self.table.lesson)
-        self._game_id, self._sitting = game_id, new_id()[:8]
+        self.showing = self.play = Play(game, self.progress, self.table)
+        self._save_as(game_id)
+        return self.showing
+
+    def _save_as(self, game_id: str, is_retake: bool = False) -> None:
+        self._game_id, self._sitting, self._is_retake = game_id, new_id()[:8], is_retake
         self._follows: dict[str, int] = {}
         self._snapshot: Played | None = None  # of the game when it was last saved or opened
         self._saved: Played | None = None  # the same, as it is in the log
-        return self.showing
 
     def _leave_game(self) -> None:
         self._save()  # even with no move made, so that the next deal is another
+        was_under_way = self._saved and self._saved.moves and not self._saved.result
         self._new_game()
+        if was_under_way and self.table.deal and self.play:
+            self.play.note = Note(_LEFT_A_GAME, "hint")
+
+    def _old_game_button(self) -> Button | None:
+        """The way back to a game that was left unfinished, where there is no lobby to list it."""
+        games = reversed(saved_games(self.progress.me)) if self.table.deal else ()
+        left = (game for game in games if game.event.table == self.name and not game.is_over)
+        others = (game for game in left if game.event.game != self._game_id)
+        old = min(others, key=lambda game: self._returns[game.id], default=None)
+        return Button("old game", "Old game", partial(self._return_to, old)) if old else None
+
+    def _return_to(self, old: SavedGame) -> None:
+        self._returns[old.id] += 1
+        if self._reopen(old):
+            self._snapshot = None  # so that it is saved, and is the one that a reload opens
+        elif self.play:
+            self.play.note = Note(DAMAGED, "wrong")
 
     def _new_game(self) -> None:
         if self.table.deal:
@@ -130,7 +155,7 @@ class GameSession(Session):
         event = saved.event
         self._sit_down(game, event.game).replay(record.moves, saved.forgot, event.undrawn)
         self._snapshot = snapshot(game, event.game, self.name, self.pace)
-        self._saved, self._follows = event, event.lineage
+        self._saved, self._follows, self._is_retake = event, event.lineage, event.is_retake
         self._offer_for_review()
         return True
 
@@ -153,12 +178,18 @@ class GameSession(Session):
             self._save()
 
     def _save(self) -> None:
-        if isinstance(self.showing, Play):
-            now = snapshot(self.showing.game, self._game_id, self.name, self.pace)
-            if now != self._snapshot:
-                self._snapshot = now
-                self._saved = self.save(replace(now, sitting=self._sitting, follows=self._follows))
-                self._offer_for_review()
+        if not isinstance(self.showing, Play):
+            return
+        now = snapshot(self.showing.game, self._game_id, self.name, self.pace)
+        if now == self._snapshot:
+            return
+        if self._saved and self._saved.result and now.moves != self._saved.moves:
+            self._save_as(new_id(), is_retake=True)  # the finished game keeps its result
+        self._snapshot = now = replace(now, game=self._game_id)
+        self._saved = self.save(
+            replace(now, is_retake=self._is_retake, sitting=self._sitting, follows=self._follows)
+        )
+        self._offer_for_review()
 
     def _offer_for_review(self) -> None:
         """So that the Review link, which can carry nothing, opens the game that is on show."""

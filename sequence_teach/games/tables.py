@@ -39,15 +39,16 @@ class GameTable(NamedTuple):
     deal: Callable[[Learner, int | None], Position] | None = None
     guided: bool = False
     lesson: LessonGame | None = None
+    has_next: bool = False  # it is a step of a lesson, so its last button leads on
 
 
 TABLES = {
     "play": GameTable(lobby=Lobby),
-    "first-game": GameTable(deal=_guided_deal, guided=True),
+    "first-game": GameTable(deal=_guided_deal, guided=True, has_next=True),
     "tonight": GameTable(deal=_quick_deal),
-    "house-rules": GameTable(lobby=HouseLobby),
+    "house-rules": GameTable(lobby=HouseLobby, has_next=True),
     **{
-        topic: GameTable(deal=partial(_lesson_deal, topic), lesson=lesson)
+        topic: GameTable(deal=partial(_lesson_deal, topic), lesson=lesson, has_next=True)
         for topic, lesson in LESSON_GAMES.items()
     },
 }

@@ -1,7 +1,7 @@
 """What is on an editor's board, as text. It is saved with each change, so a reload keeps it."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import cattrs
@@ -19,6 +19,7 @@ GOALS = {
     ("force", 3): "Win in three turns",
     ("best", 1): "The coach's choice",
 }
+LONGEST_TRAIL = 20
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Choices:
     gone: tuple[Card, ...] = ()  # marked as played, besides the cards under the chips
 
 
-@dataclass
+@dataclass(frozen=True)
 class Words:
     title: str = ""
     text: str = ""
@@ -44,21 +45,34 @@ class Words:
 class Draft:
     position: Position
     chosen: Choices = Choices()
-    words: Words = field(default_factory=Words)
+    words: Words | None = Words()  # None in a step to undo that leaves the words as they are
 
 
 def write_draft(draft: Draft) -> str:
     position = draft.position.to_dict() | {"draw_pile": None}
-    return json.dumps([position, asdict(draft.chosen), asdict(draft.words)])
+    return json.dumps([position, asdict(draft.chosen), draft.words and asdict(draft.words)])
 
 
 def read_draft(text: str) -> Draft:
     """An empty board if there is none, or it is damaged."""
     try:
         position, chosen, words = json.loads(text)
-        return Draft(Position.setup(**position), _choices(chosen), cattrs.structure(words, Words))
+        words = None if words is None else cattrs.structure(words, Words)
+        return Draft(Position.setup(**position), _choices(chosen), words)
     except (ValueError, TypeError, RecursionError, cattrs.BaseValidationError):
         return Draft(Position.setup(hands=["", ""], discards=""))
+
+
+def write_trail(drafts: list[Draft]) -> str:
+    """The latest steps that led to a draft, oldest first, so that Undo outlasts a reload."""
+    return "\n".join(map(write_draft, drafts[-LONGEST_TRAIL:]))
+
+
+def drafts_before(draft: str, trail: str) -> list[Draft]:
+    """Nothing if the draft has since left the trail, as Undo would throw those changes away."""
+    lines = trail.splitlines()[-LONGEST_TRAIL:]
+    last = max((index for index, line in enumerate(lines) if line == draft), default=0)
+    return [*map(read_draft, lines[:last])]
 
 
 def _choices(fields: Any) -> Choices:

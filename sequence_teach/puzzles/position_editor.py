@@ -28,7 +28,7 @@ from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
 from ..wording.ruling import long_runs, ruling
-from .draft import Choices, Draft, read_draft, write_draft
+from .draft import Draft, drafts_before, read_draft, write_draft, write_trail
 
 _LARGEST_HAND = 8
 
@@ -40,12 +40,12 @@ class PositionEditor(Session):
 
     def __init__(self, progress: Progress, name: str = "editor") -> None:
         super().__init__(name, progress)
-        self.earlier: list[tuple[Position, Choices]] = []
+        self.earlier: list[Draft] = []
         self.brush = 0  # the side whose chips a click puts down
         self.locks: list[Button] = []  # one for each five, when a chip makes more than five
         self.marks: dict[Space, Mark] = {}
         self._openings = 0
-        self._open_draft()
+        self._resume()
 
     @property
     def stage(self) -> object:
@@ -53,10 +53,9 @@ class PositionEditor(Session):
 
     def refresh(self) -> None:
         if self.learner_changed:
-            self.earlier = []
-            self._open_draft()
+            self._resume()
         elif self._saved_draft() != self._saved:  # another tab has changed it
-            self.earlier.append((self.position, self.chosen))
+            self.earlier.append(self.draft())
             self._open_draft()
         elif self.position.rules != self._table()["rules"]:
             self._change()
@@ -75,6 +74,11 @@ class PositionEditor(Session):
 
     def _saved_draft(self) -> str:
         return self.progress.me.settings.get(f"draft {self.name}", "")
+
+    def _resume(self) -> None:
+        trail = self.progress.me.settings.get(f"trail {self.name}", "")
+        self.earlier = drafts_before(self._saved_draft(), trail)
+        self._open_draft()
 
     def _open_draft(self) -> None:
         self.remember_learner()
@@ -101,10 +105,17 @@ class PositionEditor(Session):
 
     @contextmanager
     def undoable(self) -> Iterator[None]:
-        before = self.position, self.chosen
+        before = self.draft()
         yield
-        if self.position != before[0]:
-            self.earlier.append(before)
+        if self.position != before.position:
+            self.earlier.append(replace(before, words=None))
+
+    @contextmanager
+    def replacing_draft(self) -> Iterator[None]:
+        """For a change that sweeps the board, which can be undone even after a reload."""
+        self.earlier.append(self.draft())
+        yield
+        self.save(Setting(f"trail {self.name}", write_trail([*self.earlier, self.draft()])))
 
     def _click(self, space: Space) -> None:
         if card := self.picker.card:
@@ -129,14 +140,15 @@ class PositionEditor(Session):
         with self.undoable():
             self._change(**changes)
 
-    def _undo(self) -> None:
-        self.position, self.chosen = self.earlier.pop()
-        self._change()
+    def undo(self) -> None:
+        self.take_up(self.earlier.pop())
 
     def _clear(self) -> None:
-        with self.undoable():
-            self.chosen = replace(self.chosen, gone=())
-            self._change(blue="", green="", red="", sequences="", hand=[])
+        wordless = Draft(self.position, replace(self.chosen, gone=()))
+        if self.position.chips or self.position.view().hand or self.draft() != wordless:
+            with self.replacing_draft():
+                self.take_up(wordless)
+                self._change(blue="", green="", red="", sequences="", hand=[])
 
     def _use_brush(self, side: int) -> None:
         self.brush = side
@@ -181,7 +193,7 @@ class PositionEditor(Session):
             yield Button("drop", "Drop card", self._drop_card)
         else:
             yield Button("clear", "Clear", self._clear)
-        yield Button("undo", "Undo", self._undo, enabled=bool(self.earlier))
+        yield Button("undo", "Undo", self.undo, enabled=bool(self.earlier))
 
     def _put(self, space: Space) -> None:
         fields, side = self.position.to_dict(), SIDES[self.brush]

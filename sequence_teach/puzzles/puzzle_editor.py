@@ -21,8 +21,9 @@ from ..ui.screen import Note, Screen, Tab
 from ..wording.moves import in_words
 from .as_exercise import exercise_of
 from .draft import GOALS, Choices, Draft, Words
-from .files import LONGEST, fault_in, read_puzzle, write_puzzles
+from .files import LONGEST, fault_in, has_nothing_to_find, read_puzzle, with_answers, write_puzzles
 from .position_editor import PositionEditor, card_menu
+from .proof import graded
 from .puzzle import Puzzle
 
 
@@ -30,6 +31,7 @@ class PuzzleEditor(PositionEditor):
     advice = "Click spaces to put down chips, and click a chip to lift it. Then add blue's cards."
 
     def __init__(self, progress: Progress) -> None:
+        self.words = Words()
         self.is_naming = False  # the title and text are being typed
         self._solved: tuple[Puzzle, tuple[str, ...], tuple[Move, ...]] | None = None
         super().__init__(progress, "writing")
@@ -38,8 +40,15 @@ class PuzzleEditor(PositionEditor):
         return replace(super().draft(), words=self.words)
 
     def take_up(self, draft: Draft) -> None:
-        self.words, self.is_naming = draft.words, False
+        self.words, self.is_naming = draft.words or self.words, False
         super().take_up(draft)
+
+    def undo(self) -> None:
+        unsave = last_unsave(self.progress.me.writing)
+        if unsave and self._is_on_board(unsave):
+            self._put_back(unsave)
+        else:
+            super().undo()
 
     def discards(self, position: Position) -> list[Card]:
         """Each chip's own card and those marked as gone, as far as the two decks allow."""
@@ -77,8 +86,8 @@ class PuzzleEditor(PositionEditor):
                 menus=(),
                 choices=(),
                 entries=(
-                    _entry(self.words, "title", "Title"),
-                    _entry(self.words, "text", "Words to go with it"),
+                    self._entry("title", "Title"),
+                    self._entry("text", "Words to go with it"),
                 ),
                 buttons=(
                     Button("back", "Back", self._leave_words),
@@ -91,6 +100,13 @@ class PuzzleEditor(PositionEditor):
             buttons.append(Button("put back", "Put it back", partial(self._put_back, unsave)))
         file = "Download file", "my-puzzles.toml", write_puzzles(saved.values())
         return replace(screen, download=file if saved else None, buttons=(*buttons, save))
+
+    def _entry(self, name: str, label: str) -> Entry:
+        def keep(typed: str) -> None:
+            text = typed.encode(errors="replace").decode().strip()[: LONGEST[name]]
+            self.words = replace(self.words, **{name: text})
+
+        return Entry(name, keep, label, getattr(self.words, name), LONGEST[name], as_typed=True)
 
     def menus(self) -> tuple[Menu, ...]:
         rules, table, length, *_, card = super().menus()
@@ -119,7 +135,9 @@ class PuzzleEditor(PositionEditor):
     def _keep(self) -> None:
         name = free_name(self.progress.me.puzzles)
         said = {key: text for key, text in asdict(self.words).items() if text}
-        self.save(WrotePuzzle(name, {"id": name, **said, **self._table_of(self._solve()[0])}))
+        puzzle = self._solve()[0]
+        table = with_answers({"id": name, **said, **self._table_of(puzzle)}, puzzle)
+        self.save(WrotePuzzle(name, table))
         self.words, self.is_naming = Words(), False
         count = counted(len(self.progress.me.puzzles), "puzzle")
         self.note = Note(f"Saved. You have {count}, to try below or download as a file.", "right")
@@ -130,13 +148,22 @@ class PuzzleEditor(PositionEditor):
         self.save(WrotePuzzle(last.name, {}, takes_back=last.id))
         puzzle = next(read_puzzle(last.puzzle, 1))
         if isinstance(puzzle, Puzzle):
-            self.earlier.append((self.position, self.chosen))
-            self.take_up(_draft_of(puzzle))
-            self.note = Note("It is off your list and back on the board, to change and save again.")
+            with self.replacing_draft():
+                self.take_up(_draft_of(puzzle))
+            self.note = Note("It's off your list and on the board. Undo takes that back.")
 
     def _put_back(self, unsave: WrotePuzzle) -> None:
+        """What it pushed off the board comes back too, unless it has been changed there."""
+        if self.earlier and self._is_on_board(unsave):
+            super().undo()
         self.save(WrotePuzzle(unsave.name, {}, takes_back=unsave.id))
         self.note = Note("It is on your list again.", "right")
+
+    def _is_on_board(self, unsave: WrotePuzzle) -> bool:
+        """Whether the board has that puzzle, just as it was saved."""
+        save = next(event for event in self.progress.me.writing if event.id == unsave.takes_back)
+        puzzle = next(read_puzzle(save.puzzle, 1))
+        return isinstance(puzzle, Puzzle) and _outline(_draft_of(puzzle)) == _outline(self.draft())
 
     def _solve(self) -> tuple[Puzzle, tuple[str, ...], tuple[Move, ...]]:
         """The puzzle as it stands, what to say of it, and its answers if it is sound."""
@@ -147,16 +174,11 @@ class PuzzleEditor(PositionEditor):
         before = [" ".join(unseen[: self.position.state.table.hand_size])] * mover
         fields |= {"hands": [*before, fields["hands"][mover]], "draw_pile": None}
         puzzle = Puzzle("draft", goal, turns, fields)
+        if goal == "best" and self.position.view().hand and not self.position.is_over:
+            puzzle.stored_answers = graded(puzzle.position.view(), "good")
         if self._solved is None or self._solved[0] != puzzle:
             self._solved = puzzle, *_verdict(puzzle)
         return self._solved
-
-
-def _entry(words: Words, name: str, label: str) -> Entry:
-    def keep(typed: str) -> None:
-        setattr(words, name, typed.encode(errors="replace").decode().strip()[: LONGEST[name]])
-
-    return Entry(name, keep, label, getattr(words, name), LONGEST[name], as_typed=True)
 
 
 def _draft_of(puzzle: Puzzle) -> Draft:
@@ -173,6 +195,11 @@ def _draft_of(puzzle: Puzzle) -> Draft:
     return Draft(position, chosen, Words(puzzle.title, puzzle.text))
 
 
+def _outline(draft: Draft) -> tuple[object, ...]:
+    """Without the other hands and the pile, which a saved puzzle makes up afresh."""
+    return draft.position.chips, draft.position.view().hand, draft.chosen, draft.words
+
+
 def _under_chips(position: Position) -> list[Card]:
     return [CARD_AT[space] for space in position.chips]
 
@@ -183,6 +210,8 @@ def _verdict(puzzle: Puzzle) -> tuple[tuple[str, ...], tuple[Move, ...]]:
         return ("Add some cards to the hand, and the answers will appear here.",), ()
     if fault := fault_in(puzzle):
         return (fault.cause,), ()
+    if has_nothing_to_find(puzzle):
+        return ("Every move is right, so there is nothing to find.",), ()
     answers = puzzle.answers
     plays = [*dict.fromkeys(in_words(view.state, move) for move in answers)]
     shown = listing(plays if len(plays) <= 6 else [*plays[:5], f"{len(plays) - 5} more"])

@@ -83,7 +83,7 @@ class MyGames(Page):
         )
 
     def _waiting(self, games: list[SavedGame]) -> list[SavedGame]:
-        whole = (game for game in games if game.outcome and not game.is_set_out)
+        whole = (game for game in games if game.outcome and game.counts)
         fit = [game for game in whole if game.table and is_calibrated(game.table)]
         return [game for game in fit[-MOST_JUDGED:] if game.event.id not in self._judged]
 
@@ -94,6 +94,8 @@ def _against(game: SavedGame) -> str:
         return "A damaged game"
     if game.is_set_out:
         return "A practice game"
+    if game.event.is_retake:
+        return "Another go at an ending"
     who = game.opponent or ("friends" if len(game.humans) > 1 else "computers")
     seats = f", {table_name(table.players, table.sides)}" if table.players > 2 else ""
     return f"{'Against' if game.humans else 'Between'} {who}{seats}"

@@ -10,7 +10,6 @@ from sequence_teach.classroom.inbox import unpack
 from sequence_teach.classroom.report import Report
 from sequence_teach.exercises.exercise import find_set, sets_of
 from sequence_teach.games.saved import saved_games
-from sequence_teach.notebook import page_class
 from sequence_teach.progress import clock
 from sequence_teach.progress.keeping import saved_work
 from sequence_teach.progress.lines import read_log
@@ -82,10 +81,11 @@ def test_an_undo_is_not_brought_back_by_an_older_file(home):
 def test_an_undo_after_the_guided_game_ends_keeps_its_stars_in_the_file(home, tmp_path):
     tab = named(home, "Ana")
     play_out(board := tab.table("first-game"))
+    whole = moves_on(board)
     press(board, "undo")
     restore(Tab(tmp_path / "new").page("map"), tab.saved_file())
     me = Progress.in_folder(tmp_path / "new").me
-    assert (me.finished, games_in(tmp_path / "new")) == ({"first-game"}, [moves_on(board)])
+    assert (me.finished, games_in(tmp_path / "new")) == ({"first-game"}, [whole, moves_on(board)])
 
 
 def test_a_win_that_a_stale_tab_saved_over_in_format_1_comes_back():
@@ -207,7 +207,7 @@ def miss(board):
 @pytest.mark.parametrize(("slip", "stars"), [("show", 1), ("hint", 2), ("miss", 2)])
 def test_leaving_an_exercise_does_not_wipe_out_help_or_a_miss(home, leaving, slip, stars):
     def opened():
-        return lesson_on(sets_of("test")[0], Progress.in_folder(home))
+        return lesson_on(sets_of("board")[0], Progress.in_folder(home))
 
     board, other = opened(), opened()
     miss(board) if slip == "miss" else board.press(slip)
@@ -216,11 +216,9 @@ def test_leaving_an_exercise_does_not_wipe_out_help_or_a_miss(home, leaving, sli
     board = {"reload": opened(), "dot": board, "second tab": other}[leaving]
     solve_step(board, board.attempt.task.goal)
     assert board.screen().stars == stars
-    results = page_class("test-results")
-    assert "0 of " in results(Progress.in_folder(home)).html()
     board.press("go 0")
     solve_step(board, board.attempt.task.goal)
-    assert (board.screen().stars, "1 of " in results(Progress.in_folder(home)).html()) == (3, True)
+    assert board.screen().stars == 3
 
 
 def test_a_miss_in_an_assignment_stands_on_the_board_as_it_does_in_the_report(home):

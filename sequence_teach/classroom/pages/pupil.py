@@ -1,6 +1,7 @@
 """A pupil's pages: joining an assignment, keeping their work, and handing it in."""
 
 from functools import partial
+from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
@@ -9,6 +10,7 @@ from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
 from ...progress.events import Named
+from ...progress.history import History
 from ...progress.keeping import on_binder
 from ...progress.learner import Learner
 from ...progress.lines import LARGEST_LOG, looks_like_log, read_log
@@ -26,6 +28,10 @@ from ..live.door import DOOR
 from ..live.membership import membership
 from ..recovery import events_of
 from .invitation import Invitation
+
+# The files that have been opened on a notebook's pages. A hand-in for one can be restored on any of
+# them, before there is a learner to save it for.
+_OPENED: WeakKeyDictionary[History, list[Assignment]] = WeakKeyDictionary()
 
 
 class PupilPage(Page):
@@ -78,12 +84,13 @@ class PupilPage(Page):
             if not isinstance(worst, NoHandIn):
                 raise SequenceError(worst.cause)
         hand_ins = self._own(hand_ins_among(found))
-        for item in work:
-            if isinstance(item, Assignment):
-                self.take_on(item)
+        assignments = [item for item in work if isinstance(item, Assignment)]
         if hand_ins:
-            events = [event for one in hand_ins for event in events_of(one, self.progress)]
+            opened = *_OPENED.get(self.progress.history, ()), *assignments
+            events = [e for one in hand_ins for e in events_of(one, self.progress, opened)]
             self.remark = carry_on_from(self.progress, events)
+        for assignment in assignments:
+            self.take_on(assignment)
         self._add_notes(notes_among(found) if work else [])
         return bool(work)
 
@@ -182,14 +189,15 @@ class Joining(PupilPage):
     def take_on(self, assignment: Assignment | None, insist: bool = True) -> None:
         self._wanted, self._insist, self._given_to = assignment, insist, ""
         self._changing, self._doubt = False, None
-        if assignment and assignment.own and not self.progress.me.name:
-            join(self.progress, assignment)  # so that a hand-in for it can be restored
+        if assignment and assignment.own:
+            _OPENED.setdefault(self.progress.history, []).append(assignment)
 
     def refresh(self) -> None:
         me, wanted = self.progress.me, self._wanted
         if wanted and me.name and self._given_to != me.id:
             self._given_to = me.id
-            if (now := current(me)) is None or (self._insist and now.key != wanted.key):
+            now = current(me)
+            if now is None or (self._insist and (now.key, now.file) != (wanted.key, wanted.file)):
                 join(self.progress, wanted)
         if me.name:
             self._last_open = current(me)
@@ -233,6 +241,11 @@ class Joining(PupilPage):
 
 
 class HandingIn(PupilPage):
+    def take_on(self, assignment: Assignment) -> None:
+        if not self.progress.me.name:
+            raise SequenceError("It is an assignment. Open it at the top of this page.")
+        super().take_on(assignment)
+
     def html(self) -> str:
         _, text = self.ready_files().get("file", ("", ""))
         return render("hand-in", **self.facts(), text=text)

@@ -1,0 +1,144 @@
+"""Whatever replaces a learner's work can be undone."""
+
+import pytest
+
+from sequence_teach.classroom.assignment import current, from_file
+from sequence_teach.games.saved import outcomes, saved_games
+from sequence_teach.progress.progress import Progress
+from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
+from sequence_teach.review.choice import chosen
+
+from ..classroom.pupils import CODE, Pupil
+from ..puzzles.test_files import TEXT
+from ..tabs import Tab, moves_on, named, play_out, press, take_turn
+from .test_second_tab import titles_in, write_puzzle
+
+
+def me_in(home):
+    return Progress.in_folder(home).me
+
+
+@pytest.mark.parametrize("reload", [False, True])
+def test_undo_leaves_a_finished_game_its_result_and_its_review(home, reload):
+    tab = named(home, "Ana")
+    play_out(board := tab.table())
+    (game,), whole = saved_games(tab.me), moves_on(board)
+    press(board, "undo", "undo")
+    assert [*map(str, chosen(me_in(home)).review.record.moves)] == whole
+    board = tab.reloaded().table() if reload else board
+    assert len(moves_on(board)) < len(whole)
+    play_out(board)
+    first, second = saved_games(me_in(home))
+    assert (first.event, second.is_over) == (game.event, True)
+    assert outcomes([first, second])["beginner"] == [game.outcome]
+
+
+def test_lesson_8_ends_its_row_with_next_like_every_other_step(home):
+    board = Tab(home).table("first-game")
+    assert board.screen["buttons"][-1]["label"] == "Next"
+    play_out(board)
+    assert [each["label"] for each in board.screen["buttons"] if each["primary"]] == ["Next"]
+
+
+@pytest.mark.parametrize("table", ["first-game", "tonight", "jacks"])
+def test_every_game_that_new_game_left_can_be_brought_back(home, table):
+    tab, left = named(home, "Ana"), []
+    board = tab.table(table)
+    assert board.screen["aside"] is None
+    for _ in range(3):
+        while len(moves_on(board)) < 2:
+            take_turn(board)
+        left.append(moves_on(board))
+        press(board, "new")
+    press(board := tab.reloaded().table(table), "old game")
+    assert moves_on(board) == moves_on(tab.reloaded().table(table)) == left[-1]
+    seen = [left[-1]]
+    for _ in range(2):
+        press(board, "old game")
+        seen.append(moves_on(board))
+    assert seen == left[::-1]
+    assert len(saved_games(me_in(home))) == 3
+
+
+def on_board(editor):
+    session = editor.session
+    return sorted(session.position.chips), session.position.view().hand, session.words.title
+
+
+@pytest.fixture
+def drafting(home):
+    """Two puzzles are saved, and a third is on the board."""
+    tab = named(home, "Ana")
+    editor = tab.board(PuzzleEditor)
+    for title in "One", "Two":
+        write_puzzle(editor, title)
+    editor.handle("click", "j9")
+    press(editor, "save", "title=Draft", "back")
+    return tab, editor
+
+
+@pytest.mark.parametrize("reload", [False, True])
+@pytest.mark.parametrize(
+    ("sweep", "back"),
+    [
+        (["delete"], ["undo"]),
+        (["delete"], ["put back"]),
+        (["delete", "delete"], ["put back", "undo"]),
+        (["clear", "clear"], ["undo"]),
+        (["delete", "clear"], ["undo", "undo"]),
+    ],
+)
+def test_a_draft_comes_back_whole(home, drafting, sweep, back, reload):
+    tab, editor = drafting
+    draft = on_board(editor)
+    press(editor, *sweep)
+    assert on_board(editor) != draft
+    press(editor := tab.reloaded().board(PuzzleEditor) if reload else editor, *back)
+    assert (on_board(editor), [*titles_in(home).values()]) == (draft, ["One", "Two"])
+
+
+def test_clear_takes_the_title_too(drafting):
+    _, editor = drafting
+    press(editor, "delete", "clear")
+    assert on_board(editor) == ([], (), "")
+
+
+def test_undoing_a_chip_leaves_the_title(drafting):
+    _, editor = drafting
+    press(editor, "undo")
+    assert on_board(editor) == (["c5", "d5", "e5", "g5"], ("4H", "2S"), "Draft")
+
+
+def test_neither_undo_nor_putting_back_throws_later_changes_away(drafting):
+    tab, editor = drafting
+    press(editor, "delete")
+    editor.handle("click", "b9")
+    changed = on_board(editor)
+    press(editor := tab.reloaded().board(PuzzleEditor), "undo", "put back")
+    assert on_board(editor) == changed
+
+
+def open_file(page, text):
+    page.handle("files", (["assignment", ["file.txt"]], [text.encode()]))
+
+
+@pytest.mark.parametrize("box", ["join", "hand-in"])
+def test_opening_a_puzzle_file_with_no_name_makes_no_learner(home, box):
+    named(home, "Ana")
+    tab = Tab(home)
+    press(join := tab.page("join"), f"linked={CODE}")
+    open_file(join if box == "join" else tab.page(box), TEXT)
+    history = Progress.in_folder(home).history
+    assert ([each.name for each in history.learners], me_in(home).name) == (["Ana"], "Ana")
+    press(join, "last")
+    assert current(me_in(home)).key == (from_file(TEXT).key if box == "join" else CODE)
+
+
+def test_a_hand_in_for_that_file_restores_in_the_other_box(home):
+    pupil, tab = Pupil("Ana", from_file(TEXT)).does("r"), Tab(home)
+    join, hand_in = tab.page("join"), tab.page("hand-in")
+    open_file(join, TEXT)
+    open_file(hand_in, pupil.text)
+    assert [(each.name, each.stars) for each in tab.history.learners] == [
+        ("Ana", pupil.progress.me.stars)
+    ]
