@@ -12,8 +12,7 @@ from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
 from ..wording.moves import in_words
-from .contrast import main_fault
-from .effect import Effect, Topic
+from .effect import Effect
 from .faults import fault_in
 from .opinion import Grade, Opinion, opinion
 from .praise import idea_for, instruction_for, praise_for
@@ -89,11 +88,6 @@ def first_hint(view: View) -> Advice:
     """The idea alone."""
     best = opinion(view).best
     return Advice(best, None, view, idea_for(Effect(view, best)))
-
-
-def topic_missed(judged: Opinion, move: Move) -> Topic:
-    view = judged.view
-    return main_fault(Effect(view, move), Effect(view, judged.better_than(move)))
 
 
 def _marked(move: Move, mark: Mark) -> dict[Space, Mark]:

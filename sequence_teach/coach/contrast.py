@@ -6,7 +6,8 @@ from ..engine.cards import pretty
 from ..engine.said import Said
 from ..engine.table import SIDES
 from ..engine.words import counted, spelled
-from ..wording.moves import EYES, direction, jack_kind
+from ..wording.jacks import kind_of_jack
+from ..wording.moves import direction
 from . import threats
 from .effect import Effect, Topic
 from .reasons import main_topic, own, reason_for
@@ -15,6 +16,14 @@ from .reasons import main_topic, own, reason_for
 def main_fault(effect: Effect, better: Effect) -> Topic:
     """The topic that accounts for most of the difference between two moves."""
     return max(Topic, key=lambda topic: better.worth(topic) - effect.worth(topic))
+
+
+def topic_missed(effect: Effect, better: Effect) -> Topic | None:
+    """The main fault, unless nothing that is counted here speaks for the better move."""
+    topic = main_fault(effect, better)
+    saves_a_card = topic in (Topic.KEEP_JACK, Topic.KEEP_CARD)
+    is_ahead = better.worth(topic) > effect.worth(topic)
+    return topic if is_ahead and (saves_a_card or better.worth(topic) > 0) else None
 
 
 def both_defend(effect: Effect, better: Effect) -> bool:
@@ -51,7 +60,7 @@ def edge_over(effect: Effect, worse: Effect) -> Said:
         return _stronger_defence(effect, worse)
     builds = main_topic(effect) is Topic.BUILD  # whose praise lists the cards held for its line
     if topic is Topic.KEEP_JACK and not (builds or threats.their_fours(view, effect.after)):
-        return Said(f"You keep your {EYES[jack_kind(view.state, worse.move.card or '')]} jack.")
+        return Said(f"You keep your {kind_of_jack(view.rules, worse.move.card or '')}.")
     if topic is Topic.KEEP_CARD and worse.given_up and worse.move.card != effect.move.card:
         line = max(worse.given_up, key=worse.given_up.__getitem__)
         said = f"You keep your {pretty(worse.move.card or '')} for this {direction(line)}."

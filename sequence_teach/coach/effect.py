@@ -16,7 +16,7 @@ from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.view import View
 from ..wording.moves import gaps_in, new_sequences
-from .threats import danger
+from .threats import danger, their_fours
 
 
 class Topic(Enum):
@@ -65,22 +65,37 @@ class Effect:
     def __init__(self, view: View, move: Move) -> None:
         self.view, self.move, self.after = view, move, view.after(move)
         self.made = new_sequences(view.state, self.after.state)
-        self.broken = [line for line in view.sequences if line not in self.after.sequences]
-        self.removes = view.state.is_removal(move)
+        self.places, self.removes = view.state.is_placement(move), view.state.is_removal(move)
+        self.swaps = move.card is not None and move.space is None
         self._copies = Counter(view.unseen)
+
+    @cached_property
+    def broken(self) -> list[Line]:
+        """The sequences that are lost. A five that only slides along a longer line isn't."""
+        before, after = self.view.sequences, self.after.sequences
+        return [line for line in before if line not in after] if len(after) < len(before) else []
+
+    @cached_property
+    def stopped(self) -> dict[int, list[Line]]:
+        """The fours that no longer stand, by rival in order of play."""
+        left = their_fours(self.view, self.after)
+        return {
+            rival: gone
+            for rival, lines in their_fours(self.view, self.view).items()
+            if (gone := [line for line in lines if line not in left.get(rival, ())])
+        }
 
     @cached_property
     def sizes(self) -> dict[Topic, float]:
         """How much the move does for each topic. Spending a card counts against it."""
         move, wild = self.move, self.view.state.table.wild_jacks
         best, *others = [sum(gains.values()) for gains in self.directions] or [0]
+        safer = danger(self.view, self.view) - danger(self.view, self.after)
         return dict.fromkeys(Topic, 0.0) | {
             Topic.WIN: self.after.winner is not None,
-            Topic.SWAP: move.card is not None and move.space is None,
+            Topic.SWAP: self.swaps,
             Topic.SCORE: len(self.made),
-            Topic.DEFEND: danger(self.view, self.view)
-            - danger(self.view, self.after)
-            + len(self.broken),
+            Topic.DEFEND: len(self.broken) + (safer if self.stopped or self.broken else 0),
             Topic.KEEP_JACK: -(move.card in JACKS) * (1 if move.card in wild else _ONE_EYED),
             Topic.KEEP_CARD: -sum(self.given_up.values()),
             Topic.CLEAR if self.removes else Topic.BUILD: best,

@@ -18,7 +18,7 @@ def idea_for(effect: Effect) -> Said:
     said = reason_for(effect, topic).idea + threats.drawn(view)
     if topic is Topic.DEFEND:
         return said
-    if effect.sizes[Topic.DEFEND] > 0:
+    if effect.stopped:
         return said + f"{threats.one_short(view, view)}, and one move can help with both."
     return said + _the_trade(effect)
 
@@ -61,7 +61,8 @@ def _the_trade(effect: Effect) -> Said:
 
 def _can_wait(effect: Effect) -> Said:
     """Why a sequence that could be made now is being put off, if one is."""
-    view, ready = effect.view, ready_spaces(effect.view)
+    view, still_ready = effect.view, ready_spaces(effect.after)
+    ready = [space for space in ready_spaces(view) if space in still_ready]
     if effect.made or not ready or not effect.move.space:
         return Said()
     gap = max(ready, key=lambda space: CARD_AT[space] in view.hand)

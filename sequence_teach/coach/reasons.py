@@ -8,9 +8,10 @@ from ..analysis.odds import held_gaps
 from ..engine.board import CARD_AT, SPACES_OF, Line
 from ..engine.cards import pretty
 from ..engine.said import Said
-from ..engine.table import SIDES
+from ..engine.table import SIDES, Side
 from ..engine.view import View
 from ..engine.words import listing, spelled
+from ..wording.jacks import wild_jack
 from ..wording.moves import direction, gaps_in, has_corner
 from .effect import Effect, Topic, has_wild_jack
 from .threats import in_red, their_fours
@@ -41,7 +42,8 @@ def _in_hand(view: View, line: Line) -> str:
     gaps, held = gaps_in(view.state, line), held_gaps(view, line)
     cards = [pretty(CARD_AT[gap]) for gap in held]
     if has_wild_jack(view) and len(gaps) == len(held) + 1:
-        return f"the {listing([*cards, 'a two-eyed jack'])}" if cards else "a two-eyed jack"
+        jack = f"a {wild_jack(view.rules)}"
+        return f"the {listing([*cards, jack])}" if cards else jack
     return f"the {listing(cards)}" if cards else ""
 
 
@@ -57,7 +59,7 @@ def _swaps(effect: Effect) -> Reason:
     if effect.view.state.is_free_swap(effect.move):
         idea = Said(f"{dead}, and swapping it first is free.", spaces)
         return Reason(idea, Said("Both its spaces are covered, and you still get to play.", spaces))
-    idea = Said(f"{dead}, and a new card is worth more than any chip you could place.", spaces)
+    idea = Said(f"{dead}, and swapping it is worth your whole turn here.", spaces)
     return Reason(idea, Said("It takes your turn, but a new card is worth that here.", spaces))
 
 
@@ -67,6 +69,8 @@ def _scores(effect: Effect) -> Reason:
         idea = own("One chip can make a sequence in each of these lines.", view, *lines)
         return Reason(idea, Said(f"It makes {spelled(len(lines))} sequences at once!", lines))
     idea = own(f"You can make a sequence in this {direction(lines[0])} now.", view, *lines)
+    if view.rules.breakable:
+        return Reason(idea, Said("It makes a sequence.", lines))
     return Reason(idea, Said("It makes a sequence, which locks those chips in.", lines))
 
 
@@ -75,24 +79,30 @@ def _defends(effect: Effect) -> Reason:
     if lines := effect.broken:
         sequence = f"{view.sequences[lines[0]]}'s sequence in {in_red(lines)}"
         drawing = Said(threats=lines)
-        return Reason(drawing + f"You can break {sequence}.", drawing + f"It breaks {sequence}.")
-    rival, lines = next(
-        (rival, stopped)
-        for rival, lines in their_fours(view, view).items()
-        if (stopped := [line for line in lines if line not in left.get(rival, ())])
-    )
+        idea = drawing + f"You can take off a chip, and break {sequence}."
+        return Reason(idea, drawing + f"It breaks {sequence}.")
+    rival, lines = next(iter(effect.stopped.items()))
     name, where = SIDES[rival], in_red(lines)
+    if effect.removes:
+        idea = Said(f"{name.title()} is one chip short in {where}, and you can take off a chip.")
+        return Reason(idea, Said(f"It breaks up {name}'s four in {where}."))
     stop = "make it harder" if rival in left else "stop it"
     idea = Said(f"{name.title()} is one chip short in {where}, and you can {stop}.")
-    verb = "breaks up" if effect.removes else "blocks"
-    return Reason(idea, Said(f"It {verb} {name}'s four in {where}."))
+    return Reason(idea, Said(f"It blocks {name}'s four in {where}."))
+
+
+def _victim(effect: Effect) -> Side:
+    """The side whose chip a removal takes."""
+    return SIDES[effect.view.state.owner(effect.move.space or "")]
 
 
 def _clears(effect: Effect) -> Reason:
     view, after, line = effect.view, effect.after, effect.own_lines[0]
-    chip, this = SIDES[view.state.owner(effect.move.space or "")], f"this {direction(line)}"
-    idea = f"Just one {chip} chip is spoiling {this} of yours, and you can clear it."
-    does = f"It clears your way, and you have {_filled(after, line)}."
+    chip, this = _victim(effect), f"this {direction(line)}"
+    idea = f"Just one {chip} chip is spoiling {this} for you, and you can take it off."
+    does = f"It clears {this} for you."
+    if len(gaps_in(after.state, line)) < 5:
+        does = f"It clears your way, and you have {_filled(after, line)}."
     if cards := _in_hand(after, line):
         does = f"It clears {this} for you, and you hold {cards} for it."
     return Reason(own(idea, view, line), own(does, after, line))
@@ -128,15 +138,36 @@ def _blocks(effect: Effect) -> Reason:
     rival, line = max(threes, key=threes.__getitem__)
     name, (where, drawing) = SIDES[rival], _theirs(view, line)
     three = "three with the corner" if has_corner(line) else "three"
+    if effect.removes:
+        idea = f"{name.title()} has {three} in {where}, and you can take off one of its chips."
+        return Reason(drawing + idea, drawing + f"It breaks up {name}'s {three} in {where}.")
     idea = f"{name.title()} has {three} in {where}, and you can spoil it."
-    does = f"It {'breaks up' if effect.removes else 'blocks'} {name}'s {three} in {where}."
+    does = f"It blocks {name}'s {three} in {where}."
     if effect.move.space in fork_spaces(view.state, rival):
         idea = f"One more chip in {where} could give {name} two ways to finish."
         does = f"It blocks {where}, where one more chip would give {name} two ways to finish."
     return Reason(drawing + idea, drawing + does, "A block matters more here.")
 
 
+def _makes_room(effect: Effect) -> Reason:
+    """What a removal does for the shorter lines through its space."""
+    view, after, chip = effect.view, effect.after, _victim(effect)
+    lines, twos = effect.own_lines[:1], effect.spoiled(2)
+    if twos:
+        where, drawing = _theirs(view, max(twos, key=twos.__getitem__)[1])
+        idea = f"You can take off a {chip} chip in {where}."
+        does = f"It takes off a {chip} chip in {where}."
+        if lines:
+            this = f"this {direction(lines[0])}"
+            idea = f"You can take off a {chip} chip in {where}, and open {this} for yourself."
+            does = f"It takes off a {chip} chip in {where}, and opens {this} for you."
+        return Reason(own(idea, view, *lines) + drawing, own(does, after, *lines) + drawing)
+    return _clears(effect) if lines else _does_little(effect)
+
+
 def _has_room(effect: Effect) -> Reason:
+    if effect.removes:
+        return _makes_room(effect)
     view, after, lines, twos = effect.view, effect.after, effect.own_lines[:2], effect.spoiled(2)
     if twos:
         rival, line = max(twos, key=twos.__getitem__)
@@ -148,7 +179,7 @@ def _has_room(effect: Effect) -> Reason:
             does = f"That works on your own {direction(lines[0])}, and gets {way}."
         return Reason(own(idea, view, *lines[:1]) + drawing, own(does, after, *lines[:1]) + drawing)
     if len(lines) < 2:
-        return _builds(effect) if lines and not effect.removes else _does_little(effect)
+        return _builds(effect) if lines else _does_little(effect)
     both = f"this {direction(lines[0])} and this {direction(lines[1])}"
     both = "these two diagonals" if direction(lines[0]) == direction(lines[1]) else both
     idea, does = f"You can play where {both} cross.", f"That space is where {both} cross."
@@ -159,6 +190,9 @@ def _does_little(effect: Effect) -> Reason:
     if effect.move.space is None:
         return Reason(Said("None of your cards can be played."), Said("You have nothing to play."))
     spaces = [effect.move.space]
+    if effect.removes:
+        idea = Said(f"No move does much now, so take off this {_victim(effect)} chip.", spaces)
+        return Reason(idea, Said("It takes off a stray chip, and gets you a new card.", spaces))
     idea = Said("No move does much now, so use up the card that you will miss least.", spaces)
     return Reason(idea, Said("It does little on the board, but it gets you a new card.", spaces))
 

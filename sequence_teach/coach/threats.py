@@ -8,6 +8,7 @@ from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.table import SIDES
 from ..engine.view import View
+from ..wording.jacks import wild_jack
 from ..wording.moves import direction, gaps_in
 
 _TO_WIN, _PASSED_UP = 2.0, 0.45  # how much more, or less, such a four matters
@@ -85,7 +86,7 @@ def left_alone(view: View, move: Move) -> str:
     elif was_passed_up(view, rival):
         why = "passed it up last turn, so probably lacks the card"
     elif {*outs} <= {*JACKS}:
-        why = "can finish only with a two-eyed jack"
+        why = f"can finish only with a {wild_jack(view.rules)}"
     elif max(stops.values()) < len(finishing_spaces(state, rival)):
         why = "one move can't close every gap"
     elif max(gaps.values()) < state.needs(rival):

@@ -5,16 +5,16 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..bots.match import result
-from ..coach.advice import Advice, advise, topic_missed
+from ..coach.advice import Advice, advise
 from ..coach.calibration import is_calibrated
-from ..coach.effect import Effect, Topic
+from ..coach.effect import Effect
 from ..coach.opinion import CLOSE, Grade, Opinion, opinion
-from ..coach.reasons import main_topic
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.turn import replaced
 from ..games.real_table import without_forgotten
+from .habits import Habit, habit_missed, habit_shown
 from .luck import Draw, draws_in
 
 MOST_KEY_MOVES = 4
@@ -47,13 +47,14 @@ class Turn(NamedTuple):
         return advise(self.opinion.view, self.move)
 
     @property
-    def topic(self) -> Topic:
+    def habit(self) -> Habit:
         """What a slip was mainly about."""
-        return topic_missed(self.opinion, self.move)
+        view, better = self.opinion.view, self.opinion.better_than(self.move)
+        return habit_missed(Effect(view, self.move), Effect(view, better))
 
     @property
-    def done_well(self) -> Topic | None:
-        return main_topic(Effect(self.opinion.view, self.move))
+    def done_well(self) -> Habit | None:
+        return habit_shown(Effect(self.opinion.view, self.move))
 
     @property
     def lead(self) -> float:
@@ -93,17 +94,17 @@ class Review:
         return [turn for seat in range(self.table.players) for turn in self._turns_of(seat)]
 
     @cached_property
-    def slips(self) -> dict[Topic, list[Turn]]:
-        """The moves that were not good, by topic. The costliest topic and move come first."""
-        found: dict[Topic, list[Turn]] = {}
+    def slips(self) -> dict[Habit, list[Turn]]:
+        """The moves that were not good, by habit. The costliest habit and move come first."""
+        found: dict[Habit, list[Turn]] = {}
         for turn in sorted(self.turns, key=lambda turn: -turn.loss):
             if turn.grade != "good":
-                found.setdefault(turn.topic, []).append(turn)
+                found.setdefault(turn.habit, []).append(turn)
         return dict(sorted(found.items(), key=lambda one: -sum(turn.loss for turn in one[1])))
 
     @property
     def key_moves(self) -> list[Turn]:
-        """The worst move of the costliest topic, and of any other that had a mistake."""
+        """The worst move of the costliest habit, and of any other that had a mistake."""
         worst = [turns[0] for turns in self.slips.values()]
         return [*worst[:1], *(turn for turn in worst[1:] if turn.is_mistake)][:MOST_KEY_MOVES]
 
@@ -112,7 +113,7 @@ class Review:
         """The good move that was furthest ahead of any other."""
 
         def merit(turn: Turn) -> tuple[bool, float]:
-            obvious = turn.done_well in (Topic.WIN, Topic.SCORE)  # anyone would finish a line
+            obvious = bool(Effect(turn.opinion.view, turn.move).made)  # anyone would finish a line
             return not obvious and turn.lead > CLOSE, turn.lead
 
         good = [turn for turn in self.turns if turn.grade == "good" and turn.done_well]

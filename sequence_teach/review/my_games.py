@@ -7,7 +7,6 @@ from statistics import mean
 from typing import NamedTuple
 
 from ..coach.calibration import is_calibrated
-from ..coach.effect import Topic
 from ..engine.errors import SequenceError
 from ..exercises.chapters import CHAPTERS
 from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
@@ -17,7 +16,7 @@ from ..ui.controls import Button, Control
 from ..ui.page import Page, render
 from ..wording.house_rules import table_name
 from .choice import chosen
-from .habits import commonest_habit
+from .habits import Habit, commonest_habit
 from .judging import Review
 
 MOST_JUDGED = 60  # the latest games, so that the page stays quick however many there are
@@ -26,7 +25,7 @@ _AT_A_TIME = 6
 
 class Judged(NamedTuple):
     lost: int  # points of winning chance
-    slips: dict[Topic, int]  # how many of each, the costliest first
+    slips: dict[Habit, int]  # how many of each, the costliest first
 
 
 class Row(NamedTuple):
@@ -52,7 +51,7 @@ class MyGames(Page):
             self._judged[game.event.id] = None
             with suppress(SequenceError):
                 review = Review(game.record(), game.humans[0], game.forgot)
-                slips = {topic: len(turns) for topic, turns in review.slips.items()}
+                slips = {habit: len(turns) for habit, turns in review.slips.items()}
                 self._judged[game.event.id] = Judged(round(100 * review.lost), slips)
 
     def _review(self, game: SavedGame) -> None:
@@ -77,6 +76,7 @@ class MyGames(Page):
             if half >= 3
             else None,
             habit=commonest_habit([row.judged.slips for row in judged if row.judged]),
+            rules=self.rules,
             waiting=len(self._waiting(games)),
             on_show=chosen(self.progress.me).game,
             tables={topic: chapter.link for topic, chapter in CHAPTERS.items()},

@@ -8,7 +8,6 @@ from ..engine.words import counted, spelled
 from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
 from ..wording.moves import card_name
 from .choice import Choice
-from .habits import HABITS
 from .judging import Turn
 
 _TELLING = 0.1  # a smaller share of the result is no reason for it
@@ -87,7 +86,7 @@ def _slips(choice: Choice, won: bool) -> str:
     turns = [turn for turn in review.every_turn if (turn.side != review.side) == won]
     worst = max(turns, key=lambda turn: turn.loss)
     who = _player(choice) if worst.position.turn == review.seat else _name(choice, worst.side)
-    slip = f"{who} {HABITS[worst.topic].slip}"
+    slip = f"{who} {worst.habit.slip}"
     if worst.is_mistake:
         return f"The game turned on move {worst.number}, when {slip}."
     return f"Small slips added up, and the biggest came on move {worst.number}, when {slip}."
@@ -98,7 +97,7 @@ def _best_move(choice: Choice) -> str:
     turn = choice.review.best_move
     if turn is None or turn.done_well is None:
         return f"{whose} best move is hard to pick, since none stood out this time."
-    did = f"{_player(choice)} {HABITS[turn.done_well].done_well}"
+    did = f"{_player(choice)} {turn.done_well.done_well}"
     return f"{whose} best move was move {turn.number}, when {did}."
 
 
@@ -108,8 +107,6 @@ def _habit(choice: Choice) -> tuple[str, Chapter]:
         return "The coach found no habit to mend, so try some harder positions.", CHAPTERS[
             "puzzles"
         ]
-    habit = HABITS[turns[0].topic]
-    return (
-        f"The habit to work on, which came up {times(len(turns))}, is to {habit.advice}.",
-        habit.lesson,
-    )
+    habit = turns[0].habit
+    advice = habit.advice_under(choice.review.table.rules)
+    return f"The habit to work on, which came up {times(len(turns))}, is to {advice}.", habit.lesson

@@ -16,7 +16,6 @@ from ..progress.under_review import put_under_review
 from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
 from .choice import Choice, choose_record, chosen
-from .habits import HABITS
 from .judging import Turn
 from .story import story_of
 from .walkthrough import verdict, what_was_played
@@ -90,8 +89,8 @@ def _moments(choice: Choice) -> list[Moment]:
     """A fault that was repeated is shown once, at its worst."""
     review, moments = choice.review, []
     for turn in review.key_moves:
-        again = sorted(one.number for one in review.slips[turn.topic][1:])
-        heading = f"{choice.player} {HABITS[turn.topic].slip}"
+        again = sorted(one.number for one in review.slips[turn.habit][1:])
+        heading = f"{choice.player} {turn.habit.slip}"
         moments.append(_moment(choice, turn, heading, again))
     if review.best_move:
         moments.append(_moment(choice, review.best_move, "The best move", []))

@@ -24,6 +24,7 @@ from ..engine.said import Said
 from ..engine.state import State
 from ..engine.table import SIDES
 from ..engine.words import counted, listing, spelled
+from .jacks import kind_of_jack
 
 
 class JackKind(Enum):
@@ -51,10 +52,10 @@ def percent(chance: Fraction) -> str:
 
 
 def card_name(state: State, card: Card) -> str:
-    """An unseen jack goes by its eyes, since either suit would do."""
+    """An unseen jack goes by its kind, since either suit would do."""
     if card not in JACKS:
         return pretty(card)
-    return f"a {EYES[jack_kind(state, card)]} jack"
+    return f"a {kind_of_jack(state.table.rules, card)}"
 
 
 def any_of(state: State, cards: Iterable[Card]) -> str:

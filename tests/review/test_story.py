@@ -109,7 +109,8 @@ def test_every_topic_is_a_habit():
     ],
 )
 def test_whether_the_commonest_habit_is_fading(counts, trend):
-    games = [{Topic.KEEP_JACK: n, Topic.BUILD: 9} if n else {Topic.BUILD: 9} for n in counts]
+    jacks, building = HABITS[Topic.KEEP_JACK], HABITS[Topic.BUILD]
+    games = [{jacks: n, building: 9} if n else {building: 9} for n in counts]
     found = commonest_habit(games)
     assert (found.habit.lesson.topic, found.trend) == ("timing", trend)
     assert (found.games, found.out_of) == (len(counts) - counts.count(0), len(counts))
