@@ -1,7 +1,7 @@
 """Goals that are met by choosing an answer, and the questions about the board itself."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...engine.board import CARD_AT, CORNERS, LINES, SPACES, SPACES_OF, XY, Line, Space
 from ...engine.cards import Card, pretty
@@ -26,6 +26,11 @@ class Question(Goal[str]):
     clues: tuple[str, str]  # the two hints
     marked: Collection[Space | Line] = ()  # along with the reason
     giveaways: Collection[Line] = ()  # sequences to draw unlocked until it is answered
+    ghosts: Mapping[Space, int] = field(default_factory=dict)  # along with the reason
+
+    @property
+    def _why(self) -> Said:
+        return Said(self.reason, self.marked, ghosts=self.ghosts)
 
     def candidates(self) -> Iterable[str]:
         return self.labels
@@ -34,14 +39,14 @@ class Question(Goal[str]):
         return answer == self.right
 
     def judge(self, answer: str) -> Verdict:
-        return Verdict(self.is_right(answer), Said(self.reason, self.marked))
+        return Verdict(self.is_right(answer), self._why)
 
     def hints(self) -> tuple[Said, Said]:
         first, second = self.clues
         return Said(first), Said(second)
 
     def solution(self) -> Said:
-        return Said(f"{self.reason} Choose “{self.label(self.right)}”.", self.marked)
+        return self._why + f"Choose “{self.label(self.right)}”."
 
     def read(self, stored: str) -> str:
         return stored

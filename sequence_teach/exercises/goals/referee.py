@@ -1,14 +1,15 @@
 """Questions that a referee gets: is that allowed, what does it make, and whose turn is it?"""
 
-from ...engine.board import CARD_AT, CORNERS, Space
-from ...engine.cards import JACKS
+from ...engine.board import CARD_AT, CORNERS, LINES, Space
+from ...engine.cards import JACKS, Card, pretty
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import Side
+from ...engine.table import SIDES, Side
 from ...engine.view import View
 from ...engine.words import counted
 from ...wording.house_rules import DEAD_CARDS
+from ...wording.jacks import how_to_tell_jacks
 from ...wording.moves import new_sequences, standing
 from ...wording.ruling import ruling
 from .base import require, side_number
@@ -56,8 +57,23 @@ def fault(view: View, move: Move) -> Question:
 def _about_a_move(
     view: View, move: Move, labels: dict[str, str], right: str, why: Said
 ) -> Question:
-    hints = _hints(view, move)
-    return Question(view, labels, right, why.text, hints, why.named, noted=_space_of(move))
+    hints, noted = _hints(view, move), _space_of(move)
+    if not (move.space and why.named):
+        return Question(view, labels, right, why.text, hints, why.named, noted=noted)
+    # The task's space is "the marked space", so the card's own spaces get pale chips instead.
+    ghosts = dict.fromkeys(filter(view.state.is_open, why.named), view.state.side)
+    reason = _why_not_there(view.state, move.card or "", move.space)
+    return Question(view, labels, right, reason, hints, ghosts=ghosts, noted=noted)
+
+
+def _why_not_there(state: State, card: Card, space: Space) -> str:
+    name = pretty(card)
+    if CARD_AT[space] != card:
+        return f"That space shows {pretty(CARD_AT[space])}, so your {name} can't go there."
+    if state.is_dead(card):
+        return f"That space is covered, and so is the other {name}. It's a dead card."
+    chip = SIDES[state.owner(space)]
+    return f"That space already has a {chip} chip, but the other {name} is open."
 
 
 def _possible_faults(state: State, move: Move) -> dict[str, bool]:
@@ -80,7 +96,8 @@ def _hints(view: View, move: Move) -> tuple[str, str]:
     if move.space is None:
         return "Are both of the card's spaces covered?", DEAD_CARDS[view.rules.dead_cards]
     if move.card in view.state.table.wild_jacks:
-        return "Count the jack's eyes.", "A wild jack needs an open space that shows a card."
+        look, _ = how_to_tell_jacks(view.rules)
+        return look, "A wild jack needs an open space that shows a card."
     if move.card in JACKS:
         return "Whose chip is it?", "Is the chip locked in a sequence?"
     return (
@@ -107,7 +124,8 @@ def makes(view: View, play: Move) -> Question:
         "Two sequences may share one space, and no more.",
     )
     labels, right = numbers(range(4)), str(len(made))
-    return Question(view, labels, right, reason.text, hints, reason.named, noted=_space_of(move))
+    lines = [line for line in reason.named if line in LINES]  # only one space is "the marked space"
+    return Question(view, labels, right, reason.text, hints, lines, noted=_space_of(move))
 
 
 def count(view: View, side: Side) -> Question:
