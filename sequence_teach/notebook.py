@@ -132,12 +132,12 @@ def assignment() -> "Board":
 
 def editor(*, puzzle: bool = False) -> "Board":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
-    from .puzzles.position_editor import PositionEditor
+    from .course.reference_editor import ReferenceEditor
     from .puzzles.puzzle_editor import PuzzleEditor
 
     if not (isinstance(puzzle, bool) or is_whole(puzzle)):
         raise wrong_argument("puzzle", "True or False", puzzle)
-    return _board((PuzzleEditor if puzzle else PositionEditor)(_progress()))
+    return _board((PuzzleEditor if puzzle else ReferenceEditor)(_progress()))
 
 
 def page(name: str) -> "PageView":

@@ -1,5 +1,6 @@
 """Pages about a table: its seats, its rules, and the card to put beside the board."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -12,9 +13,28 @@ from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.table import SIDES, SIDES_FOR, Table, read_table
 from ..engine.words import counted, listing, spelled
+from ..progress.learner import Learner
 from ..ui.controls import Menu
 from ..ui.page import Page, render
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, TALK, how_to_win, jack_names
+from ..wording.jacks import goes_by_eyes
+
+
+def people_at(learner: Learner) -> int:
+    return _chosen_number(learner, "people", range(2, 13))
+
+
+def table_of(learner: Learner) -> Table:
+    """The table that they have chosen on any of these pages."""
+    people = people_at(learner)
+    players = people - (people not in SIDES_FOR)  # two of them share a seat
+    sides = _chosen_number(learner, "sides", SIDES_FOR[players])
+    return read_table(players, sides, learner.preset)
+
+
+def _chosen_number(learner: Learner, setting: str, options: Sequence[int]) -> int:
+    saved = learner.settings.get(setting)
+    return next((number for number in options if str(number) == saved), options[0])
 
 
 class MyRules(Page):
@@ -31,18 +51,13 @@ class MyRules(Page):
 class TablePage(Page):
     """A page that follows how many people the learner says are playing."""
 
-    def _number(self, setting: str, options: range | tuple[int, ...]) -> int:
-        saved = self.progress.me.settings.get(setting)
-        return next((number for number in options if str(number) == saved), options[0])
-
     @property
     def people(self) -> int:
-        return self._number("people", range(2, 13))
+        return people_at(self.progress.me)
 
     @property
     def table(self) -> Table:
-        players = self.people - (self.people not in SIDES_FOR)  # two of them share a seat
-        return read_table(players, self._number("sides", SIDES_FOR[players]), self.rules)
+        return table_of(self.progress.me)
 
     def controls(self) -> tuple[Menu, ...]:
         table = self.table
@@ -79,6 +94,7 @@ class TablePage(Page):
             "wild": jack_names(self.rules, wild=True),
             "removing": jack_names(self.rules, wild=False),
             "jacks": hand_cards(Position.setup(rules=self.rules).state, JACKS),
+            "by_eyes": goes_by_eyes(self.rules),
             "dead": DEAD_CARDS[self.rules.dead_cards],
             "talk": TALK[preset],
             "seating": Markup(seating_svg(table)),

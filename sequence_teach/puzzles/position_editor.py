@@ -130,11 +130,18 @@ class PositionEditor(Session):
             self._put(space)
 
     def choose(self, **choices: Any) -> None:
-        """Change those `Choices`, unless the position would then be impossible."""
         with self.undoable():
-            before, self.chosen = self.chosen, replace(self.chosen, **choices)
-            if not self._change():
-                self.chosen = before
+            self._take_choices(**choices)
+
+    def choose_table(self, table: tuple[int, int]) -> None:
+        self.choose(table=table)
+
+    def _take_choices(self, **choices: Any) -> bool:
+        """Change those `Choices`, unless the position would then be impossible."""
+        before, self.chosen = self.chosen, replace(self.chosen, **choices)
+        if not (changed := self._change()):
+            self.chosen = before
+        return changed
 
     def _edit(self, **changes: Any) -> None:
         with self.undoable():
@@ -182,8 +189,11 @@ class PositionEditor(Session):
             picked=() if self.picker.place is None else (self.picker.place,),
             hand_label=f"{view.side.title()}'s hand. Pick a card to ask about it.",
             menus=self.menus(),
-            tabs=(Tab("The verdict", (*_about_the_board(view), *_about_the_hand(view))),),
+            tabs=(Tab("The verdict", self.verdict()),),
         )
+
+    def verdict(self) -> tuple[Badge | str, ...]:
+        return *_about_the_board(self.picker.view), *_about_the_hand(self.picker.view)
 
     def _tools(self) -> Iterator[Button]:
         for index, side in enumerate(SIDES[: self.position.sides]):
@@ -252,9 +262,9 @@ class PositionEditor(Session):
         hands: list[object] = [""] * seats.players
         hands[turn] = self.position.view().hand if hand is None else hand
         try:
-            if table["players"] == 5 and old["red"]:  # the engine would quietly make them blue
-                raise SequenceError("The game for five has two colours. Lift the red chips first.")
             fields = table | kept | changes | {"hands": hands, "turn": turn}
+            if table["sides"] == 2 and fields["red"]:  # with five, the engine would make them blue
+                raise SequenceError("A game with two sides has no red chips. Lift them first.")
             bare = Position.setup(**fields, discards="")
             self.position = Position.setup(**fields, discards=self.discards(bare))
         except SequenceError as error:
@@ -272,7 +282,7 @@ class PositionEditor(Session):
         table, mover = (position.players, position.sides), position.view().side
         return (
             menu("rules", "Rules", PRESET_NAMES, self._preset, lambda new: choose(preset=new)),
-            menu("table", "Table", tables, table, lambda new: choose(table=new)),
+            menu("table", "Table", tables, table, self.choose_table),
             length_menu(position.rules, lambda new: choose(length=new)),
             breakable_menu(position.rules, lambda new: choose(breakable=new)),
             menu("mover", "Who holds the cards", movers, mover, lambda new: choose(mover=new)),
@@ -291,7 +301,9 @@ def _about_the_board(view: View) -> list[Badge]:
         side = SIDES[index]
         fate = "which a jack may break" if view.rules.breakable else "locked"
         which = f" ({listing(lines)}, {fate})" if lines else ""
-        result = "has won" if view.winner == side else f"needs {state.needs(index)} more"
+        result = f"needs {state.needs(index)} more"
+        if view.winner:
+            result = "has won" if view.winner == side else "has lost"
         count = f"{side.title()} has {counted(len(lines), 'sequence')}{which} and {result}."
         rows.append(Badge(side, " ".join([count, *long_runs(state, index)])))
     return rows

@@ -1,0 +1,48 @@
+"""The position editor under the rules reference, which follows the table chosen on that page."""
+
+from ..progress.events import Setting
+from ..progress.progress import Progress
+from ..puzzles.position_editor import PositionEditor
+from ..ui.screen import Badge
+from ..wording.house_rules import table_name
+from .table_pages import table_of
+
+
+class ReferenceEditor(PositionEditor):
+    """Its Table menu and the page's menus are one setting, so that they can't disagree."""
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self._follow_the_page()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._follow_the_page()
+
+    def choose_table(self, table: tuple[int, int]) -> None:
+        if self._take_choices(table=table):
+            for name, number in zip(("people", "sides"), table, strict=True):
+                self.save(Setting(name, str(number)))
+
+    def verdict(self) -> tuple[Badge | str, ...]:
+        if not self._misfit:
+            return super().verdict()
+        kept = table_name(*self.chosen.table)
+        warning = f"This verdict is for {kept}, since the board doesn't fit your table."
+        return f"{warning} {self._misfit}", *super().verdict()
+
+    def _follow_the_page(self) -> None:
+        if self.chosen.preset and self._rules_chosen_since_draft():
+            self._take_choices(preset=None)
+        me, note, self._misfit = self.progress.me, self.note, ""
+        table = table_of(me)
+        wanted = table.players, table.sides
+        is_new = "people" in me.settings and wanted != self.chosen.table
+        if is_new and not self._take_choices(table=wanted):
+            self._misfit, self.note = self.note.text, note
+
+    def _rules_chosen_since_draft(self) -> bool:
+        """The editor's Rules menu is only for this board, and the later choice holds."""
+        events = self.progress.me.events
+        rules, draft = events.get("setting rules"), events.get(f"setting draft {self.name}")
+        return bool(rules and draft and rules.order > draft.order)
