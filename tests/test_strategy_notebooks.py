@@ -55,7 +55,7 @@ def test_most_starting_hands_have_no_jack():
         ("12-blocking", "block one when you have its card", "block", True),
         ("12-blocking", "Don't block every one", "block-first", False),
         ("13-double-threats", "Cross your lines", "crossing", True),
-        ("14-jack-timing", "Save a two-eyed jack", "save-wild", True),
+        ("14-jack-timing", "Save a wild jack", "save-wild", True),
         ("14-jack-timing", "on green's four at once", "remove-at-once", True),
         ("15-counting-cards", "Swap dead cards straight away", "swap", True),
         ("16-teams", "Build on your partner's lines", "partner", True),

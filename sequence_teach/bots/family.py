@@ -15,7 +15,7 @@ from .swapping import without_idle_swaps
 
 class Rule(NamedTuple):
     title: str
-    words: str
+    words: str  # with a blank for each kind of jack
     moves: Callable[[View], list[Move]]  # those that it allows, if it applies
 
 
@@ -71,18 +71,18 @@ def _from_the_edge(move: Move) -> int:
     return min(x, y, 9 - x, 9 - y)
 
 
-SWAP = Rule("Swap", "If you have a dead card, swap it first.", _swap)
-SCORE = Rule("Score", "Make a sequence if you can, with a two-eyed jack if you have to.", _score)
+SWAP = Rule("Free swap", "If you have a dead card, swap it first.", _swap)
+SCORE = Rule("Score", "Make a sequence if you can, with a {wild} if you have to.", _score)
 STOP = Rule(
     "Stop a four",
-    "Fill its gap with an ordinary card, or else break it with a one-eyed jack. "
-    "Use a two-eyed jack only if that four would win the game.",
+    "Fill its gap with an ordinary card, or else break it with a {removing}. "
+    "Use a {wild} only if that four would win the game.",
     _stop,
 )
 CLEAR = Rule(
     "Clear your way",
     "If one chip spoils a line that your chips and ordinary cards would fill, "
-    "take it off with a one-eyed jack.",
+    "take it off with a {removing}.",
     _clear,
 )
 BUILD = Rule(
@@ -92,10 +92,14 @@ BUILD = Rule(
 )
 RULES = SWAP, SCORE, STOP, CLEAR, BUILD
 TIE = "Can't choose?", "Play as far from the edge as you can."
+NO_FREE_SWAP = (
+    "No free swap",
+    "A swap costs your turn, so swap a dead card only if rules 2 to 5 give you no move.",
+)
 
 
 class Ruling(NamedTuple):
-    rule: Rule | None  # the first that applies, unless the hand has nothing but idle jacks
+    rule: Rule | None  # the first that applies, unless the hand has only idle jacks and dead cards
     allowed: list[Move]
 
     @property
@@ -107,7 +111,8 @@ def by_the_card(view: View) -> Ruling:
     for rule in RULES:
         if moves := rule.moves(view):
             return Ruling(rule, moves)
-    return Ruling(None, list(without_idle_swaps(view.state, view.legal_moves())))
+    moves = list(without_idle_swaps(view.state, view.legal_moves()))
+    return Ruling(None, [move for move in moves if move.space is None] or moves)
 
 
 class CardPlayer:

@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from ..bots import family
+from ..engine.rules import Rules
 from ..lab.results import stored
 from ..ui.page import Page, render
+from ..wording.family_card import family_card
 
 
-def _facts() -> dict[str, Any]:
-    rules = [(rule.title, rule.words) for rule in family.RULES]
+def _facts(rules: Rules) -> dict[str, Any]:
     scores = {name: stored()[f"card-{name}"] for name in ("casual", "steady")}
-    return {"rules": [*rules, family.TIE], "scores": scores}
+    return {"rules": family_card(rules), "scores": scores}
 
 
 class FamilyCard(Page):
     def html(self) -> str:
-        return render("family", **_facts())
+        return render("family", **_facts(self.rules))
 
     def download(self, key: str = "") -> tuple[str, str]:
-        return "beat-your-family.html", render("family-to-print", **_facts())
+        return "beat-your-family.html", render("family-to-print", **_facts(self.rules))

@@ -70,7 +70,7 @@ def answers(preset: str) -> Iterator[Answer]:
         f"{jack_names(rules, True)} are wild. {jack_names(rules, False)} remove a chip.",
         "In a standard deck, count the eyes: two place a chip, and one takes a chip away."
         if preset == "official"
-        else "Your table goes by colour. The official rules go by the number of eyes.",
+        else "Your table goes by colour, so ignore the eyes. Only the official rules count them.",
         cards=cards(f"{wild} {removing}"),
     )
     verdict, picture = tried(f"{removing} e5", "c5 to g5", green="c5 d5 e5 f5 g5")

@@ -58,7 +58,7 @@ def cannot_place(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space in CORNERS:
         return on_corner(space)
     if card in JACKS:
-        return covered(state, space, ", and even a two-eyed jack needs an open space.")
+        return covered(state, space, ", and even a wild jack needs an open space.")
     name, shown, twins = pretty(card), pretty(CARD_AT[space]), SPACES_OF[card]
     if CARD_AT[space] != card:
         sentence = f"{{Space}} shows {shown}, not {name}. The {name} spaces are {{both}}."
@@ -74,11 +74,9 @@ def cannot_remove(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space not in CARD_AT:
         return cannot_place(state, card, space)
     if not state.is_covered(space):
-        why = f"{pretty(card)} is a one-eyed jack: it removes a chip, and {{space}} has none."
+        why = f"{pretty(card)} removes a chip, and {{space}} has none."
     elif state.owner(space) == state.side:
-        why = (
-            "The chip on {space} is your own side's, and a one-eyed jack takes only an opponent's."
-        )
+        why = "The chip on {space} is your own side's, and a jack takes only an opponent's."
     else:
         why = "The chip on {space} is locked in a sequence, so no jack can remove it."
     return pointing(why, space)

@@ -7,6 +7,7 @@ from ..engine.cards import CARDS, pretty
 from ..engine.view import View
 from ..ui.screen import Tab
 from ..wording.house_rules import jack_names, table_name
+from ..wording.jacks import goes_by_eyes
 from .attempt import Attempt
 
 
@@ -21,9 +22,12 @@ def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
     """All that a proof relies on besides the board."""
     seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
     rival = next_seat(view)
-    jacks = f"Jacks left: {wild} two-eyed, {removing} one-eyed."
     if hide_jacks:
-        jacks = f"{jack_names(view.rules, wild=True)} have two eyes."
+        jacks = f"{jack_names(view.rules, wild=True)} are wild."
+    elif goes_by_eyes(view.rules):
+        jacks = f"Jacks left: {wild} two-eyed, {removing} one-eyed."
+    else:
+        jacks = f"Jacks left: {wild} wild, {removing} removing."
     rows = (
         "Played or in your hand: one copy (half gold), or both (grey).",
         f"{len(view.unseen)} unseen. {jacks} "

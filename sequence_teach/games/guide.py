@@ -8,9 +8,11 @@ from ..analysis.lines import fours, possible_fives
 from ..engine.board import CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import PASS
+from ..engine.rules import Rules
 from ..engine.view import View
 from ..ui.screen import Tab
 from ..wording.house_rules import DEAD_CARDS, how_to_win
+from ..wording.jacks import removing_jack, what_a_jack_does, wild_jack
 from ..wording.moves import gaps_in, new_sequences
 from .game import Game, was_reshuffled
 from .tips import BLUE, GREEN
@@ -37,7 +39,9 @@ class Guide:
 
     def stop(self, choosing_a_five: bool) -> Stop | None:
         """The first rule that applies now and hasn't been explained."""
-        stops = chain(self._stops(), [_LONG_LINE] if choosing_a_five else [])
+        stops = chain(
+            self._stops(), [_long_line(self.game.position.rules)] if choosing_a_five else []
+        )
         return next((stop for stop in stops if stop.rule not in self.explained), None)
 
     def skip_stops(self) -> None:
@@ -60,15 +64,17 @@ class Guide:
             yield from _about_your_chances(view)
 
 
-_LONG_LINE = Stop(
-    "Six or more in a line",
-    "That's more than five!",
-    "You choose which five chips to lock. The rest stay, but a one-eyed jack can take them off.",
-)
+def _long_line(rules: Rules) -> Stop:
+    return Stop(
+        "Six or more in a line",
+        "That's more than five!",
+        "You choose which five chips to lock. "
+        f"The rest stay, but a {removing_jack(rules)} can take them off.",
+    )
 
 
 def _about_your_hand(view: View) -> Iterator[Stop]:
-    state = view.state
+    state, wild, removing = view.state, wild_jack(view.rules), removing_jack(view.rules)
     yield Stop(
         "Taking a turn",
         f"You are blue. {how_to_win(state.table)}",
@@ -85,18 +91,18 @@ def _about_your_hand(view: View) -> Iterator[Stop]:
         name = pretty(card)
         if card in state.table.wild_jacks:
             yield Stop(
-                "Two-eyed jacks",
-                f"Your {name} has two eyes.",
-                "A two-eyed jack is wild, so it can go on any open space. "
+                f"{wild.capitalize()}s",
+                what_a_jack_does(view.rules, card),
+                f"A {wild} can go on any open space. "
                 "Try saving it to finish your line, or to block green's.",
                 card=card,
             )
         elif card in JACKS:
             yield Stop(
-                "One-eyed jacks",
-                f"Your {name} has one eye.",
-                "A one-eyed jack takes a green chip off, unless it's in a sequence. "
-                "That's your whole turn. Try saving it until green gets close.",
+                f"{removing.capitalize()}s",
+                what_a_jack_does(view.rules, card),
+                "Taking a chip is your whole turn, and chips in a sequence are safe. "
+                f"Save a {removing} until green gets close.",
                 card=card,
             )
         elif state.is_dead(card):
@@ -110,19 +116,19 @@ def _about_your_hand(view: View) -> Iterator[Stop]:
 
 
 def _about_your_chances(view: View) -> Iterator[Stop]:
-    state = view.state
+    state, wild, removing = view.state, wild_jack(view.rules), removing_jack(view.rules)
     for line in fours(state, BLUE):
         yield Stop(
             "One chip to go",
             "You need just one more chip in this line!",
-            "To finish a line, you need the card for its last space, or a two-eyed jack.",
+            f"To finish a line, you need the card for its last space, or a {wild}.",
             (line, *gaps_in(state, line)),
         )
     for line in fours(state, GREEN):
         yield Stop(
             "Blocking",
             "Look out! Green needs just one more chip in this line.",
-            "To stop a line, put your own chip in it, or take one out with a one-eyed jack.",
+            f"To stop a line, put your own chip in it, or take one out with a {removing}.",
             (line, *gaps_in(state, line)),
         )
     if view.legal_moves() == (PASS,):
@@ -137,7 +143,7 @@ def _about_the_card_played(before: View, view: View) -> Iterator[Stop]:
     move = view.last_move or PASS
     if move.card is None:
         return
-    name = pretty(move.card)
+    name, removing = pretty(move.card), removing_jack(view.rules)
     if before.turn == BLUE:
         if move.space:
             yield Stop(
@@ -157,14 +163,14 @@ def _about_the_card_played(before: View, view: View) -> Iterator[Stop]:
         yield Stop(
             "Losing a chip",
             f"Green's {name} took your chip off this space.",
-            "After a one-eyed jack takes a chip off, anyone can play on that space again.",
+            f"After a {removing} takes a chip off, anyone can play on that space again.",
             (move.space,),
         )
     elif move.card in JACKS:
         yield Stop(
             "Green's wild jack",
             f"Green put a chip here with the {name}.",
-            "Green's two-eyed jacks are wild too, so they can go on any open space.",
+            f"Green's {wild_jack(view.rules)}s can go on any open space, just like yours.",
             (move.space,),
         )
     if was_reshuffled(view):

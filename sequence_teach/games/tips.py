@@ -12,6 +12,7 @@ from ..engine.position import Position
 from ..engine.said import Said
 from ..engine.view import View
 from ..engine.words import spelled
+from ..wording.jacks import what_a_jack_does
 from ..wording.moves import gaps_in, has_corner
 
 BLUE, GREEN = 0, 1
@@ -112,18 +113,15 @@ def block(view: View) -> Tip | None:
 def two_eyed_jack(view: View) -> Tip | None:
     for card in view.hand:
         if card in view.state.table.wild_jacks:
-            text = (
-                f"Your {pretty(card)} has two eyes, so it can go on any open space. "
-                "Try saving it to finish a line."
-            )
-            return Tip(text, card=card)
+            use = "It can go on any open space. Try saving it to finish a line."
+            return Tip(f"{what_a_jack_does(view.rules, card)} {use}", card=card)
     return None
 
 
 def one_eyed_jack(view: View) -> Tip | None:
     for card in view.hand:
         if card in JACKS and card not in view.state.table.wild_jacks:
-            text = f"Your {pretty(card)} has one eye, so it takes a green chip off the board."
+            text = what_a_jack_does(view.rules, card)
             if lines := fours(view.state, GREEN):
                 return Tip(f"{text} Try one in this line!", (lines[0],), card)
             return Tip(text, card=card)
@@ -160,7 +158,8 @@ def _try_this(view: View, move: Move) -> Tip:
     if card is None:
         return Tip("You can't play any of your cards, so press Pass.")
     if space is None:
-        return Tip(f"Your {pretty(card)} is dead. Pick it and press Swap.", card=card)
+        cost = "" if state.is_free_swap(move) else " That's your whole turn, but it's worth it."
+        return Tip(f"Your {pretty(card)} is dead. Pick it and press Swap.{cost}", card=card)
     if state.is_removal(move):
         return Tip(f"Try taking this chip off with your {pretty(card)}.", (space,), card)
     text, through = f"Try your {pretty(card)} here.", LINES_THROUGH[space]

@@ -13,6 +13,7 @@ from ..engine.notation import PASS, Move
 from ..engine.said import Said
 from ..engine.view import View
 from ..engine.words import listing
+from ..wording.jacks import what_a_jack_does
 from ..wording.moves import line_name
 from .controls import Button
 
@@ -120,9 +121,9 @@ class Picker:
             return Said(f"Your {name} can go on {where}.", lit)
         if card in state.table.wild_jacks:
             use = "Click any open space." if lit else "But no space is open."
-            return Said(f"Your {name} has two eyes, so it's wild. {use}")
+            return Said(what_a_jack_does(self.view.rules, card)) + use
         use = "Click a lit one." if lit else "There's none that it can take now."
-        return Said(f"Your {name} has one eye, so it takes off another side's chip. {use}")
+        return Said(what_a_jack_does(self.view.rules, card)) + use
 
     def _swapping(self) -> str:
         state = self.view.state

@@ -5,6 +5,7 @@ from ..engine.rules import Rules
 from ..engine.state import MOST_TURNS, State
 from ..engine.table import Table
 from ..engine.words import counted, listing
+from .jacks import removing_jack
 
 PRESET_NAMES = {
     "official": "Official",
@@ -45,7 +46,7 @@ def unusual_rules(state: State) -> list[str]:
     if rules.wild_jacks != official.wild_jacks:
         said.append(f"{jack_names(rules, wild=True)} are wild.")
     if rules.breakable:
-        said.append("A one-eyed jack can break a sequence.")
+        said.append(f"A {removing_jack(rules)} can break a sequence.")
     if rules.dead_cards != official.dead_cards:
         said.append(DEAD_CARDS[rules.dead_cards])
     if (left := MOST_TURNS - state.turns_played) <= 3 * table.players:  # as far as a puzzle looks

@@ -18,7 +18,7 @@ FOUR, WINNING_FOUR = "h3 h4 h6 h7", "h3 h4 h6 h7 b8 c8 d8 e8 f8"
 @pytest.mark.parametrize(
     ("hand", "blue", "green", "rule", "moves"),
     [
-        ("7H 4C", "c4 d4 f4 g4", "d6 i5", "Swap", {"swap 7H"}),
+        ("7H 4C", "c4 d4 f4 g4", "d6 i5", "Free swap", {"swap 7H"}),
         ("JD 4C 9D", "c4 d4 f4 g4", FOUR, "Score", {"4C e4"}),
         ("JD 9D", "c4 d4 f4 g4", FOUR, "Score", {"JD e4"}),
         ("JD JS 9D", "", FOUR, "Stop a four", {"9D h5"}),
@@ -41,6 +41,12 @@ def test_the_first_rule_that_applies_decides(hand, blue, green, rule, moves):
 def test_it_can_finish_a_game_at_any_table(players, rules):
     end = play_out(sq.Position.deal(players, rules=rules, seed=1), [CardPlayer(1)] * 3)
     assert end.state.turns_played < 500
+
+
+@pytest.mark.parametrize(("hand", "moves"), [("7H 2S JS", {"2S"}), ("7H JS", {"7H"})])
+def test_where_a_swap_costs_the_turn_it_comes_last(hand, moves):
+    view = sq.Position.setup(hands=[hand], green="d6 i5", rules="black-wild").view()
+    assert {move.card for move in by_the_card(view).chosen} == moves
 
 
 def test_the_lesson_is_one_game_from_the_deal_to_the_win():

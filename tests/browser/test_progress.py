@@ -53,7 +53,7 @@ def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
 
     page.evaluate("window.samePage = true")
     page.locator(".sq-paths").get_by_role("link", name="4. Jacks").press("Enter")
-    expect(page.get_by_role("heading", name="Two eyes: wild")).to_be_visible(timeout=30_000)
+    expect(page.get_by_role("heading", name="The wild jack")).to_be_visible(timeout=30_000)
     assert page.evaluate("Boolean(window.samePage)") == lab
 
 

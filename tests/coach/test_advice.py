@@ -107,6 +107,15 @@ def test_it_explains_breaking_a_sequence_where_the_rules_allow_it():
     assert (said.text, said.threats) == ("It breaks green's sequence in the red row.", ("c4-g4",))
 
 
+def test_a_five_that_slides_along_a_six_is_not_broken():
+    six = {"green": "c4 d4 e4 f4 g4 h4", "sequences": "c4-g4", "rules": {"breakable": True}}
+    assert "sequence" not in praise(view_of("JS 2S", **six), "JS c4").text
+
+
+def test_a_sequence_cannot_wait_for_a_card_that_has_been_spent():
+    assert "wait" not in praise(view_of("4C 2S", blue="c4 d4 f4 g4"), "4C c2").text
+
+
 def test_it_explains_waiting():
     view = view_of("4C 2S", blue="c4 d4 f4 g4 c2", green="h8")
     assert "this row can wait: nobody else can have the 4♣." in praise(view, "2S b1").text

@@ -213,4 +213,8 @@ def test_the_guide_stops_once_for_each_rule(preset):
             take_turn(host, game)
     assert len(met) == len(set(met))
     assert (met[:2], met[-1]) == (["Taking a turn", "Drawing"], "The end")
-    assert {"Two-eyed jacks", "One-eyed jacks", "Sequences"} <= set(met)
+    jacks = {"Two-eyed jacks", "One-eyed jacks"}
+    if preset != "official":
+        jacks = {"Wild jacks", "Removing jacks"}
+        assert not any("eye" in stop.text for stop in host.play.guide.explained.values())
+    assert {*jacks, "Sequences"} <= set(met)

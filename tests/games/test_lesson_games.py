@@ -18,7 +18,7 @@ RULE_COMES_UP = {
     "start": ["Pick a card, then put your chip", "Try to fill this line"],
     "turn": ["can only go on the other", "boxed in"],
     "sequences": ["Block it with your", "A corner counts as a free chip"],
-    "jacks": ["has one eye", "has two eyes"],
+    "jacks": ["takes off", "it's wild"],
     "dead-cards": ["is dead: both its spaces are covered"],
     "winning": ["can share one chip with your first"],
 }
@@ -54,6 +54,7 @@ def test_the_lessons_rule_comes_up_under_the_familys_rules(topic, number, preset
     assert (rules.wild_jacks, rules.dead_cards) == (familys.wild_jacks, familys.dead_cards)
     said = play_on(board, sq.bot("random", seed=number), turns=5)
     assert [words for words in RULE_COMES_UP[topic] if words not in said] == []
+    assert preset == "official" or "eye" not in said
 
 
 @pytest.mark.parametrize(("topic", "number"), DEALS)

@@ -95,6 +95,23 @@ def test_every_game_has_three_sentences(players, rules):
         assert re.fullmatch(r"[A-Z][^.]+\.", sentence)
 
 
+def test_a_player_who_never_removes_a_chip_is_told_to():
+    start = sq.Position.setup(hands=["JS JH JS 2S 10S 6C 9C", "QH AC 7H 9H 4C 3H 5C"], seed=3)
+    moves = ["6C a2", "QH g7", "2S b1", "AC f8", "10S j2", "7H i5", "9C a5", "9H e7"]
+    review = Review(sq.GameRecord(start, moves))
+    for turn in review.turns[1:]:
+        assert (turn.opinion.best.card[0], turn.grade != "good") == ("J", True)
+        assert "take off" in turn.advice.text
+    assert "one-eyed jack" in story(review.record).habit
+
+
+def test_a_game_with_a_four_that_no_card_can_finish_is_reviewed():
+    start = sq.Position.setup(blue="h8 c3", green="h3 h4 h6 h7", hands=["9D 9D JD JD JC JC 2S"])
+    progress = Progress()
+    choose_record(progress, sq.GameRecord(start, ["JD b1"]))
+    assert "but no card is left to finish with." in ReviewSummary(progress).html()
+
+
 def test_every_topic_is_a_habit():
     assert {*HABITS} == {*Topic}
 

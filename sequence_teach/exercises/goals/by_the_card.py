@@ -11,6 +11,7 @@ from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
 from ...engine.words import spelled
+from ...wording.family_card import words_of
 from ...wording.moves import direction, has_corner
 from .base import require
 from .moves import MoveGoal
@@ -51,7 +52,7 @@ class ByTheCard(MoveGoal):
         return Said(f"This one is {self._rule()}.") + self._why(self.example, played=False)
 
     def idea(self) -> str:
-        return f"Use {self._rule()}. {self.ruling.rule.words if self.ruling.rule else ''}"
+        return f"Use {self._rule()}. {words_of(self.ruling.rule or family.BUILD, self.view.rules)}"
 
     def _rule(self) -> str:
         rule = self.ruling.rule or family.BUILD

@@ -9,6 +9,7 @@ from ...engine.said import Said
 from ...engine.state import State
 from ...engine.view import View
 from ...engine.words import listing
+from ...wording.jacks import goes_by_eyes, how_to_tell_jacks, what_a_jack_does
 from .base import Goal, Verdict, require
 
 
@@ -54,12 +55,12 @@ def open_spaces_of(state: State, card: Card) -> list[Space]:
 
 
 def wild(view: View) -> CardGoal:
-    """The two-eyed jacks."""
+    """The wild jacks."""
     return _jacks(view, view.state.table.wild_jacks)
 
 
 def removing(view: View) -> CardGoal:
-    """The one-eyed jacks."""
+    """The jacks that remove a chip."""
     return _jacks(view, set(JACKS) - view.state.table.wild_jacks)
 
 
@@ -67,12 +68,11 @@ def _jacks(view: View, right: Collection[Card]) -> CardGoal:
     def explain(card: Card) -> str:
         if card not in JACKS:
             return f"The {pretty(card)} is an ordinary card. Only jacks are special."
-        if card in view.state.table.wild_jacks:
-            return f"The {pretty(card)} has two eyes, so it's wild."
-        return f"The {pretty(card)} has one eye, so it takes a chip off."
+        return what_a_jack_does(view.rules, card)
 
-    hints = "Count the eyes on each jack.", "Two eyes put a chip down. One eye takes one away."
-    return CardGoal(view, right, explain, hints)
+    # The eyes are drawn to match the table, so they would give away what real cards don't.
+    caption = "" if goes_by_eyes(view.rules) else "At your table, the eyes don't count"
+    return CardGoal(view, right, explain, how_to_tell_jacks(view.rules), caption=caption)
 
 
 def dead(view: View) -> CardGoal:

@@ -11,7 +11,8 @@ from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
 from ...engine.words import counted, listing, spelled
-from ...wording.moves import EYES, JackKind, any_of, jack_kind, percent
+from ...wording.jacks import kind_of_jack, wild_jack
+from ...wording.moves import JackKind, any_of, jack_kind, percent
 from .base import require
 from .cards import open_spaces_of
 from .moves import MoveGoal
@@ -23,7 +24,7 @@ def unseen(view: View, asked: Card | JackKind) -> Question:
     """How many are unseen of a card, or of one kind of jack?"""
     if isinstance(asked, JackKind):
         cards = [jack for jack in JACKS if jack_kind(view.state, jack) == asked]
-        name = f"{EYES[asked]} jacks"
+        name = f"{kind_of_jack(view.rules, cards[0])}s"
     else:
         cards, name = [asked], f"copies of {pretty(asked)}"
     total = 2 * len(cards)
@@ -42,11 +43,11 @@ def out_count(view: View) -> Question:
     danger = _next_threat(view)
     total, plain = len(danger.outs), [card for card in danger.outs if card not in JACKS]
     parts = [f"{plain.count(card)} for {pretty(card)}" for card in dict.fromkeys(plain)]
-    parts.append(f"{total - len(plain)} for the two-eyed jacks")
+    parts.append(f"{total - len(plain)} for the {wild_jack(view.rules)}s")
     reason = f"Count {listing(parts)}: {total} in all.{all_seen(danger)}"
     hints = (
         f"Find where {SIDES[danger.side]} would finish, and which card is there.",
-        "Count the copies that you haven't seen, and add the two-eyed jacks.",
+        f"Count the copies that you haven't seen, and add the {wild_jack(view.rules)}s.",
     )
     return Question(view, numbers_around(total), str(total), reason, hints, marked=danger.spaces)
 

@@ -11,6 +11,7 @@ from ...engine.said import Said, a_marked_space
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted
+from ...wording.jacks import removing_jack
 from ...wording.moves import card_name, new_sequences, news, what_it_did
 from .base import require
 from .moves import MoveGoal
@@ -71,9 +72,10 @@ class Force(MoveGoal):
         covering = f"{self._rival_name} can cover only one"
         if not cards_for(after.state, wins, after.unseen) or len(wins) == 1:
             covering = f"No unseen card can cover {'them' if len(wins) > 1 else 'it'}"
-        removing = "no one-eyed jack is left"
+        jack = removing_jack(after.rules)
+        removing = f"no {jack} is left"
         if jacks_left(after)[1]:
-            removing = "whichever chip a one-eyed jack takes, you still have a win"
+            removing = f"whichever chip a {jack} takes, you still have a win"
         if not after.hand_sizes[after.turn]:
             return threat + f"{self._rival_name} has no card left to stop you."
         return threat + f"{covering}, and {removing}."

@@ -14,6 +14,7 @@ from ...engine.said import Said, a_marked_space, this
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import listing, spelled
+from ...wording.jacks import how_to_tell_jacks, removing_jack, what_a_jack_does
 from ...wording.moves import best_line, direction, in_words, news, what_it_did
 from .base import Goal, Verdict, require
 
@@ -133,7 +134,7 @@ class Place(MoveGoal):
 
     def idea(self) -> str:
         if self.example.card in JACKS:
-            return "You need a card that can go anywhere. Count the eyes on your jacks."
+            return f"You need a card that can go anywhere. {how_to_tell_jacks(self.view.rules)[0]}"
         if self.noted:
             return "See which card each marked space shows, and look for it in your hand."
         return "Find an open space that shows one of the cards in your hand."
@@ -216,10 +217,11 @@ class Remove(MoveGoal):
         return self.state.is_removal(move)
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said("That took no chip away. Only a one-eyed jack can.")
+        return Said(f"That took no chip away. Only a {removing_jack(self.view.rules)} can.")
 
     def idea(self) -> str:
-        return "A jack with one eye takes a chip away. Pick it first, then click the chip."
+        jack = what_a_jack_does(self.view.rules, self.example.card or "")
+        return f"{jack} Pick it first, then click the chip."
 
 
 class Revive(MoveGoal):
