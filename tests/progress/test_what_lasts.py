@@ -20,16 +20,16 @@ def solved(exercise, misses=0, shown=False):
 
 
 def test_a_chain_of_merges_leaves_one_person_with_all_the_work(home):
-    progress, ids = Progress.in_folder(home), {}
+    progress, boards = Progress.in_folder(home), {}
     for name in "Ana", "Annie", "Anna":
         earlier = progress.me
         progress.start_afresh(name)
         progress.save(solved(name))
-        ids[name] = progress.me.id
+        boards[name] = Progress(progress.history)
         if earlier.name:
             progress.merge_with(earlier)
-    progress.become(ids["Ana"])  # a tab that has been open all along
-    progress.save(solved("later"))
+    boards["Ana"].save(solved("later"))  # it has been open all along
+    assert boards["Ana"].me is progress.me
     for history in progress.history, Progress.in_folder(home).history:
         (person,) = history.people
         assert (person.name, {*person.stars}) == ("Anna", {"Ana", "Annie", "Anna", "later"})
