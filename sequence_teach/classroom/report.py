@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from ..engine.errors import SequenceError
@@ -12,13 +13,15 @@ from ..exercises.chapters import Chapter
 from .activities import Activity, is_finished, score_of
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
-from .inbox.found import Blank, Clue, Found, NoHandIn, Origin, Problem, Work, notes_among
-from .inbox.names import real_names
+from .inbox.found import Blank, Found, NoHandIn, Problem, Work, notes_among
+from .inbox.origins import origin_of
 from .marking import Answers, Marked, Marker
 from .people import Join, people_of, person_ids, shared_tries, tagged
 from .standings import furthest
 
 HARDEST = 6
+# Room for a year's weekly work. Each exercise is a column, and Excel has only 16,384.
+MOST_ASSIGNMENTS, MOST_EXERCISES = 50, 2000
 SECURE = 0.7  # a lesson with a smaller share of first tries right is one to teach again
 
 
@@ -31,7 +34,7 @@ class Row(NamedTuple):
     id: str  # one of the pupil's learner ids
     nickname: str  # as the pupil typed it
     name: str  # the nickname as it is shown
-    real_name: str  # from a form, a folder or a sender, or nothing
+    origins: list[str]  # where the hand-ins came from
     marks: list[Marked]
     hand_ins: list[HandIn]
 
@@ -69,10 +72,6 @@ class Sheet:
     assignment: Assignment
     markers: dict[str, Marker]
     rows: list[Row]
-
-    @property
-    def has_real_names(self) -> bool:
-        return any(row.real_name for row in self.rows)
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -112,7 +111,8 @@ class Report:
         self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
         self._markers = {} if markers is None else markers
         self._joins: list[Join] = []
-        self._sheets: list[Sheet] | None = None
+        self._sheets: dict[str, Sheet] | None = None
+        self._coded: dict[str, Assignment | None] = {}  # a code is slow to read
 
     def add(self, found: Found) -> None:
         self._sheets = None
@@ -124,7 +124,8 @@ class Report:
                 self._files[assignment.key] = assignment
             case Work(item=HandIn() as hand_in):
                 self._work[hand_in.assignment].append((found, hand_in))
-                if known := self._assignment(hand_in.assignment):
+                has_room = len(self._work) <= MOST_ASSIGNMENTS
+                if has_room and (known := self._assignment(hand_in.assignment)):
                     # Mark it now, so that a progress bar covers the slow part.
                     self._marks(known, [hand_in])
 
@@ -165,17 +166,36 @@ class Report:
                 if one.owner in heard_from or (isinstance(one, NoHandIn) and one.owner in causes):
                     continue
                 heard_from.add(one.owner)
-            skipped.append(Skipped(_with_name(one), one.cause))
-        for key, found in self._work.items():
-            if key and self._assignment(key) is None:
+            skipped.append(Skipped(_with_caption(one), one.cause))
+        left_out = {*self._work} - {"", *self._sheets_by_key()}
+        for key in self._busiest_keys():
+            if self._assignment(key) is None:
+                left_out.remove(key)
                 cause = f"Its code, {key}, is not one that this sequence-teach knows."
                 if key.startswith("file-"):
                     cause = f"It is for the assignment {key}. Add that assignment's file too."
-                skipped += [Skipped(_with_name(work), cause) for work, _ in found]
+                skipped += [Skipped(_with_caption(work), cause) for work, _ in self._work[key]]
+        if left_out:
+            skipped.append(self._no_room_for(left_out))
         return list(dict.fromkeys(skipped))
+
+    def _no_room_for(self, keys: set[str]) -> Skipped:
+        found = (pair for key, pairs in self._work.items() if key in keys for pair in pairs)
+        origins = [*dict.fromkeys(origin_of(*pair) for pair in found)]
+        cause = (
+            f"One report has room for {MOST_ASSIGNMENTS} assignments and {MOST_EXERCISES:,} "
+            f"exercises, so it leaves out {len(keys):,} of the assignments, those with the fewest "
+            "pupils. To see them, add their hand-ins in smaller batches."
+        )
+        return Skipped(", ".join([*origins[:5], "…"] if origins[5:] else origins), cause)
 
     def sheets(self) -> list[Sheet]:
         """One for each assignment, the largest class first. Every form of the report asks."""
+        by_key = self._sheets_by_key()
+        sheets = (by_key[key] for key in self._work if key in by_key)
+        return sorted(sheets, key=lambda sheet: -len(sheet.rows))
+
+    def _sheets_by_key(self) -> dict[str, Sheet]:
         if self._sheets is None:
             self._sheets = self._make_sheets()
         return self._sheets
@@ -183,47 +203,46 @@ class Report:
     def pupils(self) -> list[Row]:
         """Everyone, whatever their assignment, and so without marks."""
         ids = self._person_ids()
-        real = self._real_names(ids)
+        origins = _origins(chain.from_iterable(self._work.values()), ids)
         return [
-            Row(who, nickname, label, real.get(who, ""), [], work)
+            Row(who, nickname, label, origins[who], [], work)
             for who, nickname, label, work in people_of(self._hand_ins(), ids)
         ]
 
     def _person_ids(self) -> dict[str, str]:
         return person_ids([*shared_tries(self._hand_ins()), *self.joined])
 
-    def _make_sheets(self) -> list[Sheet]:
-        ids = self._person_ids()
-        sheets, real = [], self._real_names(ids)
-        for key, found in self._work.items():
-            if assignment := self._assignment(key):
+    def _make_sheets(self) -> dict[str, Sheet]:
+        ids, sheets, room = self._person_ids(), {}, MOST_EXERCISES
+        for key in self._busiest_keys():
+            if (assignment := self._assignment(key)) and len(assignment.order) <= room:
+                room -= len(assignment.order)
+                found = self._work[key]
+                origins = _origins(found, ids)
                 rows = [
-                    Row(who, name, label, real.get(who, ""), self._marks(assignment, work), work)
+                    Row(who, name, label, origins[who], self._marks(assignment, work), work)
                     for who, name, label, work in people_of([one for _, one in found], ids)
                 ]
-                sheets.append(Sheet(assignment, self._markers, rows))
-        return sorted(sheets, key=lambda sheet: -len(sheet.rows))
+                sheets[key] = Sheet(assignment, self._markers, rows)
+        return sheets
 
-    def _real_names(self, ids: dict[str, str]) -> dict[str, str]:
-        """Each pupil's real name by their row's id. A platform's receipt beside the work counts."""
-        on_receipts: dict[str, dict[Clue, None]] = defaultdict(dict)
-        for one in self._problems:
-            if one.owner:
-                on_receipts[one.owner] |= {c: None for c in one.clues if c.origin is Origin.RECEIPT}
-        return real_names(
-            [
-                (hand_in._replace(learner=ids.get(hand_in.learner, hand_in.learner)), clue)
-                for found in self._work.values()
-                for work, hand_in in found
-                for clue in (*work.clues, *on_receipts[work.owner])
-            ]
-        )
+    def _busiest_keys(self) -> list[str]:
+        """The assignments with most pupils, so that a stray file can't crowd out a class."""
+
+        def size(key: str) -> tuple[int, int]:
+            hand_ins = [hand_in for _, hand_in in self._work[key]]
+            tries = sum(len(hand_in.tries) for hand_in in hand_ins)
+            return len({hand_in.learner for hand_in in hand_ins}), tries
+
+        return sorted(filter(None, self._work), key=size, reverse=True)[:MOST_ASSIGNMENTS]
 
     def _assignment(self, key: str) -> Assignment | None:
-        try:
-            return self._files.get(key) or from_code(key)
-        except SequenceError:
-            return None
+        if key not in self._coded:
+            try:
+                self._coded[key] = from_code(key)
+            except SequenceError:
+                self._coded[key] = None
+        return self._files.get(key) or self._coded[key]
 
     def _marks(self, assignment: Assignment, hand_ins: list[HandIn]) -> list[Marked]:
         tries: dict[str, dict[int, list[Try]]] = defaultdict(dict)  # by exercise, then hand-in
@@ -238,8 +257,13 @@ class Report:
         return marks
 
 
-def _with_name(found: Found) -> str:
-    """Where something was found, with the pupil's name unless the place already has it."""
-    name = min(found.clues, key=lambda clue: clue.origin).name if found.clues else ""
-    source = found.source if name in found.source else f"{found.source} ({name})"
-    return printable(source)
+def _origins(found: Iterable[tuple[Work, HandIn]], ids: dict[str, str]) -> dict[str, list[str]]:
+    """By the id of each pupil's row."""
+    origins: dict[str, dict[str, None]] = defaultdict(dict)
+    for work, hand_in in found:
+        origins[ids.get(hand_in.learner, hand_in.learner)][origin_of(work, hand_in)] = None
+    return {who: [*distinct] for who, distinct in origins.items()}
+
+
+def _with_caption(found: Found) -> str:
+    return printable(f"{found.source} ({found.caption})" if found.caption else found.source)

@@ -9,6 +9,7 @@ from .report import Report, Row, Sheet
 
 Table = list[list[str | int]]
 
+_WIDTHS = {1: 20, 2: 44}  # of Pupil and From
 _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
@@ -48,31 +49,30 @@ def report_xlsx(report: Report) -> bytes:
                 cell.data_type = "s"  # or openpyxl would take =1+1 for a formula
                 if column <= names:
                     cell.number_format = "@"  # so that it stays text when it is edited
+                    cell.alignment = Alignment(wrap_text=True)
     for column, heading in enumerate(page[1], 1):
         heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-        page.column_dimensions[get_column_letter(column)].width = 26 if column <= names else 14
+        page.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(column, 14)
     page.freeze_panes = f"{get_column_letter(names + 1)}2"
     book.save(out)
     return out.getvalue()
 
 
 def _table(report: Report) -> Table:
-    """The headings, and a row for each pupil. The Name column is there only if it has a name."""
+    """The headings, and a row for each pupil."""
     sheets, own = report.sheets(), OwnLessons(report.pupils())
     assigned = {row.id for sheet in sheets for row in sheet.rows}
     rows: list[tuple[Row, Sheet | None]] = [(row, sheet) for sheet in sheets for row in sheet.rows]
     rows += [(row, None) for row, _ in own.rows if row.id not in assigned]
     lessons = {row.id: [str(one or "") for one in found] for row, found in own.rows}
-    named = any(row.real_name for row, _ in rows)
 
-    headings = ["Pupil", "Name"] if named else ["Pupil"]
-    headings += "Assignment", "Exercises", "Solved", "Right at the first try"
+    headings = ["Pupil", "From", "Assignment", "Exercises", "Solved", "Right at the first try"]
     for sheet in sheets:
         ending = f" ({sheet.assignment.key})" if len(sheets) > 1 else ""
         headings += (title + ending for title in _titles(sheet))
     table: Table = [[*headings, *(f"On their own: {one.title}" for one in own.chapters)]]
     for row, theirs in rows:
-        cells: list[str | int] = [row.name, row.real_name] if named else [row.name]
+        cells: list[str | int] = [row.name, " | ".join(row.origins)]
         counts = len(row.marks), row.count("first try", "solved later"), row.count("first try")
         cells += [theirs.assignment.key, *counts] if theirs else ["", "", "", ""]
         for sheet in sheets:

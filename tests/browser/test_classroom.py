@@ -126,18 +126,20 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     expect(julia.get_by_role("link", name="Go to my assignment: 2 of 17")).to_be_visible()
 
     teacher.get_by_label("Choose files").set_input_files([hand_in.path(), rescued.path(), LICENCE])
-    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["Юля43✓~↷✓✓"])
+    expect(teacher.locator(".sq-results tbody tr")).to_have_text([re.compile(r"Юля.+43✓~↷✓✓$")])
     teacher.get_by_label("Pasted hand-ins").fill(pasted)
     teacher.get_by_role("button", name="Add the text").click()
-    expect(teacher.locator(".sq-results tbody tr")).to_have_text(["=Ben <b>33✓✕✓✓", "Юля43✓~↷✓✓"])
+    expect(teacher.locator(".sq-results tbody tr")).to_have_text(
+        ["=Ben <b>Pasted text 133✓✕✓✓", re.compile(r"Юля.+43✓~↷✓✓$")]
+    )
     expect(teacher.locator(".sq-skipped")).to_contain_text("LICENSE: There is no hand-in")
     expect(teacher.locator(".sq-hardest")).to_contain_text("made by 2: 9♦ on f10")
     server.stop_kernels()  # she has been reading for ten minutes
     text = saved_by(teacher, "Save as CSV").path().read_bytes().decode()
     assert text[0] == "\ufeff"
-    assert [row[:5] for row in csv.reader(text.splitlines()[1:])] == [
-        ["'=Ben <b>", CODE, "17", "3", "3"],
-        ["Юля", CODE, "17", "4", "3"],
+    assert [row[:6] for row in csv.reader(text.splitlines()[1:])] == [
+        ["'=Ben <b>", "Pasted text 1", CODE, "17", "3", "3"],
+        ["Юля", f"{hand_in.path().name} | {rescued.path().name}", CODE, "17", "4", "3"],
     ]
     book = openpyxl.load_workbook(
         io.BytesIO(saved_by(teacher, "Save for Excel").path().read_bytes())

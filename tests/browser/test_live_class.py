@@ -147,10 +147,10 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     press(teacher, "Yes, end it")
     expect_status(ana, "The class isn\u2019t open")
     text = saved_by(teacher, "Save as CSV").path().read_text("utf-8")
-    assert [row[:5] for row in csv.reader(text.splitlines()[1:])] == [
-        [BEN, CODE, "17", "2", "2"],
-        ["Ana", CODE, "17", "3", "3"],
-        ["Юля", CODE, "17", "3", "2"],
+    assert [row[:6] for row in csv.reader(text.splitlines()[1:])] == [
+        [BEN, "Live class", CODE, "17", "2", "2"],
+        ["Ana", "Live class", CODE, "17", "3", "3"],
+        ["Юля", "Live class", CODE, "17", "3", "2"],
     ]
     for page in pages:
         page.close()

@@ -26,8 +26,8 @@ def report_on(files):
     return report
 
 
-def names_in(report):
-    return {row.name: row.real_name for sheet in report.sheets() for row in sheet.rows}
+def origins_in(report):
+    return {row.name: row.origins for sheet in report.sheets() for row in sheet.rows}
 
 
 def zipped(files, method=zipfile.ZIP_DEFLATED):

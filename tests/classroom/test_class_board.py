@@ -65,7 +65,7 @@ def test_a_short_game_is_played_on_the_board_and_reported():
         board.tick()
     outcome = {"blue": "won", "green": "lost", None: "drawn"}[play.game.position.winner]
     assert board.screen().banner == ("Ana", "1 of 2")
-    assert f"Ana {outcome}" in words(report_html(report_on(board), whole_page=False))
+    assert f"Ana a {outcome}" in words(report_html(report_on(board), whole_page=False))
     assert outcome in report_csv(report_on(board))
     board.press("next")
     board.refresh()

@@ -67,5 +67,5 @@ def test_no_note_on_an_emails_own_text_or_on_a_file_without_work():
 )
 def test_the_names_in_a_zip(name, encoding, notes):
     report = report_on({"class.zip": zipped_unmarked(f"{name}/hand-in.txt", encoding)})
-    assert report.sheets()[0].rows[0].real_name == name
+    assert report.sheets()[0].rows[0].origins == [f"class.zip/{name}/hand-in.txt"]
     assert len(report.notes) == notes

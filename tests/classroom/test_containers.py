@@ -19,7 +19,7 @@ from .containers import (
     document,
     mailbox,
     mailed,
-    names_in,
+    origins_in,
     pieces,
     report_on,
     tarred,
@@ -56,7 +56,7 @@ SHAPES = {
     "gzip": gzip.compress(ANA.encode()),
     "xlsx": workbook([["ID", "Work"], [1, ANA]]),
     "docx": document(["My work:", ANA]),
-    "docx table": document(table=[["Question", "Answer"], ["Paste it", ANA]]),
+    "docx table": document(table=[["Question", "Answer"], ["Paste it", ANA], ["Fun?", "Yes"]]),
 }
 WRAPPERS = {
     "alone": as_bytes,
@@ -116,7 +116,7 @@ def test_what_cannot_be_read_gets_one_line_with_its_cause(content, cause):
     report = report_on({"x": content, "y": BEN})
     ((_, said),) = report.skipped
     assert cause in said
-    assert [*names_in(report)] == ["Ben"]
+    assert [*origins_in(report)] == ["Ben"]
 
 
 def nested(content, pack, times):
@@ -141,7 +141,7 @@ TOO_MUCH = {
     "gzip": (lambda: gzip.compress(bytes(60_000_000), 1), "50 MB unpacked"),
     "docx": (lambda: zipped({"word/document.xml": bytes(26_000_000)}), "25 MB unpacked"),
     "rows": (lambda: sheet_with_row(10**12), "25 MB unpacked"),
-    "a long table": (lambda: "Name,Work\n" + "a,b\n" * 50_000, "50,000 rows"),
+    "a long table": (lambda: f"Name,Work\nBen,{BEN}\n" + "a,b\n" * 50_000, "50,000 rows"),
     "in all": (
         lambda: zipped({str(n): zipped({"a.pdf": PDF + bytes(7_900_000)}) for n in range(13)}),
         "100 MB unpacked",
@@ -154,7 +154,7 @@ def test_a_limit_is_stated_and_costs_no_other_work(kind):
     make, cause = TOO_MUCH[kind]
     report = report_on({"all.zip": zipped({"a": make(), "b": BEN})})
     assert any(cause in said for _, said in report.skipped), report.skipped
-    assert [*names_in(report)] == ["Ben"]
+    assert [*origins_in(report)] == ["Ben"]
 
 
 def test_a_crowded_folder_on_disk_costs_no_other_work(tmp_path):
@@ -170,8 +170,8 @@ def test_a_crowded_folder_on_disk_costs_no_other_work(tmp_path):
 def test_blank_rows_and_a_far_cell_hide_nothing():
     form = "Time,Work\n" + ",\n" * 65_000 + "\n" * 65_000 + f"1,{ANA}\n2,forgot"
     report = report_on({"a.csv": form, "b": workbook([["Work"], [BEN]], XFD1048576=" ")})
-    assert [*names_in(report)] == ["Ana", "Ben"]
-    assert [source for source, _ in report.skipped] == ["a.csv, row 130003"]
+    assert [*origins_in(report)] == ["Ana", "Ben"]
+    assert [source for source, _ in report.skipped] == ["a.csv, row 130003 (forgot · 2)"]
 
 
 def test_a_learners_page_loads_none_of_the_readers():

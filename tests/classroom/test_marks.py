@@ -188,10 +188,10 @@ def test_a_hint_alone_has_a_result_of_its_own_in_every_form():
         pupil.board.press(action)
     files = exports.report_files(report_of(a=pupil.text))
     results = ["hint only", "skipped", "hint only", "not done"]
-    assert [*csv.reader(io.StringIO(files["csv"]))][1][5:9] == results
+    assert [*csv.reader(io.StringIO(files["csv"]))][1][6:10] == results
     book = openpyxl.load_workbook(io.BytesIO(files["xlsx"]))
-    assert [cell.value for cell in book.active[2]][5:9] == results
-    assert "Ana00?↷?" in words_in(files["html"])
+    assert [cell.value for cell in book.active[2]][6:10] == results
+    assert "Anaa00?↷?" in words_in(files["html"])
     assert "? took a hint" in words_in(files["html"])
 
 

@@ -203,7 +203,7 @@ def test_names_in_any_script_survive_and_stay_text():
     assert (text[0], text[-2:]) == ("\ufeff", "\r\n")
     _, *rows = csv.reader(io.StringIO(text))
     assert {row[0] for row in rows} == {*(f"'{name}" for name in names[:5]), "a;'=b", *names[6:]}
-    assert rows[0][1:7] == [CODE, "17", "1", "1", "first try", "not done"]
+    assert rows[0][1:8] == ["pasted", CODE, "17", "1", "1", "first try", "not done"]
     assert ("<b>" in html, "&lt;b&gt;" in html, "{{7*7}} 🎲" in html) == (False, True, True)
     assert "no exam security" in html
     assert "http" not in html.replace("http://www.w3.org/2000/svg", "")

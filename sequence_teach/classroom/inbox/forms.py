@@ -1,49 +1,39 @@
-"""A form's answers: a row for each pupil, perhaps with their name."""
+"""A form's answers: a row for each pupil, with a hand-in in one of its cells."""
 
 import csv
 import io
 import re
-from collections import defaultdict
+from collections import Counter
 from contextlib import suppress
-from itertools import islice, takewhile
+from itertools import islice
 
-from .found import Clue, Found, NoHandIn, Origin, Problem, all_blank
+from .found import Found, NoHandIn, Problem, all_blank
 from .limits import MOST_ROWS, Place
-from .names import add_clue, tidy
+from .origins import BETWEEN, captioned
 from .reader import read_text
 
 Rows = dict[int, list[str]]  # by the number that a spreadsheet shows
 
 _TOP = 20  # rows in which to look for the headings
-_ASKING = (
-    r"(\d+ )?(please )?(what is |whats |enter |type |write )?(your |the )?((pupil|student)s? )?"
-)
-_HEADINGS = {
-    "first": r"(first|given|fore) ?names?|vorname|prénom|voornaam|imię",
-    "last": r"(last|family|sur) ?name|nachname|nom de famille|apellidos?|achternaam|nazwisko",
-    "whole": (
-        r"(full |real |display |respondent |first (name )?(and )?last )?name"
-        r"|name (and )?(surname|class)|pupil|student"
-        r"|nom( complet| et prénom)?|nombre( completo| y apellidos?)?|naam|nome"
-        r"|namn|navn|vollständiger name|vor und nachname|schüler(in)?|élève|imię i nazwisko"
-    ),
-}
+_SAMPLE = 200  # rows from which to tell the delimiter
+_SHORT_CELL, _MOST_CELLS = 80, 12
+_HAND_IN = re.compile(r"SEQ\d+\[[^]]*(\]?)", re.IGNORECASE)
 
 
 def csv_rows(name: str, text: str) -> Rows | None:
-    """Its rows, if it is named as a table or has headings like a form's."""
-    top = text.lstrip(" ,;\t\r\n")[:20_000]
-    delimiters = sorted(",;\t", key=top.count, reverse=True)
-    with_names = next((one for one in delimiters if has_names(_split(top, one))), "")
-    if with_names or name.lower().endswith((".csv", ".tsv")):
-        return _split(text, with_names or delimiters[0]) or None
+    """Its rows, if it is named as a table or is shaped like a form's answers."""
+    samples = {delimiter: _split(text, delimiter, _SAMPLE) for delimiter in "\t;,"}
+    # On a tie the rarer mark wins: a name or a date in every row may well have a comma.
+    delimiter = max(samples, key=lambda mark: _rows_alike(samples[mark]))
+    if name.lower().endswith((".csv", ".tsv")) or is_form(samples[delimiter]):
+        return _split(text, delimiter, MOST_ROWS + 1) or None
     return None
 
 
-def _split(text: str, delimiter: str) -> Rows:
+def _split(text: str, delimiter: str, most: int) -> Rows:
     with suppress(csv.Error):
-        rows = csv.reader(io.StringIO(text, None), delimiter=delimiter)
-        return {number: row for number, row in enumerate(rows, 1) if is_filled(row)}
+        rows = enumerate(csv.reader(io.StringIO(text, None), delimiter=delimiter), 1)
+        return dict(islice(((number, row) for number, row in rows if is_filled(row)), most))
     return {}
 
 
@@ -51,10 +41,20 @@ def is_filled(row: list[str]) -> bool:
     return any(map(str.strip, row))
 
 
-def has_names(rows: Rows) -> bool:
-    """Whether a heading above the first hand-in asks for a name."""
-    top = takewhile(lambda row: "SEQ1[" not in "".join(row).upper(), islice(rows.values(), _TOP))
-    return any(map(_name_columns, top))
+def _rows_alike(rows: Rows) -> int:
+    """The most rows that have the same number of cells, and more than one."""
+    return max(Counter(len(row) for row in rows.values() if len(row) > 1).values(), default=0)
+
+
+def is_form(rows: Rows, least_hand_ins: int = 1) -> bool:
+    """Whether it has columns, with hand-ins in them. In prose, a hand-in can run over lines."""
+    whole = [
+        len(row) > 1 and bool(hand_in[1])
+        for row in rows.values()
+        if (hand_in := _HAND_IN.search(" ".join(row)))
+    ]
+    has_columns = _rows_alike(rows) > max(1, len(rows) / 2)
+    return has_columns and sum(whole) >= max(least_hand_ins, len(whole) / 2)
 
 
 def read_form(place: Place, rows: Rows) -> list[Found]:
@@ -74,48 +74,20 @@ def _read_rows(place: Place, rows: Rows) -> list[Found]:
     if all(map(all_blank, read.values())):
         return [NoHandIn(place.source)]
     first_work = next(number for number, found in read.items() if not all_blank(found))
-    headings = _heading_row({number: rows[number] for number in read if number < first_work})
-    columns = _name_columns(rows.get(headings, []))
-    found = []
-    for number, in_row in read.items():
-        if number > headings:
-            if name := _name_in(rows[number], columns):
-                add_clue(in_row, Clue(Origin.FORM, name))
-            found += in_row
-    return found
+    above_work = [number for number in islice(rows, _TOP) if number < first_work]
+    # The headings may be under a title, which fills fewer cells.
+    headings = max(above_work, key=lambda number: sum(map(bool, rows[number])), default=0)
+    return [
+        result
+        for number, found in read.items()
+        if number > headings
+        for result in captioned(_short_cells(rows[number]), found)
+    ]
 
 
-def _heading_row(above_work: Rows) -> int:
-    """The number of the row that has the headings, which may be under a title. 0 for none."""
-
-    def likeness(number: int) -> tuple[bool, bool]:
-        row = above_work[number]
-        return bool(_name_columns(row)), sum(map(bool, row)) > 1
-
-    return max(islice(above_work, _TOP), key=likeness, default=0)
-
-
-def _name_columns(row: list[str]) -> dict[str, list[int]]:
-    """The columns headed as a first name, a last name or a whole one."""
-    columns = defaultdict(list)
-    if sum(map(bool, row)) > 1:
-        for index, cell in enumerate(row[:200]):
-            # Microsoft Forms numbers a repeated heading: Name2.
-            heading = re.sub(r"\(.*\)|['\u2019]|\d+$", "", cell[:80].casefold())
-            heading = " ".join(re.findall(r"[^\W_]+", heading))
-            for kind, pattern in _HEADINGS.items():
-                if re.fullmatch(f"{_ASKING}({pattern})", heading):
-                    columns[kind].append(index)
-    return columns
-
-
-def _name_in(row: list[str], columns: dict[str, list[int]]) -> str:
-    def answer(kind: str) -> str:
-        names = (tidy(row[index]) for index in columns.get(kind, ()) if index < len(row))
-        return next((name for name in names if name and name.casefold() != "anonymous"), "")
-
-    first, last, whole = answer("first"), answer("last"), answer("whole")
-    if first and last:
-        return f"{first} {last}"
-    # Beside "Vorname" or "Surname", "Name" is the other half.
-    return whole if (first or last) in whole else f"{first} {whole} {last}".strip()
+def _short_cells(row: list[str]) -> str:
+    """Plain words come first, so that times, numbers and addresses don't bury them."""
+    cells = dict.fromkeys(cell.strip() for cell in row)
+    short = [cell for cell in cells if 0 < len(cell) <= _SHORT_CELL and not _HAND_IN.search(cell)]
+    short.sort(key=lambda cell: bool(re.search(r"[\d@]", cell)))
+    return BETWEEN.join(short[:_MOST_CELLS])

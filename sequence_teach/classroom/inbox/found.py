@@ -1,8 +1,6 @@
-"""What comes out of a file: work, problems, and clues to whose they are."""
+"""What comes out of a file: work and problems, each with where it was found."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
-from typing import NamedTuple
 
 from ...engine.words import printable
 from ..assignment import Assignment
@@ -11,32 +9,11 @@ from ..hand_in import HandIn
 REPORT_NAME = "class-report"
 
 
-class Origin(IntEnum):
-    """Where a real name was found. The most trusted is first."""
-
-    FORM = 1
-    PLATFORM = 2
-    RECEIPT = 3
-    SENDER = 4
-    FOLDER = 5
-    FILE = 6
-    USERNAME = 7
-
-    @property
-    def is_guess(self) -> bool:
-        """A sender may be a teacher, and a folder or a file may be named for anything."""
-        return self in (Origin.SENDER, Origin.FOLDER, Origin.FILE)
-
-
-class Clue(NamedTuple):
-    origin: Origin
-    name: str
-
-
 @dataclass
 class Found:
-    source: str  # where it was, in words for the teacher
-    clues: list[Clue] = field(default_factory=list, kw_only=True)
+    source: str  # exactly where it was, in words for the teacher
+    path: tuple[str, ...] = field(default=(), kw_only=True)  # the folders and files that it was in
+    caption: str = field(default="", kw_only=True)  # its sender, or its row's other short cells
     owner: str = field(default="", kw_only=True)  # shared by all that a platform has of one pupil
     notes: tuple[str, ...] = field(default=(), kw_only=True)  # on any code page that it was read in
 

@@ -8,17 +8,12 @@ import re
 from email.message import Message
 from typing import NamedTuple
 
-from ...engine.files import decoded
 from .formats import refusing
 from .limits import DEEPEST_FOLDER, MOST_FILES, too_deep, too_many
-from .markup import without_markup
-from .names import tidy
 
 _HEADERS = re.compile(rb"(?:From .*\n)?(?:[\w-]+:.*\n(?:[ \t].*\n)*+)++")
 _MAIL_ONLY = re.compile(rb"(?im)^(from|mime-version|content-transfer-encoding|content-type):")
 _NEXT_MESSAGE = re.compile(rb"(?m)^From \S.*\n(?=[\w-]+:)")
-_FORWARDED = re.compile(r"\s*(\[[^]]*\]\s*)?(fwd?|wg|tr|rv|enc):", re.IGNORECASE)
-_FROM_LINE = re.compile(r"(?m)^[> *]*+(?:From|Von|De|Van) ?:\*?(.+)")
 _SIGNATURES = ".p7s", ".asc", ".vcf"
 _LONGEST_HEADER = 2000
 
@@ -74,15 +69,9 @@ def read_mail(raw: bytes) -> Mail:
 
 
 def _mail_of(message: Message) -> Mail:
-    mail = Mail("", [], [])
+    mail = Mail(_header(message, "from"), [], [])
     _collect(message, mail)
-    sender = _header(message, "from")
-    if _FORWARDED.match(_header(message, "subject")):
-        # Whoever forwards work is not its author, who is named in the text if anywhere.
-        texts = (without_markup(decoded(part.content).text) for part in mail.parts if not part.name)
-        authors = next(filter(None, map(_FROM_LINE.findall, texts)), [""])
-        sender = authors[0]
-    return mail._replace(sender=_name_in(sender))
+    return mail
 
 
 def _collect(part: Message, mail: Mail) -> None:
@@ -117,11 +106,3 @@ def _file_name(part: Message) -> str:
 def _readable(header: str) -> str:
     """With =?utf-8?…?= and the like decoded."""
     return str(email.policy.default.header_fetch_parse("subject", header[:500]))
-
-
-def _name_in(sender: str) -> str:
-    """Ana Smith, from "Ana Smith" <ana@example.org>. An address does if there is nothing else."""
-    if re.search(r"(?i)no-?reply", sender):  # a platform passing work on
-        return ""
-    name, _, address = sender.replace("[mailto:", "<").partition("<")
-    return tidy(name.strip(' "*\t\r')) or tidy(address.partition(">")[0].strip("]\r "))

@@ -4,7 +4,7 @@ import warnings
 from typing import IO, Any
 
 from .formats import refusing
-from .forms import Rows, has_names, is_filled
+from .forms import Rows, is_filled, is_form
 from .limits import LARGEST_DOCUMENT, Allowance, too_large
 
 _ROW = 20  # bytes that a row counts as, since a sheet can claim any number that it doesn't hold
@@ -37,7 +37,7 @@ def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
 
 
 def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
-    """Its text, and apart from that each table that has a column of names."""
+    """Its text, and apart from that each table that is like a form's answers."""
     import docx
 
     with refusing("The document is damaged. If a hand-in is in it, paste that as text."):
@@ -45,7 +45,7 @@ def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
         for table in body.xpath("w:tbl"):
             cells = ([_words(cell) for cell in row.tc_lst] for row in table.tr_lst)
             rows = {number: row for number, row in enumerate(cells, 1) if is_filled(row)}
-            if has_names(rows):
+            if is_form(rows, least_hand_ins=2):  # with one, it is a pupil's own worksheet
                 forms.append(rows)
                 body.remove(table)
         return _words(body), forms

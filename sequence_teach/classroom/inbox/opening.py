@@ -9,30 +9,19 @@ from ...engine.files import check_size, decoded
 from . import archives, formats, mail, office
 from .folders import File, Folder
 from .forms import csv_rows, read_form
-from .found import (
-    Blank,
-    Clue,
-    Found,
-    NoHandIn,
-    Origin,
-    Problem,
-    Work,
-    all_blank,
-    pupils_among,
-    with_note,
-)
+from .found import Blank, Found, NoHandIn, Problem, Work, all_blank, pupils_among, with_note
 from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, LimitError, Place
-from .names import add_clue, name_by_guess, name_by_platform, name_by_receipt
+from .origins import captioned, under, without_shared_path
 from .reader import is_course_file, read_text, with_overlooked, without_bad_copies
-from .receipts import Opened, has_work, without_blanks, without_receipts
+from .receipts import Opened, has_work, mark_owner, without_blanks, without_receipts
 
 
 def open_top(entry: File | Folder) -> list[Found]:
     """A file or a folder that the teacher has chosen."""
     if isinstance(entry, File):
         found = _open_named(Place(""), entry)
-    else:  # its own name is in no message, and is no pupil's
-        found = _open(Place(""), entry)
+    else:  # its own name is in no message
+        found = without_shared_path(_open(Place(""), entry))
         for one in found:
             one.source = one.source or entry.name or "."
     problems = [one for one in found if isinstance(one, Problem)]
@@ -43,20 +32,10 @@ def open_top(entry: File | Folder) -> list[Found]:
     return [*work, *problems[:MOST_PROBLEMS], Problem(entry.name, more)]
 
 
-def _open_named(parent: Place, file: File) -> list[Found]:
-    return _named(parent, file, _open(parent.at(file.name), file), one_of_many=False)
-
-
-def _named(
-    parent: Place, entry: File | Folder, found: list[Found], one_of_many: bool
-) -> list[Found]:
-    """What was in a file or folder, with whatever its name says about whose that is."""
-    if name_by_platform(found, parent.source, entry.name):
-        return found
-    origin = Origin.FILE if isinstance(entry, File) else Origin.FOLDER
-    if name_by_guess(found, entry.name, origin, one_of_many) and one_of_many:
-        return without_blanks(found)  # it is one pupil's folder, and their work is in it
-    return found
+def _open_named(parent: Place, entry: File | Folder) -> list[Found]:
+    found = under(entry.name, _open(parent.at(entry.name), entry))
+    mark_owner(found, parent.source, entry.name)
+    return without_shared_path(found) if isinstance(entry, File) else found
 
 
 def _open(place: Place, entry: File | Folder) -> list[Found]:
@@ -77,13 +56,13 @@ def _in_folder(place: Place, folder: Folder) -> list[Found]:
     place.allowance.take_files(len(entries))
     # Hand-ins are small, so going by size reads them before anything can use up the limits.
     entries.sort(key=lambda entry: entry.size if isinstance(entry, File) else 0)
-    opened = [(entry, _open(place.at(entry.name), entry)) for entry in entries]
+    opened = [(entry, _open_named(place, entry)) for entry in entries]
     pupils = [len(pupils_among(found)) for entry, found in opened if isinstance(entry, Folder)]
     folder_each = len(pupils) > 1 and max(pupils) == 1
-    named = [
-        Opened(entry.name, _named(place, entry, found, folder_each and isinstance(entry, Folder)))
-        for entry, found in sorted(opened, key=lambda one: one[0].name)
-    ]
+    named = []
+    for entry, found in sorted(opened, key=lambda pair: pair[0].name):
+        is_one_pupils = folder_each and isinstance(entry, Folder) and pupils_among(found)
+        named.append(Opened(entry.name, without_blanks(found) if is_one_pupils else found))
     return without_receipts(place.source, folder.name, named)
 
 
@@ -113,9 +92,7 @@ def _in_text(place: Place, name: str, raw: bytes, text: str) -> list[Found]:
     elif not is_course_file(text) and (rows := csv_rows(name, text)):
         found = read_form(place, rows)
     else:
-        found = read_text(place, text)
-        name_by_receipt(found, name, text)
-        return found
+        return read_text(place, text)
     complete = with_overlooked(found, place, text)
     return without_blanks(complete) if all_blank(found) and has_work(complete) else complete
 
@@ -176,8 +153,4 @@ def _in_mail(place: Place, message: mail.Mail) -> list[Found]:
         found += inside if name and not decoration else without_blanks(inside)
     for number, enclosed in enumerate(message.enclosed, 1):
         found += _in_mail(place.part(f"attached email {number}").in_container(), enclosed)
-    found = without_bad_copies(found) or [NoHandIn(place.source)]
-    # A message inside this one has a sender of its own.
-    if not any(clue.origin is Origin.SENDER for one in found for clue in one.clues):
-        add_clue(found, Clue(Origin.SENDER, message.sender))
-    return found
+    return captioned(message.sender, without_bad_copies(found) or [NoHandIn(place.source)])

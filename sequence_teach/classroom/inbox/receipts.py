@@ -11,6 +11,14 @@ _RECEIPT = re.compile(
     r"([ _-]?\d+)?\.(txt|html?|csv|json|xml|pdf|xlsx?)",
     re.IGNORECASE,
 )
+# How Moodle, Canvas, Blackboard and Brightspace start the names of all of one pupil's files.
+_OWNER = re.compile(
+    r".+?_\d+_assignsubmission_"
+    r"|[^\W\d_A-Z](?:[^\W\d_A-Z]|-)+_(?i:late_)?(?!20\d{6}_)\d{3,}_"  # not a date
+    r"(?=\d{3,}_.|text\.|link\.|question_)"
+    r"|.+_[^_]+_attempt_(?=\d{4}(-\d\d){5})"
+    r"|\d+-\d+ - .+? - "
+)
 
 
 class Opened(NamedTuple):
@@ -18,6 +26,13 @@ class Opened(NamedTuple):
 
     name: str
     found: list[Found]
+
+
+def mark_owner(found: list[Found], parent: str, name: str) -> None:
+    """Mark what a platform has filed under one pupil, if the name has such a shape."""
+    if start := _OWNER.match(name):
+        for result in found:
+            result.owner = f"{parent}/{re.sub('(?i)_late_', '_', start[0])}"
 
 
 def has_work(found: list[Found]) -> bool:

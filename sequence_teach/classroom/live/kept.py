@@ -53,7 +53,10 @@ def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
     yield from (Work("The live class", assignment) for assignment in assignments_of(plan))
     for pupil, heard in teacher.heard.get(plan.lesson, {}).items():
         if pupil not in plan.removed:
-            yield from (Work(f"{one.name}'s page", one) for one in read_row(heard.hand_ins))
+            yield from (
+                Work(f"{one.name}'s page", one, path=("Live class",))
+                for one in read_row(heard.hand_ins)
+            )
 
 
 def report_of(teacher: Learner, plan: Plan, markers: dict[str, Marker] | None = None) -> Report:

@@ -24,7 +24,8 @@ class RowJoiner:
         self._second: Row | None = None
 
     def controls(self) -> list[Control]:
-        buttons = [button for button, _ in (*self._suggestions(), *self._undoings())]
+        buttons = [button for button, _ in self._suggestions()]
+        buttons += (button for button, _ in self._undoings())
         return [*buttons, *self._menus(), self._join_button()]
 
     def html(self) -> str:
@@ -36,20 +37,19 @@ class RowJoiner:
             join=self._join_button(),
         )
 
-    def _suggestions(self) -> list[tuple[Button, tuple[str, str]]]:
-        pairs = {(one.id, other.id): (one.name, other.name) for one, other in self._namesakes()}
+    def _suggestions(self) -> list[tuple[Button, tuple[Row, Row]]]:
+        pairs = {(one.id, other.id): (one, other) for one, other in self._namesakes()}
         return [
-            (Button(f"join {one} {other}", on_press=partial(self._join, (one, other))), names)
-            for (one, other), names in islice(pairs.items(), _MOST_SUGGESTED)
+            (Button(f"join {one} {other}", on_press=partial(self._join, (one, other))), rows)
+            for (one, other), rows in islice(pairs.items(), _MOST_SUGGESTED)
         ]
 
     def _namesakes(self) -> Iterator[tuple[Row, Row]]:
         for sheet in self._sheets:
             first_called: dict[str, Row] = {}
             for row in sheet.rows:
-                for name in _names(row):
-                    if (first := first_called.setdefault(name, row)) is not row:
-                        yield first, row
+                if (first := first_called.setdefault(row.nickname.casefold(), row)) is not row:
+                    yield first, row
 
     def _undoings(self) -> list[tuple[Button, tuple[str, str]]]:
         return [
@@ -77,7 +77,7 @@ class RowJoiner:
         """The other rows of the same assignments, with namesakes first."""
         tables = [one.rows for one in self._sheets if any(row.id == first.id for row in one.rows)]
         others = [row for rows in tables for row in rows if row.id != first.id]
-        return sorted(others, key=lambda row: {*_names(row)}.isdisjoint(_names(first)))
+        return sorted(others, key=lambda row: row.nickname.casefold() != first.nickname.casefold())
 
     def _pick(self, who: str) -> None:
         self._first, self._second = self._rows[who], None
@@ -100,9 +100,5 @@ class RowJoiner:
         self.progress.set(JOINED_ROWS, json.dumps(joins))
 
 
-def _names(row: Row) -> list[str]:
-    return [name.casefold() for name in (row.nickname, row.real_name) if name]
-
-
 def _label(row: Row) -> str:
-    return f"{row.name}: {row.real_name}" if row.real_name else row.name
+    return f"{row.name}: {' | '.join(row.origins)}"

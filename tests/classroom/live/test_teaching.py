@@ -49,7 +49,7 @@ def test_the_grid_fills_and_the_report_is_there_at_the_end(class_):
     assert "When you end a class" in reports.html()
     class_.desk.press("end")
     reports.refresh()
-    assert "Ana 2 2 ✓ ✕ ✓ Ben 1 1 ✓ ✕ ↷" in words(reports.html())
+    assert "Ana Live class 2 2 ✓ ✕ ✓ Ben Live class 1 1 ✓ ✕ ↷" in words(reports.html())
 
 
 def test_who_is_stuck_quiet_or_away(class_):
