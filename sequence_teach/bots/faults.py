@@ -1,14 +1,17 @@
 """What went wrong in code that a learner wrote: their own line first, and none of ours."""
 
+import site
 import sysconfig
-import traceback
+from functools import cache
 from pathlib import Path
+from traceback import FrameSummary, extract_tb
 
 from ..engine.errors import IllegalMoveError, SequenceError
 from ..engine.view import View
 from ..engine.words import listing
 
 _MOST_MOVES = 16
+_LONGEST_ERROR = 300  # characters
 
 
 class BotError(SequenceError):
@@ -25,19 +28,40 @@ class BotError(SequenceError):
         return str(self).splitlines()
 
 
-class NoMoveError(BotError):
-    """The bot returned None, as one that is still to be written does."""
-
-
 class IllegalBotMoveError(BotError, IllegalMoveError):
     pass
 
 
-def own_line(error: Exception) -> str:
-    """The end of a sentence that names the learner's last line, even in a helper of theirs."""
-    libraries = [Path(sysconfig.get_path(name)) for name in ("stdlib", "purelib")]
-    libraries.append(Path(__file__).parents[1])
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if not any(map(Path(frame.filename).is_relative_to, libraries)):
-            return f" in {frame.name}, on line {frame.lineno}: {frame.line}".rstrip(": ")
-    return ""
+def raised(name: str, error: BaseException) -> str:
+    """What to say when the function of that name ends with this error."""
+    if isinstance(error, SystemExit):
+        said = f"{name} tried to close Python. To finish a function, use return."
+    elif isinstance(error, RecursionError):
+        said = f"{name} never finished, because a function kept calling itself."
+    else:
+        said = f"{name} raised {type(error).__name__} ({str(error)[:_LONGEST_ERROR]})."
+    return with_line(said, own_line(error))
+
+
+def with_line(said: str, line: FrameSummary | None) -> str:
+    if line is None:
+        return said
+    return f"{said} Look in {line.name}, on line {line.lineno}: {line.line}".rstrip(": ")
+
+
+def own_line(error: BaseException) -> FrameSummary | None:
+    """The learner's last line before the error, even in a helper of theirs."""
+    lines = [line for line in extract_tb(error.__traceback__) if is_learners_file(line.filename)]
+    written = [line for line in lines if line.line]  # and not generated, as a dataclass's are
+    return next(reversed(written or lines), None)
+
+
+def is_learners_file(name: str) -> bool:
+    """As against Python's, an installed library's or ours."""
+    return not name.startswith("<frozen ") and not any(map(Path(name).is_relative_to, _libraries()))
+
+
+@cache
+def _libraries() -> list[Path]:
+    folders = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
+    return [*map(Path, folders), Path(site.getusersitepackages()), Path(__file__).parents[1]]

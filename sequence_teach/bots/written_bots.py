@@ -16,12 +16,13 @@ from ..engine.table import SIDES
 from ..engine.view import View
 from ..engine.words import listing, quoted, unknown
 from . import STRATEGIES, Bot
-from .faults import BotError, IllegalBotMoveError, NoMoveError, own_line
+from .faults import BotError, IllegalBotMoveError, raised
 from .match import Chooser, Entrant, Score, paired
 
 Written = Callable[[View], Move | str]
 
 MOST_GAMES = 100_000
+_SIDE_NAMES = [str(side) for side in SIDES]
 
 
 def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
@@ -35,10 +36,11 @@ def gaps(view: View, space: str, side: str) -> list[tuple[Card, ...]]:
         if len(spaces) != 1:
             raise SequenceError(f"gaps needs one space, such as 'd6', not {quoted(space)}.")
         space = spaces[0]
-    names = [str(name) for name in SIDES[: view.sides]]
+    state = view.state
+    names = _SIDE_NAMES[: state.table.sides]
     if not isinstance(side, str) or side not in names:
         raise SequenceError(unknown(side, "side", names))
-    counts, open_spaces = chip_counts(view.state, names.index(side)), view.state.open_spaces
+    counts, open_spaces = chip_counts(state, names.index(side)), state.open_spaces
     return [
         _cards_in(LINE_MASK[line] & open_spaces)
         for line in LINES_THROUGH[space]
@@ -112,20 +114,29 @@ class _Checked:
         name = _name(self._written)
         try:
             answer = self._written(view)
-        except Exception as error:
-            said = f"{name} raised {type(error).__name__} ({error}){own_line(error)}"
-            raise BotError(said, view) from None
-        if not isinstance(answer, Move | str):
-            advice = " Does every path through it end with return?" if answer is None else ""
-            said = f"{name} returned {quoted(answer)}, which is not a move.{advice}"
-            raise (NoMoveError if answer is None else BotError)(said, view)
-        try:
-            move = answer if isinstance(answer, Move) else read_move(answer)
-            view.after(move)
-        except SequenceError as error:
-            said = f"{name} played {quoted(str(answer))}, which is not legal. {error}"
-            raise IllegalBotMoveError(said, view) from None
-        return move
+        except BotError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise BotError(raised(name, error), view) from None
+        return legal_move(name, answer, view)
+
+
+def legal_move(name: str, answer: object, view: View) -> Move:
+    """The move that a bot of that name returned. Anything else raises a BotError."""
+    if not isinstance(answer, Move | str):
+        said = f"{name} returned {quoted(answer)}, which is not a move."
+        if answer is None:
+            said += " Does every path through it end with return?"
+        elif isinstance(answer, tuple | list) and any(isinstance(item, Move) for item in answer):
+            said += " Return just the one move that it has chosen."
+        raise BotError(said, view)
+    try:
+        move = answer if isinstance(answer, Move) else read_move(answer)
+        view.after(move)
+    except SequenceError as error:
+        said = f"{name} played {quoted(str(answer))}, which is not legal. {error}"
+        raise IllegalBotMoveError(said, view) from None
+    return move
 
 
 def _name(player: object) -> str:

@@ -3,8 +3,9 @@
 import hashlib
 import re
 from dataclasses import replace
-from inspect import getsource, signature
+from inspect import getsource
 
+from ..bots.faults import own_line, with_line
 from ..engine.errors import SequenceError
 from ..engine.words import quoted, unknown
 from ..exercises.chapters import BOT, PROGRAM
@@ -12,8 +13,10 @@ from ..exercises.checkpoints import NAMES, Go, record
 from ..progress.progress import Progress
 from . import solutions
 from .bot_checks import check_bot
-from .functions import Function, check_function
+from .functions import check_function
 from .hints import HINTS
+from .running import Function
+from .signatures import is_stub, parameters_of, signature_fault
 from .verdict import Verdict
 
 _HELPERS = {"builder": ["building"], "blocker": ["building", "both_ways"]}
@@ -26,17 +29,27 @@ def check(name: str, function: Function, progress: Progress) -> Verdict:
         raise SequenceError(
             f"{quoted(function)} is not a function. Give its name, with no quotes or brackets."
         )
-    tried = _fingerprint(function)
-    if name in NAMES[PROGRAM]:
-        verdict = check_function(name, function)
-    else:
-        verdict, result = check_bot(name, function)
-        tried = str(result.won) if result else tried
-    if verdict.tone == "not yet":
-        return verdict
+    if is_stub(function):
+        advice = f'Put your own code in place of the three dots, or ask for sq.hint("{name}").'
+        return Verdict("not yet", f"Not yet: {name} doesn't return anything. {advice}")
+    if fault := signature_fault(name, function):
+        return Verdict("not yet", fault)
+    try:
+        verdict, tried = _judge(name, function)
+    except KeyboardInterrupt as interrupt:
+        said = "You stopped the check before it finished, so it doesn't count."
+        return Verdict("not yet", with_line(said, own_line(interrupt)))
     record(progress, name, Go.RIGHT if verdict.passed else Go.WRONG, tried)
     learner = progress.me.name
     return replace(verdict, saved=progress.warning or (f"Saved for {learner}." if learner else ""))
+
+
+def _judge(name: str, function: Function) -> tuple[Verdict, str]:
+    """The verdict, and what is saved as having been tried."""
+    if name in NAMES[PROGRAM]:
+        return check_function(name, function), _fingerprint(function)
+    verdict, result = check_bot(name, function)
+    return verdict, str(result.won) if result else _fingerprint(function)
 
 
 def hint(name: str, progress: Progress) -> Verdict:
@@ -58,9 +71,8 @@ def source_of(name: str) -> str:
 
 
 def _without_annotations(name: str) -> str:
-    function = getattr(solutions, name)
-    heading = f"def {name}({', '.join(signature(function).parameters)}):"
-    return re.sub(r"\A.*", heading, getsource(function))
+    heading = f"def {name}({', '.join(parameters_of(name))}):"
+    return re.sub(r"\A.*", heading, getsource(getattr(solutions, name)))
 
 
 def _known(name: object) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import total_ordering
 from typing import TypeGuard
 
 from .arguments import wrong_argument
@@ -38,6 +39,7 @@ def _is_list_of_text(value: object) -> TypeGuard[Sequence[str]]:
     return isinstance(value, list | tuple) and all(isinstance(word, str) for word in value)
 
 
+@total_ordering
 @dataclass(frozen=True, slots=True)
 class Move:
     """A play (a card and a space), a swap (a card alone) or a pass (neither).
@@ -67,6 +69,10 @@ class Move:
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
+
+    def __lt__(self, other: "Move") -> bool:
+        """Moves sort as their notation does, so that `max` can settle a tie of (score, move)."""
+        return str(self) < str(other) if isinstance(other, Move) else NotImplemented
 
 
 PASS = Move()

@@ -1,5 +1,7 @@
 """Matches for a learner's own bot."""
 
+import sys
+
 import pytest
 
 import sequence_teach as sq
@@ -40,6 +42,7 @@ def raises(view):
         (lambda view: "gibberish", "played 'gibberish', which is not legal"),
         (lambda view: sq.gaps(view, None, "blue"), "a swap or a pass has none"),
         (lambda: 1, "raised TypeError"),
+        (lambda view: sys.exit(), "tried to close Python"),
     ],
 )
 def test_a_faulty_bot_is_shown_the_position(bot, said):
@@ -61,6 +64,12 @@ def test_a_faulty_bot_is_shown_the_position(bot, said):
 def test_bad_requests(request_, said):
     with pytest.raises(sq.SequenceError, match=said):
         sq.match(first, **{"rival": "random"} | request_)
+
+
+def test_moves_can_be_compared_so_that_a_tie_of_scores_is_no_error():
+    moves = [sq.Move("7H", "d6"), sq.Move("7H"), sq.Move(), sq.Move("7H", "d6", ["d6-h6"])]
+    assert [*map(str, sorted(moves))] == ["7H d6", "7H d6 d6-h6", "pass", "swap 7H"]
+    assert max((1, move) for move in moves) == (1, sq.Move("7H"))
 
 
 def test_gaps():

@@ -4,9 +4,12 @@ import json
 import random
 import subprocess
 import sys
+from decimal import Decimal
+from fractions import Fraction
 from math import comb
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import sequence_teach as sq
@@ -120,9 +123,73 @@ def test_the_solution_passes_and_the_usual_slips_do_not(name):
 def test_another_right_way_passes_too():
     assert sq.check("is_dead", lambda spaces: "open" not in spaces)
     assert sq.check("chance_to_hold", lambda o, u, n: 1 - comb(u - o, n) / comb(u, n))
-    assert sq.check(
-        "count_chips", lambda line, side: sum(line.pop() in (side, "free") for _ in "12345")
-    )
+    for number in Fraction, Decimal, np.float32:
+        assert sq.check("chance_to_hold", lambda *a, to=number: to(solutions.chance_to_hold(*a)))
+
+
+@pytest.mark.parametrize(
+    ("name", "function"),
+    [
+        ("is_dead", lambda spaces: np.all(np.array(spaces) != "open")),
+        ("count_chips", lambda line, side: np.isin(line, [side, "free"]).sum()),
+        ("column", lambda board, x: np.array(board)[:, x]),
+        ("column", lambda board, x: list(np.array(board)[:, x])),
+        ("simulate", lambda o, u, n: np.random.default_rng(1).hypergeometric(o, u - o, 7, n)),
+        ("simulate", lambda o, u, n: [*np.random.default_rng(1).hypergeometric(o, u - o, 7, n)]),
+    ],
+)
+def test_numpy_is_welcome(name, function):
+    assert sq.check(name, function)
+
+
+@pytest.mark.parametrize("name", NAMES[PROGRAM][:8])
+def test_a_right_answer_that_changes_a_list_is_refused(name):
+    def spoils(*arguments):
+        answer = getattr(solutions, name)(*arguments)
+        for argument in arguments:
+            if isinstance(argument, list) and argument:
+                (argument[-1] if isinstance(argument[-1], list) else argument).clear()
+        return answer
+
+    verdict = sq.check(name, spoils)
+    assert (verdict.tone, "but it changed" in verdict.said) == ("wrong", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "said"),
+    [
+        ("is_dead", lambda spaces: "False", "should return True or False, but it returned text."),
+        ("is_dead", lambda spaces: np.array(spaces) != "open", "a list of True and False."),
+        ("count_chips", lambda line, side: np.False_, "a number, but it returned True or False."),
+        ("find_gap", lambda line, side: [], "a number or None, but it returned an empty list."),
+        ("column", lambda board, x: (row[x] for row in board), "square brackets"),
+        ("column", lambda board, x: (*column(board, x),), "it returned a tuple"),
+        ("copies_left", lambda card, hand, played: (yield 2), "Use return instead of yield"),
+        ("chance_to_hold", lambda *_: "50%", "it returned text."),
+        ("simulate", lambda *_: 0.33, "a list of numbers, but it returned a number."),
+        ("simulate", lambda outs, unseen, deals: [0.5] * deals, "from 0 to 7 for each deal"),
+        ("simulate", lambda outs, unseen, deals: [0], "from 0 to 7 for each deal"),
+        ("has_five", lambda row: False, "the same values as in the notebook: (row, side)."),
+        ("builder", lambda view: max((0, m) for m in view.legal_moves()), "just the one move"),
+    ],
+)
+def test_a_wrong_type_is_named(name, function, said):
+    verdict = sq.check(name, function)
+    assert (verdict.passed, said in verdict.said) == (False, True)
+
+
+@pytest.mark.parametrize("name", ["is_dead", "find_gap", "simulate", "builder", "league"])
+def test_only_an_untouched_stub_is_told_about_the_three_dots(name):
+    def written(body):
+        exec(f"def function(*values):\n    {body}", names := {})
+        return sq.check(name, names["function"])
+
+    for stub in "...", '''"""To do."""\n    ...  # soon''':
+        assert "three dots" in written(stub).said
+    for code in "count = len(values)", "return None", "pass", "count = 0\n    ...":
+        verdict = written(code)
+        assert (verdict.tone, "three dots" in verdict.said) == ("wrong", False)
+        assert "returned None" in verdict.said
 
 
 def test_the_simplest_failure_is_pictured_with_expected_and_got():
@@ -157,7 +224,12 @@ def test_an_error_in_a_bot_shows_the_pupils_line_and_the_position_first():
 
 
 def test_a_bot_that_is_no_better_is_refused():
-    assert "isn't a clear gain" in sq.check("builder", lambda view: view.legal_moves()[0]).said
+    def only_when_watched(view):
+        return (
+            solutions.my_bot(view) if view.last_move or not view.chips else solutions.builder(view)
+        )
+
+    assert "isn't a clear gain" in sq.check("builder", only_when_watched).said
 
 
 @pytest.mark.slow
@@ -179,7 +251,7 @@ def test_results_are_assigned_and_reported():
     checks.check("has_five", SLIPS["has_five"][0], progress)
     checks.check("column", lambda board, x: None, progress)
     class_.settle()
-    assert "Ana ✓ ~ S ✕ Remove" in class_.press("tab Pupils")
+    assert "Ana ✓ ~ S ✕ ✕ Remove" in class_.press("tab Pupils")
 
 
 def test_the_league_ranks_scores_from_the_same_deals_and_says_that_it_trusts_them():
