@@ -38,7 +38,7 @@ def file_of(*tables):
 
 def hand_in(text, move, name="Ana"):
     assignment = from_file(text)
-    tries = (Try("2026-03-01", name, [*assignment.items][0], (move,), False),)
+    tries = (Try("2026-03-01", name, next(iter(assignment.items)), (move,), False),)
     return write_hand_in(HandIn(name, name, assignment.key, "2026-03-01", tries))
 
 
