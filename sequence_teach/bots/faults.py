@@ -38,6 +38,8 @@ def raised(name: str, error: BaseException) -> str:
         said = f"{name} tried to close Python. To finish a function, use return."
     elif isinstance(error, RecursionError):
         said = f"{name} never finished, because a function kept calling itself."
+        # The last call may have failed before it reached a line.
+        return with_line(said, next(reversed(_own_lines(error)[:-1]), None))
     else:
         said = f"{name} raised {type(error).__name__} ({str(error)[:_LONGEST_ERROR]})."
     return with_line(said, own_line(error))
@@ -51,9 +53,13 @@ def with_line(said: str, line: FrameSummary | None) -> str:
 
 def own_line(error: BaseException) -> FrameSummary | None:
     """The learner's last line before the error, even in a helper of theirs."""
+    return next(reversed(_own_lines(error)), None)
+
+
+def _own_lines(error: BaseException) -> list[FrameSummary]:
     lines = [line for line in extract_tb(error.__traceback__) if is_learners_file(line.filename)]
     written = [line for line in lines if line.line]  # and not generated, as a dataclass's are
-    return next(reversed(written or lines), None)
+    return written or lines
 
 
 def is_learners_file(name: str) -> bool:

@@ -1,6 +1,6 @@
 """Set positions that show whether a bot has the habit that its step teaches.
 
-Any sensible scores give the same answer in each, so only the habit is tested, and not our recipe.
+Each is clear-cut, so that the habit is tested, and not our recipe.
 """
 
 from collections.abc import Callable, Iterator

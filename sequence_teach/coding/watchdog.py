@@ -4,11 +4,13 @@ Pyodide has no threads and Windows no alarm signal, so a trace function reads th
 the learner's lines. It counts processor time, which a busy machine doesn't use up.
 """
 
+import dis
 import sys
 import traceback
 import weakref
+from functools import lru_cache
 from time import monotonic, process_time
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any, NoReturn
 
 from ..bots.faults import is_learners_file
@@ -59,14 +61,17 @@ class Watchdog:
     def _on_call(self, frame: FrameType, _event: str, _value: object) -> Any:
         file = frame.f_code.co_filename
         try:
-            return self._on_line if _IS_LEARNERS[file] else None
+            if not _IS_LEARNERS[file]:
+                return None
         except KeyError:
             _IS_LEARNERS[file] = is_learners_file(file)
             self._start_clock()  # so that importing a large library doesn't count
             return self._on_call(frame, _event, _value)
+        frame.f_trace_opcodes = _jumps_on_the_spot(frame.f_code)
+        return self._on_line
 
     def _on_line(self, frame: FrameType, event: str, _value: object) -> None:
-        if monotonic() >= self._next_look and event == "line":
+        if monotonic() >= self._next_look and event in ("line", "opcode"):
             self._look(frame)
 
     def _look(self, frame: FrameType) -> None:
@@ -107,3 +112,10 @@ class Watchdog:
 
         frame.f_trace = lambda *_: None
         weakref.finalize(frame.f_trace, trace_again)
+
+
+@lru_cache(maxsize=256)
+def _jumps_on_the_spot(code: CodeType) -> bool:
+    """`while True: pass` does, and so it never starts a line."""
+    jumps = (step for step in dis.get_instructions(code) if step.opcode in dis.hasjrel)
+    return any(jump.argval == jump.offset for jump in jumps)

@@ -189,7 +189,7 @@ def test_only_an_untouched_stub_is_told_about_the_three_dots(name):
     for code in "count = len(values)", "return None", "pass", "count = 0\n    ...":
         verdict = written(code)
         assert (verdict.tone, "three dots" in verdict.said) == ("wrong", False)
-        assert "returned None" in verdict.said
+        assert "returned None" in verdict.said or ("Got", "None") in verdict.rows
 
 
 def test_the_simplest_failure_is_pictured_with_expected_and_got():

@@ -57,6 +57,10 @@ def test_honest_recipes_have_their_steps_habit_and_not_the_next(total, pick):
             blocker = recipe(worth, total, blocking, pick=pick)
             assert not lapses("blocker", blocker), (name, blocking)
             assert lapses("thrifty", blocker), (name, blocking)
+    # With gentler scores or keener blocking, these discounts do spend a jack on a line of two.
+    for name in "ours", "tens", "fours", "inverse":
+        worth = WORTHS[name]
+        for blocking in 0.3, 0.5, 1:
             for jack in (
                 lambda score, worth=worth: score - 0.8 * worth(1),
                 lambda score, worth=worth: score - worth(2),
