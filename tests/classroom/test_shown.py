@@ -92,7 +92,7 @@ def test_a_lesson_says_whatever_its_answer_depends_on():
 
 def test_the_jacks_to_count_are_named():
     for way in three_ways(from_code(write_code(Recipe(("counting",)))))["counting-the-jacks"]:
-        assert re.search("J[♦♢] and J♣ have two eyes", way)
+        assert re.search("J[♦♢] and J♣ are wild", way)
 
 
 GOALS = {

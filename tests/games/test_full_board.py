@@ -145,6 +145,7 @@ def test_a_released_game_that_was_drawn_too_soon_opens_whole_and_keeps_its_resul
     assert last_words_of_review(progress, 70) == "The record stops here."
     board = table("play", progress)
     board.press("saved=g")
-    board.tick()
-    assert len(board.play.game.moves) == len(moves) + 1
+    assert (len(board.play.game.moves), board.play.game.choosing) == (len(moves), True)
+    board.pick(0)
+    board.press("swap")
     assert [game.outcome for game in saved_games(progress.me)] == ["drawn", None]

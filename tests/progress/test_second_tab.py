@@ -85,7 +85,7 @@ def test_an_undo_after_the_guided_game_ends_keeps_its_stars_in_the_file(home, tm
     press(board, "undo")
     restore(Tab(tmp_path / "new").page("map"), tab.saved_file())
     me = Progress.in_folder(tmp_path / "new").me
-    assert (me.finished, games_in(tmp_path / "new")) == ({"first-game"}, [whole, moves_on(board)])
+    assert (me.finished, games_in(tmp_path / "new")) == ({"first-game"}, [moves_on(board), whole])
 
 
 def test_a_win_that_a_stale_tab_saved_over_in_format_1_comes_back():
