@@ -15,6 +15,13 @@ _ON_BINDER = re.compile(
 _BINDER_HOSTS = {"gh": "github.com", "gl": "gitlab.com"}
 # Nothing can follow these but a folder: git allows no branch main/x beside main.
 _WHOLE_REF = re.compile(r"HEAD|main|master|[0-9a-f]{7,40}")
+_SHORT_COMMIT = re.compile(r"[0-9a-f]{7,39}")
+# On these hosts a repository is OWNER/NAME, and whatever follows is one of its pages.
+_FLAT_HOSTS = "github.com", "codeberg.org", "bitbucket.org"
+# A page that names a ref: GitHub's and GitLab's, then Forgejo's and Gitea's.
+_VIEW = r"(?:/-)?/(tree|blob|commit|(?:src|raw|commits)/(?:branch|tag|commit))/(.*)"
+_BITBUCKET_VIEW = r"/(src|branch|commits)/(.*)"
+_HUB_PAGE = re.compile(r"(^|/)(user/[^/]+/(lab|voila)|hub/(lti|lti13|login|home|user-redirect))\b")
 _EXAMPLE = "such as https://github.com/OWNER/NAME"
 
 
@@ -26,13 +33,14 @@ def read_repository(text: str, ref: str = "") -> Repository:
     text, launched_ref = _launched_by(text.strip())
     host, path = _address(re.sub(r"^[\w.-]+@([\w.-]+):(?!/)", r"https://\1/", text))
     host = host.removeprefix("www.")
-    if f".{host}".endswith(".mybinder.org") or re.search(r"(^|/)user/[^/]+/(lab|voila)\b", path):
+    if f".{host}".endswith(".mybinder.org") or (host not in _FLAT_HOSTS and _HUB_PAGE.search(path)):
         raise NotationError(
             f"That is an address on Binder or a hub. Give the repository's address, {_EXAMPLE}."
         )
-    view = re.search(r"(?:/-)?/(tree|blob|commit)/(.*)", path[_owner_ends(host, path) :])
-    path = path.removesuffix(view[0]) if view else path
-    if host == "github.com":
+    views = _BITBUCKET_VIEW if host == "bitbucket.org" else _VIEW
+    view = re.search(views, path[_owner_ends(host, path) :])
+    path = (path.removesuffix(view[0]) if view else path).partition("/-/")[0]
+    if host in _FLAT_HOSTS:
         path = "/".join(path.split("/")[:2])
     if not re.fullmatch(r"[\w.~/-]+", path, re.ASCII) or ("/" not in path and "git" in host):
         raise NotationError(
@@ -41,12 +49,17 @@ def read_repository(text: str, ref: str = "") -> Repository:
         )
     url = f"https://{host}/{path.removesuffix('.git')}"
     named = ref or launched_ref or (_ref_in(url, view[1], view[2]) if view else "")
+    if _SHORT_COMMIT.fullmatch(named) and host not in _BINDER_HOSTS.values():
+        raise NotationError(
+            f"{named} looks like a short commit id, which Binder can look up only on GitHub and "
+            f"GitLab.com. Give a branch, or all 40 characters, from `git rev-parse {named}`."
+        )
     return Repository(url, named or "HEAD")
 
 
 def _owner_ends(host: str, path: str) -> int:
-    """Where to start looking for /tree/ in a path: a GitHub repository may be called "tree"."""
-    return path.find("/") + 1 if host == "github.com" else 0
+    """Where to start looking for /tree/ in a path: a repository may be called "tree"."""
+    return path.find("/") + 1 if host in _FLAT_HOSTS else 0
 
 
 def _ref_in(url: str, view: str, rest: str) -> str:
@@ -84,12 +97,13 @@ def _launched_by(link: str) -> tuple[str, str]:
 
 
 def _pulled_by(link: SplitResult) -> dict[str, list[str]]:
-    """nbgitpuller's query, which may be wrapped in a Binder link or a hub's login page."""
+    """nbgitpuller's query, which may be wrapped in a Binder link, a login page or a Canvas link."""
     query = parse_qs(link.query)
     if link.path.rstrip("/").endswith("git-pull"):
         return query
-    inner = query.get("urlpath") or query.get("next")
-    return _pulled_by(_split(inner[0], scheme="")) if inner else {}
+    inner = query.get("urlpath") or query.get("next") or query.get("custom_next")
+    found = _pulled_by(_split(inner[0], scheme="")) if inner else {}
+    return found and query | found  # unless the inner link was escaped, its branch is out here
 
 
 def address_of(repository: Repository) -> str:
@@ -126,7 +140,14 @@ def read_hub(text: str) -> str:
     host, path = _address(text.strip())
     prefix = re.split(r"(?:^|/)(?:hub|user)(?:/|$)", path)[0]
     scheme = "http" if text.strip().lower().startswith("http://") else "https"
-    return f"{scheme}://{host}/{quote(prefix)}".rstrip("/")
+    hub = f"{scheme}://{host}/{quote(prefix)}".rstrip("/")
+    if re.search(r"(^|/)hub/lti(13)?/", path):
+        raise NotationError(
+            "That is a launch link, which works only inside Canvas or a similar site. Give the "
+            f"hub's own address, {hub}. Pupils must open the hub from that site first, so that "
+            "they are signed in when they follow your link."
+        )
+    return hub
 
 
 def _split(text: str, scheme: str = "https://") -> SplitResult:

@@ -1,6 +1,7 @@
 """Addresses that name a branch, links that launch a repository, and the terminal's QR code."""
 
 import re
+from urllib.parse import quote
 
 import pytest
 import segno
@@ -11,6 +12,9 @@ from sequence_teach.classroom.addresses import read_repository
 from sequence_teach.cli import main
 
 HUB, LAB = "https://github.com/owner/name", "https://gitlab.com/a/b/c"
+BERG, OWN = "https://codeberg.org/owner/name", "https://git.example.org/owner/name"
+BUCKET, COMMIT = "https://bitbucket.org/owner/name", "c4add96" + "0" * 33
+CANVAS = "https://hub.example.org/hub/lti/launch?custom_next="
 PULL = "git-pull?repo=https%3A%2F%2Fgithub.com%2Fowner%2Fname&branch=term%2Fspring"
 
 
@@ -21,6 +25,17 @@ PULL = "git-pull?repo=https%3A%2F%2Fgithub.com%2Fowner%2Fname&branch=term%2Fspri
         (f"{HUB}/tree/main/notebooks", HUB, "main"),
         (f"{HUB}/blob/c4add96/notebooks/play.ipynb", HUB, "c4add96"),
         (f"{HUB}/tree/refs/heads/spring/", HUB, "spring"),
+        (f"{BERG}/src/branch/main", BERG, "main"),
+        (f"{BERG}/src/branch/main/notebooks/play.ipynb", BERG, "main"),
+        (f"{BERG}/src/tag/v1", BERG, "v1"),
+        (f"{BERG}/src/commit/{COMMIT}", BERG, COMMIT),
+        (f"{BERG}/issues/3", BERG, "HEAD"),
+        (f"{OWN}/commits/branch/spring", OWN, "spring"),
+        (f"{BUCKET}/src/main/", BUCKET, "main"),
+        (f"{LAB}/-/issues/3", LAB, "HEAD"),
+        (f"{LAB}/-/tree/c4add96", LAB, "c4add96"),
+        (CANVAS + quote(f"https://hub.example.org/hub/user-redirect/{PULL}"), HUB, "term/spring"),
+        (f"{CANVAS}/hub/user-redirect/{PULL}", HUB, "term/spring"),
         ("github.com/owner/tree/tree/spring", "https://github.com/owner/tree", "spring"),
         ("https://mybinder.org/v2/gh/owner/name/term/spring?urlpath=lab", HUB, "term/spring"),
         ("mybinder.org/v2/gl/a%2Fb%2Fc/term%2Fspring", LAB, "term/spring"),
@@ -46,6 +61,7 @@ def test_the_repository_and_ref_that_an_address_names(typed, url, ref):
         "https://mybinder.org/v2/gh/owner",
         "https://hub.2i2c.mybinder.org/user/owner-name-x1/doc/tree/a.ipynb",
         "https://hub.example.org/user/ana/lab/tree/a.ipynb",
+        f"{CANVAS}%2Fhub%2Fhome",
     ],
 )
 def test_a_launch_address_with_no_repository_is_refused(typed):
@@ -68,6 +84,25 @@ def test_a_branch_or_a_folder_is_asked_about_and_each_way_out_works(typed):
     for way, ref in zip(ways, ["term%2Fspring", "term"], strict=True):
         page.handle("press", f"repository={way}")
         assert f"/{ref}?urlpath" in sq.page("links").screen["html"]
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ([BERG, "--ref", "c4add96"], "all 40 characters"),
+        ([f"{OWN}/src/commit/c4add96abc"], "all 40 characters"),
+        ([f"{BERG}/src/branch/term/spring"], "could mean the branch term/spring"),
+        ([HUB, "--hub", f"{CANVAS}%2Fhub%2Fhome"], "own address, https://hub.example.org."),
+    ],
+)
+def test_what_would_give_a_dead_link_is_refused(given, cause):
+    refused = CliRunner().invoke(main, ["links", *given])
+    assert (refused.exit_code, cause in refused.output) == (1, True)
+
+
+def test_a_codeberg_page_gives_a_link_to_binders_git_provider():
+    output = CliRunner().invoke(main, ["links", f"{BERG}/src/branch/main"]).output
+    assert "/v2/git/https%3A%2F%2Fcodeberg.org%2Fowner%2Fname/main?urlpath" in output
 
 
 @pytest.mark.parametrize(
