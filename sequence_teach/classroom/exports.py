@@ -68,7 +68,7 @@ def league_html(pupils: list[Row]) -> Markup:
 def with_mistake(sheet: Sheet, column: Column) -> dict[str, Any]:
     """An exercise with the class's commonest mistake made on its board, for a template."""
     exercise = column.item.exercise
-    attempt = (sheet.markers.get(exercise.id) or Marker(exercise)).replay(column.mistake[:-1])
+    attempt = (sheet.markers.get(exercise) or Marker(exercise)).replay(column.mistake[:-1])
     task, right = attempt.exercise.steps[attempt.step].text, _right_answers(attempt)
     wrong, why = show_mistake(attempt, column.mistake[-1]) if column.mistake else ("", "")
     scene = attempt.scene()

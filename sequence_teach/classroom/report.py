@@ -10,6 +10,7 @@ from typing import NamedTuple
 from ..engine.errors import SequenceError
 from ..engine.words import printable
 from ..exercises.chapters import Chapter
+from ..exercises.exercise import Exercise
 from .activities import Activity, is_finished, score_of
 from .assignment import Assignment, Item, from_code
 from .hand_in import HandIn, Try
@@ -70,7 +71,7 @@ class Sheet:
     """One assignment's results."""
 
     assignment: Assignment
-    markers: dict[str, Marker]
+    markers: dict[Exercise, Marker]
     rows: list[Row]
 
     @cached_property
@@ -103,7 +104,7 @@ class Sheet:
 
 
 class Report:
-    def __init__(self, markers: dict[str, Marker] | None = None) -> None:
+    def __init__(self, markers: dict[Exercise, Marker] | None = None) -> None:
         """An earlier report's `markers` save judging the same answers again."""
         self._problems: list[Problem] = []
         self._files: dict[str, Assignment] = {}
@@ -128,6 +129,11 @@ class Report:
                 if has_room and (known := self._assignment(hand_in.assignment)):
                     # Mark it now, so that a progress bar covers the slow part.
                     self._marks(known, [hand_in])
+
+    def know_of(self, assignment: Assignment) -> None:
+        """Mark by this assignment, unless a file that was added has its key."""
+        self._sheets = None
+        self._files.setdefault(assignment.key, assignment)
 
     def join_rows(self, joins: Iterable[Join]) -> None:
         """The teacher's joins, in place of any others. Each holds once both its pupils are here."""
@@ -251,9 +257,10 @@ class Report:
                 tries[one.exercise].setdefault(number, []).append(one)
         marks = []
         for name, item in assignment.items.items():
-            if name not in self._markers:
-                self._markers[name] = Marker(item.exercise)
-            marks.append(self._markers[name].mark(*tries[name].values()))
+            # Not by id: two files can give one position different answers.
+            if item.exercise not in self._markers:
+                self._markers[item.exercise] = Marker(item.exercise)
+            marks.append(self._markers[item.exercise].mark(*tries[name].values()))
         return marks
 
 

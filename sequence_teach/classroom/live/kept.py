@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ...engine.errors import SequenceError
+from ...exercises.exercise import Exercise
 from ...progress.events import Heard, Taught
 from ...progress.learner import Learner
 from ...progress.progress import Progress
@@ -59,7 +60,9 @@ def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
             )
 
 
-def report_of(teacher: Learner, plan: Plan, markers: dict[str, Marker] | None = None) -> Report:
+def report_of(
+    teacher: Learner, plan: Plan, markers: dict[Exercise, Marker] | None = None
+) -> Report:
     report = Report(markers)
     for work in work_of(teacher, plan):
         report.add(work)

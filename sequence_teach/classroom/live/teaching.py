@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from ...exercises.exercise import Exercise
 from ...progress import clock
 from ...progress.history import new_id
 from ...progress.progress import Progress
@@ -22,7 +23,7 @@ class Teaching:
         self.home = ""  # the address of this server, and the notebooks' folder on it
         self.folder = ""
         self.seen: dict[str, Seen] = {}  # by seat
-        self._markers: dict[str, Marker] = {}
+        self._markers: dict[Exercise, Marker] = {}
         self._drawn_up_for: object = None
         self._draw_up()
 

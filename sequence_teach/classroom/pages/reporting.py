@@ -10,7 +10,7 @@ from ...ui.controls import Button, Control, Entry
 from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
-from ..inbox.found import REPORT_NAME, Found, Work
+from ..inbox.found import REPORT_NAME, Found
 from ..people import Join, joins_of
 from ..report import Report
 from .assigning import being_set
@@ -68,7 +68,7 @@ class Reporting(Page):
         if self._waiting:
             return
         if (own := being_set(self.progress.me)) and own.own:
-            self.report.add(Work("", own))
+            self.report.know_of(own)
         self._total = 0
         self._draw_up()
 
