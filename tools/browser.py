@@ -22,7 +22,7 @@ LAPTOP, PHONE = (1366, 650), (390, 720)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
 DOUBLE_TAP = 500  # milliseconds, as in taps.js
 _UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")'
-_TO_ITS_STEP = """table => {
+TO_ITS_STEP = """table => {
   const step = table.closest(".course-step[hidden]");
   if (step) location.replace(`${location.href.split("#")[0]}#step-${step.dataset.step}`);
   return Boolean(step);
@@ -151,7 +151,7 @@ class Board:
 
     def turn_to(self) -> None:
         """In a lesson that goes a step at a time, go to this board's step."""
-        if self.table.evaluate(_TO_ITS_STEP):
+        if self.table.evaluate(TO_ITS_STEP):
             expect(self.table).to_be_visible()
 
     def part(self, name: str) -> Locator:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import PHONE, Board
+from tools.browser import PHONE, TO_ITS_STEP, Board
 
 from .test_course import in_both
 
@@ -70,3 +70,17 @@ def test_the_saved_reference_works_offline_on_a_phone_and_its_card_prints_on_one
     page.evaluate("document.querySelectorAll('.sq-later, .sq-answers').forEach(e => e.remove())")
     for paper in "A4", "Letter":
         assert b"/Count 1\n" in page.pdf(format=paper)
+
+
+def test_the_rules_tests_results_lead_to_a_miss_and_back_and_to_a_new_sitting(visit):
+    page = visit("10-rules-test", size=PHONE)
+    board = Board(page)
+    board.press("show")
+    board.press("next")
+    page.locator(".sq-score").evaluate(TO_ITS_STEP)
+    expect(page.locator(".sq-score")).to_contain_text("0 of 14 right")
+    page.get_by_role("button", name="Question 1", exact=True).click()
+    expect(board.table.get_by_text("Question 1 of 14: missed")).to_be_visible()
+    page.get_by_role("button", name="Done").click()
+    page.get_by_role("button", name="Take the test again").click()
+    expect(board.table.get_by_text("Question 1 of 14", exact=True)).to_be_visible()

@@ -147,5 +147,5 @@ def test_a_released_game_that_was_drawn_too_soon_opens_whole_and_keeps_its_resul
     board.press("saved=g")
     assert (len(board.play.game.moves), board.play.game.choosing) == (len(moves), True)
     board.pick(0)
-    board.press("swap")
+    board.press("move swap AH")
     assert [game.outcome for game in saved_games(progress.me)] == ["drawn", None]

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.exercises.sittings import sittings
+from sequence_teach.games.saved import saved_games
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.progress import Progress
 
@@ -121,3 +123,11 @@ def test_format_2_opens_whole(home, log):
     assert ([one.name for one in progress.history.people], progress.warning) == (["Ana"], "")
     assert ([*me.stars.values()], me.preset, [*me.puzzles]) == ([3], "red-wild", ["mine-1"])
     assert len(table("tonight", progress).play.game.moves) == 3
+
+
+def test_format_2_keeps_its_sittings_and_a_game_carried_on_from_its_end(home, log):
+    shutil.copy(SAMPLE.with_name("progress-2-resit.jsonl"), log)
+    me = Progress.in_folder(home).me
+    assert [[*each.marks.values()] for each in sittings(me)] == [[True, False], [True]]
+    games = [(game.outcome, game.counts) for game in saved_games(me)]
+    assert games == [("lost", True), (None, False)]
