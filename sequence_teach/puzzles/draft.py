@@ -63,16 +63,14 @@ def read_draft(text: str) -> Draft:
         return Draft(Position.setup(hands=["", ""], discards=""))
 
 
-def write_trail(drafts: list[Draft]) -> str:
-    """The latest steps that led to a draft, oldest first, so that Undo outlasts a reload."""
-    return "\n".join(map(write_draft, drafts[-LONGEST_TRAIL:]))
+def write_trail(earlier: list[Draft]) -> str:
+    """The latest steps to undo, oldest first. They are kept only while one swept the board."""
+    steps = earlier[-LONGEST_TRAIL:]
+    return "\n".join(map(write_draft, steps)) if any(step.words for step in steps) else ""
 
 
-def drafts_before(draft: str, trail: str) -> list[Draft]:
-    """Nothing if the draft has since left the trail, as Undo would throw those changes away."""
-    lines = trail.splitlines()[-LONGEST_TRAIL:]
-    last = max((index for index, line in enumerate(lines) if line == draft), default=0)
-    return [*map(read_draft, lines[:last])]
+def read_trail(trail: str) -> list[Draft]:
+    return [*map(read_draft, trail.splitlines()[-LONGEST_TRAIL:])]
 
 
 def _choices(fields: Any) -> Choices:

@@ -28,7 +28,7 @@ from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
 from ..wording.ruling import long_runs, ruling
-from .draft import Draft, drafts_before, read_draft, write_draft, write_trail
+from .draft import Draft, read_draft, read_trail, write_draft, write_trail
 
 _LARGEST_HAND = 8
 
@@ -57,6 +57,7 @@ class PositionEditor(Session):
         elif self._saved_draft() != self._saved:  # another tab has changed it
             self.earlier.append(self.draft())
             self._open_draft()
+            self.note = Note("This was changed in another tab. Undo brings yours back.", "hint")
         elif self.position.rules != self._table()["rules"]:
             self._change()
 
@@ -75,9 +76,11 @@ class PositionEditor(Session):
     def _saved_draft(self) -> str:
         return self.progress.me.settings.get(f"draft {self.name}", "")
 
+    def _saved_trail(self) -> str:
+        return self.progress.me.settings.get(f"trail {self.name}", "")
+
     def _resume(self) -> None:
-        trail = self.progress.me.settings.get(f"trail {self.name}", "")
-        self.earlier = drafts_before(self._saved_draft(), trail)
+        self.earlier = read_trail(self._saved_trail())
         self._open_draft()
 
     def _open_draft(self) -> None:
@@ -91,6 +94,8 @@ class PositionEditor(Session):
         yield
         if (after := write_draft(self.draft())) != before:
             self._saved = self.save(Setting(f"draft {self.name}", after)).value
+            if (trail := write_trail(self.earlier)) != self._saved_trail():
+                self.save(Setting(f"trail {self.name}", trail))
 
     def pick(self, place: int) -> None:
         self.picker.pick(place)
@@ -110,12 +115,10 @@ class PositionEditor(Session):
         if self.position != before.position:
             self.earlier.append(replace(before, words=None))
 
-    @contextmanager
-    def replacing_draft(self) -> Iterator[None]:
-        """For a change that sweeps the board, which can be undone even after a reload."""
+    def replace_draft(self, draft: Draft) -> None:
+        """Sweep the board, in a way that can be undone even after a reload."""
         self.earlier.append(self.draft())
-        yield
-        self.save(Setting(f"trail {self.name}", write_trail([*self.earlier, self.draft()])))
+        self.take_up(draft)
 
     def _click(self, space: Space) -> None:
         if card := self.picker.card:
@@ -153,9 +156,8 @@ class PositionEditor(Session):
     def _clear(self) -> None:
         wordless = Draft(self.position, replace(self.chosen, gone=()))
         if self.position.chips or self.position.view().hand or self.draft() != wordless:
-            with self.replacing_draft():
-                self.take_up(wordless)
-                self._change(blue="", green="", red="", sequences="", hand=[])
+            self.replace_draft(wordless)
+            self._change(blue="", green="", red="", sequences="", hand=[])
 
     def _use_brush(self, side: int) -> None:
         self.brush = side

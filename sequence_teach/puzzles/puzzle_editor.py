@@ -148,8 +148,7 @@ class PuzzleEditor(PositionEditor):
         self.save(WrotePuzzle(last.name, {}, takes_back=last.id))
         puzzle = next(read_puzzle(last.puzzle, 1))
         if isinstance(puzzle, Puzzle):
-            with self.replacing_draft():
-                self.take_up(_draft_of(puzzle))
+            self.replace_draft(_draft_of(puzzle))
             self.note = Note("It's off your list and on the board. Undo takes that back.")
 
     def _put_back(self, unsave: WrotePuzzle) -> None:

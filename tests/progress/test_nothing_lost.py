@@ -109,13 +109,35 @@ def test_undoing_a_chip_leaves_the_title(drafting):
     assert on_board(editor) == (["c5", "d5", "e5", "g5"], ("4H", "2S"), "Draft")
 
 
-def test_neither_undo_nor_putting_back_throws_later_changes_away(drafting):
+def test_putting_back_throws_no_later_changes_away(drafting):
     tab, editor = drafting
     press(editor, "delete")
     editor.handle("click", "b9")
     changed = on_board(editor)
-    press(editor := tab.reloaded().board(PuzzleEditor), "undo", "put back")
+    press(editor := tab.reloaded().board(PuzzleEditor), "put back")
     assert on_board(editor) == changed
+
+
+def test_undo_reaches_a_cleared_draft_after_more_chips_and_a_reload(drafting):
+    tab, editor = drafting
+    draft = on_board(editor)
+    press(editor, "clear")
+    for space in "b9", "c9":
+        editor.handle("click", space)
+    press(editor := tab.reloaded().board(PuzzleEditor), "undo")
+    assert on_board(editor) == (["b9"], (), "")
+    press(editor, "undo", "undo")
+    assert on_board(editor) == draft
+
+
+def test_a_draft_that_another_tab_replaced_is_offered_back(home, drafting):
+    _, editor = drafting
+    draft = on_board(editor)
+    press(Tab(home).board(PuzzleEditor), "clear")
+    editor.handle("wake")
+    assert "another tab" in editor.session.note.text
+    press(editor, "undo")
+    assert on_board(editor) == draft
 
 
 def open_file(page, text):
