@@ -7,7 +7,7 @@ from ..exercises.chapters import CHAPTERS, Chapter
 from ..exercises.exercise import Exercise, ExerciseSet, sets_of
 from ..exercises.jack_suits import Suits
 from ..exercises.rules_test import look_up
-from ..exercises.sittings import TEST, sittings
+from ..exercises.sittings import TEST, Sitting, sittings
 from ..progress.events import Place, Resat
 from ..ui.controls import Button
 from ..ui.page import Page, render
@@ -23,6 +23,11 @@ class Question(NamedTuple):
 
 def _questions() -> list[tuple[ExerciseSet, Exercise]]:
     return [(part, exercise) for part in sets_of(TEST) for exercise in part.exercises]
+
+
+def _lessons_to_review(sitting: Sitting) -> list[Chapter]:
+    topics = {each.review for _, each in _questions() if sitting.marks.get(each.id) is False}
+    return [chapter for topic, chapter in CHAPTERS.items() if topic in topics]
 
 
 class RulesTestResults(Page):
@@ -57,7 +62,8 @@ class RulesTestResults(Page):
             total=len(questions),
             missed=[each for each in questions if marks.get(each.id) is False],
             untried=[each for each in questions if each.id not in marks],
-            earlier=[each for each in earlier if each.marks],
+            earlier=[each for each in reversed(earlier) if each.marks],
+            to_review=_lessons_to_review,
             first=questions[0],
         )
 

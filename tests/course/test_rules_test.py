@@ -90,7 +90,13 @@ def test_a_new_sitting_starts_clean_and_keeps_the_old_score(home, tmp_path):
     restore((elsewhere := Tab(tmp_path / "new")).page("map"), notebook.tab.saved_file())
     for each in notebook, Notebook(Tab(home)), Notebook(elsewhere):
         assert each.said.startswith("14 of 14 right without help.")
-        assert each.said.endswith("Your earlier scores: 0 of 14.")
+        assert "Your earlier goes 0 of 14. The misses were in " in each.said
+
+
+def test_an_unfinished_sitting_is_listed_as_one(home):
+    notebook = Notebook(named(home, "Ana")).sit("r")
+    press(notebook.results, "resit")
+    assert notebook.said.endswith("Your earlier goes 1 of 14, with 13 not tried.")
 
 
 def test_starting_again_can_be_undone_and_is_one_learners_own(home):
