@@ -52,7 +52,7 @@ def read_repository(text: str, ref: str = "") -> Repository:
     if _SHORT_COMMIT.fullmatch(named) and host not in _BINDER_HOSTS.values():
         raise NotationError(
             f"{named} looks like a short commit id, which Binder can look up only on GitHub and "
-            f"GitLab.com. Give a branch, or all 40 characters, from `git rev-parse {named}`."
+            "GitLab.com. Give a branch, or all 40 characters of the id."
         )
     return Repository(url, named or "HEAD")
 

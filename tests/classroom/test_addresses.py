@@ -100,6 +100,13 @@ def test_what_would_give_a_dead_link_is_refused(given, cause):
     assert (refused.exit_code, cause in refused.output) == (1, True)
 
 
+def test_a_refused_address_does_not_leave_the_last_link_on_show():
+    page = sq.page("links")
+    for typed, has_link in (HUB, True), (f"{BERG}/src/commit/c4add96", False), (BERG, True):
+        page.handle("press", f"repository={typed}")
+        assert ("mybinder.org" in page.screen["html"]) == has_link
+
+
 def test_a_codeberg_page_gives_a_link_to_binders_git_provider():
     output = CliRunner().invoke(main, ["links", f"{BERG}/src/branch/main"]).output
     assert "/v2/git/https%3A%2F%2Fcodeberg.org%2Fowner%2Fname/main?urlpath" in output

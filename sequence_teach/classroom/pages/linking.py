@@ -8,6 +8,9 @@ from .assigning import being_set, link_to
 
 
 class Linking(Page):
+    # So that the link for the address before can't be taken for the one that is in the box.
+    _is_refused = False
+
     @property
     def code(self) -> str:
         assignment = being_set(self.progress.me)
@@ -34,6 +37,11 @@ class Linking(Page):
             Entry("hub", self._use_hub),
         ]
 
+    def press(self, action: str) -> None:
+        self._is_refused = True
+        super().press(action)
+        self._is_refused = False
+
     def _use_repository(self, typed: str) -> None:
         found = addresses.read_repository(typed) if typed.strip() else None
         self.progress.set("repository", addresses.address_of(found) if found else "")
@@ -44,7 +52,7 @@ class Linking(Page):
     def html(self) -> str:
         chosen, menus = self.progress.me.settings, self._menus()
         to, _, host = (each.value for each in menus)
-        link = link_to(to, self.progress.me)
+        link = "" if self._is_refused else link_to(to, self.progress.me)
         return render(
             "links",
             menus=menus,
