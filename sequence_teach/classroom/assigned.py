@@ -38,7 +38,9 @@ class Assigned(Source):
         return exercise.id not in self._solved()
 
     def without_exercise(self, session: ExerciseSession) -> Screen:
-        return notice("Your exercises will appear here once you have given a name and a code.")
+        return notice(
+            "Your exercises will appear here once you have filled in the top of this page."
+        )
 
     def frame(self, session: ExerciseSession) -> Frame:
         solved = session.phase is Phase.SOLVED
