@@ -92,6 +92,7 @@ def test_no_number_or_order_of_finds_makes_more_work_on_the_board(monkeypatch):
     assert len(given) == 4
 
 
+@pytest.mark.slow
 def test_answers_count_towards_what_one_file_may_unpack():
     long = hand_in(("", ("a1",) * 90_000))
     assert "over the limit" in report_of(a="\n".join([long] * 80)).skipped[0].cause
@@ -217,6 +218,7 @@ def test_a_mistake_is_told_in_words(exercise, stored, said):
 
 
 @pytest.mark.parametrize("assignment", [EVERYTHING, from_file(TEXT)], ids=["course", "own"])
+@pytest.mark.slow
 def test_no_card_is_written_as_its_token_on_paper_or_on_the_wall(assignment):
     for make in exports.answer_key_html, exports.projector_html, exports.worksheet_html:
         assert RAW.findall(words_in(make(assignment))) == []

@@ -149,6 +149,7 @@ def fours_by_hand(view):
 
 
 @pytest.mark.parametrize(("players", "sides"), TABLES)
+@pytest.mark.slow
 def test_it_has_words_and_a_drawing_for_every_move_at_every_table(players, sides):
     rules = ["official", "black-wild", {"breakable": True}][players % 3]
     record = game(players, *["casual"] * 3, players=players, sides=sides, rules=rules)

@@ -254,6 +254,7 @@ def test_results_are_assigned_and_reported():
     assert "Ana ✓ ~ S ✕ ✕ Remove" in class_.press("tab Pupils")
 
 
+@pytest.mark.slow
 def test_the_league_ranks_scores_from_the_same_deals_and_says_that_it_trusts_them():
     class_ = Class(LESSON_PLANS["E. Write a bot"])
     first, last = (lambda view, n=n: view.legal_moves()[n] for n in (0, -1))

@@ -48,6 +48,7 @@ def test_every_puzzle_is_proved_clear_and_sensible(puzzles):
         assert not (puzzle.goal == "outs" and proof.needs_jack), puzzle
 
 
+@pytest.mark.slow
 def test_quiet_moves_are_ahead_in_playouts(compiler):
     found = [(p, e) for p, e in zip(EVERY, ENTRIES, strict=True) if "quiet move" in p.themes]
     assert len(found) == 200
@@ -67,6 +68,7 @@ def test_the_stored_answers_of_quiet_moves_never_change():
     assert hashlib.sha256(released.encode()).hexdigest()[:16] == "20de89fdd99c5c40"
 
 
+@pytest.mark.slow
 def test_the_coach_finds_no_right_answer_a_mistake():
     mistakes = {name for name, view, move in taught() if is_mistake(view, move)}
     assert mistakes <= {"timing-join-for-a-fork"}  # which itself says not to do it in a game

@@ -175,6 +175,7 @@ def test_a_missing_file(tmp_path):
     assert (result.exit_code, "nothing.toml.txt?" in result.output) == (1, True)
 
 
+@pytest.mark.slow
 def test_searches_past_the_budgets_are_refused(check, monkeypatch):
     monkeypatch.setattr(files, "FILE_BUDGET", 1)
     huge = {"goal": "force", "turns": 3, "rules": {"sequences_to_win": 1}}
