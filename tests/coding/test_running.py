@@ -198,7 +198,7 @@ def test_an_interrupt_names_the_line_and_costs_no_mark(name, home):
 def test_in_a_real_kernel_input_and_exit_are_answered_and_then_left_as_they_were():
     from jupyter_client.manager import run_kernel
 
-    cell = """
+    cell = """\
 import sequence_teach as sq
 before = input, exit
 print(sq.check("is_dead", lambda spaces: input()).said)
@@ -215,6 +215,6 @@ print((input, exit) == before)
         )
     asked, exited, restored = "".join(printed).splitlines()
     assert "nobody types during a check" in asked
-    assert "on line 4: print(" in asked
+    assert "on line 3: print(" in asked
     assert "tried to close Python" in exited
     assert (restored, reply["content"]["payload"]) == ("True", [])
