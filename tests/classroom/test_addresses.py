@@ -107,6 +107,23 @@ def test_a_refused_address_does_not_leave_the_last_link_on_show():
         assert ("mybinder.org" in page.screen["html"]) == has_link
 
 
+def test_no_menu_brings_back_the_last_link_beside_a_refused_address():
+    page = sq.page("links")
+    for action, has_link in (
+        (f"repository={HUB}", True),
+        (f"repository={BERG}/src/commit/c4add96", False),
+        ("link view=lab", False),
+        (f"repository={BERG}", True),
+        ("link host=hub", False),
+        ("hub=https://hub.example.org", True),
+        ("hub=https://hub.example.org/hub/lti/launch", False),
+        ("link view=app", False),
+        ("link host=binder", True),
+    ):
+        page.handle("press", action)
+        assert ("Copy the link" in page.screen["html"]) == has_link, action
+
+
 def test_a_codeberg_page_gives_a_link_to_binders_git_provider():
     output = CliRunner().invoke(main, ["links", f"{BERG}/src/branch/main"]).output
     assert "/v2/git/https%3A%2F%2Fcodeberg.org%2Fowner%2Fname/main?urlpath" in output

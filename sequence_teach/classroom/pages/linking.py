@@ -1,6 +1,9 @@
 """The teacher's page of links and QR codes."""
 
+from collections.abc import Callable
+
 from ...exercises.chapters import ASSIGNMENT, START
+from ...progress.progress import Progress
 from ...ui.controls import Control, Entry, Menu
 from ...ui.page import Page, render
 from .. import addresses, exports, links
@@ -8,8 +11,10 @@ from .assigning import being_set, link_to
 
 
 class Linking(Page):
-    # So that the link for the address before can't be taken for the one that is in the box.
-    _is_refused = False
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        # A refused address stays in its box, and the link from before must not pass for its own.
+        self._refused: set[str] = set()
 
     @property
     def code(self) -> str:
@@ -33,26 +38,26 @@ class Linking(Page):
     def controls(self) -> list[Control]:
         return [
             *self._menus(),
-            Entry("repository", self._use_repository),
-            Entry("hub", self._use_hub),
+            self._address_box("repository", _repository_address),
+            self._address_box("hub", addresses.read_hub),
         ]
 
-    def press(self, action: str) -> None:
-        self._is_refused = True
-        super().press(action)
-        self._is_refused = False
+    def _address_box(self, name: str, read: Callable[[str], str]) -> Entry:
+        def use(typed: str) -> None:
+            self._refused.add(name)
+            self.progress.set(name, read(typed))
+            self._refused.remove(name)
 
-    def _use_repository(self, typed: str) -> None:
-        found = addresses.read_repository(typed) if typed.strip() else None
-        self.progress.set("repository", addresses.address_of(found) if found else "")
+        return Entry(name, use)
 
-    def _use_hub(self, typed: str) -> None:
-        self.progress.set("hub", addresses.read_hub(typed))
+    def refresh(self) -> None:
+        if self.progress.me.settings.get("link host") != "hub":
+            self._refused.discard("hub")  # its box has gone, with whatever was typed in it
 
     def html(self) -> str:
         chosen, menus = self.progress.me.settings, self._menus()
         to, _, host = (each.value for each in menus)
-        link = "" if self._is_refused else link_to(to, self.progress.me)
+        link = "" if self._refused else link_to(to, self.progress.me)
         return render(
             "links",
             menus=menus,
@@ -62,4 +67,9 @@ class Linking(Page):
             hub=chosen.get("hub", "") if host == "hub" else None,
             link=link,
             picture=exports.qr_picture(link) if link else "",
+            is_refused=bool(self._refused),
         )
+
+
+def _repository_address(typed: str) -> str:
+    return addresses.address_of(addresses.read_repository(typed)) if typed.strip() else ""
