@@ -90,7 +90,7 @@ def test_a_new_sitting_starts_clean_and_keeps_the_old_score(home, tmp_path):
     restore((elsewhere := Tab(tmp_path / "new")).page("map"), notebook.tab.saved_file())
     for each in notebook, Notebook(Tab(home)), Notebook(elsewhere):
         assert each.said.startswith("14 of 14 right without help.")
-        assert "Your earlier goes 0 of 14. The misses were in " in each.said
+        assert "Your earlier goes 0 of 14. The misses were in lesson 1. " in each.said
 
 
 def test_an_unfinished_sitting_is_listed_as_one(home):
