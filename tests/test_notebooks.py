@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import sequence_teach as sq
@@ -150,3 +151,14 @@ def test_the_example_file_is_a_sound_puzzle(tmp_path):
     )
     (puzzle,) = sq.read_puzzles(tmp_path / "example.toml")
     assert [*map(str, puzzle.answers)] == ["9D h5"]
+
+
+@pytest.mark.slow
+@pytest.mark.filterwarnings("ignore:FigureCanvasAgg is non-interactive")
+@pytest.mark.parametrize("kind", [list, np.array])
+def test_a_simulation_is_plotted_as_a_list_or_an_array(kind, capsys, monkeypatch):
+    monkeypatch.setenv("MPLBACKEND", "agg")
+    sources = ("".join(cell["source"]) for cell in cells("program-the-rules", "code"))
+    (plot,) = (source for source in sources if "plt.hist" in source)
+    exec(plot, {"simulate": lambda *_: kind([0, 0, 0, 2]), "chance_to_hold": lambda *_: 0.3})
+    assert "Share of hands with an out: 0.25\n" in capsys.readouterr().out
