@@ -59,7 +59,7 @@ def test_most_starting_hands_have_no_jack():
         ("14-jack-timing", "on green's four at once", "remove-at-once", True),
         ("15-counting-cards", "Swap dead cards straight away", "swap", True),
         ("16-teams", "Build on your partner's lines", "partner", True),
-        ("17-quiet-moves", "Think twice before you block with a two-eyed", "expert-saving", True),
+        ("17-quiet-moves", "Think twice before you block with a wild", "expert-saving", True),
         ("17-quiet-moves", "Count the cards in your hand", "expert-quiet", True),
     ],
 )

@@ -23,7 +23,7 @@ LESSONS = (
     Chapter("board", "01-the-board", "1. The board", "Find your card, and place a chip"),
     Chapter("turn", "02-taking-a-turn", "2. Taking a turn", "Play, place, draw"),
     Chapter("sequences", "03-sequences", "3. Sequences", "Five in a line, and free corners"),
-    Chapter("jacks", "04-jacks", "4. Jacks", "Two eyes or one?"),
+    Chapter("jacks", "04-jacks", "4. Jacks", "Put a chip down, or take one off?"),
     Chapter("dead-cards", "05-dead-cards", "5. Dead cards", "When a card has nowhere to go"),
     Chapter("winning", "06-winning", "6. Winning", "Shared chips and long lines"),
     Chapter("setting-up", "07-setting-up", "7. Setting up", "The box, teams and table manners"),

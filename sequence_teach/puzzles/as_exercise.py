@@ -14,7 +14,7 @@ from ..engine.words import spelled
 from ..exercises.exercise import RETIRED, Exercise, Step
 from ..exercises.goals.best import TASK, YOUR_MOVE
 from ..wording.house_rules import unusual_rules
-from ..wording.moves import EYES, jack_kind
+from ..wording.moves import jack_kind
 from .puzzle import Puzzle
 
 
@@ -66,8 +66,8 @@ def twin_exercise(puzzle: Puzzle, before: Puzzle) -> Exercise:
 
 
 def _named(card: Card, view: View) -> str:
-    """A jack goes by its eyes, since its suit changes with the learner's table."""
-    return f"a {EYES[jack_kind(view.state, card)]} jack" if card in JACKS else f"the {pretty(card)}"
+    """A jack goes by what it does, since its suit and its eyes change with the learner's table."""
+    return f"a {jack_kind(view.state, card).value} jack" if card in JACKS else f"the {pretty(card)}"
 
 
 def _template(puzzle: Puzzle, asked: str) -> str:

@@ -9,8 +9,8 @@ from ..engine.cards import JACKS
 DECISIONS = {
     "block or race": "Stop their line, or get on with yours?",
     "spend or keep": "Is this the moment for the jack?",
-    "which chip": "One eye, and more than one chip to take",
-    "clear the way": "A one-eyed jack can open your own line",
+    "which chip": "One jack, and more than one chip to take",
+    "clear the way": "Taking off a chip can open your own line",
     "now or later": "Finish the sequence, or let it wait?",
     "real danger": "Two threats, and time to stop one",
     "which line": "More than one line is worth a chip",

@@ -48,8 +48,8 @@ THEMES = {
     "complete": Theme("Make a sequence now", lambda p: p.goal == "score"),
     "win first": Theme("Win when you could have blocked", _wins_under_threat),
     "block": Theme("Cover the other side's gap", lambda p: p.goal == "defend" and not p.removes),
-    "remove": Theme("Find the chip for a one-eyed jack", lambda p: p.removes),
-    "wild jack": Theme("Only two eyes will do", lambda p: p.needs_jack and not p.removes),
+    "remove": Theme("Find the chip to take off", lambda p: p.removes),
+    "wild jack": Theme("Only a wild jack will do", lambda p: p.needs_jack and not p.removes),
     "save the jack": Theme("A plain card does the job", _saves_a_jack),
     "set up": Theme("Keep the card that finishes", lambda p: p.goal == "outs" and p.keeps_a_card),
     "best draw": Theme(

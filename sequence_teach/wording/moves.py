@@ -38,9 +38,6 @@ class Direction(StrEnum):
     DIAGONAL = "diagonal"
 
 
-EYES = {JackKind.WILD: "two-eyed", JackKind.REMOVING: "one-eyed"}
-
-
 def jack_kind(state: State, jack: Card) -> JackKind:
     return JackKind.WILD if jack in state.table.wild_jacks else JackKind.REMOVING
 

@@ -8,13 +8,18 @@ from sequence_teach.course.reference_editor import ReferenceEditor
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.engine.rules import PRESETS, Rules
 from sequence_teach.exercises.attempt import Attempt
+from sequence_teach.exercises.chapters import CHAPTERS, STRATEGY
 from sequence_teach.exercises.exercise import all_sets
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
+from sequence_teach.puzzles import bank
+from sequence_teach.puzzles.as_exercise import twin_exercise
+from sequence_teach.puzzles.themes import BLURBS
 from sequence_teach.wording.jacks import how_to_tell_jacks, what_a_jack_does
 
 from ..tabs import Tab, press
+from ..test_notebooks import text as text_of
 
 BY_COLOUR = ["red-wild", "black-wild"]
 BY_THE_EYES = r"-eyed|(one|two) eyes?|count the (jack's )?eyes"
@@ -54,12 +59,24 @@ def words_of(exercise):
 
 @pytest.mark.parametrize("preset", [pytest.param("red-wild", marks=pytest.mark.slow), "black-wild"])
 def test_no_exercise_goes_by_the_eyes(preset):
-    sets = (found for name, found in all_sets().items() if name != "quiet/clear")
-    for found in sets:
+    for found in all_sets().values():
         assert not re.search(BY_THE_EYES, found.title, re.IGNORECASE)
         for exercise in found.exercises:
             said = " ".join(words_of(Suits(exercise, PRESETS[preset]).exercise))
             assert not re.search(BY_THE_EYES, said, re.IGNORECASE), exercise.id
+
+
+def test_no_strategy_lesson_or_blurb_goes_by_the_eyes():
+    lessons = [text_of(chapter.notebook) for chapter in STRATEGY]
+    for said in *lessons, *BLURBS.values(), *(chapter.blurb for chapter in CHAPTERS.values()):
+        assert not re.search(BY_THE_EYES, said, re.IGNORECASE)
+
+
+def test_a_twin_puzzle_names_a_changed_jack_by_what_it_does():
+    puzzles = bank.by_id()
+    twins = (twin_exercise(puzzles[each.twin], each) for each in puzzles.values() if each.twin)
+    tasks = " ".join(twin.steps[0].text for twin in twins)
+    assert {*re.findall(r"a (\S+) jack", tasks)} == {"wild", "removing"}
 
 
 def pages_for(name, preset):
