@@ -22,6 +22,11 @@ _FLAT_HOSTS = "github.com", "codeberg.org", "bitbucket.org"
 _VIEW = r"(?:/-)?/(tree|blob|commit|(?:src|raw|commits)/(?:branch|tag|commit))/(.*)"
 _BITBUCKET_VIEW = r"/(src|branch|commits)/(.*)"
 _HUB_PAGE = re.compile(r"(^|/)(user/[^/]+/(lab|voila)|hub/(lti|lti13|login|home|user-redirect))\b")
+# Canvas's pages, and Moodle's.
+_CLASS_PAGE = re.compile(
+    r"^courses/\d+($|/(assignments|external_tools|files|modules|pages|quizzes)\b)|/view\.php$"
+)
+_WRAPPERS = "urlpath", "next", "custom_next", "url"  # the names under which a link holds another
 _EXAMPLE = "such as https://github.com/OWNER/NAME"
 
 
@@ -36,6 +41,10 @@ def read_repository(text: str, ref: str = "") -> Repository:
     if f".{host}".endswith(".mybinder.org") or (host not in _FLAT_HOSTS and _HUB_PAGE.search(path)):
         raise NotationError(
             f"That is an address on Binder or a hub. Give the repository's address, {_EXAMPLE}."
+        )
+    if host not in _FLAT_HOSTS and _CLASS_PAGE.search(path):
+        raise NotationError(
+            f"That is a page of a class's site. Give the repository's address, {_EXAMPLE}."
         )
     views = _BITBUCKET_VIEW if host == "bitbucket.org" else _VIEW
     view = re.search(views, path[_owner_ends(host, path) :])
@@ -101,7 +110,7 @@ def _pulled_by(link: SplitResult) -> dict[str, list[str]]:
     query = parse_qs(link.query)
     if link.path.rstrip("/").endswith("git-pull"):
         return query
-    inner = query.get("urlpath") or query.get("next") or query.get("custom_next")
+    inner = next(filter(None, map(query.get, _WRAPPERS)), None)
     found = _pulled_by(_split(inner[0], scheme="")) if inner else {}
     return found and query | found  # unless the inner link was escaped, its branch is out here
 

@@ -14,6 +14,7 @@ from sequence_teach.cli import main
 HUB, LAB = "https://github.com/owner/name", "https://gitlab.com/a/b/c"
 BERG, OWN = "https://codeberg.org/owner/name", "https://git.example.org/owner/name"
 BUCKET, COMMIT = "https://bitbucket.org/owner/name", "c4add96" + "0" * 33
+COURSE = "https://canvas.example.edu/courses/12"
 CANVAS = "https://hub.example.org/hub/lti/launch?custom_next="
 PULL = "git-pull?repo=https%3A%2F%2Fgithub.com%2Fowner%2Fname&branch=term%2Fspring"
 
@@ -36,6 +37,17 @@ PULL = "git-pull?repo=https%3A%2F%2Fgithub.com%2Fowner%2Fname&branch=term%2Fspri
         (f"{LAB}/-/tree/c4add96", LAB, "c4add96"),
         (CANVAS + quote(f"https://hub.example.org/hub/user-redirect/{PULL}"), HUB, "term/spring"),
         (f"{CANVAS}/hub/user-redirect/{PULL}", HUB, "term/spring"),
+        (
+            f"{COURSE}/external_tools/retrieve?url="
+            + quote(CANVAS + quote(f"/hub/user-redirect/{PULL}", safe=""), safe=""),
+            HUB,
+            "term/spring",
+        ),
+        (
+            "gitlab.example.edu/courses/2026/seq",
+            "https://gitlab.example.edu/courses/2026/seq",
+            "HEAD",
+        ),
         ("github.com/owner/tree/tree/spring", "https://github.com/owner/tree", "spring"),
         ("https://mybinder.org/v2/gh/owner/name/term/spring?urlpath=lab", HUB, "term/spring"),
         ("mybinder.org/v2/gl/a%2Fb%2Fc/term%2Fspring", LAB, "term/spring"),
@@ -62,6 +74,10 @@ def test_the_repository_and_ref_that_an_address_names(typed, url, ref):
         "https://hub.2i2c.mybinder.org/user/owner-name-x1/doc/tree/a.ipynb",
         "https://hub.example.org/user/ana/lab/tree/a.ipynb",
         f"{CANVAS}%2Fhub%2Fhome",
+        COURSE,
+        f"{COURSE}/assignments/34",
+        f"{COURSE}/external_tools/retrieve?url=https%3A%2F%2Fhub.example.org",
+        "https://moodle.example.edu/mod/lti/view.php?id=7",
     ],
 )
 def test_a_launch_address_with_no_repository_is_refused(typed):
@@ -122,6 +138,7 @@ def test_no_menu_brings_back_the_last_link_beside_a_refused_address():
     ):
         page.handle("press", action)
         assert ("Copy the link" in page.screen["html"]) == has_link, action
+        assert bool(page.screen["remark"]) == (not has_link and action != "link host=hub"), action
 
 
 def test_a_codeberg_page_gives_a_link_to_binders_git_provider():

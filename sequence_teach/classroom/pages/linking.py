@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from ...engine.errors import SequenceError
 from ...exercises.chapters import ASSIGNMENT, START
 from ...progress.progress import Progress
 from ...ui.controls import Control, Entry, Menu
@@ -14,7 +15,7 @@ class Linking(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
         # A refused address stays in its box, and the link from before must not pass for its own.
-        self._refused: set[str] = set()
+        self._refusals: dict[str, str] = {}  # by box
 
     @property
     def code(self) -> str:
@@ -44,20 +45,23 @@ class Linking(Page):
 
     def _address_box(self, name: str, read: Callable[[str], str]) -> Entry:
         def use(typed: str) -> None:
-            self._refused.add(name)
-            self.progress.set(name, read(typed))
-            self._refused.remove(name)
+            try:
+                self.progress.set(name, read(typed))
+                self._refusals.pop(name, None)
+            except SequenceError as error:
+                self._refusals[name] = str(error)
 
         return Entry(name, use)
 
     def refresh(self) -> None:
         if self.progress.me.settings.get("link host") != "hub":
-            self._refused.discard("hub")  # its box has gone, with whatever was typed in it
+            self._refusals.pop("hub", None)  # its box has gone, with whatever was typed in it
+        self.remark = " ".join(self._refusals.values()) or self.remark
 
     def html(self) -> str:
         chosen, menus = self.progress.me.settings, self._menus()
         to, _, host = (each.value for each in menus)
-        link = "" if self._refused else link_to(to, self.progress.me)
+        link = "" if self._refusals else link_to(to, self.progress.me)
         return render(
             "links",
             menus=menus,
@@ -67,7 +71,6 @@ class Linking(Page):
             hub=chosen.get("hub", "") if host == "hub" else None,
             link=link,
             picture=exports.qr_picture(link) if link else "",
-            is_refused=bool(self._refused),
         )
 
 
