@@ -84,3 +84,6 @@ def test_the_rules_tests_results_lead_to_a_miss_and_back_and_to_a_new_sitting(vi
     page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Take the test again").click()
     expect(board.table.get_by_text("Question 1 of 14", exact=True)).to_be_visible()
+    page.get_by_role("button", name="Back", exact=True).click()
+    page.get_by_role("button", name="Go back to my last results").click()
+    expect(page.locator(".sq-score")).to_contain_text("0 of 14 right")

@@ -33,7 +33,8 @@ function showInSteps() {
   const title = steps[0]?.querySelector("h1");
   if (!title) return;
   let at = 0, touched = false;
-  let cameFrom; // the step to go back to, after a visit to a board
+  let cameFrom; // the step whose button turned to this one
+  let isVisit = false; // Next leads back there, too
 
   const back = element("button", "course-back", { onclick: goBack }, "Back");
   const progress = element("progress", "", { max: 1, value: 0 });
@@ -55,7 +56,7 @@ function showInSteps() {
   const isFinish = (step) => Boolean(step.querySelector(".sq-finish"));
 
   function show(index) {
-    cameFrom = undefined;
+    [cameFrom, isVisit] = [undefined, false];
     at = Math.min(Math.max(index, 0), steps.length - 1);
     for (const step of steps) {
       step.hidden = step !== steps[at];
@@ -72,16 +73,15 @@ function showInSteps() {
   }
 
   function goOn() {
-    if (cameFrom !== undefined) return enter(cameFrom);
+    if (isVisit) return enter(cameFrom);
     if (isFinish(steps[at]) || at === steps.length - 1) return location.assign(onward()?.href ?? MAP);
     enter(at + 1);
     if (dotNow() > 0) dotsIn(steps[at])[0].click();
   }
 
   function goBack() {
-    if (cameFrom !== undefined) enter(cameFrom);
-    else if (dotNow() > 0) dotsIn(steps[at])[dotNow() - 1].click();
-    else enter(at - 1);
+    if (dotNow() > 0 && !isVisit) dotsIn(steps[at])[dotNow() - 1].click();
+    else enter(cameFrom ?? at - 1);
   }
 
   // The boards arrive and change by themselves, so this runs whenever one does.
@@ -121,7 +121,7 @@ function showInSteps() {
     const from = at;
     event.preventDefault();
     enter(steps.indexOf(event.target.closest(".course-step")));
-    if (event.detail.andBack) cameFrom = from;
+    if (at !== from) [cameFrom, isVisit] = [from, event.detail.andBack];
   });
   lesson.addEventListener("sq-show", (event) => {
     event.preventDefault();
