@@ -27,7 +27,7 @@ class Stop(NamedTuple):
 
     @property
     def text(self) -> str:
-        return f"{self.occasion} {self.explanation}"
+        return f"{self.occasion} {self.explanation}".strip()
 
 
 class Guide:

@@ -60,6 +60,7 @@ class Play:
     coach: Coaching | None  # a real table has none, and a lesson's game has tips instead
     tip: Tip | None
     _refused: Space | None  # the space of an illegal click
+    _news: Stop | None  # about the game itself, which a guide says ahead of any rule
 
     def __init__(self, game: Game, progress: Progress, table: GameTable) -> None:
         self.game, self.progress, self.lesson = game, progress, table.lesson
@@ -83,8 +84,10 @@ class Play:
 
     @property
     def stop(self) -> Stop | None:
-        """The rule that the guide wants to explain now."""
-        return self.guide.stop(choosing_a_five=bool(self.picker.ways)) if self.guide else None
+        """What the guide wants to explain now."""
+        if not self.guide:
+            return None
+        return self._news or self.guide.stop(choosing_a_five=bool(self.picker.ways))
 
     @property
     def tutor_is_on(self) -> bool:
@@ -100,6 +103,10 @@ class Play:
         if not game.aids:
             game.draws.pick_up(forgot, undrawn)
         self._begin_turn()
+
+    def tell(self, news: str) -> None:
+        """Say which game this is, where no rule can cover it up."""
+        self.note, self._news = Note(news, "hint"), Stop("Which game?", news, "")
 
     def click(self, space: Space) -> None:
         if self._may_act():
@@ -119,7 +126,7 @@ class Play:
 
     def _begin_turn(self) -> None:
         self._put_cards_down()
-        game, lesson = self.game, self.lesson
+        game, lesson, self._news = self.game, self.lesson, None
         self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
         self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
         if game.log:
@@ -184,9 +191,10 @@ class Play:
         self._begin_turn()
 
     def _undo(self) -> None:
+        kept = " The finished game is still saved." if self.game.position.is_over else ""
         self.game.undo()
         self._begin_turn()
-        self._announce("OK, let's take that move back.")
+        self._announce(f"OK, let's take that move back.{kept}")
 
     def _pause(self) -> None:
         self.game.paused = not self.game.paused
@@ -202,7 +210,9 @@ class Play:
             self.note = Note("You can't draw a card now.")
 
     def _got_it(self) -> None:
-        if self.guide and (stop := self.stop):
+        if self._news:
+            self._news = None
+        elif self.guide and (stop := self.stop):
             self.guide.explained[stop.rule] = stop
 
     def _hint(self) -> None:

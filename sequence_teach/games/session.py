@@ -1,6 +1,5 @@
 """A board for whole games. It saves every move, and picks up where it left off."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -11,7 +10,7 @@ from ..engine.errors import SequenceError
 from ..engine.fields import read_seed
 from ..engine.position import Position
 from ..engine.rules import PRESETS
-from ..engine.words import unknown
+from ..engine.words import counted, unknown
 from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
@@ -44,7 +43,7 @@ class GameSession(Session):
         self.seed = None if seed is None else read_seed(seed)
         self.pace = "normal"
         self._deals = 0
-        self._returns: Counter[str] = Counter()  # to each old game, so that all get their turn
+        self._passed: list[str] = []  # the games that Old game has led away from, the latest last
         self._resume()
 
     def refresh(self) -> None:
@@ -96,24 +95,33 @@ class GameSession(Session):
     def _leave_game(self) -> None:
         self._save()  # even with no move made, so that the next deal is another
         was_under_way = self._saved and self._saved.moves and not self._saved.result
+        self._passed = []
         self._new_game()
         if was_under_way and self.table.deal and self.play:
-            self.play.note = Note(_LEFT_A_GAME, "hint")
+            self.play.tell(_LEFT_A_GAME)
 
-    def _old_game_button(self) -> Button | None:
-        """The way back to a game that was left unfinished, where there is no lobby to list it."""
+    def _old_games(self) -> list[SavedGame]:
+        """This table's other unfinished games: the latest first, and those just passed last."""
         games = reversed(saved_games(self.progress.me)) if self.table.deal else ()
         left = (game for game in games if game.event.table == self.name and not game.is_over)
         others = (game for game in left if game.event.game != self._game_id)
-        old = min(others, key=lambda game: self._returns[game.id], default=None)
-        return Button("old game", "Old game", partial(self._return_to, old)) if old else None
+        turns = {game_id: turn for turn, game_id in enumerate(self._passed)}
+        return sorted(others, key=lambda game: turns.get(game.event.game, -1))
+
+    def _old_game_button(self) -> Button | None:
+        """The way back to a game that was left unfinished, where there is no lobby to list it."""
+        old = self._old_games()
+        return Button("old game", "← Old game", partial(self._return_to, old[0])) if old else None
 
     def _return_to(self, old: SavedGame) -> None:
-        self._returns[old.id] += 1
-        if self._reopen(old):
+        self._passed += self._game_id, old.event.game  # which, if it is damaged, is passed too
+        if self._reopen(old) and self.play:
             self._snapshot = None  # so that it is saved, and is the one that a reload opens
+            moves = counted(len(self.play.game.log), "move")
+            more = " Press Old game again for another." if self._old_games() else ""
+            self.play.tell(f"Here's the game that you left after {moves}.{more}")
         elif self.play:
-            self.play.note = Note(DAMAGED, "wrong")
+            self.play.tell(DAMAGED)
 
     def _new_game(self) -> None:
         if self.table.deal:
@@ -136,7 +144,7 @@ class GameSession(Session):
             self._new_game()
         elif self.table.deal and self.play and not self._has_the_familys_rules(self.play.game):
             if self.play.game.log:
-                self.play.note = Note(_OLD_RULES, "hint")
+                self.play.tell(_OLD_RULES)
             else:
                 self._new_game()
 

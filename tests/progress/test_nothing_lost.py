@@ -3,6 +3,7 @@
 import pytest
 
 from sequence_teach.classroom.assignment import current, from_file
+from sequence_teach.engine.words import spelled
 from sequence_teach.games.saved import outcomes, saved_games
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
@@ -14,6 +15,10 @@ from ..tabs import Tab, moves_on, named, play_out, press, take_turn
 from .test_second_tab import titles_in, write_puzzle
 
 
+def said(board):
+    return board.session.screen().note.text
+
+
 def me_in(home):
     return Progress.in_folder(home).me
 
@@ -23,7 +28,10 @@ def test_undo_leaves_a_finished_game_its_result_and_its_review(home, reload):
     tab = named(home, "Ana")
     play_out(board := tab.table())
     (game,), whole = saved_games(tab.me), moves_on(board)
-    press(board, "undo", "undo")
+    press(board, "undo")
+    assert "The finished game is still saved." in said(board)
+    press(board, "undo")
+    assert "still saved" not in said(board)
     assert [*map(str, chosen(me_in(home)).review.record.moves)] == whole
     board = tab.reloaded().table() if reload else board
     assert len(moves_on(board)) < len(whole)
@@ -58,6 +66,25 @@ def test_every_game_that_new_game_left_can_be_brought_back(home, table):
         seen.append(moves_on(board))
     assert seen == left[::-1]
     assert len(saved_games(me_in(home))) == 3
+
+
+@pytest.mark.parametrize("table", ["first-game", "tonight"])
+def test_old_game_goes_round_in_order_from_the_game_just_left(home, table):
+    board, games = named(home, "Ana").table(table), []
+    for length in 2, 4, 6:
+        press(board, "new")
+        while len(moves_on(board)) < length:
+            take_turn(board)
+        games.append(moves_on(board))
+    first, second, third = games
+    for game in second, first, third, second, first:
+        press(board, "old game")
+        assert moves_on(board) == game
+        assert f"left after {spelled(len(game))} moves. Press Old game again" in said(board)
+    press(board, "new")
+    assert "press Old game" in said(board)
+    press(board, "old game")
+    assert moves_on(board) == first
 
 
 def on_board(editor):
