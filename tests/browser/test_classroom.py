@@ -77,7 +77,9 @@ def kill(server):
     server.process.wait()
 
 
-def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, server, new_server):
+def test_assign_solve_lose_the_server_resume_hand_in_and_report(
+    visit, browser, server, new_server, tmp_path
+):
     teacher = visit("teacher")
     with reply_to(teacher):
         teacher.get_by_role("checkbox", name="12. Blocking").check()
@@ -125,7 +127,10 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     expect(julia.get_by_text("Welcome back, Юля.")).to_be_visible()
     expect(julia.get_by_role("link", name="Go to my assignment: 2 of 17")).to_be_visible()
 
-    teacher.get_by_label("Choose files").set_input_files([hand_in.path(), rescued.path(), LICENCE])
+    files = tmp_path / "10B Julia.txt", tmp_path / "rescued.txt"
+    hand_in.save_as(files[0])
+    rescued.save_as(files[1])
+    teacher.get_by_label("Choose files").set_input_files([*files, LICENCE])
     expect(teacher.locator(".sq-results tbody tr")).to_have_text([re.compile(r"Юля.+43✓~↷✓✓$")])
     teacher.get_by_label("Pasted hand-ins").fill(pasted)
     teacher.get_by_role("button", name="Add the text").click()
@@ -139,7 +144,7 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(visit, browser, 
     assert text[0] == "\ufeff"
     assert [row[:6] for row in csv.reader(text.splitlines()[1:])] == [
         ["'=Ben <b>", "Pasted text 1", CODE, "17", "3", "3"],
-        ["Юля", f"{hand_in.path().name} | {rescued.path().name}", CODE, "17", "4", "3"],
+        ["Юля", "'10B Julia.txt | rescued.txt", CODE, "17", "4", "3"],
     ]
     book = openpyxl.load_workbook(
         io.BytesIO(saved_by(teacher, "Save for Excel").path().read_bytes())
