@@ -126,7 +126,8 @@ class Play:
 
     def _begin_turn(self) -> None:
         self._put_cards_down()
-        game, lesson, self._news = self.game, self.lesson, None
+        self._news = None
+        game, lesson = self.game, self.lesson
         self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
         self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
         if game.log:

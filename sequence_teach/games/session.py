@@ -43,7 +43,7 @@ class GameSession(Session):
         self.seed = None if seed is None else read_seed(seed)
         self.pace = "normal"
         self._deals = 0
-        self._passed: list[str] = []  # the games that Old game has led away from, the latest last
+        self._passed: list[str] = []  # the games that Old game has left or opened, in order
         self._resume()
 
     def refresh(self) -> None:
@@ -114,7 +114,7 @@ class GameSession(Session):
         return Button("old game", "← Old game", partial(self._return_to, old[0])) if old else None
 
     def _return_to(self, old: SavedGame) -> None:
-        self._passed += self._game_id, old.event.game  # which, if it is damaged, is passed too
+        self._passed += self._game_id, old.event.game  # or a damaged one would stay first
         if self._reopen(old) and self.play:
             self._snapshot = None  # so that it is saved, and is the one that a reload opens
             moves = counted(len(self.play.game.log), "move")
