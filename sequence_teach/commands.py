@@ -20,6 +20,7 @@ from .engine.errors import SequenceError
 from .engine.files import decoded, read_bytes
 from .engine.words import counted, printable
 from .exercises.chapters import ASSIGNMENT, START
+from .launch.environment import this_host
 from .puzzles.files import LARGEST_FILE, Fault, PuzzleFile, doubts_about
 
 
@@ -76,7 +77,8 @@ def check(file: Path) -> None:
 )
 def links(repo_url: str | None, ref: str, code: str, hub: str, html: Path | None) -> None:
     """Print the links that open the course from REPO_URL. On Binder, leave it out."""
-    repository = addresses.read_repository(repo_url, ref) if repo_url else addresses.this_binder()
+    running = addresses.repository_of(this_host())
+    repository = addresses.read_repository(repo_url, ref) if repo_url else running
     if repository is None:
         raise click.UsageError("Give the web address of the course's repository.")
     repository = replace(repository, ref=ref or repository.ref)

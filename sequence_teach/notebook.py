@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import nullcontext
-from functools import partial
+from functools import cache, partial
 from os import PathLike
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
@@ -19,9 +19,11 @@ from .exercises.chapters import ROUTE
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
     from contextlib import AbstractContextManager
+    from pathlib import Path
 
     from .coding.verdict import Verdict
     from .exercises.session import Source
+    from .progress.history import History
     from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
     from .ui.page import Page
@@ -191,9 +193,22 @@ def page_class(name: str) -> "Callable[[Progress], Page]":
 
 
 def _progress() -> "Progress":
-    from .progress.progress import saved_progress
+    """For a new board, as whoever picked their name last."""
+    from .launch.environment import progress_folder, this_host
+    from .progress.progress import Progress
 
-    return saved_progress()
+    history = _history(progress_folder())
+    history.catch_up()
+    return Progress(history, this_host())
+
+
+@cache
+def _history(folder: "Path") -> "History":
+    """Read once for all the boards of a notebook."""
+    from .progress.history import History
+    from .progress.log_file import LogFile
+
+    return History(LogFile(folder))
 
 
 def _exercise_board(source: "Source") -> "Board":

@@ -1,11 +1,11 @@
 """Reading the addresses that people paste: a repository, a launch link, or a hub."""
 
-import os
 import re
 from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
 
 from ..engine.errors import NotationError
 from ..engine.words import quoted
+from ..progress.host import Host
 from .links import BINDER, Repository
 
 LONGEST_ADDRESS = 1000
@@ -132,16 +132,13 @@ def read_setting(saved: str) -> Repository:
     return read_repository(url, unquote(ref)) if has_ref else read_repository(saved)
 
 
-def this_binder() -> Repository | None:
+def repository_of(host: Host) -> Repository | None:
     """The repository that Binder is running, at this commit so that a push forces no new build."""
-    commit = os.environ.get("BINDER_PERSISTENT_REQUEST") or os.environ.get("BINDER_REF_URL", "")
     try:
-        found = read_repository(os.environ.get("BINDER_REPO_URL", ""), commit.rpartition("/")[2])
+        found = read_repository(host.repository, host.commit)
     except NotationError:
         return None
-    return Repository(
-        found.url, found.ref, os.environ.get("BINDER_LAUNCH_HOST", BINDER).rstrip("/")
-    )
+    return Repository(found.url, found.ref, host.launcher or BINDER)
 
 
 def read_hub(text: str) -> str:

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY, TONIGHT, Chapter
 from ..exercises.exercise import main_route
-from ..progress.keeping import on_binder
 from ..progress.learner import Learner
 from ..progress.progress import Progress
 from ..ui.controls import Control
@@ -78,7 +77,7 @@ class Finish(Page):
             me=me,
             standing=standing(self._chapter, me),
             onward=route[route.index(self._chapter) + 1],
-            on_binder=on_binder(),
+            host=self.progress.host,
         )
 
 

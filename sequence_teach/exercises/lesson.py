@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.rules import Rules
-from ..progress.keeping import on_binder, saved_work
+from ..progress.keeping import saved_work
 from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button
 from ..ui.screen import Dot, DotState
@@ -34,7 +34,8 @@ class Lesson(Source):
         elif following is exercise and self.state_of(exercise) != "to do":
             onward = READ_ON
         chapter = CHAPTERS.get(exercise.review) if session.stars < 3 else None
-        offers_file = on_binder() and solved and following is exercise and self._ends_lesson()
+        is_the_end = solved and following is exercise
+        offers_file = not self.progress.host.keeps_work and is_the_end and self._ends_lesson()
         return Frame(
             self.title,
             onward,

@@ -1,15 +1,9 @@
 """Whether a learner's work will be here tomorrow, and the file to take away if it won't."""
 
-import os
 import unicodedata
 
 from .learner import Learner, in_order
 from .lines import log_text
-
-
-def on_binder() -> bool:
-    """Binder keeps no files, and the browser's copy is tied to one of its several addresses."""
-    return "BINDER_REPO_URL" in os.environ
 
 
 def saved_work(learner: Learner) -> tuple[str, str]:

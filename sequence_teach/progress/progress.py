@@ -1,16 +1,13 @@
 """The learner at one board or page, and saving as that learner."""
 
-import os
 import unicodedata
-from functools import cache
 from pathlib import Path
-
-from platformdirs import user_data_path
 
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing
 from .events import Event, Merged, Named, Setting
 from .history import PICKED, REMOVED, AnyEvent, History, is_removed, new_id
+from .host import Host
 from .learner import Learner, in_order
 from .log_file import LogFile
 
@@ -21,9 +18,10 @@ _MAYBE_ME = "maybe me"  # the setting that holds an "is this you?" until it is a
 class Progress:
     """Each board has its own. The boards of a notebook share one `History`."""
 
-    def __init__(self, history: History | None = None) -> None:
+    def __init__(self, history: History | None = None, host: Host | None = None) -> None:
         """Without a history, nothing outlasts it."""
         self.history = history or History()
+        self.host = host or Host()
         self._me = self.history.likeliest_learner or self.history.newcomer
 
     @classmethod
@@ -167,17 +165,3 @@ def tidy_name(name: str) -> str:
     if not 1 <= len(name) <= LONGEST_NAME:
         raise SequenceError(f"Type a name first, of up to {LONGEST_NAME} letters.")
     return name
-
-
-def saved_progress() -> Progress:
-    """For a new board: the user's data folder, as whoever picked their name last."""
-    home = os.environ.get("SEQUENCE_TEACH_HOME")
-    history = _history(Path(home).expanduser() if home else user_data_path("sequence-teach", False))
-    history.catch_up()
-    return Progress(history)
-
-
-@cache
-def _history(folder: Path) -> History:
-    """Read once for all the boards of a notebook."""
-    return History(LogFile(folder))

@@ -4,6 +4,7 @@ import pytest
 
 from sequence_teach.exercises.exercise import sets_of
 from sequence_teach.notebook import page_class
+from sequence_teach.progress.host import Host
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.mirror import carry_on_from
 from sequence_teach.progress.progress import Progress
@@ -16,21 +17,20 @@ WARNING = "probably won't be here tomorrow"
 
 
 @pytest.fixture(params=[True, False], ids=["on Binder", "elsewhere"])
-def on_binder(request, monkeypatch):
-    monkeypatch.delenv("BINDER_REPO_URL", raising=False)
-    if request.param:
-        monkeypatch.setenv("BINDER_REPO_URL", "https://github.com/owner/name")
+def on_binder(request):
     return request.param
 
 
 @pytest.mark.parametrize("page", ["map", "hand-in", "finish/jacks"])
 def test_the_pages_where_a_pupil_finishes(on_binder, page):
-    html = page_class(page)(Pupil("Ana").progress).html()
+    html = page_class(page)(
+        Pupil("Ana", progress=Progress(host=Host(not on_binder))).progress
+    ).html()
     assert (WARNING in html, "Binder" in html) == (on_binder, on_binder and "finish" not in page)
 
 
 def test_only_the_end_of_a_lesson_offers_the_file(on_binder):
-    progress, screens = Progress(), []
+    progress, screens = Progress(host=Host(not on_binder)), []
     progress.rename("Ana")
     for exercises in sets_of("jacks"):
         board = lesson_on(exercises, progress)

@@ -257,8 +257,9 @@ def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, log, monkeyp
 WRITER = f"""
 import sys, time
 from sequence_teach.progress.events import Tried
-from sequence_teach.progress.progress import saved_progress
-progress = saved_progress()
+from sequence_teach.launch.environment import progress_folder
+from sequence_teach.progress.progress import Progress
+progress = Progress.in_folder(progress_folder())
 for number in range(100):
     progress.save(Tried(f"{{sys.argv[1]}} {{number}}", **{SOLVED}))
     assert "not being saved" not in progress.warning

@@ -52,21 +52,21 @@ def being_set(teacher: Learner) -> Assignment | None:
     return from_code(code) if code else None
 
 
-def link_to(topic: str, teacher: Learner) -> str:
+def link_to(topic: str, progress: Progress) -> str:
     """By the teacher's choices on the page of links, or nothing until it has the addresses."""
-    assignment = being_set(teacher)
+    assignment = being_set(progress.me)
     code = (
         assignment.code if assignment and not assignment.own and topic == ASSIGNMENT.topic else ""
     )
-    return hosted_link(CHAPTERS[topic].notebook, teacher, code)
+    return hosted_link(CHAPTERS[topic].notebook, progress, code)
 
 
-def hosted_link(notebook: str, teacher: Learner, code: str, live_class: str = "") -> str:
-    chosen = teacher.settings
+def hosted_link(notebook: str, progress: Progress, code: str, live_class: str = "") -> str:
+    chosen, host = progress.me.settings, progress.host
     page = links.page_of(notebook, chosen.get("link view") == "lab", code, live_class)
     with suppress(SequenceError):
         typed = chosen.get("repository")
-        repository = addresses.read_setting(typed) if typed else addresses.this_binder()
+        repository = addresses.read_setting(typed) if typed else addresses.repository_of(host)
         if repository and chosen.get("link host") != "hub":
             return repository.on_binder(page)
         if repository and chosen.get("hub"):
@@ -166,7 +166,7 @@ class Assigning(Page):
 
     def download(self, key: str = "") -> tuple[str, str] | None:
         assignment = being_set(self.progress.me)
-        link = link_to(ASSIGNMENT.topic, self.progress.me)
+        link = link_to(ASSIGNMENT.topic, self.progress)
         makers: dict[str, Callable[[Assignment], str]] = {
             "projector": lambda one: exports.projector_html(one, link),
             "worksheet": exports.worksheet_html,

@@ -77,7 +77,7 @@ class LinkTab(Tab):
         """And whether it gives each pupil a server of their own."""
         teaching, plan = self.teaching, self.teaching.plan
         code = "" if plan.notice.work.file else plan.notice.work.code
-        if link := hosted_link(ASSIGNMENT.notebook, teaching.progress.me, code, plan.address):
+        if link := hosted_link(ASSIGNMENT.notebook, teaching.progress, code, plan.address):
             return link, True
         page = (
             f"voila/render/{teaching.folder}{ASSIGNMENT.link}{links.query_of(code, plan.address)}"

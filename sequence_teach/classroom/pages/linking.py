@@ -61,11 +61,11 @@ class Linking(Page):
     def html(self) -> str:
         chosen, menus = self.progress.me.settings, self._menus()
         to, _, host = (each.value for each in menus)
-        link = "" if self._refusals else link_to(to, self.progress.me)
+        link = "" if self._refusals else link_to(to, self.progress)
         return render(
             "links",
             menus=menus,
-            on_binder=addresses.this_binder(),
+            repository=addresses.repository_of(self.progress.host),
             typed=chosen.get("repository", ""),
             longest=addresses.LONGEST_ADDRESS,
             hub=chosen.get("hub", "") if host == "hub" else None,

@@ -6,7 +6,6 @@ from markupsafe import Markup
 
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
-from ...progress.keeping import on_binder
 from ...progress.lines import LARGEST_LOG, read_log
 from ...progress.mirror import carry_on_from
 from ...progress.progress import Progress
@@ -72,7 +71,7 @@ class LiveReports(Reporting):
             plan=plan,
             menus=self._menus(),
             is_deleting=self._is_deleting,
-            on_binder=on_binder(),
+            host=self.progress.host,
             titles=[*map(title_of, both)],
             compared=compared(me, both),
             report=Markup(self.report_html()),

@@ -11,7 +11,6 @@ from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
 from ...progress.events import Named
 from ...progress.history import History
-from ...progress.keeping import on_binder
 from ...progress.learner import Learner
 from ...progress.lines import LARGEST_LOG, looks_like_log, read_log
 from ...progress.mirror import carry_on_from
@@ -44,7 +43,7 @@ class PupilPage(Page):
         me = self.progress.me
         self.remark = "This browser has forgotten you. The next person can type their name."
         if me in self.progress.history.people:
-            until = " until it shuts down" if on_binder() else ""
+            until = "" if self.progress.host.keeps_work else " until it shuts down"
             self.remark += (
                 f" The server still has your {'name and ' if me.name else ''}work{until}, and "
                 "anyone who uses it can pick you from the list on the course map."
@@ -113,7 +112,7 @@ class PupilPage(Page):
         me = self.progress.me
         assignment = current(me)
         done = len(solved_in(me, assignment)) if assignment else 0
-        return {"me": me, "assignment": assignment, "done": done, "on_binder": on_binder()}
+        return {"me": me, "assignment": assignment, "done": done, "host": self.progress.host}
 
 
 class ClassMap(PupilPage, CourseMap):
