@@ -35,7 +35,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture
 def compiler():
-    """tools/fast needs a C compiler on Linux. CI has to have one."""
+    """tools/content/fast needs a C compiler on Linux. CI has to have one."""
     if sys.platform != "linux" or not shutil.which("cc"):
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("There is no cc for Linux")
 

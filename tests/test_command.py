@@ -10,7 +10,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 import psutil
 import pytest
 
-from tools.browser import course
+from tools.harness.browser import course
 
 fetch = build_opener(ProxyHandler({})).open
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from tools.refresh_pictures import README_PICTURE, holds_a_board
+from tools.content.refresh_pictures import README_PICTURE, holds_a_board
 
 
 def test_the_readmes_picture_holds_a_board():

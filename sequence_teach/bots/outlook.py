@@ -1,4 +1,4 @@
-"""How games between `steady` players end at each table, as tools.measure_tables found."""
+"""How games between `steady` players end at each table, as tools.measure.tables found."""
 
 import json
 from collections import Counter

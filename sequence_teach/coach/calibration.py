@@ -1,4 +1,4 @@
-"""Correct the evaluator's chances at each table, as tools.calibrate found them to be off."""
+"""Correct the evaluator's chances at each table, by what tools.content.calibrate found."""
 
 import json
 from functools import cache

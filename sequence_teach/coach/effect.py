@@ -32,7 +32,7 @@ class Topic(Enum):
     ROOM = auto()  # every other line through the space, the mover's or not
 
 
-# In log-odds of winning, fitted to the evaluator by `python -m tools.measure_coach reasons`.
+# In log-odds of winning, fitted to the evaluator by `python -m tools.measure.coach reasons`.
 WEIGHTS = {
     Topic.WIN: 100.0,
     Topic.SWAP: 0.2,

@@ -1,4 +1,4 @@
-"""The short games that end the first lessons. `tools.lesson_games` finds their deals."""
+"""The short games that end the first lessons. `tools.content.lesson_games` finds their deals."""
 
 import json
 from dataclasses import replace

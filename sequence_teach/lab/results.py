@@ -1,4 +1,4 @@
-"""The stored results, which `python -m tools.lab` writes, and what a result means."""
+"""The stored results, which `python -m tools.content.lab` writes, and what a result means."""
 
 import json
 from functools import cache

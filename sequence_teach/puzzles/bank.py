@@ -1,4 +1,4 @@
-"""The puzzles that come with the course. tools/mining writes their file."""
+"""The puzzles that come with the course. tools/content/mining writes their file."""
 
 import json
 import re

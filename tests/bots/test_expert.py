@@ -17,8 +17,8 @@ from sequence_teach.bots.inputs import inputs
 from sequence_teach.bots.match import play_game
 from sequence_teach.bots.steady import Steady
 from sequence_teach.engine.board import spaces_in
-from tools.training import learning
-from tools.training.__main__ import train
+from tools.content.training import learning
+from tools.content.training.__main__ import train
 
 
 def views(seed, **table):

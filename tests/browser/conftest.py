@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import LAPTOP, NotInstalledError, chromium, course, run_all
+from tools.harness.browser import LAPTOP, NotInstalledError, chromium, course, run_all
 
 expect.set_options(timeout=20_000)  # tests run side by side, so any one of them may be slowed
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.exercises.exercise import find_set
-from tools.browser import Board, until_alive
+from tools.harness.browser import Board, until_alive
 
 from ..boards import lesson_on
 from ..learner import give, misses_at, solve_step

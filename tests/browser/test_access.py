@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from sequence_teach.engine.board import XY
 from sequence_teach.exercises.exercise import find_set
-from tools.browser import PATIENCE, Board
+from tools.harness.browser import PATIENCE, Board
 
 from ..boards import lesson_on
 from ..learner import solve_step

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from sequence_teach.drawing.board_art import SIZE
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.drawing.svg import scene_svg
-from tools.browser import PHONE, Board
+from tools.harness.browser import PHONE, Board
 
 from .test_course import in_both
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import PHONE, until_alive
+from tools.harness.browser import PHONE, until_alive
 
 from .route import Walker
 

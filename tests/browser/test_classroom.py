@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
-from tools.browser import LAPTOP, PHONE, ROOT, Board, run_all, until_alive
+from tools.harness.browser import LAPTOP, PHONE, ROOT, Board, run_all, until_alive
 
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, misses_at, solve_step

@@ -7,7 +7,7 @@ from sequence_teach.progress.events import Played
 from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
-from tools.browser import PATIENCE, Board
+from tools.harness.browser import PATIENCE, Board
 
 from ..learner import make_move
 

@@ -10,7 +10,7 @@ from sequence_teach.exercises.chapters import LESSONS, START, STRATEGY
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.games.game import HUMAN, Game
 from sequence_teach.games.panel import headline
-from tools.browser import LAPTOP, PATIENCE, PHONE, Board
+from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board
 
 from ..boards import lesson_on
 from ..learner import make_move, solve_step

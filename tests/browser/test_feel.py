@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
-from tools.browser import DOUBLE_TAP, Board
+from tools.harness.browser import DOUBLE_TAP, Board
 
 pytestmark = pytest.mark.slow
 

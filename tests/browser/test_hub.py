@@ -5,9 +5,9 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import Board, until_alive
-from tools.hub import hub
-from tools.line import line_to
+from tools.harness.browser import Board, until_alive
+from tools.harness.hub import hub
+from tools.harness.line import line_to
 
 from .conftest import if_installed
 

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import LAPTOP, PATIENCE, PHONE, Board, until_alive
+from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board, until_alive
 
 from ..classroom.pupils import CODE, Pupil
 from .test_classroom import kill, reply_to, saved_by, type_in, until_mirrored, work

@@ -7,8 +7,8 @@ import pytest
 import websocket
 from playwright.sync_api import expect
 
-from tools.browser import PATIENCE, Board, course, run_all, until_alive
-from tools.line import line_to
+from tools.harness.browser import PATIENCE, Board, course, run_all, until_alive
+from tools.harness.line import line_to
 
 from ..classroom.pupils import CODE, NEW_CODE
 from .test_course import in_both_when_thorough

@@ -6,8 +6,8 @@ import pytest
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tools.browser import PATIENCE, course
-from tools.other_browsers import firefox, webkit
+from tools.harness.browser import PATIENCE, course
+from tools.harness.other_browsers import firefox, webkit
 
 from .conftest import if_installed
 

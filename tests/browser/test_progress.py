@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import PHONE, TO_ITS_STEP, Board
+from tools.harness.browser import PHONE, TO_ITS_STEP, Board
 
 from .test_course import in_both
 

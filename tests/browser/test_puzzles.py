@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import sequence_teach as sq
 from sequence_teach.progress.progress import Progress
-from tools.browser import Board
+from tools.harness.browser import Board
 
 from ..boards import puzzles_on
 from ..learner import give, misses_at

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tools.browser import LAPTOP, PHONE, Board, until_alive
+from tools.harness.browser import LAPTOP, PHONE, Board, until_alive
 
 from ..classroom.pupils import CODE
 from ..progress.test_long_log import old_log

@@ -11,7 +11,7 @@ from sequence_teach.coach.effect import Effect
 from sequence_teach.coach.faults import fault_in
 from sequence_teach.coach.praise import praise_for
 from sequence_teach.engine.board import CARD_AT, CORNERS, LINES
-from tools.measure_expert import game
+from tools.measure.expert import game
 
 from ..tables import TABLES
 

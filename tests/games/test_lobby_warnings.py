@@ -9,7 +9,7 @@ from sequence_teach.bots.match import play_out
 from sequence_teach.bots.outlook import measured, table_name
 from sequence_teach.games.lobby import HouseLobby, Lobby
 from sequence_teach.progress.progress import Progress
-from tools.measure_tables import endings_at, settings
+from tools.measure.tables import endings_at, settings
 
 from ..boards import table
 from ..sampling import sampled

@@ -12,8 +12,8 @@ from sequence_teach.lab.results import measured, stored, verdict
 from sequence_teach.lab.trials import Duel, Setting
 from sequence_teach.notebook import PAGES, page_class
 from sequence_teach.progress.progress import Progress
-from tools.lab.__main__ import FIRST_DEALS, score_of
-from tools.measure_expert import game
+from tools.content.lab import FIRST_DEALS, score_of
+from tools.measure.expert import game
 
 from ..sampling import sampled
 

@@ -17,9 +17,9 @@ from sequence_teach.puzzles.decisions import DECISIONS
 from sequence_teach.puzzles.difficulty import difficulty_of, share_right
 from sequence_teach.puzzles.sources import Rated
 from sequence_teach.puzzles.themes import themes_of
-from tools.measure_puzzles import follow, judgement, told
-from tools.mining.contest import Contest
-from tools.playouts import difference, outcomes
+from tools.content.mining.contest import Contest
+from tools.content.playouts import difference, outcomes
+from tools.measure.puzzles import follow, judgement, told
 
 from ..boards import puzzles_on
 from ..sampling import sample_and_rest

@@ -12,7 +12,7 @@ from sequence_teach.review.choice import chosen
 from sequence_teach.review.judging import Review
 from sequence_teach.review.my_games import MyGames
 from sequence_teach.review.summary import ReviewSummary
-from tools.measure_expert import game
+from tools.measure.expert import game
 
 from ..boards import review_of, table
 from ..coach.test_coach import play_to_the_end

@@ -15,7 +15,7 @@ from sequence_teach.review.judging import Review
 from sequence_teach.review.luck import draws_in
 from sequence_teach.review.story import story_of
 from sequence_teach.review.summary import ReviewSummary
-from tools.measure_expert import game
+from tools.measure.expert import game
 
 
 def story(record):

@@ -8,8 +8,8 @@ from sequence_teach.bots.evaluator import chances, network_name, trained
 from sequence_teach.bots.inputs import inputs
 from sequence_teach.engine.board import SPACES
 from sequence_teach.engine.cards import JACKS
-from tools.fast.build import PLAIN_CARDS
-from tools.fast.games import NONE, played
+from tools.content.fast.build import PLAIN_CARDS
+from tools.content.fast.games import NONE, played
 
 pytestmark = pytest.mark.usefixtures("compiler")
 

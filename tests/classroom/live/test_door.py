@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 import psutil
 import pytest
 
-from tools.browser import course
+from tools.harness.browser import course
 
 from ..pupils import Pupil
 

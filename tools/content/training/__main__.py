@@ -1,4 +1,4 @@
-"""python -m tools.training NETWORK --games N: train a network for one generation."""
+"""python -m tools.content.training NETWORK --games N: train a network for one generation."""
 
 from collections.abc import Iterator
 from itertools import count, islice

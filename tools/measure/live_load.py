@@ -1,7 +1,7 @@
 """A live class on a real JupyterHub, on loopback: how soon each answer reaches the teacher's grid.
 
-python -m tools.live_load            30 learners, each with a server and a kernel
-python -m tools.live_load simulated  100 pages that only talk to the class
+python -m tools.measure.live_load            30 learners, each with a server and a kernel
+python -m tools.measure.live_load simulated  100 pages that only talk to the class
 """
 
 import json
@@ -28,9 +28,9 @@ from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.progress.progress import Progress
 
+from ..harness.browser import LAPTOP, PATIENCE, Board, chromium
+from ..harness.hub import Hub, hub
 from .benchmark import spread
-from .browser import LAPTOP, PATIENCE, Board, chromium
-from .hub import Hub, hub
 from .hub_load import IN_BROWSER, OverWebsocket
 
 FOLDER = "voila/render/sequence-course"

@@ -1,6 +1,6 @@
 """Do what Binder would with binder/, short of Docker, and see that the course map comes alive.
 
-    python -m tools.check_binder
+    python -m tools.harness.check_binder
 
 repo2docker accepts any requirements file when it doesn't build, so the steps are run here too.
 """

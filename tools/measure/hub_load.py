@@ -1,7 +1,7 @@
 """A class on a real JupyterHub, on loopback: memory, click latency, and whether any try is lost.
 
 pip install -e ".[test,hub]" && npm install --global configurable-http-proxy
-python -m tools.hub_load [LEARNERS]
+python -m tools.measure.hub_load [LEARNERS]
 """
 
 import json
@@ -25,9 +25,9 @@ from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.launch.server import LOOPBACK
 from sequence_teach.progress.progress import Progress
 
+from ..harness.browser import LAPTOP, Board, chromium
+from ..harness.hub import Hub, hub
 from .benchmark import spread
-from .browser import LAPTOP, Board, chromium
-from .hub import Hub, hub
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
 IN_BROWSER, ROUNDS, THINKING = 3, 6, (1.0, 3.0)  # seconds between clicks: a very quick class

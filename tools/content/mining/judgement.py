@@ -1,6 +1,6 @@
 """Mine `best` puzzles in which the tempting move is wrong, each with a twin if it has one.
 
-python -m tools.mining.judgement FILE FIRST_GAME [DECISION]
+python -m tools.content.mining.judgement FILE FIRST_GAME [DECISION]
 
 It runs until it is stopped, and adds to FILE as it goes. A rare DECISION, such as "real danger",
 needs a run of its own.

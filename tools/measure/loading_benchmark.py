@@ -1,4 +1,4 @@
-"""The parts of tools.benchmark that are about opening pages: on a busy machine, and a poor line."""
+"""The benchmark's parts about opening pages: on a busy machine, and a poor line."""
 
 import os
 import subprocess
@@ -12,8 +12,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Error, Page
 
-from .browser import ROOT, Board, Course, chromium, course, until_alive
-from .line import line_to
+from ..harness.browser import ROOT, Board, Course, chromium, course, until_alive
+from ..harness.line import line_to
 
 LESSON, LOADS = "03-sequences", 50
 SLOW_LINE = 8000  # bytes a second: a thirtieth of 2 Mbit/s

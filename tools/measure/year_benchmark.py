@@ -1,4 +1,7 @@
-"""Measure a year of play: 1,000 games and 10,000 puzzles. Run `python -m tools.year_benchmark`."""
+"""Measure a year of play: 1,000 games and 10,000 puzzles.
+
+python -m tools.measure.year_benchmark
+"""
 
 import json
 import subprocess

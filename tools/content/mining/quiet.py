@@ -1,6 +1,6 @@
 """Mine `best` puzzles: quiet positions where the coach's move is clearly ahead, and stays ahead.
 
-python -m tools.mining.quiet FILE
+python -m tools.content.mining.quiet FILE
 """
 
 import json

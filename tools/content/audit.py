@@ -1,6 +1,6 @@
 """List the puzzles and strategy exercises whose right answer the coach rates a clear mistake.
 
-python -m tools.audit
+python -m tools.content.audit
 """
 
 from collections.abc import Iterator

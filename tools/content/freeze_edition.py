@@ -1,6 +1,6 @@
 """Freeze today's lesson and puzzle ids as the next edition that assignment codes can name.
 
-    python -m tools.freeze_edition
+    python -m tools.content.freeze_edition
 
 Then raise EDITION in puzzles/editions.py. An edition that has been released must never change.
 """
@@ -15,7 +15,7 @@ from sequence_teach.exercises.chapters import CHAPTERS, LESSONS, ROUTE, STRATEGY
 from sequence_teach.exercises.exercise import exercise_ids, sets_of
 from sequence_teach.puzzles.themes import BLURBS
 
-from .browser import ROOT
+from ..harness.browser import ROOT
 
 
 def parts() -> dict[str, list[str]]:

@@ -1,6 +1,6 @@
 """Write the strategy lab's stored results. The same code always writes the same file.
 
-python -m tools.lab [NAME ...]
+python -m tools.content.lab [NAME ...]
 
 With names of experiments, only those are run again.
 """

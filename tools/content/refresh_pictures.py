@@ -1,6 +1,6 @@
 """Refresh the pictures stored in the notebooks, and the README's screenshot.
 
-    python -m tools.refresh_pictures [NOTEBOOK ...]
+    python -m tools.content.refresh_pictures [NOTEBOOK ...]
 
 A stored widget shows as an error and SVG is hidden until a notebook is trusted, so each cell
 that shows a board keeps one small PNG as its only output.
@@ -19,7 +19,7 @@ from playwright.sync_api import Page
 
 from sequence_teach.drawing.art import FELT
 
-from .browser import LAPTOP, PATIENCE, ROOT, Board, chromium, course
+from ..harness.browser import LAPTOP, PATIENCE, ROOT, Board, chromium, course
 
 STORED_WIDTH = 720
 README_PICTURE = ROOT / "docs" / "screenshot.png"

@@ -1,6 +1,6 @@
 """Measure what docs/expert.md reports, on deals that training never saw.
 
-python -m tools.measure_expert [ladder] [tables] [quiet] [speed]
+python -m tools.measure.expert [ladder] [tables] [quiet] [speed]
 """
 
 import sys
@@ -13,9 +13,9 @@ from sequence_teach.bots import STRATEGIES
 from sequence_teach.bots.match import Score, match, recorded
 from sequence_teach.review.judging import Review
 
+from ..content.mining.quiet import rivals
+from ..content.playouts import difference, outcomes
 from .benchmark import milliseconds, spread
-from .mining.quiet import rivals
-from .playouts import difference, outcomes
 
 FIRST_DEAL = 40_000_000
 TABLES: list[tuple[int, int, Any]] = [

@@ -1,7 +1,7 @@
 """Change the released bank in the only two ways that keep its ids good.
 
-python -m tools.mining.amend         replaces each puzzle whose answer the coach rates a mistake
-python -m tools.mining.amend FILE    adds the entries in FILE. A line may be a list of two twins
+python -m tools.content.mining.amend         replaces puzzles whose answer the coach rates a mistake
+python -m tools.content.mining.amend FILE    adds the entries in FILE. A line may list two twins
 
 Either way, every puzzle's themes and difficulty are worked out again.
 """

@@ -1,6 +1,6 @@
 """Measure the deals of the lessons' games, or find new ones for the topics that are named.
 
-python -m tools.lesson_games [TOPIC ...]
+python -m tools.content.lesson_games [TOPIC ...]
 """
 
 import json

@@ -1,6 +1,6 @@
 """Fit the corrections to the coach's percentages, and check them on other deals.
 
-python -m tools.calibrate [PLAYERS ...]
+python -m tools.content.calibrate [PLAYERS ...]
 """
 
 import json

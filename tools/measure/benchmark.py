@@ -1,6 +1,6 @@
 """Measure what docs/performance.md reports.
 
-python -m tools.benchmark [engine] [expert] [progress] [puzzles] [browser] [report]
+python -m tools.measure.benchmark [engine] [expert] [progress] [puzzles] [browser] [report]
     [pages] [busy] [sizes] [slow_line]
 """
 
@@ -28,7 +28,7 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.sightings import sighting
 
-from .browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
+from ..harness.browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
 from .class_benchmark import pages, report
 from .loading_benchmark import busy, busy_cores, sizes, slow_line
 

@@ -1,6 +1,6 @@
 """Count how games end at every table that the lobbies offer. The lobby's warnings come from this.
 
-python -m tools.measure_tables
+python -m tools.measure.tables
 """
 
 import json

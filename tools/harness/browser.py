@@ -16,7 +16,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 LAPTOP, PHONE = (1366, 650), (390, 720)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine

@@ -1,6 +1,6 @@
 """Mine 1,200 proved puzzles. The same code always writes the same file.
 
-    python -m tools.mining [FILE]
+    python -m tools.content.mining [FILE]
 
 Ids are permanent, so a change to the sieve or the bots must not be mined over the released bank.
 """

@@ -1,4 +1,4 @@
-"""The parts of tools.benchmark that are about a class: the report's speed, and Binder's memory."""
+"""The benchmark's parts about a class: the report's speed, and Binder's memory."""
 
 import subprocess
 import sys
@@ -16,7 +16,7 @@ from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import HandIn, Try, write_hand_in
 from sequence_teach.exercises.chapters import LESSONS, STRATEGY
 
-from .browser import PATIENCE, Course, chromium, course
+from ..harness.browser import PATIENCE, Course, chromium, course
 
 
 def report() -> None:

@@ -1,6 +1,6 @@
 """Measure what docs/coach.md reports, on deals that training never saw.
 
-python -m tools.measure_coach [grades] [reasons] [hints] [luck]
+python -m tools.measure.coach [grades] [reasons] [hints] [luck]
 """
 
 import sys
@@ -22,8 +22,8 @@ from sequence_teach.coach.threats import drawn
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.review.judging import Review
 
-from .measure_expert import FIRST_DEAL, game
-from .playouts import difference, outcomes
+from ..content.playouts import difference, outcomes
+from .expert import FIRST_DEAL, game
 
 Turn = tuple[sq.View, sq.Move]
 

@@ -1,6 +1,6 @@
 """Measure what docs/puzzles.md reports of the bank.
 
-python -m tools.measure_puzzles [thumbs] [rated] [leads]
+python -m tools.measure.puzzles [thumbs] [rated] [leads]
 """
 
 import sys
@@ -25,8 +25,8 @@ from sequence_teach.puzzles.rules_of_thumb import (
 )
 from sequence_teach.puzzles.sources import Rated
 
-from .mining.contest import LEAST_LEAD
-from .playouts import difference, outcomes
+from ..content.mining.contest import LEAST_LEAD
+from ..content.playouts import difference, outcomes
 
 FRESH_DEALS = 5 * 10**6
 

@@ -1,0 +1,1 @@
+"""Mine the puzzle bank from seeded bot games: python -m tools.content.mining"""

@@ -1,0 +1,1 @@
+"""What the tests and the other tools stand on: browsers, a hub, a slow line and Binder."""

@@ -1,1 +1,0 @@
-"""Run the strategy lab: python -m tools.lab"""

@@ -1,0 +1,1 @@
+"""Tools that measure what the docs report."""

@@ -1,1 +1,0 @@
-"""Mine the puzzle bank from seeded bot games: python -m tools.mining"""
