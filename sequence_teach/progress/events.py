@@ -206,7 +206,7 @@ class Taught(Event):
 
 @dataclass(slots=True)
 class Heard(Event):
-    """All that the teacher has had from one pupil in a live class."""
+    """A pupil's work in a live class as hand-ins, which is how earlier releases kept it."""
 
     kind = "class row"
     lesson: str
@@ -219,6 +219,40 @@ class Heard(Event):
 
 
 @dataclass(slots=True)
+class Received(Event):
+    """New lines from one seat of a live class. They are the pupil's events, not the teacher's."""
+
+    kind = "class lines"
+    lesson: str
+    seat: str
+    lines: list[str]
+
+
+@dataclass(slots=True)
+class Archived(Event):
+    """All of a seat's lines, in place of each `Received` before it."""
+
+    kind = "class archive"
+    lesson: str
+    seat: str
+    packed: str  # base 64 of zlib of the lines; empty once the teacher has deleted the class
+
+    @property
+    def slot(self) -> str:
+        return f"class archive {self.lesson} {self.seat}"
+
+
+@dataclass(slots=True)
+class Reached(Event):
+    """One of a pupil's standings, which a live class is sent in place of the work behind it."""
+
+    kind = "standing"
+    name: str
+    first: int
+    second: int
+
+
+@dataclass(slots=True)
 class Unknown(Event):
     """From a later release. It means nothing here, but is passed on as it came."""
 
@@ -227,7 +261,7 @@ class Unknown(Event):
 
 _KINDS = (
     Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
-    Resat, InClass, Taught, Heard,
+    Resat, InClass, Taught, Heard, Received, Archived, Reached,
 )  # fmt: skip
 _STAMP = {"id", "learner", "time"}
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..engine.rules import PRESETS
 from .events import (
+    Archived,
     Event,
     Heard,
     InClass,
@@ -14,6 +15,7 @@ from .events import (
     Named,
     Place,
     Played,
+    Received,
     Resat,
     Rushed,
     Setting,
@@ -41,6 +43,14 @@ def is_miss(tried: Tried) -> bool:
     return not (tried.solved or tried.hints or tried.shown)
 
 
+@dataclass
+class KeptSeat:
+    """What a teacher has had from one seat of a live class."""
+
+    archive: Archived | None = None
+    received: list[Received] = field(default_factory=list)  # since the archive, in order
+
+
 @dataclass(eq=False)
 class Learner:
     id: str
@@ -57,6 +67,7 @@ class Learner:
     in_class: InClass | None = None
     taught: dict[str, Taught] = field(default_factory=dict)  # their live classes, by lesson
     heard: dict[str, dict[str, Heard]] = field(default_factory=dict)  # by lesson, and then pupil
+    seats: dict[str, dict[str, KeptSeat]] = field(default_factory=dict)  # by lesson, and then seat
     last: str = ""  # the set or table used last
     latest_order: int = 0
     _last_order: int = 0
@@ -119,6 +130,8 @@ class Learner:
             return False
         if isinstance(event, Played) and not self._played(event):
             return False
+        if isinstance(event, Received | Archived) and not self._seated(event):
+            return False
         self.events[slot] = event
         self.latest_order = max(self.latest_order, event.order)
         match event:
@@ -169,6 +182,18 @@ class Learner:
                 del saves[slot], self.events[slot]
         saves[event.slot] = event
         self._used(event.table, event.order)
+        return True
+
+    def _seated(self, event: Received | Archived) -> bool:
+        seat = self.seats.setdefault(event.lesson, {}).setdefault(event.seat, KeptSeat())
+        if isinstance(event, Archived):
+            seat.archive = event
+            while seat.received and seat.received[0].order < event.order:
+                self.events.pop(seat.received.pop(0).slot, None)
+        elif seat.archive and event.order < seat.archive.order:
+            return False
+        else:
+            insort(seat.received, event, key=in_order)
         return True
 
     def _used(self, name: str, order: int) -> None:
