@@ -103,13 +103,15 @@ def _try_of(event: Tried | Skipped) -> Try:
 
 
 def write_hand_in(hand_in: HandIn) -> str:
-    """In format 1 if that will hold it, so that an earlier release can read it too."""
-    version = FORMAT if hand_in.standings else 1
-    return f"Sequence hand-in for {hand_in.assignment}: SEQ{version}[{letters_of(hand_in)}]"
+    return f"Sequence hand-in for {hand_in.assignment}: SEQ{FORMAT}[{_letters_of(hand_in)}]"
 
 
-def letters_of(hand_in: HandIn) -> str:
-    fields = hand_in if hand_in.standings else hand_in[:-1]
+def spellings_of(hand_in: HandIn) -> list[str]:
+    """Its letters in each format that can hold it. Format 1 has no standings."""
+    return [_letters_of(hand_in), *([] if hand_in.standings else [_letters_of(hand_in[:-1])])]
+
+
+def _letters_of(fields: tuple[object, ...]) -> str:
     packed = zlib.compress(json.dumps(fields, separators=(",", ":")).encode(), 9)
     return base64.b32encode(packed).decode().rstrip("=")
 

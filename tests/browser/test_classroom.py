@@ -111,7 +111,7 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(
     julia.mouse.click(*board.middle("c7"))
     board.part("alarm").get_by_role("button", name="Reload").click()
     expect(board.part("alarm")).to_contain_text("The server has gone")
-    assert "SEQ1[" in saved_by(julia, "Save my hand-in as a file").path().read_text()
+    assert "SEQ2[" in saved_by(julia, "Save my hand-in as a file").path().read_text()
     rescued = saved_by(julia, "Save my work to a file")
     julia.goto("about:blank")
     julia.goto(f"{new_server(hers.root.rpartition(':')[2]).url('assignment')}&code={CODE}")
@@ -212,7 +212,7 @@ def test_the_code_in_a_link_reaches_jupyterlab(visit, server):
     run_all(page)
     type_in(page, "Your name", "Ana")
     expect(Board(page).part("banner")).to_have_text("Ana0 of 17")
-    assert "SEQ1[" in saved_by(page, "Save my hand-in as a file").path().read_text()
+    assert "SEQ2[" in saved_by(page, "Save my hand-in as a file").path().read_text()
 
 
 def test_pages_that_are_left_and_gone_back_to_do_not_keep_their_kernels(visit, server):

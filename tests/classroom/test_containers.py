@@ -27,6 +27,7 @@ from .containers import (
     zipped,
 )  # fmt: skip
 from .pupils import Pupil
+from .test_report import SAMPLES
 
 ANA, BEN = Pupil("Ana").does("rm").text, Pupil("Ben").does("rxr").text
 RTF = r"{\rtf1\ansi{\fonttbl{\f0\fcharset0 Arial;}}\f0 " + "}\\par\n{\\b ".join(pieces("{" + ANA))
@@ -107,7 +108,7 @@ def test_a_pupil_is_not_turned_into_a_classmate():
         (mailed(ANA[:150], attached={"b.txt": BEN}), "cut short"),
         (mailed("Two more", attached={"b.txt": BEN, "Cleo.pdf": PDF}), "a PDF"),
         (mailbox(mailed(BEN), mailed("I forgot")), "no hand-in"),
-        (ANA[:150] + BEN[BEN.index("SEQ1") :], "cut short"),
+        (ANA[:150] + BEN[BEN.index("SEQ2") :], "cut short"),
         ("[Not one word of this long aside belongs to any piece of work]", "no hand-in"),
     ],
     ids=range(15),
@@ -117,6 +118,13 @@ def test_what_cannot_be_read_gets_one_line_with_its_cause(content, cause):
     ((_, said),) = report.skipped
     assert cause in said
     assert [*origins_in(report)] == ["Ben"]
+
+
+@pytest.mark.parametrize("sample", ["hand-ins-1.txt", "hand-ins-2.txt"])
+def test_a_damaged_copy_beside_the_whole_one_is_passed_over_in_either_format(sample):
+    whole = (SAMPLES / sample).read_text("utf-8").splitlines()[0]
+    report = report_on({"x": mailed(whole[-200:], attached={"a.txt": whole})})
+    assert (report.skipped, len(report.pupils())) == ([], 1)
 
 
 def nested(content, pack, times):

@@ -7,7 +7,7 @@ from ...engine.errors import NotationError, SequenceError
 from ...progress.history import History
 from ...progress.lines import looks_like_log, read_log
 from ..assignment import from_file
-from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, letters_of
+from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, spellings_of
 from .found import Damaged, Found, NoHandIn, Problem, Work, hand_ins_among
 from .limits import LimitError, Place
 from .markup import without_markup
@@ -52,7 +52,7 @@ def without_bad_copies(found: list[Found]) -> list[Found]:
     """Leave out each damaged hand-in that is also there whole."""
     if not any(isinstance(one, Damaged) for one in found):
         return found
-    intact = sorted(map(letters_of, hand_ins_among(found)))
+    intact = sorted(letters for one in hand_ins_among(found) for letters in spellings_of(one))
     ends = {letters[-_SAME_END:] for letters in intact}
 
     def is_copy(letters: str) -> bool:
