@@ -16,14 +16,9 @@ from .canvas import Painter
 from .drop import drop
 from .live import Live
 
-_SCRIPTS = "panel", "change", "motion", "sound", "lights", "drag", "clock", "board"
-
 
 class Board(Live):
     """The browser knows no rules: it shows `screen` and reports what was clicked."""
-
-    SCRIPTS = tuple(f"widgets/{name}.js" for name in _SCRIPTS)
-    STYLES = ("widgets/board.css",)
 
     fixtures: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 

@@ -1,23 +1,21 @@
-"""A widget's script and style, which are sent once for all the widgets of its kind."""
+"""The script and style of all the widgets, which are sent only once."""
 
 from functools import cache
 from importlib.resources import files
 
-import ipywidgets
-import traitlets
+import anywidget
 
 
-def joined(*names: str) -> str:
-    return "\n".join((files("sequence_teach") / name).read_text("utf-8") for name in names)
+def bundled(name: str) -> str:
+    """A file that is built from frontend/."""
+    return (files("sequence_teach") / "static" / name).read_text("utf-8")
 
 
-class Kit(ipywidgets.Widget):  # type: ignore[misc]
-    """Never shown. `loader.js` finds it by its id."""
+class Kit(anywidget.AnyWidget):
+    """Never shown. Each widget's loader asks it to draw that widget."""
 
-    script = traitlets.Unicode().tag(sync=True)
-    style = traitlets.Unicode().tag(sync=True)
+    _esm = bundled("kit.js")
+    _css = bundled("kit.css")
 
 
-@cache
-def kit_of(scripts: tuple[str, ...], styles: tuple[str, ...]) -> Kit:
-    return Kit(script=joined(*scripts), style=joined(*styles))
+the_kit = cache(Kit)

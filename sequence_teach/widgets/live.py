@@ -14,36 +14,23 @@ from ..progress.mirror import carry_on_from, compared, merged, news_for
 from ..progress.naming import is_this_you
 from ..progress.progress import Progress
 from ..ui.showings import Showings
-from .kit import joined, kit_of
-
-_SHARED_SCRIPTS = (
-    "launch/jupyter/voila/templates/course/server.js",
-    "launch/jupyter/voila/templates/course/taps.js",
-    "widgets/live.js",
-    "widgets/tab.js",
-    "widgets/store.js",
-    "widgets/mirror.js",
-    "widgets/courier.js",
-)
+from .kit import bundled, the_kit
 
 _ALL: "WeakSet[Live]" = WeakSet()
 
 
 class Live(anywidget.AnyWidget):
-    SCRIPTS: ClassVar[tuple[str, ...]]
-    STYLES: ClassVar[tuple[str, ...]]
     last_used: ClassVar["Live | None"] = None
 
-    _esm = joined("widgets/loader.js")
-    kit = traitlets.Unicode().tag(sync=True)
+    _esm = bundled("loader.js")
+    kit = anywidget.WidgetTrait().tag(sync=True)
     screen: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
     def __init__(self, progress: Progress, **traits: Any) -> None:
         self.progress = progress
         self._replies = 0
         self._showings = Showings()
-        kit = kit_of((*_SHARED_SCRIPTS, *self.SCRIPTS), ("ui/templates/base.css", *self.STYLES))
-        super().__init__(kit=kit.model_id, screen=self._next_screen(), **traits)
+        super().__init__(kit=the_kit(), screen=self._next_screen(), **traits)
         self.on_msg(self._on_message)
         _ALL.add(self)
 

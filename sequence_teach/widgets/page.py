@@ -9,15 +9,6 @@ from .live import Live
 
 
 class PageView(Live):
-    SCRIPTS = "widgets/in-place.js", "widgets/desk.js", "widgets/page.js"
-    STYLES = (
-        "ui/templates/page.css",
-        "ui/templates/charts.css",
-        "chances/templates/chances.css",
-        "classroom/templates/classroom.css",
-        "classroom/templates/desk.css",
-    )
-
     def __init__(self, page: Page) -> None:
         self.page = page
         self._start = bytearray()  # of a file that is too large for one message

@@ -103,6 +103,13 @@ def test_a_slow_or_old_device_needs_no_second_try(tab, server, device, lab):
     assert len(tab.loads) == 1
 
 
+def test_only_anywidgets_own_deadline_is_lifted(tab, server):
+    tab.goto(server.url("00-start-here"))
+    until_alive(tab)
+    tab.evaluate("window.deadline = AbortSignal.timeout(2000)")
+    tab.wait_for_function("deadline.aborted")
+
+
 def test_a_browser_that_is_too_old_is_told_so(tab, server):
     tab.add_init_script("CSS.supports = (name, value) => !/color-mix/.test(value)")
     tab.goto(server.url("03-sequences"))

@@ -1,0 +1,38 @@
+// Bundles src/ into the files that Python serves. With --check, it only says which are stale.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, dirname } from "node:path";
+
+import { buildSync } from "esbuild";
+
+const TEMPLATE = "../launch/jupyter/voila/templates/course/static";
+const EXTENSION = "../launch/jupyter/labextensions/sequence-teach/static";
+const IDB_LICENCE = readFileSync("node_modules/idb/LICENSE", "utf8").trim();
+
+// Voilà's page includes these, so that they run before anything has to be downloaded.
+const inline = { format: "iife", banner: { js: "{% raw %}" }, footer: { js: "{% endraw %}" } };
+
+const BUNDLES = {
+  "../static/kit.js": { from: "jupyter/kit.ts", format: "esm", footer: { js: `/* Includes idb.\n${IDB_LICENCE} */` } },
+  "../static/kit.css": { from: "kit.css" },
+  "../static/loader.js": { from: "jupyter/loader.ts", format: "esm" },
+  [`${EXTENSION}/old-devices.js`]: { from: "jupyter/old-devices.js", format: "iife" },
+  [`${TEMPLATE}/too-old.js.j2`]: { from: "app-view/too-old.js", ...inline, target: "es5" },
+  [`${TEMPLATE}/loading.js.j2`]: { from: "app-view/loading.ts", ...inline },
+  [`${TEMPLATE}/error.js.j2`]: { from: "app-view/error.ts", ...inline },
+  [`${TEMPLATE}/steps.js.j2`]: { from: "app-view/steps.js", ...inline },
+};
+// The oldest browsers that too-old.js lets in.
+const target = ["safari16.2", "chrome111", "firefox113"];
+
+for (const [path, { from, ...options }] of Object.entries(BUNDLES)) {
+  const settings = { entryPoints: [`src/${from}`], bundle: true, minify: true, charset: "utf8", write: false, target };
+  const { text } = buildSync({ ...settings, ...options }).outputFiles[0];
+  if (!process.argv.includes("--check")) {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, text);
+  } else if (readFileSync(path, "utf8") !== text) {
+    console.error(`${basename(path)} is stale. Run "npm run build" in sequence_teach/frontend.`);
+    process.exitCode = 1;
+  }
+}

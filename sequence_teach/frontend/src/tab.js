@@ -1,0 +1,66 @@
+// Whose tab this is. It keeps its learner through links and reloads, whoever is picked in another.
+
+import { make, pageWide } from "./dom";
+import { guardAgainstSecondTaps } from "./taps.js";
+
+const TABS_LEARNER = "sequence-teach learner"; // an id, or nothing for nobody
+
+export function remembered(storage, value, key = TABS_LEARNER) {
+  try {
+    if (value !== undefined) window[storage].setItem(key, value);
+    return window[storage].getItem(key);
+  } catch {
+    return null; // the server then goes by whoever was picked last
+  }
+}
+
+// "navigate", "reload" or "back_forward". A page that reloaded itself remembers the first time.
+export const arrivedBy = () => document.documentElement.dataset.arrival ?? performance.getEntriesByType("navigation")[0]?.type;
+
+// JupyterLab tidies the address bar, but the browser remembers what was asked for.
+export const askedFor = () => new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href);
+
+// A teacher's link, as opposed to one of the course's own or a reload.
+function cameByClassLink() {
+  const { pathname, searchParams } = askedFor();
+  if (arrivedBy() !== "navigate" || !pathname.endsWith("/assignment.ipynb")) return false;
+  return searchParams.has("code") || searchParams.has("class") || !document.referrer.startsWith(`${location.origin}${pathname.replace(/[^/]*$/, "")}`);
+}
+
+function openTab() {
+  const tab = Object.assign(new EventTarget(), {
+    // A link that is opened in a new tab is for the learner of the tab that was last touched.
+    learner: cameByClassLink() ? remembered("sessionStorage", "") ?? "" : remembered("sessionStorage") ?? remembered("localStorage"),
+    belongsTo(learner) {
+      const changed = learner !== tab.learner;
+      tab.learner = learner;
+      remembered("sessionStorage", learner);
+      if (!changed) return;
+      remembered("localStorage", learner);
+      tab.dispatchEvent(new Event("learner"));
+    },
+  });
+  for (const type of ["pointerdown", "keydown"]) {
+    addEventListener(type, () => tab.learner === null || remembered("localStorage", tab.learner), { capture: true });
+  }
+  return tab;
+}
+
+export const tab = pageWide("Tab", openTab);
+
+// A question for the whole page, along its bottom edge. Each answer is [label, action, primary].
+// An action that returns false leaves the question open.
+export function askAlongBottom(name, words, answers) {
+  const old = document.querySelector(`.sq-offer[aria-label="${name}"]`);
+  if (!words) return old?.remove();
+  const content = JSON.stringify([words, answers]);
+  if (old?.content === content) return;
+  old?.remove();
+  const button = ([label, act, primary]) =>
+    make("button", { class: primary ? "sq-button sq-primary" : "sq-button", onclick: () => act() === false || bar.remove() }, label);
+  const bar = make("div", { class: "sq sq-offer", role: "alertdialog", "aria-label": name, "data-lm-suppress-shortcuts": true },
+    make("span", {}, words), answers.map(button));
+  bar.content = content;
+  guardAgainstSecondTaps(bar);
+  document.body.prepend(bar);
+}
