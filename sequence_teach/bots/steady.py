@@ -1,6 +1,6 @@
 """`steady`: count what a move adds to its own possible fives and takes from the others'.
 
-The recipe is the best one in the study at github.com/asad-exo/Sequence-Game-Theory.
+The recipe is `mixed_save`, from the study at github.com/asad-exo/Sequence-Game-Theory.
 """
 
 from operator import itemgetter
