@@ -1,23 +1,21 @@
 """A short game, Rush or a notebook's tasks, on the board of an assignment."""
 
-from dataclasses import replace
-
-from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..exercises.session import ExerciseSession
 from ..games.session import GameSession
 from ..puzzles.rush import Phase, Rush
-from ..ui.controls import READ_ON, Button, dispatch
-from ..ui.screen import Note, Screen
+from ..ui.controls import Button, dispatch
+from ..ui.screen import Heading, Link, ReadingScreen, Screen
 from ..ui.session import Session
+from ..ui.surround import Surround
 from .activities import GAMES, RUSH, Activity, go_at
 from .assigned import Assigned
 
 
 class ActivityBoard(Session):
-    """It puts the assignment's banner and buttons round the activity, and saves each result."""
+    """It hands the assignment's banner and way on to the activity, and saves each result."""
 
-    inner: Session | None = None
+    inner: GameSession | Rush | None = None
 
     def __init__(self, activity: Activity, exercises: ExerciseSession, source: Assigned) -> None:
         super().__init__(source.name, source.progress)
@@ -59,21 +57,17 @@ class ActivityBoard(Session):
             self._save_result()
 
     def screen(self) -> Screen:
-        screen = self._bare_screen()
-        buttons = [one for one in screen.buttons if one.action != READ_ON.action]
-        if self._source.is_done:
-            buttons = [replace(one, primary=False) for one in buttons]
-        return replace(screen, banner=self._source.banner, buttons=(*buttons, self._way_on()))
-
-    def _bare_screen(self) -> Screen:
+        banner, way_on = self._source.banner, self._way_on()
         if self.inner:
-            return self.inner.screen()
+            return self.inner.screen(Surround(banner=banner, way_on=way_on))
         chapter = self.activity.chapter
         words = (
             f"Next is “{chapter.title}”, on a page of its own. What you do there is counted here."
         )
-        link = f"Open “{chapter.title}”", chapter.link
-        return Screen("reading", Scene(), "", words, Note(), (), onward=link)
+        link = Link(f"Open “{chapter.title}”", chapter.link)
+        return ReadingScreen(
+            heading=Heading(banner=banner), buttons=(way_on,), task=words, onward=link
+        )
 
     def _way_on(self) -> Button:
         source = self._source

@@ -7,7 +7,8 @@ from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..progress.events import Place, Skipped, Tried
 from ..ui.controls import READ_ON, Button
-from ..ui.screen import Screen, notice
+from ..ui.screen import Banner, Screen
+from ..ui.surround import Surround, notice
 from .activities import together_with
 from .assignment import Assignment, current
 from .hand_in import counted_work, solved_in
@@ -37,9 +38,10 @@ class Assigned(Source):
     def counts_for_mark(self, exercise: Exercise) -> bool:
         return exercise.id not in self._solved()
 
-    def without_exercise(self, session: ExerciseSession) -> Screen:
+    def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         return notice(
-            "Your exercises will appear here once you have filled in the top of this page."
+            surround,
+            "Your exercises will appear here once you have filled in the top of this page.",
         )
 
     def frame(self, session: ExerciseSession) -> Frame:
@@ -52,8 +54,8 @@ class Assigned(Source):
         )
 
     @property
-    def banner(self) -> tuple[str, str]:
-        return self.progress.me.name, f"{len(self._solved())} of {len(self._order)}"
+    def banner(self) -> Banner:
+        return Banner(self.progress.me.name, f"{len(self._solved())} of {len(self._order)}")
 
     @property
     def is_done(self) -> bool:

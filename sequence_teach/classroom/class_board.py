@@ -1,17 +1,16 @@
 """The board of a pupil's assignment: readings, exercises, activities, and a class's votes."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
-from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..exercises.session import ExerciseSession
 from ..progress.progress import Progress
 from ..ui.controls import Button
-from ..ui.screen import Note, Screen
+from ..ui.screen import Heading, ReadingScreen, Screen
 from ..ui.session import Session
+from ..ui.surround import Surround
 from .activities import ACTIVITIES
 from .activity_boards import ActivityBoard, board_for
 from .assigned import Assigned
@@ -89,11 +88,12 @@ class ClassBoard(Session):
     def screen(self) -> Screen:
         if self._is_reading:
             start = Button("start", "Try it", partial(self._show_reading, False), primary=True)
-            screen = Screen("reading", Scene(), "", "", Note(), (start,))
-            return replace(screen, reading=self._reading, banner=self.source.banner)
-        screen = self.showing.screen()
-        again = Button("read", "Read again", partial(self._show_reading, True))
-        return replace(screen, aside=again) if self._reading else screen
+            heading = Heading(banner=self.source.banner)
+            return ReadingScreen(heading=heading, buttons=(start,), reading=self._reading)
+        if self._reading:
+            again = Button("read", "Read again", partial(self._show_reading, True))
+            return self.exercises.screen(Surround(aside=again))
+        return self.showing.screen()
 
     @property
     def _reading(self) -> str:

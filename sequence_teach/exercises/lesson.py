@@ -4,10 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.rules import Rules
-from ..progress.keeping import saved_work
 from ..progress.progress import Progress
-from ..ui.controls import READ_ON, Button
-from ..ui.screen import Dot, DotState
+from ..ui.controls import READ_ON, SAVE_WORK, Button
+from ..ui.screen import Dot, DotState, Link
 from .chapters import CHAPTERS
 from .exercise import Exercise, ExerciseSet, exercise_ids
 from .session import ExerciseSession, Frame, Phase, Source
@@ -41,9 +40,9 @@ class Lesson(Source):
             onward,
             dots=tuple(self._dot(index, session) for index in range(len(self.exercises))),
             status=self._whose_rules(exercise),
-            link=(f"See lesson {chapter.title}", chapter.link) if chapter else None,
+            link=Link(f"See lesson {chapter.title}", chapter.link) if chapter else None,
             closing="Save your work. It probably won't be here tomorrow." if offers_file else "",
-            download=("Save my work", *saved_work(self.progress.me)) if offers_file else None,
+            save=SAVE_WORK if offers_file else None,
         )
 
     def state_of(self, exercise: Exercise) -> DotState:

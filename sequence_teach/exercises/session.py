@@ -19,8 +19,9 @@ from ..progress.events import Place, Tried
 from ..progress.learner import is_miss, stars_for
 from ..progress.progress import Progress
 from ..ui.controls import Button, Entry, Menu
-from ..ui.screen import Dot, Screen, notice
+from ..ui.screen import Banner, Dot, ExerciseScreen, Hand, Heading, Link, Screen
 from ..ui.session import Session
+from ..ui.surround import BARE, Surround, notice
 from .attempt import Attempt
 from .exercise import Exercise
 from .hand_notes import cards_seen, hand_label
@@ -45,10 +46,10 @@ class Frame:
     menus: tuple[Menu, ...] = ()
     entries: tuple[Entry, ...] = ()
     status: str = ""
-    banner: tuple[str, str] | None = None
-    link: tuple[str, str] | None = None
+    banner: Banner | None = None
+    link: Link | None = None
     closing: str = ""  # said in place of the task, once it is solved
-    download: tuple[str, str, str] | None = None  # takes the place of the spent buttons
+    save: Button | None = None  # takes the place of the spent buttons
     afterwards: tuple[Button, ...] = ()  # take the place of Hint and "Show me", once it is solved
 
 
@@ -81,8 +82,8 @@ class Source(ABC):
     def counts_for_mark(self, exercise: Exercise) -> bool:
         return False
 
-    def without_exercise(self, session: "ExerciseSession") -> Screen:
-        return notice("There is nothing here yet.")
+    def without_exercise(self, session: "ExerciseSession", surround: Surround) -> Screen:
+        return notice(surround, "There is nothing here yet.")
 
     def touched(self) -> None:  # noqa: B027
         """The board or the hand was clicked while there was no exercise."""
@@ -142,42 +143,40 @@ class ExerciseSession(Session):
         if exercise:
             self._save_place()
 
-    def screen(self) -> Screen:
+    def screen(self, surround: Surround = BARE) -> Screen:
         if self.phase is Phase.NO_EXERCISE:
-            return self.source.without_exercise(self)
+            return self.source.without_exercise(self, surround)
         attempt, task, frame = self.attempt, self.attempt.task, self.source.frame(self)
         scene, counting = attempt.scene(), self.exercise.cards_seen
-        return Screen(
+        label = hand_label(attempt) if scene.hand else ""
+        banner = frame.banner or surround.banner
+        return ExerciseScreen(
             kind="puzzle" if counting else "lesson",
             scene=scene,
-            title=frame.title,
+            heading=Heading(
+                frame.title, frame.status, frame.dots, banner=banner, aside=surround.aside
+            ),
             task=frame.closing or attempt.exercise.steps[attempt.step].text,
             note=attempt.note,
-            buttons=self._buttons(frame),
+            buttons=surround.buttons(*self._buttons(frame)),
+            hand=Hand(label, task.picked(), task.pointed(), task.targets()),
+            pointing=(Said(named=task.goal.noted) + attempt.pointing).coordinates,
             choices=task.choices(partial(self._answer, Attempt.choose)),
             room_for_choices=task.may_offer_choices(),
-            picked=task.picked(),
-            pointed=task.pointed(),
-            pointing=(Said(named=task.goal.noted) + attempt.pointing).coordinates,
-            targets=task.targets(),
-            hand_label=hand_label(attempt) if scene.hand else "",
-            tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),
-            stars=self.stars if self.phase is Phase.SOLVED else 0,
-            cheer=attempt.cheer,
-            pause=attempt.pause,
-            dots=frame.dots,
+            modes=surround.modes,
             menus=frame.menus,
             entries=frame.entries,
-            status=frame.status,
-            banner=frame.banner,
+            tabs=(cards_seen(task.goal.view, task.goal.asks_for_jacks),) if counting else (),
+            stars=self.stars if self.phase is Phase.SOLVED else 0,
             link=frame.link,
-            download=frame.download,
+            cheer=attempt.cheer,
+            pause=attempt.pause,
         )
 
     def _buttons(self, frame: Frame) -> tuple[Button, ...]:
         retry = Button("retry", "Try again", self._retry, primary=self.attempt.task.failed)
-        if frame.download:
-            return retry, frame.onward
+        if frame.save:
+            return frame.save, retry, frame.onward
         if frame.afterwards and self.phase is Phase.SOLVED:
             return *frame.afterwards, retry, frame.onward
         answering = self.phase is Phase.ANSWERING

@@ -9,7 +9,6 @@ from typing import Any
 from ..bots import STRATEGIES
 from ..bots.outlook import DRAW, usual_ending
 from ..bots.sayings import SAYINGS
-from ..drawing.scene import Scene
 from ..drawing.svg import face_svg
 from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
@@ -18,7 +17,7 @@ from ..engine.words import counted
 from ..progress.learner import Learner
 from ..ui.controls import Button, Menu, menu
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Badge, Note, Screen
+from ..ui.screen import Badge, Heading, LobbyScreen, Note
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
 from .game import HUMAN, seat_names
 from .real_table import REMEMBER_TO_DRAW
@@ -68,7 +67,7 @@ class Lobby:
             menu("aids", "Help", aids, self.aids, self._sets("aids")),
         ]
 
-    def screen(self, buttons: list[Button], other_menus: list[Menu]) -> Screen:
+    def screen(self, buttons: list[Button], other_menus: list[Menu]) -> LobbyScreen:
         start = self.deal(seed=0)
         counts = {n: "5 (house rule)" if n == 5 else str(n) for n in SIDES_FOR}
         sides = {n: str(n) for n in SIDES_FOR[start.players]}
@@ -80,14 +79,10 @@ class Lobby:
             *other_menus,
             *(self._seat_menu(start, seat) for seat in range(start.players)),
         )
-        return Screen(
-            kind="menus",
-            scene=Scene(),
-            title="Set up your table",
-            task="",
+        return LobbyScreen(
+            heading=Heading("Set up your table", badges=self._introduction(start)),
             note=self._note(start.state.table),
             buttons=tuple(buttons),
-            badges=self._introduction(start),
             menus=menus,
         )
 

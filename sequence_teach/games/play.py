@@ -16,9 +16,10 @@ from ..engine.said import Said
 from ..engine.words import counted
 from ..exercises.chapters import REVIEW
 from ..progress.progress import Progress
-from ..ui.controls import READ_ON, Button, Handler
+from ..ui.controls import Button
 from ..ui.picker import Picker
-from ..ui.screen import Note, Screen, Tab
+from ..ui.screen import Download, GameScreen, Hand, Heading, Link, Note, Tab
+from ..ui.surround import Surround
 from . import panel
 from .coaching import TUTOR_SAYS, Coaching
 from .game import Game
@@ -64,7 +65,6 @@ class Play:
 
     def __init__(self, game: Game, progress: Progress, table: GameTable) -> None:
         self.game, self.progress, self.lesson = game, progress, table.lesson
-        self._has_next = table.has_next
         self.guide = Guide(game) if table.guided and game.aids else None
         self._begin_turn()
         if not game.aids:
@@ -236,34 +236,44 @@ class Play:
         self._think_again()
         self.note = Note(TUTOR_SAYS[self.tutor_is_on])
 
-    def screen(self, pace: str, on_new_game: Handler, old_game: Button | None) -> Screen:
+    def screen(
+        self, pace: str, exits: tuple[Button, ...], old_game: Button | None, surround: Surround
+    ) -> GameScreen:
+        """`exits` are the buttons that leave this game, which follow its own."""
         game, phase, over = self.game, self.phase, self.game.position.is_over
         stop = self.stop if phase is Phase.EXPLAINING else None
         prompt = self._prompt(phase, stop)
         pointer = self._pointer(stop)
         kept = over and not self.lesson
-        return Screen(
+        return GameScreen(
             kind="lesson game" if self.lesson else "game",
             scene=self._scene(pointer),
-            title="",
+            heading=Heading(badges=panel.scores(game), banner=surround.banner, aside=old_game),
             task=prompt.task,
             note=prompt.note,
-            buttons=self._buttons(on_new_game),
-            choices=prompt.choices,
-            picked=(self.picker.place,) if game.choosing and self.picker.place is not None else (),
-            pointed=(self.picker.view.hand.index(pointer.card),) if pointer.card else (),
+            buttons=surround.buttons(*self._tools(), *exits),
+            hand=self._hand(phase, pointer),
             pointing=self._spoken(pointer),
-            targets=self.picker.targets() if phase is Phase.CHOOSING else (),
-            hand_label=panel.hand_label(game),
-            aside=old_game,
-            badges=panel.scores(game),
+            choices=prompt.choices,
             tabs=self._tabs(),
             cheer=panel.cheer_for(game),
-            curtain=panel.curtain(game),
-            download=("Save game", "sequence-game.txt", game.record().to_text()) if kept else None,
-            onward=("Review", REVIEW.link) if kept else None,
             pause=self._wait(PACES[pace]) if phase is Phase.COMPUTER_THINKING else None,
+            download=self._record_file() if kept else None,
+            onward=Link("Review", REVIEW.link) if kept else None,
         )
+
+    def _hand(self, phase: Phase, pointer: _Pointer) -> Hand:
+        game, picker = self.game, self.picker
+        return Hand(
+            panel.hand_label(game),
+            picked=(picker.place,) if game.choosing and picker.place is not None else (),
+            pointed=(picker.view.hand.index(pointer.card),) if pointer.card else (),
+            targets=picker.targets() if phase is Phase.CHOOSING else (),
+            curtain=panel.curtain(game),
+        )
+
+    def _record_file(self) -> Download:
+        return Download("Save game", "sequence-game.txt", self.game.record().to_text())
 
     def _prompt(self, phase: Phase, stop: Stop | None) -> _Prompt:
         if stop:
@@ -313,12 +323,6 @@ class Play:
         if self.lesson:
             return ()
         return (*panel.tabs(self.game), self.guide.tab()) if self.guide else panel.tabs(self.game)
-
-    def _buttons(self, on_new_game: Handler) -> tuple[Button, ...]:
-        over = self.game.position.is_over
-        new = Button("new", "New game", on_new_game, primary=over and not self._has_next)
-        onward = [replace(READ_ON, label="Next", primary=over)] if self._has_next else []
-        return *self._tools(), new, *onward
 
     def _tools(self) -> tuple[Button, ...]:
         game = self.game

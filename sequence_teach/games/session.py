@@ -15,9 +15,10 @@ from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.under_review import put_under_review, under_review
-from ..ui.controls import Button, menu
+from ..ui.controls import READ_ON, Button, menu
 from ..ui.screen import Note, Screen
 from ..ui.session import Session
+from ..ui.surround import BARE, Surround
 from .game import HUMAN, Game
 from .lobby import Aids, Lobby, saved_games_menu
 from .play import PACES, Play
@@ -72,10 +73,19 @@ class GameSession(Session):
         super().press(action)
         self._save()
 
-    def screen(self) -> Screen:
+    def screen(self, surround: Surround = BARE) -> Screen:
         if isinstance(self.showing, Lobby):
             return self._lobby_screen(self.showing)
-        return self.showing.screen(self.pace, self._leave_game, self._old_game_button())
+        exits = self.exits(self.showing.game.position.is_over, surround)
+        return self.showing.screen(self.pace, exits, self._old_game_button(), surround)
+
+    def exits(self, is_over: bool, surround: Surround) -> tuple[Button, ...]:
+        """The buttons that leave a game. A surround's way on takes the place of Next."""
+        has_next = self.table.has_next
+        new = Button("new", "New game", self._leave_game, primary=is_over and not has_next)
+        if has_next and not surround.way_on:
+            return new, replace(READ_ON, label="Next", primary=is_over)
+        return (new,)
 
     def start(self, position: Position, seats: Sequence[str], aids: bool = True) -> None:
         self._sit_down(Game(position, seats, aids, self.seed), new_id())

@@ -1,6 +1,5 @@
 """A game against the computer that carries on from a puzzle."""
 
-from dataclasses import replace
 from secrets import randbits
 
 from ..analysis.deals import dealt
@@ -14,7 +13,7 @@ from ..games.session import GameSession
 from ..games.tables import GameTable
 from ..progress.progress import Progress
 from ..ui.controls import Button, Handler
-from ..ui.screen import Screen
+from ..ui.surround import Surround
 
 OPPONENT = "steady"
 
@@ -47,11 +46,8 @@ class PlayOut(GameSession):
         except SequenceError:  # damaged, so the puzzles open as usual
             return None
 
-    def screen(self) -> Screen:
-        screen = super().screen()
-        *kept, new_game = screen.buttons
-        leave = Button("leave", "Puzzles", self._on_leave, primary=new_game.primary)
-        return replace(screen, buttons=(*kept, leave))
+    def exits(self, is_over: bool, surround: Surround) -> tuple[Button, ...]:
+        return (Button("leave", "Puzzles", self._on_leave, primary=is_over),)
 
     def _new_game(self) -> None:
         start = self._start

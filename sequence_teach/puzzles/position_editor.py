@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..drawing.scene import Mark
+from ..drawing.scene import Mark, Scene
 from ..engine import refusals
 from ..engine.board import CORNER_MASK, CORNERS, LINES, Line, Space, mask_of
 from ..engine.cards import CARDS, JACKS, Card, pretty, spoken
@@ -23,7 +23,7 @@ from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Badge, Note, Screen, Tab
+from ..ui.screen import Badge, EditorScreen, Hand, Note, Tab
 from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
@@ -178,21 +178,26 @@ class PositionEditor(Session):
         """Which cards have gone makes no difference to a ruling."""
         return []
 
-    def screen(self) -> Screen:
-        view, scene = self.picker.view, self.picker.scene()
-        return Screen(
-            kind="editor",
-            scene=replace(scene, marks={**scene.marks, **self.marks}).showing(self.note.pointing),
-            title="",
-            task="",
+    def screen(self) -> EditorScreen:
+        return EditorScreen(
+            scene=self.scene(),
             note=self.note,
-            buttons=(),
-            choices=tuple(self.locks or self._tools()),
-            picked=() if self.picker.place is None else (self.picker.place,),
-            hand_label=f"{view.side.title()}'s hand. Pick a card to ask about it.",
+            hand=self.hand(),
+            choices=self.choices(),
             menus=self.menus(),
             tabs=(Tab("The verdict", self.verdict()),),
         )
+
+    def scene(self) -> Scene:
+        scene = self.picker.scene()
+        return replace(scene, marks={**scene.marks, **self.marks}).showing(self.note.pointing)
+
+    def hand(self) -> Hand:
+        label = f"{self.picker.view.side.title()}'s hand. Pick a card to ask about it."
+        return Hand(label, picked=() if self.picker.place is None else (self.picker.place,))
+
+    def choices(self) -> tuple[Button, ...]:
+        return tuple(self.locks or self._tools())
 
     def verdict(self) -> tuple[Badge | str, ...]:
         return *_about_the_board(self.picker.view), *_about_the_hand(self.picker.view)
@@ -279,17 +284,28 @@ class PositionEditor(Session):
 
     def menus(self) -> tuple[Menu, ...]:
         position, choose = self.position, self.choose
-        tables = {(n, s): table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
-        movers = {side: side.title() for side in SIDES[: position.sides]}
-        table, mover = (position.players, position.sides), position.view().side
+        movers, mover = (
+            {side: side.title() for side in SIDES[: position.sides]},
+            position.view().side,
+        )
         return (
-            menu("rules", "Rules", PRESET_NAMES, self._preset, lambda new: choose(preset=new)),
-            menu("table", "Table", tables, table, self.choose_table),
-            length_menu(position.rules, lambda new: choose(length=new)),
+            *self.table_menus(),
             breakable_menu(position.rules, lambda new: choose(breakable=new)),
             menu("mover", "Who holds the cards", movers, mover, lambda new: choose(mover=new)),
-            card_menu("card", "Add a card", self._add_card),
+            self.add_card_menu(),
         )
+
+    def table_menus(self) -> tuple[Menu, ...]:
+        position, choose = self.position, self.choose
+        tables = {(n, s): table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
+        return (
+            menu("rules", "Rules", PRESET_NAMES, self._preset, lambda new: choose(preset=new)),
+            menu("table", "Table", tables, (position.players, position.sides), self.choose_table),
+            length_menu(position.rules, lambda new: choose(length=new)),
+        )
+
+    def add_card_menu(self) -> Menu:
+        return card_menu("card", "Add a card", self._add_card)
 
 
 def card_menu(name: str, label: str, on_choose: Callable[[Card], object]) -> Menu:

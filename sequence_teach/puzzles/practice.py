@@ -1,6 +1,5 @@
 """The puzzles board: a tab for each way to practise, and the game that a puzzle can turn into."""
 
-from dataclasses import replace
 from functools import partial
 
 from ..engine.board import Space
@@ -11,6 +10,7 @@ from ..progress.progress import Progress
 from ..ui.controls import Button
 from ..ui.screen import Screen
 from ..ui.session import Session
+from ..ui.surround import Surround
 from .play_out import PlayOut
 from .rush import Rush
 from .sources import source_for
@@ -35,11 +35,11 @@ class Practice(Session):
         super().__init__("", progress)
         self._which = which
         self._has_tabs = isinstance(which, str) and which == "all"
-        self._opened: dict[str, Session] = {}
+        self._opened: dict[str, ExerciseSession | Rush] = {}
         self._resume()
 
     @property
-    def showing(self) -> Session:
+    def showing(self) -> ExerciseSession | Rush | PlayOut:
         return self.game or self._opened[self.tab]
 
     @property
@@ -68,16 +68,13 @@ class Practice(Session):
             super().press(action)
 
     def screen(self) -> Screen:
-        screen = self.showing.screen()
         if self.game or not self._has_tabs:
-            return screen
+            return self.showing.screen()
         tabs = (
             Button(f"tab {name}", label, partial(self._turn_to, name), primary=name == self.tab)
             for name, label in TABS.items()
         )
-        # A bare notice would take the board away, and the tabs would jump.
-        kind = "lesson" if screen.kind == "notice" else screen.kind
-        return replace(screen, kind=kind, modes=tuple(tabs))
+        return self.showing.screen(Surround(modes=tuple(tabs)))
 
     def _resume(self) -> None:
         last = self.progress.me.settings.get("puzzle tab", "")
@@ -93,7 +90,7 @@ class Practice(Session):
         if tab not in self._opened:
             self._opened[tab] = self._session_for(tab if self._has_tabs else self._which)
 
-    def _session_for(self, which: object) -> Session:
+    def _session_for(self, which: object) -> ExerciseSession | Rush:
         if isinstance(which, str) and which == "rush":
             return Rush(self.progress)
         source = source_for(which, self.progress)

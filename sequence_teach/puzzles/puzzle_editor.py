@@ -17,7 +17,7 @@ from ..progress.events import WrotePuzzle
 from ..progress.progress import Progress
 from ..progress.writing import free_name, last_unsave, saved_puzzles
 from ..ui.controls import Button, Entry, Menu, menu
-from ..ui.screen import Note, Screen, Tab
+from ..ui.screen import Download, EditorScreen, Note, Tab
 from ..wording.moves import in_words
 from .as_exercise import exercise_of
 from .draft import GOALS, Choices, Draft, Words
@@ -66,40 +66,41 @@ class PuzzleEditor(PositionEditor):
     def _leave_words(self) -> None:
         self.is_naming, self.note = False, Note(self.advice)
 
-    def screen(self) -> Screen:
-        screen, (puzzle, verdict, answers) = super().screen(), self._solve()
+    def screen(self) -> EditorScreen:
+        scene, (puzzle, verdict, answers) = self.scene(), self._solve()
         marks = {move.space: Mark.RIGHT for move in answers if move.space}
-        saved = self.progress.me.puzzles
+        saved, naming = self.progress.me.puzzles, self.is_naming
         titles = [str(table.get("title") or name) for name, table in saved.items()]
-        screen = replace(
-            screen,
-            scene=replace(screen.scene, marks={**marks, **screen.scene.marks}),
+        entries = self._entry("title", "Title"), self._entry("text", "Words to go with it")
+        return EditorScreen(
+            scene=replace(scene, marks={**marks, **scene.marks}),
+            note=self.note,
+            hand=self.hand(),
+            choices=() if naming else self.choices(),
+            menus=() if naming else self.menus(),
             tabs=(
                 Tab("Answers", verdict),
                 cards_seen(puzzle.position.view()),
                 Tab(f"Saved ({len(saved)})", tuple(titles) or ("Nothing yet.",)),
             ),
+            entries=entries if naming else (),
+            buttons=self._buttons(can_save=bool(answers)),
+            download=self._puzzle_file() if saved and not naming else None,
         )
+
+    def _buttons(self, can_save: bool) -> tuple[Button, ...]:
         if self.is_naming:
-            return replace(
-                screen,
-                menus=(),
-                choices=(),
-                entries=(
-                    self._entry("title", "Title"),
-                    self._entry("text", "Words to go with it"),
-                ),
-                buttons=(
-                    Button("back", "Back", self._leave_words),
-                    Button("keep", "Save", self._keep, primary=True, enabled=bool(answers)),
-                ),
-            )
-        save = Button("save", "Save puzzle…", self._ask_for_words, bool(answers), bool(answers))
-        buttons = [Button("delete", "Unsave last", self._take_back)] if saved else []
-        if unsave := last_unsave(self.progress.me.writing):
+            keep = Button("keep", "Save", self._keep, primary=True, enabled=can_save)
+            return Button("back", "Back", self._leave_words), keep
+        me = self.progress.me
+        buttons = [Button("delete", "Unsave last", self._take_back)] if me.puzzles else []
+        if unsave := last_unsave(me.writing):
             buttons.append(Button("put back", "Put it back", partial(self._put_back, unsave)))
-        file = "Download file", "my-puzzles.toml", write_puzzles(saved.values())
-        return replace(screen, download=file if saved else None, buttons=(*buttons, save))
+        return *buttons, Button("save", "Save puzzle…", self._ask_for_words, can_save, can_save)
+
+    def _puzzle_file(self) -> Download:
+        text = write_puzzles(self.progress.me.puzzles.values())
+        return Download("Download file", "my-puzzles.toml", text)
 
     def _entry(self, name: str, label: str) -> Entry:
         def keep(typed: str) -> None:
@@ -109,10 +110,9 @@ class PuzzleEditor(PositionEditor):
         return Entry(name, keep, label, getattr(self.words, name), LONGEST[name], as_typed=True)
 
     def menus(self) -> tuple[Menu, ...]:
-        rules, table, length, *_, card = super().menus()
         goal = menu("goal", "Goal", GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
         gone = card_menu("gone", "Mark a card as gone", self._mark_as_gone)
-        return rules, table, length, goal, card, gone
+        return *self.table_menus(), goal, self.add_card_menu(), gone
 
     def _mark_as_gone(self, card: Card) -> None:
         if card in self.position.view().unseen:

@@ -15,8 +15,9 @@ from ..exercises.session import Phase as ExercisePhase
 from ..progress.events import Place, Rushed, Setting
 from ..progress.progress import Progress
 from ..ui.controls import Button, Handler
-from ..ui.screen import Badge, Note, Screen
+from ..ui.screen import Badge, ExerciseScreen, Heading, Note, Screen
 from ..ui.session import Session
+from ..ui.surround import BARE, Surround
 from .sightings import sighting
 
 NAME = "puzzles/rush"
@@ -85,10 +86,12 @@ class Rush(Session):
         elif self.phase is Phase.MISSED:
             self._next(Note())
 
-    def screen(self) -> Screen:
+    def screen(self, surround: Surround = BARE) -> Screen:
         if self.replay:
-            return self.replay.screen()
-        return self._running_screen() if self._is_running else self._resting_screen()
+            return self.replay.screen(surround)
+        if self._is_running:
+            return self._running_screen(surround)
+        return self._resting_screen(surround)
 
     @property
     def _is_running(self) -> bool:
@@ -129,7 +132,7 @@ class Rush(Session):
     def _end_replay(self) -> None:
         self.replay = None
 
-    def _running_screen(self) -> Screen:
+    def _running_screen(self, surround: Surround) -> Screen:
         step, scene, note = self.exercise.steps[0], scene_of(self.exercise.position), self._note
         side = Side(str(step.about))
         if self.phase is Phase.MISSED:
@@ -140,22 +143,22 @@ class Rush(Session):
                 scene.showing(answer),
                 Note.of(replace(answer, text="It was here."), "wrong"),
             )
-        return Screen(
-            "lesson",
-            scene,
-            f"{self.found} found",
-            step.text,
-            note,
-            (Button("stop", "Stop", self._stop),),
-            room_for_choices=False,
+        status = "" if self.timed else f"Misses: {len(self.misses)} of {MOST_MISSES}"
+        badges = (Badge(side, side.title()),)
+        return ExerciseScreen(
+            kind="lesson",
+            scene=scene,
+            heading=Heading(f"{self.found} found", status, badges=badges, banner=surround.banner),
+            task=step.text,
+            note=note,
+            buttons=surround.buttons(Button("stop", "Stop", self._stop)),
             pointing=note.pointing.coordinates,
-            badges=(Badge(side, side.title()),),
-            status="" if self.timed else f"Misses: {len(self.misses)} of {MOST_MISSES}",
+            modes=surround.modes,
             clock=self._seconds_left,
             pause=LOOK if self.phase is Phase.MISSED else None,
         )
 
-    def _resting_screen(self) -> Screen:
+    def _resting_screen(self, surround: Surround) -> Screen:
         over = self.phase is Phase.OVER
         limit = "in a minute" if self.timed else "before your third miss"
         is_record = over and self.found == self.best > self._to_beat
@@ -163,20 +166,20 @@ class Rush(Session):
         if over:
             praise = " That's your best yet!" if is_record else ""
             note = Note(f"You found {self.found}.{praise}", "right" if is_record else "plain")
-        buttons = (
+        buttons = surround.buttons(
             Button("clock", "Clock: on" if self.timed else "Clock: off", self._switch_clock),
             *([Button("replay", "Replay misses", self._begin_replay)] if self.misses else []),
             Button("start", "Again" if over else "Start", self._start, primary=True),
         )
-        return Screen(
-            "lesson",
-            Scene(),
-            "Rush",
-            f"How many gaps can you spot {limit}?",
-            note,
-            buttons,
-            room_for_choices=False,
-            status=f"Your best: {self.best}" if self.best else "",
+        status = f"Your best: {self.best}" if self.best else ""
+        return ExerciseScreen(
+            kind="lesson",
+            scene=Scene(),
+            heading=Heading("Rush", status, banner=surround.banner),
+            task=f"How many gaps can you spot {limit}?",
+            note=note,
+            buttons=buttons,
+            modes=surround.modes,
             cheer="Your best yet!" if is_record else "",
         )
 

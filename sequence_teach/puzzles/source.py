@@ -11,7 +11,8 @@ from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..progress.events import Tried
 from ..progress.progress import Progress
 from ..ui.controls import Button, Entry, Menu
-from ..ui.screen import Screen, notice
+from ..ui.screen import Screen
+from ..ui.surround import Surround, notice
 from . import bank
 from .as_exercise import exercise_of, twin_exercise
 from .difficulty import LEVELS
@@ -71,8 +72,8 @@ class PuzzleSource(Source):
         self.puzzle = puzzle
         session.go_to(self.exercise(puzzle) if puzzle else None)
 
-    def without_exercise(self, session: ExerciseSession) -> Screen:
-        return notice("Puzzles that you save will appear here.")
+    def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
+        return notice(surround, "Puzzles that you save will appear here.")
 
     def frame(self, session: ExerciseSession) -> Frame:
         puzzle = self.puzzle

@@ -14,7 +14,8 @@ from ..progress import clock
 from ..progress.events import Setting
 from ..progress.progress import Progress
 from ..ui.controls import READ_ON, Button, Entry, Menu, menu
-from ..ui.screen import Note, Screen, notice
+from ..ui.screen import Note, Screen
+from ..ui.surround import Surround, notice
 from . import bank
 from .as_exercise import exercise_of
 from .choosing import at_my_level, for_a_change
@@ -85,12 +86,13 @@ class Misses(PuzzleSource):
     def left_off(self) -> None:
         return None
 
-    def without_exercise(self, session: ExerciseSession) -> Screen:
+    def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         now = clock.now()
         if not (waiting := [when for when in repeats(self.progress.me).values() if when > now]):
             return notice(
+                surround,
                 "You have no misses to repeat. Puzzles that you miss will come back here, "
-                "and so will the mistakes that the coach finds in your games."
+                "and so will the mistakes that the coach finds in your games.",
             )
         wait = waiting[0] - now
         minutes = int(wait.total_seconds() // 60) + 1
@@ -98,7 +100,7 @@ class Misses(PuzzleSource):
         soon = next(counted(number, unit) for number, unit in units if number or unit == "minute")
         count = counted(len(waiting), "puzzle").capitalize()
         early = Button("early", "Try one early", partial(self._try_early, session))
-        return notice(f"{count} to repeat. The next is due in {soon}.", early)
+        return notice(surround, f"{count} to repeat. The next is due in {soon}.", early)
 
     def _try_early(self, session: ExerciseSession) -> None:
         if waiting := [*puzzles_to_repeat(self.progress.me, early=True)]:

@@ -11,7 +11,8 @@ from ..exercises.exercise import Exercise, Step
 from ..exercises.goals.best import TASK
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..ui.controls import Button, Handler
-from ..ui.screen import Graph, Note, Plotted, Screen
+from ..ui.screen import Graph, Hand, Heading, Note, Plotted, ReviewScreen
+from ..ui.surround import Surround
 from ..wording.moves import action
 from .choice import Choice, chosen
 from .judging import Turn
@@ -57,7 +58,7 @@ class Walkthrough(Source):
         back = Button("back", "Back", self._going_to(session, self.index), primary=solved)
         return Frame(f"Move {self.turns[self.index].number} again", back)
 
-    def without_exercise(self, session: ExerciseSession) -> Screen:
+    def without_exercise(self, session: ExerciseSession, surround: Surround) -> ReviewScreen:
         index, mistake = self.index, self._next_mistake()
         turn = self.turns[index] if index < len(self.turns) else None
         go = partial(self._going_to, session)
@@ -83,39 +84,38 @@ class Walkthrough(Source):
 
         return go
 
-    def _move_screen(self, turn: Turn, buttons: tuple[Button, ...], graph: Graph) -> Screen:
+    def _move_screen(self, turn: Turn, buttons: tuple[Button, ...], graph: Graph) -> ReviewScreen:
         view, judged = turn.position.view(), turn.opinion
         advice, (before, after) = turn.advice, judged.percents(turn.move)
         chances = f"{before}%" if before == after else f"{before}% → {after}%"
         note = Note(verdict(turn), "wrong" if turn.is_mistake else "coach")
-        return Screen(
-            "review",
-            advice.scene(),
-            self.choice.title,
-            what_was_played(self.choice, turn),
-            Note("To try another move here, press Retry.", "hint") if self._nudged else note,
-            buttons,
-            graph=graph,
-            picked=(view.hand.index(turn.move.card),) if turn.move.card else (),
+        picked = (view.hand.index(turn.move.card),) if turn.move.card else ()
+        standing = f"Chance to win: {chances}" if judged.in_figures else ""
+        return ReviewScreen(
+            scene=advice.scene(),
+            heading=Heading(self.choice.title, standing),
+            task=what_was_played(self.choice, turn),
+            note=Note("To try another move here, press Retry.", "hint") if self._nudged else note,
+            buttons=buttons,
+            hand=Hand(f"The hand before that move ({view.side})", picked),
             pointing=advice.said.coordinates,
-            hand_label=f"The hand before that move ({view.side})",
-            status=f"Chance to win: {chances}" if judged.in_figures else "",
+            graph=graph,
         )
 
-    def _end_screen(self, buttons: tuple[Button, ...], graph: Graph) -> Screen:
+    def _end_screen(self, buttons: tuple[Button, ...], graph: Graph) -> ReviewScreen:
         review = self.choice.review
         said = story_of(self.choice).decided
         if not self.turns:
             said = f"{self.choice.player} made no move in this game."
-        return Screen(
-            "review",
-            scene_of(review.end, review.end.hands[review.seat]),
-            self.choice.title,
-            status(review.end) if review.end.is_over else "The record stops here.",
-            Note(said, "coach"),
-            buttons,
+        return ReviewScreen(
+            scene=scene_of(review.end, review.end.hands[review.seat]),
+            heading=Heading(self.choice.title),
+            task=status(review.end) if review.end.is_over else "The record stops here.",
+            note=Note(said, "coach"),
+            buttons=buttons,
+            hand=Hand("The hand at the end"),
+            pointing="",
             graph=graph,
-            hand_label="The hand at the end",
         )
 
     def _graph(self, session: ExerciseSession) -> Graph:

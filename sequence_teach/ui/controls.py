@@ -25,6 +25,7 @@ class Button:
 
 
 READ_ON = Button("read on", "Read on", primary=True)  # the browser scrolls past the board
+SAVE_WORK = Button("save progress", "Save my work")  # the browser writes the file
 
 
 @dataclass(frozen=True)

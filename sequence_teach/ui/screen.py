@@ -1,4 +1,7 @@
-"""Everything that a board shows at one moment."""
+"""Everything that a board shows at one moment: a type for each kind of screen, and their parts.
+
+A screen is built once, by the session that it shows. Its `kind` names its layout.
+"""
 
 from dataclasses import dataclass, field, replace
 from typing import Literal
@@ -74,50 +77,186 @@ class Graph:
 
 
 @dataclass(frozen=True)
-class Screen:
-    # The layout.
-    kind: Literal[
-        "lesson", "puzzle", "game", "lesson game", "review", "menus", "editor", "notice", "reading"
-    ]
+class Link:
+    label: str
+    notebook: str
+
+
+@dataclass(frozen=True)
+class Banner:
+    """Whose board it is and how far they have got, large enough to read in passing."""
+
+    name: str
+    status: str
+
+
+@dataclass(frozen=True)
+class Download:
+    label: str
+    file_name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Heading:
+    """The row above the task."""
+
+    title: str = ""
+    status: str = ""  # a few words beside the title
+    dots: tuple[Dot, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    banner: Banner | None = None
+    aside: Button | None = None  # a small button beside the title
+
+    def controls(self) -> list[Control]:
+        return [*(dot.button for dot in self.dots), *([self.aside] if self.aside else [])]
+
+
+@dataclass(frozen=True)
+class Hand:
+    """How the scene's cards are shown."""
+
+    label: str = ""
+    picked: tuple[int, ...] = ()  # places in the hand
+    pointed: tuple[int, ...] = ()  # cards that "show me" points at
+    targets: tuple[tuple[Space, ...], ...] = ()  # for each card, the spaces that it would light
+    curtain: str = ""  # stands where the cards would
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExerciseScreen:
+    """A question on the board. A "puzzle" has the cards seen as well."""
+
+    kind: Literal["lesson", "puzzle"]
     scene: Scene
-    title: str
+    heading: Heading
     task: str
     note: Note
     buttons: tuple[Button, ...]
-    choices: tuple[Button, ...] = ()  # answers to the task, shown by the hand
-    room_for_choices: bool = True  # keep their row even while it is empty, so that nothing jumps
-    picked: tuple[int, ...] = ()  # places in the hand
-    pointed: tuple[int, ...] = ()  # cards that "show me" points at
-    hand_label: str = ""
-    targets: tuple[tuple[Space, ...], ...] = ()  # for each card, the spaces that it would light
+    hand: Hand = Hand()
     pointing: str = ""  # what the words point at, with coordinates, for a screen reader
+    choices: tuple[Button, ...] = ()  # answers to the task, shown by the hand
+    room_for_choices: bool = False  # keep their row even while it is empty, so that nothing jumps
     modes: tuple[Button, ...] = ()  # a row of tabs above everything; the primary one is open
-    dots: tuple[Dot, ...] = ()
-    badges: tuple[Badge, ...] = ()
     menus: tuple[Menu, ...] = ()
     entries: tuple[Entry, ...] = ()
     tabs: tuple[Tab, ...] = ()
-    status: str = ""  # a few words beside the title
-    banner: tuple[str, str] | None = None  # a name and a count, large enough to read in passing
-    aside: Button | None = None  # a small button beside the title
-    reading: str = ""  # our own HTML, in place of the board
     stars: int = 0
-    link: tuple[str, str] | None = None  # label, notebook
-    onward: tuple[str, str] | None = None  # the same, as a button
-    graph: Graph | None = None
+    link: Link | None = None  # at the end of the note
     cheer: str = ""  # flashed over the board
-    curtain: str = ""  # stands where the hand would
-    download: tuple[str, str, str] | None = None  # label, file name, text
     pause: float | None = None  # seconds until `tick` is due
     clock: float | None = None  # seconds left on a countdown, at whose end `tick` is also called
 
     def controls(self) -> list[Control]:
-        jumps = [dot.button for dot in self.dots]
-        jumps += [step.button for step in self.graph.steps] if self.graph else []
-        jumps += [self.aside] if self.aside else []
-        return [*self.modes, *self.buttons, *self.choices, *self.menus, *self.entries, *jumps]
+        above = [*self.modes, *self.heading.controls()]
+        return [*above, *self.buttons, *self.choices, *self.menus, *self.entries]
 
 
-def notice(text: str, *buttons: Button) -> Screen:
-    """A screen with only a few words on it."""
-    return Screen("notice", Scene(), "", "", Note(text), buttons)
+@dataclass(frozen=True, kw_only=True)
+class GameScreen:
+    kind: Literal["game", "lesson game"]
+    scene: Scene
+    heading: Heading
+    task: str
+    note: Note
+    buttons: tuple[Button, ...]
+    hand: Hand
+    pointing: str
+    choices: tuple[Button, ...]
+    tabs: tuple[Tab, ...]
+    cheer: str
+    pause: float | None
+    download: Download | None
+    onward: Link | None  # shown as a button
+
+    def controls(self) -> list[Control]:
+        return [*self.heading.controls(), *self.buttons, *self.choices]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewScreen:
+    kind: Literal["review"] = "review"
+    scene: Scene
+    heading: Heading
+    task: str
+    note: Note
+    buttons: tuple[Button, ...]
+    hand: Hand
+    pointing: str
+    graph: Graph
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons, *(step.button for step in self.graph.steps)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class EditorScreen:
+    kind: Literal["editor"] = "editor"
+    scene: Scene
+    note: Note
+    hand: Hand
+    choices: tuple[Button, ...]
+    menus: tuple[Menu, ...]
+    tabs: tuple[Tab, ...]
+    entries: tuple[Entry, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    download: Download | None = None
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons, *self.choices, *self.menus, *self.entries]
+
+
+class _Boardless:
+    """A screen that hides the board. These are not fields, so they are never sent."""
+
+    scene = Scene()
+    hand = Hand()
+
+
+@dataclass(frozen=True, kw_only=True)
+class LobbyScreen(_Boardless):
+    kind: Literal["menus"] = "menus"
+    heading: Heading
+    note: Note
+    buttons: tuple[Button, ...]
+    menus: tuple[Menu, ...]
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons, *self.menus]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReadingScreen(_Boardless):
+    """A lesson's words, or else a task with a link to the page where it is done."""
+
+    kind: Literal["reading"] = "reading"
+    heading: Heading
+    buttons: tuple[Button, ...]
+    reading: str = ""  # our own HTML
+    task: str = ""
+    onward: Link | None = None
+    note = Note()  # not a field either
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons]
+
+
+@dataclass(frozen=True, kw_only=True)
+class NoticeScreen(_Boardless):
+    kind: Literal["notice"] = "notice"
+    note: Note
+    buttons: tuple[Button, ...]
+
+    def controls(self) -> list[Control]:
+        return [*self.buttons]
+
+
+Screen = (
+    ExerciseScreen
+    | GameScreen
+    | ReviewScreen
+    | EditorScreen
+    | LobbyScreen
+    | ReadingScreen
+    | NoticeScreen
+)

@@ -10,6 +10,7 @@ from ..drawing.scene import HandCard, Mark, Scene, space_name
 from ..drawing.svg import card_svg, chip_svg, detail_svg
 from ..engine.board import LINES, SPACES, Space
 from ..engine.table import SIDES
+from ..ui.flat import flat
 from ..ui.screen import Screen
 from ..ui.session import Session
 from .canvas import Painter
@@ -70,7 +71,7 @@ class Board(Live):
         if self.session.stage != self._stage_in_play:
             self._stage_in_play = self.session.stage
             self._setups += 1
-        return {name: _json(value) for name, value in vars(screen).items() if name != "scene"} | {
+        return {name: _json(value) for name, value in flat(screen).items()} | {
             "hand": [_card(held) for held in scene.hand],
             "spaces": _spaces(scene),
             "sequences": {line: LINES[line] for line in scene.sequences},
@@ -94,7 +95,7 @@ def _card(held: HandCard) -> dict[str, str]:
 def _lit_chips(screen: Screen) -> dict[Space, str]:
     """A picture of each chip that a card would light. The browser can tint an open space itself."""
     chips = screen.scene.chips
-    lit = {space: Mark.LIT for spaces in screen.targets for space in spaces if space in chips}
+    lit = {space: Mark.LIT for spaces in screen.hand.targets for space in spaces if space in chips}
     scene = replace(screen.scene, marks=lit)
     return {space: detail_svg(scene, space, space, "") for space in lit}
 

@@ -11,7 +11,7 @@ def drop(session: Session, place: int, card: Card, space: Space) -> None:
     hand = [held.card for held in screen.scene.hand]
     if (place, card) not in enumerate(hand):
         return
-    if place not in screen.picked:  # a second pick would put it down
+    if place not in screen.hand.picked:  # a second pick would put it down
         session.pick(place)
         if session.stage != stage or session.screen().note.tone in ("right", "wrong"):
             return  # the card itself was the answer

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from contextlib import contextmanager, suppress
+from dataclasses import astuple
 
 import openpyxl
 import psutil
@@ -52,7 +53,9 @@ def work(page, twin, script):
     """As Pupil.does, with the browser following along."""
     board = Board(page)
     for letter in script:
-        expect(board.part("banner")).to_have_text("".join(twin.board.screen().banner))
+        expect(board.part("banner")).to_have_text(
+            "".join(astuple(twin.board.screen().heading.banner))
+        )
         if board.table.get_by_role("button", name="Try it").is_visible():
             board.press("start")
         expect(board.part("task")).to_have_text(twin.board.screen().task)
@@ -65,7 +68,7 @@ def work(page, twin, script):
         assert board.table.evaluate(LAYOUT)["fits"]
         board.press("skip" if letter in "xs" else "next")
         twin.does(letter)
-    expect(board.part("banner")).to_have_text("".join(twin.board.screen().banner))
+    expect(board.part("banner")).to_have_text("".join(astuple(twin.board.screen().heading.banner)))
     return board
 
 

@@ -11,6 +11,7 @@ from sequence_teach.classroom.readings import reading_for
 from sequence_teach.classroom.spreadsheets import report_csv
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.editions import edition
+from sequence_teach.ui.screen import Banner
 
 from ..learner import make_move, solve_step
 from .live.classes import words
@@ -37,8 +38,11 @@ def test_a_novice_reads_the_steps_words_first_and_can_read_them_again():
     board.press("start")
     solve_step(board, goal)
     board.press("next")
-    assert (board.screen().reading, board.screen().banner) == ("", ("Ana", "1 of 15"))
-    assert ClassBoard(board.progress).screen().reading == ""  # a reload
+    assert (board.screen().kind, board.screen().heading.banner) == (
+        "lesson",
+        Banner("Ana", "1 of 15"),
+    )
+    assert ClassBoard(board.progress).screen().kind == "lesson"  # a reload
     board.press("read")
     assert board.screen().reading == reading
 
@@ -64,7 +68,7 @@ def test_a_short_game_is_played_on_the_board_and_reported():
             make_move(board, view, view.legal_moves()[0])
         board.tick()
     outcome = {"blue": "won", "green": "lost", None: "drawn"}[play.game.position.winner]
-    assert board.screen().banner == ("Ana", "1 of 2")
+    assert board.screen().heading.banner == Banner("Ana", "1 of 2")
     assert f"Ana a {outcome}" in words(report_html(report_on(board), whole_page=False))
     assert outcome in report_csv(report_on(board))
     board.press("next")

@@ -5,8 +5,6 @@ import pytest
 from sequence_teach.exercises.exercise import sets_of
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.host import Host
-from sequence_teach.progress.lines import read_log
-from sequence_teach.progress.mirror import carry_on_from
 from sequence_teach.progress.progress import Progress
 
 from ..boards import lesson_on
@@ -42,9 +40,7 @@ def test_only_the_end_of_a_lesson_offers_the_file(on_binder):
             screens.append(board.screen())
             board.press("next")
     *earlier, last = screens
-    assert not any(screen.download for screen in earlier)
-    assert (WARNING in last.task, bool(last.download)) == (on_binder, on_binder)
-    if on_binder:
-        _, name, text = last.download
-        carry_on_from(tomorrow := Progress(), *read_log(text))
-        assert (name, len(tomorrow.me.stars)) == ("sequence-progress-Ana.txt", 15)
+    assert not any(one.action == "save progress" for screen in earlier for one in screen.buttons)
+    assert (WARNING in last.task) == on_binder
+    save = last.buttons[0]
+    assert ((save.action, save.label) == ("save progress", "Save my work")) == on_binder

@@ -1,6 +1,7 @@
 """Joining, working, handing in, and work that survives its server."""
 
 import json
+from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -17,6 +18,7 @@ from sequence_teach.progress import clock
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.mirror import carry_on_from, compared, news_for
 from sequence_teach.progress.progress import Progress
+from sequence_teach.ui.screen import Banner
 
 from ..boards import assignment_of, puzzles_on, table
 from ..puzzles.test_files import TEXT
@@ -49,16 +51,22 @@ def test_skip_stands_in_for_show_me_and_skipped_exercises_come_round_again():
     first, screen = pupil.board.exercise.id, pupil.board.screen()
     assert [button.label for button in screen.buttons] == ["Hint", "Skip", "Try again", "Next"]
     pupil.board.press("show")
-    assert (pupil.board.screen().scene.marks, pupil.board.screen().pointed) == ({}, ())
+    assert (pupil.board.screen().scene.marks, pupil.board.screen().hand.pointed) == ({}, ())
     pupil.does("s" + "r" * 14)
-    assert (pupil.board.exercise.id, pupil.board.screen().banner) == (first, ("Ana", "14 of 15"))
+    assert (pupil.board.exercise.id, pupil.board.screen().heading.banner) == (
+        first,
+        Banner("Ana", "14 of 15"),
+    )
     assert pupil.does("m").board.screen().buttons[-1].label == "Hand in"
 
 
 def test_a_new_kernel_returns_to_the_same_exercise(home):
     pupil = Pupil("Ana", progress=Progress.in_folder(home)).does("rsx")
     again = assignment_of(Progress.in_folder(home))
-    assert (again.exercise, again.screen().banner) == (pupil.board.exercise, ("Ana", "1 of 17"))
+    assert (again.exercise, again.screen().heading.banner) == (
+        pupil.board.exercise,
+        Banner("Ana", "1 of 17"),
+    )
 
 
 def test_a_linked_code_waits_for_whoever_sits_down():
@@ -109,7 +117,7 @@ def test_a_hand_in_brings_its_work_back(own, tick, monkeypatch):
         page.handle("files", (["assignment", ["file.txt"]], [text.encode()]))
         if "Welcome back" in page.screen["remark"]:
             me = page.progress.me
-            assert board.screen["banner"] == list(pupil.board.screen().banner)
+            assert board.screen["banner"] == list(astuple(pupil.board.screen().heading.banner))
             assert (me.stars, hand_in_of(me, pupil.assignment.key).tries) == (
                 pupil.progress.me.stars, pupil.hand_in.tries,
             )  # fmt: skip
@@ -151,7 +159,7 @@ def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_pat
         assert said.startswith("Welcome back, Ana.")
         for one in progress, Progress.in_folder(tmp_path / str(number)):
             assert facts(one.me) == facts(pupil.progress.me)
-            assert assignment_of(one).screen().banner == ("Ana", "3 of 17")
+            assert assignment_of(one).screen().heading.banner == Banner("Ana", "3 of 17")
 
 
 def test_the_order_of_the_lines_makes_no_difference():
@@ -168,10 +176,10 @@ def test_the_order_of_the_lines_makes_no_difference():
 def test_saved_assignments_skips_and_written_puzzles_keep_opening():
     progress = Progress()
     restore(progress, (SAMPLES / "progress-1-in-class.jsonl").read_text("utf-8"))
-    assert assignment_of(progress).screen().banner == ("Zoë", "2 of 17")
+    assert assignment_of(progress).screen().heading.banner == Banner("Zoë", "2 of 17")
     skips = [one.exercise for one in hand_in_of(progress.me, CODE).tries if not one.answers]
     assert skips == ["blocking-before-building"]
-    assert puzzles_on("mine", progress).screen().title == "The gap"
+    assert puzzles_on("mine", progress).screen().heading.title == "The gap"
 
 
 def test_a_damaged_line_costs_only_itself():

@@ -32,7 +32,7 @@ def three_ways(assignment):
         screen = board.screen()
         rows = [row for tab in screen.tabs for row in tab.rows]
         # A phone cuts the title short, so nothing may depend on it.
-        on_board.append(" ".join([screen.task, screen.hand_label, *rows]))
+        on_board.append(" ".join([screen.task, screen.hand.label, *rows]))
     paper, wall = (
         [words_in(re.sub('(?s)<p class="after">.*', "", one)) for one in html.split("<section")]
         for html in (exports.worksheet_html(assignment), exports.projector_html(assignment))

@@ -9,6 +9,7 @@ from sequence_teach.coach.calibration import is_calibrated
 from sequence_teach.games.game import HUMAN
 from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import chosen
+from sequence_teach.ui.screen import Link
 
 from ..boards import game_from, table
 from ..learner import make_move
@@ -33,11 +34,11 @@ def test_a_hint_gives_the_idea_and_then_the_move():
     board.press("hint")
     assert board.screen().note.text.startswith("Green is one chip short")
     assert board.screen().scene.lines == {"h3-h7": "threat"}
-    assert (board.screen().scene.marks, board.screen().pointed) == ({"h5": "threat"}, ())
+    assert (board.screen().scene.marks, board.screen().hand.pointed) == ({"h5": "threat"}, ())
     board.press("hint")
     assert board.screen().note.text.startswith("Play your 9♦ on the ringed space. It blocks")
     assert "h3-h7" in board.screen().pointing
-    assert (board.screen().scene.marks, board.screen().pointed) == ({"h5": "answer"}, (0,))
+    assert (board.screen().scene.marks, board.screen().hand.pointed) == ({"h5": "answer"}, (0,))
 
 
 def test_the_tutor_stops_a_blunder():
@@ -85,7 +86,7 @@ def test_hint_tutor_and_review_agree(name):
     host.press("tutor")
     for _ in range(3):
         stopped, hints = play_to_the_end(host)
-        assert host.screen().onward == ("Review", "review.ipynb")
+        assert host.screen().onward == Link("Review", "review.ipynb")
         review = chosen(progress.me).review
         assert review.record == host.play.game.record()
         assert [turn.number for turn in review.turns if turn.grade == "blunder"] == stopped

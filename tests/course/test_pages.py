@@ -57,9 +57,9 @@ def test_a_finish_gives_the_stars_or_what_is_left_and_the_way_on():
 def test_a_family_with_its_own_rules_is_told_where_a_lesson_differs():
     progress = Progress()
     boards = [lesson_on(find_set(name), progress) for name in ("jacks/wild", "dead-cards/official")]
-    assert [board.screen().status for board in boards] == ["", ""]
+    assert [board.screen().heading.status for board in boards] == ["", ""]
     progress.set("rules", "black-wild")
-    assert all("other rules here are official" in board.screen().status for board in boards)
+    assert all("other rules here are official" in board.screen().heading.status for board in boards)
 
 
 def test_a_name_stays_text():

@@ -55,7 +55,7 @@ def moments(exercise, preset="official"):
                 stack.append(after)
                 continue
             if after.attempt.solved:
-                assert after.screen().dots[0].state == "solved"
+                assert after.screen().heading.dots[0].state == "solved"
             else:
                 assert after.attempt.step == lesson.attempt.step + 1
                 stack.append(after)

@@ -40,7 +40,7 @@ def test_a_close_move_costs_no_rating_no_star_and_no_repeat():
     play(board, "KD h8")
     screen = board.screen()
     assert (screen.note.tone, screen.scene.marks, screen.pause) == ("coach", {}, None)
-    assert (screen.status, progress.me.tries) == ("Rating 800", {})
+    assert (screen.heading.status, progress.me.tries) == ("Rating 800", {})
     play(board, "8H d7")
     assert (board.screen().stars, repeats(progress.me)) == (3, {})
     assert first_tries(progress.me)[0].change > 0

@@ -2,6 +2,7 @@ import pytest
 
 from sequence_teach.drawing.scene import Mark
 from sequence_teach.exercises.exercise import ExerciseSet, find_set, read_exercise
+from sequence_teach.ui.screen import Link
 
 from ..boards import lesson_on
 from ..learner import solve_step
@@ -96,12 +97,15 @@ def test_a_right_click_after_a_mistake_counts():
 def test_show_me_points_and_marks_the_dot():
     lesson = lesson_of(blue="c5 d5 e5 g5", hands=["JD 4H"])
     lesson.press("show")
-    assert (lesson.screen().scene.marks, lesson.screen().pointed) == ({"f5": Mark.ANSWER}, (1,))
+    assert (lesson.screen().scene.marks, lesson.screen().hand.pointed) == (
+        {"f5": Mark.ANSWER},
+        (1,),
+    )
     lesson.click("f5")
-    assert lesson.screen().dots[0].state == "shown"
+    assert lesson.screen().heading.dots[0].state == "shown"
     lesson.press("retry")
     lesson.click("f5")
-    assert lesson.screen().dots[0].state == "solved"
+    assert lesson.screen().heading.dots[0].state == "solved"
 
 
 def test_a_lock_does_not_give_a_question_away():
@@ -117,7 +121,7 @@ def test_next_comes_back_to_what_was_skipped_and_then_reads_on():
         lesson.press("next")
         solve_step(lesson, lesson.attempt.task.goal)
     lesson.press("next")
-    assert [(dot.state, dot.current) for dot in lesson.screen().dots] == [
+    assert [(dot.state, dot.current) for dot in lesson.screen().heading.dots] == [
         ("to do", True), ("solved", False), ("solved", False),
     ]  # fmt: skip
     solve_step(lesson, lesson.attempt.task.goal)
@@ -151,4 +155,6 @@ def test_stars_and_the_link_back(review, slip, stars):
     lesson.press("retry")
     lesson.click("f5")
     assert lesson.screen().stars == lesson.progress.me.stars["test"] == stars
-    assert lesson.screen().link == (("See lesson 4. Jacks", "04-jacks.ipynb") if review else None)
+    assert lesson.screen().link == (
+        Link("See lesson 4. Jacks", "04-jacks.ipynb") if review else None
+    )

@@ -15,7 +15,7 @@ def take_turn(session, game):
         assert session.screen().pause
         session.tick()
     else:
-        if session.screen().curtain:
+        if session.screen().hand.curtain:
             session.press("look")
         view = game.position.view()
         make_move(session, view, sq.bot("steady", 0).choose(view))
@@ -38,7 +38,7 @@ def test_a_whole_game_at_every_table(players, sides, rules):
         take_turn(lobby, game)
         assert len(game.positions) == moves + 1
     screen = lobby.screen()
-    assert sq.GameRecord.from_text(screen.download[2]).positions[-1] == game.position
+    assert sq.GameRecord.from_text(screen.download.text).positions[-1] == game.position
     shown = " ".join(getattr(row, "text", row) for row in screen.tabs[0].rows)
     for cards in *game.position.hands, game.position.draw_pile, game.positions[0].draw_pile:
         assert " ".join(map(pretty, cards)) in shown
@@ -88,7 +88,7 @@ def test_the_curtain_hides_every_hand_between_people():
     board.press("look")
     board.click("d6")
     assert board.screen().scene.hand == ()
-    assert "Pass the device to Green" in board.screen().curtain
+    assert "Pass the device to Green" in board.screen().hand.curtain
     board.press("look")
     assert [held.card for held in board.screen().scene.hand] == ["KD", "QC"]
     board.press("undo")

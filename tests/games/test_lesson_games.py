@@ -99,7 +99,7 @@ def test_a_hint_marks_a_move_that_can_be_played():
     board = board_for("turn")
     board.press("hint")
     screen, view = board.screen(), board.play.game.position.view()
-    (space,), (place,) = screen.scene.marks, screen.pointed
+    (space,), (place,) = screen.scene.marks, screen.hand.pointed
     assert sq.Move(view.hand[place], space) in view.legal_moves()
     assert space in screen.pointing
     assert space not in screen.note.text

@@ -70,7 +70,7 @@ def test_looking_writes_nothing(home):
 
 def test_a_new_kernel_returns_to_the_same_exercise(home):
     lesson_on(find_set("board/cards"), Progress.in_folder(home)).press("go 2")
-    dots = lesson_on(find_set("board/cards"), Progress.in_folder(home)).screen().dots
+    dots = lesson_on(find_set("board/cards"), Progress.in_folder(home)).screen().heading.dots
     assert [dot.current for dot in dots].index(True) == 2
 
 

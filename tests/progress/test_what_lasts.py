@@ -59,7 +59,7 @@ def test_the_best_stars_count_whichever_go_earned_them(home, order):
         assert one.me.stars == {first: 3}
         assert standing(CHAPTERS["start"], one.me).stars == 3
         board = lesson_on(find_set("start/first-win", main=True), one)
-        assert board.screen().dots[0].state == "solved"
+        assert board.screen().heading.dots[0].state == "solved"
 
 
 def test_the_best_stars_outlast_a_merge_with_someone_who_did_worse():

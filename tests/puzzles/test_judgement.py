@@ -100,12 +100,15 @@ def test_each_asks_only_what_you_would_play_and_draws_its_reasons(puzzles):
         assert puzzle.difficulty == difficulty_of(puzzle.proof)
         assert board.screen().task == "What would you play?"
         for move, tone in (puzzle.tempting, "wrong"), (str(puzzle.answers[0]), "right"):
-            assert theme not in board.screen().title
+            assert theme not in board.screen().heading.title
             board.give(move)
             note = board.screen().note
             assert (note.tone, bool(note.pointing.coordinates)) == (tone, True), puzzle
             assert not any(vague in note.text for vague in ("fair move", "another plan")), puzzle
-        assert (board.screen().scene.lines != {}, theme in board.screen().title) == (True, True)
+        assert (board.screen().scene.lines != {}, theme in board.screen().heading.title) == (
+            True,
+            True,
+        )
 
 
 @pytest.mark.parametrize("level", [4, 5])

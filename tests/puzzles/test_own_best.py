@@ -91,7 +91,7 @@ def test_the_editor_saves_the_answers_that_it_showed(change_the_coach):
     ticked = set(editor.screen().scene.marks)
     editor.press("save")
     editor.press("keep")
-    text = editor.screen().download[2]
+    text = editor.screen().download.text
     assert {move.split()[1] for move in tomllib.loads(text)["puzzle"][0]["answers"]} == ticked
     change_the_coach()
     assert marks(text) == ["first try", "wrong", "wrong"]

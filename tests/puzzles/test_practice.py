@@ -63,7 +63,7 @@ def test_a_second_learner_gets_their_own_tab_and_not_the_first_ones_game(home):
     board.press("play out")
     learner.add_learner("Ben")
     board.refresh()
-    assert (open_tab(board), board.screen().status) == (["Rated"], "Rating 800")
+    assert (open_tab(board), board.screen().heading.status) == (["Rated"], "Rating 800")
 
 
 def test_a_twin_is_offered_once_solved_and_says_what_has_changed():
@@ -74,7 +74,7 @@ def test_a_twin_is_offered_once_solved_and_says_what_has_changed():
         board.press("twin")
         screen, old = board.screen(), puzzle.position.view()
         moved = screen.scene.chips.keys() ^ old.chips.keys()
-        assert (screen.title.split()[1], {*screen.scene.marks}) == (puzzle.twin[1:], moved)
+        assert (screen.heading.title.split()[1], {*screen.scene.marks}) == (puzzle.twin[1:], moved)
         tasks.add((bool(moved), screen.task[:8]))
         solve(board.showing)
         assert "twin" not in actions(board)
@@ -155,7 +155,7 @@ def test_a_mistake_turns_up_among_the_rated_puzzles(progress):
     board, titles = Practice("rated", progress), []
     for _ in range(3):
         board.press("next")
-        titles.append(board.screen().title[:9])
+        titles.append(board.screen().heading.title[:9])
     assert titles.count("Your game") == 1
 
 
@@ -176,4 +176,4 @@ def test_puzzles_from_a_generator_are_still_there_for_the_next_learner():
     board.press("next")
     learner.add_learner("Ben")
     board.refresh()
-    assert board.screen().title.startswith("No. 2 ")
+    assert board.screen().heading.title.startswith("No. 2 ")

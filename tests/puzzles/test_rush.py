@@ -65,14 +65,14 @@ def test_a_minute_with_a_miss_and_a_tap_that_comes_too_late(seconds, home):
     assert ({*screen.scene.marks.values()}, screen.clock) == ({"wrong", "answer"}, 15)
     find(board)  # the answer is on show, so it doesn't count
     board.tick()
-    assert (board.screen().title, board.screen().scene.chips != missed) == ("3 found", True)
+    assert (board.screen().heading.title, board.screen().scene.chips != missed) == ("3 found", True)
     seconds.append(15)
     board.click(board.goal.right_answers[0])
     assert board.screen().note.text == "You found 3. That's your best yet!"
-    assert Rush(Progress.in_folder(home)).screen().status == "Your best: 3"
+    assert Rush(Progress.in_folder(home)).screen().heading.status == "Your best: 3"
 
     board.press("replay")
-    assert (board.screen().title, board.screen().scene.chips) == ("Miss 1 of 1", missed)
+    assert (board.screen().heading.title, board.screen().scene.chips) == ("Miss 1 of 1", missed)
     find(board)
     assert (board.screen().note.tone, board.screen().scene.hand) == ("right", ())
     for action in "next", "start":
@@ -91,10 +91,10 @@ def test_with_the_clock_off_it_ends_at_the_third_miss_and_has_its_own_best(secon
         board.click("a1")
         assert board.screen().clock is None
         board.tick()
-    assert board.screen().status == "Your best: 6"
+    assert board.screen().heading.status == "Your best: 6"
     assert "third miss" in Rush(board.progress).screen().task
     board.press("clock")
-    assert board.screen().status == ""
+    assert board.screen().heading.status == ""
 
 
 def test_a_lower_score_made_later_somewhere_else_does_not_hide_the_best(home):
@@ -105,4 +105,4 @@ def test_a_lower_score_made_later_somewhere_else_does_not_hide_the_best(home):
     find(started(here), 5)
     find(started(there), 2)
     here.restore(read_log(saved(there))[0])
-    assert Rush(here).screen().status == "Your best: 5"
+    assert Rush(here).screen().heading.status == "Your best: 5"

@@ -104,11 +104,11 @@ def test_the_rating_follows_first_tries_and_the_puzzles_follow_the_rating(progre
     top = my_rating(progress)
     miss(board)
     dropped = my_rating(progress)
-    assert board.screen().status == f"Rating {dropped} ({dropped - top})"
+    assert board.screen().heading.status == f"Rating {dropped} ({dropped - top})"
     solve(board)
     board.press("retry")
     solve(board)
-    assert (my_rating(progress), board.screen().status) == (dropped, "Repeat: not rated")
+    assert (my_rating(progress), board.screen().heading.status) == (dropped, "Repeat: not rated")
 
 
 def test_a_peek_counts_even_after_a_reload_but_a_skip_does_not(progress, home):
@@ -138,7 +138,10 @@ def test_a_miss_returns_after_growing_gaps(progress, wait):
         misses.press("next")
         wait(minutes=gap)
         misses.refresh()
-        assert (misses.source.puzzle.id, misses.screen().status) == ("p7", "Repeat: not rated")
+        assert (misses.source.puzzle.id, misses.screen().heading.status) == (
+            "p7",
+            "Repeat: not rated",
+        )
         solve(misses)
         misses.press("next")
     for days in 7, 21:
@@ -166,7 +169,7 @@ def test_by_theme_and_the_picture_of_strengths(progress, home):
         board.press(f"theme={theme}")
         for _ in range(3):
             assert theme in board.source.puzzle.themes
-            assert theme not in board.screen().title
+            assert theme not in board.screen().heading.title
             act(board)
             board.press("next")
     assert puzzles_on("theme", Progress.in_folder(home)).source.puzzle is board.source.puzzle
@@ -242,12 +245,12 @@ def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
         maker.press(action)
 
     (tmp_path / "saved.toml").write_text(
-        PuzzleEditor(Progress.in_folder(home)).screen().download[2], "utf-8"
+        PuzzleEditor(Progress.in_folder(home)).screen().download.text, "utf-8"
     )
     (puzzle,) = sq.read_puzzles(tmp_path / "saved.toml")
     assert (puzzle.title, [*map(str, puzzle.answers)]) == ('<i>"Fork"</i> 🎲', ["KH g6"])
     mine.refresh()
-    assert (mine.source.puzzle, mine.screen().title) == (puzzle, puzzle.title)
+    assert (mine.source.puzzle, mine.screen().heading.title) == (puzzle, puzzle.title)
 
     later = PuzzleEditor(progress)
     later.press("delete")

@@ -52,7 +52,7 @@ def test_a_change_of_my_tables_rules_leaves_a_retry_as_it_is():
     before = board.screen()
     board.progress.set("rules", "red-wild")
     board.refresh()
-    assert before.title.endswith("again")
+    assert before.heading.title.endswith("again")
     assert board.screen() == before
 
 
@@ -65,7 +65,7 @@ def test_reviewing_a_file(encoding):
     assert (chosen(progress.me).review.record, chosen(progress.me).review.seat) == (record, 5)
     assert "are not reliable" in page.html()
     screen = review_of(progress).screen()
-    assert (screen.status, screen.graph.labels[0]) == ("", "Ahead")
+    assert (screen.heading.status, screen.graph.labels[0]) == ("", "Ahead")
     with pytest.raises(sq.SequenceError, match=r"Can't review notes\.txt\. This is not a game"):
         page.receive("record", "notes.txt", b"milk, eggs")
     assert chosen(progress.me).review.record == record

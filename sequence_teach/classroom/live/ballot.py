@@ -9,7 +9,7 @@ from ...engine.notation import Move
 from ...engine.words import counted
 from ...progress.progress import Progress
 from ...ui.picker import Picker
-from ...ui.screen import Note, Screen
+from ...ui.screen import Banner, ExerciseScreen, Hand, Heading, Note
 from ...ui.session import Session
 from ...wording.moves import in_words
 from .membership import membership, update
@@ -45,22 +45,22 @@ class Ballot(Session):
             self._picker.pick(place)
             self._note = Note.of(self._picker.prompt())
 
-    def screen(self) -> Screen:
+    def screen(self) -> ExerciseScreen:
         picker, is_open = self._picker, self.question.is_open
         choices = picker.choices(lambda move: self._cast(lambda: picker.choose(move)))
-        return Screen(
-            "lesson",
-            self._with_my_vote(picker.scene() if is_open else self._scene),
-            "",
-            self.question.task,
-            self._note if self._note.text else self._standing(),
-            (),
+        return ExerciseScreen(
+            kind="lesson",
+            scene=self._with_my_vote(picker.scene() if is_open else self._scene),
+            heading=Heading(banner=Banner(self.progress.me.name, "Vote")),
+            task=self.question.task,
+            note=self._note if self._note.text else self._standing(),
+            buttons=(),
+            hand=Hand(
+                f"Our hand (we are {self._view.side})",
+                picked=() if picker.place is None else (picker.place,),
+                targets=picker.targets() if is_open else (),
+            ),
             choices=choices if is_open else (),
-            room_for_choices=False,
-            picked=() if picker.place is None else (picker.place,),
-            targets=picker.targets() if is_open else (),
-            hand_label=f"Our hand (we are {self._view.side})",
-            banner=(self.progress.me.name, "Vote"),
         )
 
     def _cast(self, choose: Callable[[], Move | None]) -> None:

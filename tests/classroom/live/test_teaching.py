@@ -19,6 +19,7 @@ from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.progress import clock
 from sequence_teach.progress.progress import Progress
+from sequence_teach.ui.screen import Banner
 
 from ...learner import solve_step
 from ..test_pupil import restore, saved
@@ -107,7 +108,7 @@ def test_votes_stay_hidden_until_counted_and_the_answer_until_revealed(class_):
     assert "2 of 3 found it" in class_.press("reveal")
     assert (ana.screen().note.tone, ben.screen().note.tone) == ("right", "coach")
     class_.press("back to work")
-    assert ana.screen().banner == ("Ana", "2 of 17")
+    assert ana.screen().heading.banner == Banner("Ana", "2 of 17")
 
 
 def test_the_reveal_draws_what_its_reason_points_at(class_):
