@@ -1,23 +1,23 @@
 """The hands that a learner has dealt to green. Only their seed and number are saved."""
 
-import re
 import secrets
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple
 
 from ..engine.cards import Card, shuffled
 from ..exercises.checkpoints import Go, record, right_answers
 from ..progress.learner import Learner
 from ..progress.progress import Progress
+from ..progress.settings import Setting
 from .situations import ONE_GAP
 
 MOST_DEALS = 2000
 ENOUGH = 100  # for the checkpoint
-_SETTING = "deals"
 
 
-class Deals(NamedTuple):
+@dataclass(frozen=True)
+class Deals:
     seed: int
     dealt: int
 
@@ -40,16 +40,15 @@ class Deals(NamedTuple):
         return [(dealt, hits / dealt) for dealt, hits in enumerate(accumulate(self.results), 1)]
 
 
-def deals_of(learner: Learner) -> Deals:
-    saved = re.fullmatch(r"([0-9]{1,15}) ([0-9]{1,9})", learner.settings.get(_SETTING, ""))
-    return Deals(int(saved[1]), min(int(saved[2]), MOST_DEALS)) if saved else Deals(0, 0)
+DEALS = Setting("deals", Deals, Deals(0, 0), lambda deals: 0 <= deals.dealt <= MOST_DEALS)
 
 
 def deal(progress: Progress, hands: int) -> None:
-    seed, dealt = deals_of(progress.me)
-    seed = seed if dealt else secrets.randbelow(10**9) * MOST_DEALS  # no two pupils share a hand
-    dealt = min(dealt + hands, MOST_DEALS)
-    progress.set(_SETTING, f"{seed} {dealt}")
+    so_far = progress.me.setting(DEALS)
+    # Seeds are far apart, so that no two pupils share a hand.
+    seed = so_far.seed if so_far.dealt else secrets.randbelow(10**9) * MOST_DEALS
+    dealt = min(so_far.dealt + hands, MOST_DEALS)
+    progress.set(DEALS, Deals(seed, dealt))
     if dealt >= ENOUGH:
         record(progress, "deals", Go.RIGHT)
 

@@ -12,7 +12,7 @@ from ..exercises.checkpoints import Go, goes_at, is_done, record
 from ..progress.progress import Progress
 from ..ui.controls import Button, Control, Entry
 from ..ui.page import Page, render
-from .deals import MOST_DEALS, deal, deals_of, guess_of
+from .deals import DEALS, MOST_DEALS, deal, guess_of
 from .situations import ONE_GAP, TWO_GAPS, Situation
 from .sums import Sum, sums
 from .typed_numbers import TypedNumber, read_number
@@ -57,7 +57,7 @@ class OneHand(Page):
 
     def html(self) -> str:
         me = self.progress.me
-        deals = deals_of(me)
+        deals = me.setting(DEALS)
         return render(
             self.TEMPLATE,
             situation=ONE_GAP,
@@ -104,7 +104,7 @@ class Sums(Page):
             else None,
             can_show=goes.count(Go.WRONG) >= _MISSES_BEFORE_SHOW_ME,
             guess=guess_of(me),
-            deals=deals_of(me),
+            deals=me.setting(DEALS),
         )
 
     @property

@@ -1,18 +1,16 @@
 """Whose hand-ins are whose. One pupil can have several learner ids."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 from ..engine.words import listing
-from ..progress.learner import Learner
+from ..progress.settings import Setting
 from .alphabet import alphabetical
 from .hand_in import HandIn
 
 Join = tuple[str, str]  # two learner ids that are one person
-JOINED_ROWS = "joined rows"  # the teacher's setting
+JOINED_ROWS = Setting("joined rows", tuple[Join, ...], ())
 
 
 class Person(NamedTuple):
@@ -20,13 +18,6 @@ class Person(NamedTuple):
     nickname: str  # the latest that they typed
     label: str  # which tells them from a namesake, and has any earlier nickname
     hand_ins: list[HandIn]
-
-
-def joins_of(teacher: Learner) -> list[Join]:
-    with suppress(ValueError, TypeError, RecursionError):
-        saved = json.loads(teacher.settings.get(JOINED_ROWS, "[]"))
-        return [(str(one), str(other)) for one, other in saved]
-    return []
 
 
 def shared_tries(hand_ins: Iterable[HandIn]) -> set[Join]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from ..chances.deals import deals_of, guess_of
+from ..chances.deals import DEALS, guess_of
 from ..coding.league import LEAGUE_GAMES, best_in_league
 from ..course.course_map import standing
 from ..exercises.chapters import ROUTE, Chapter
@@ -19,7 +19,7 @@ _MOST, _HIGHEST = 100, 10**9
 def standings_of(learner: Learner) -> Standings:
     begun = [standing(chapter, learner) for chapter in ROUTE if _has_begun(chapter, learner)]
     lessons = [(one.chapter.topic, one.done, one.stars) for one in begun]
-    deals, guess, league = deals_of(learner), guess_of(learner), best_in_league(learner)
+    deals, guess, league = learner.setting(DEALS), guess_of(learner), best_in_league(learner)
     return (
         *lessons,
         *([("deals", deals.dealt, deals.hits)] if deals.dealt else []),

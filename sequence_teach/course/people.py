@@ -25,7 +25,7 @@ class People:
         ]
         for one in progress.history.people:
             controls += [
-                Button(f"merge {one.id}", on_press=partial(progress.wonder_about, one)),
+                Button(f"merge {one.id}", on_press=partial(progress.suggest_merge, one)),
                 Button(f"remove {one.id}", on_press=partial(progress.remove, one)),
             ]
         for one in self._removed():
@@ -63,7 +63,7 @@ class People:
         if me.name or not namesakes:
             progress.rename(typed)
         elif me.has_work:
-            progress.wonder_about(namesakes[0])
+            progress.suggest_merge(namesakes[0])
         else:
             progress.switch_to(namesakes[0].id)
 

@@ -1,11 +1,11 @@
 """The position editor under the rules reference, which follows the table chosen on that page."""
 
-from ..progress.events import Setting
 from ..progress.progress import Progress
+from ..progress.settings import RULES
 from ..puzzles.position_editor import PositionEditor
 from ..ui.screen import Badge
 from ..wording.house_rules import table_name
-from .table_pages import table_of
+from .table_pages import PEOPLE, SIDE_COUNT, table_of
 
 
 class ReferenceEditor(PositionEditor):
@@ -21,8 +21,8 @@ class ReferenceEditor(PositionEditor):
 
     def choose_table(self, table: tuple[int, int]) -> None:
         if self._take_choices(table=table):
-            for name, number in zip(("people", "sides"), table, strict=True):
-                self.save(Setting(name, str(number)))
+            for setting, number in zip((PEOPLE, SIDE_COUNT), table, strict=True):
+                self.save(setting.set_to(number))
 
     def verdict(self) -> tuple[Badge | str, ...]:
         if not self._misfit:
@@ -37,12 +37,12 @@ class ReferenceEditor(PositionEditor):
         me, note, self._misfit = self.progress.me, self.note, ""
         table = table_of(me)
         wanted = table.players, table.sides
-        is_new = "people" in me.settings and wanted != self.chosen.table
+        is_new = me.last_choice(PEOPLE) and wanted != self.chosen.table
         if is_new and not self._take_choices(table=wanted):
             self._misfit, self.note = self.note.text, note
 
     def _rules_chosen_since_draft(self) -> bool:
         """The editor's Rules menu is only for this board, and the later choice holds."""
-        events = self.progress.me.events
-        rules, draft = events.get("setting rules"), events.get(f"setting draft {self.name}")
+        me = self.progress.me
+        rules, draft = me.last_choice(RULES), me.last_choice(self.draft_setting)
         return bool(rules and draft and rules.order > draft.order)

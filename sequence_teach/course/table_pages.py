@@ -1,6 +1,5 @@
 """Pages about a table: its seats, its rules, and the card to put beside the board."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from markupsafe import Markup
@@ -14,27 +13,22 @@ from ..engine.rules import PRESETS
 from ..engine.table import SIDES, SIDES_FOR, Table, read_table
 from ..engine.words import counted, listing, spelled
 from ..progress.learner import Learner
+from ..progress.settings import Setting
 from ..ui.controls import Menu
 from ..ui.page import Page, render
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, TALK, how_to_win, jack_names
 from ..wording.jacks import goes_by_eyes
 
-
-def people_at(learner: Learner) -> int:
-    return _chosen_number(learner, "people", range(2, 13))
+_GROUP_SIZES = range(2, 13)
+PEOPLE = Setting("people", int, 2, lambda people: people in _GROUP_SIZES)
+SIDE_COUNT = Setting("sides", int, 2)
 
 
 def table_of(learner: Learner) -> Table:
     """The table that they have chosen on any of these pages."""
-    people = people_at(learner)
+    people, sides = learner.setting(PEOPLE), learner.setting(SIDE_COUNT)
     players = people - (people not in SIDES_FOR)  # two of them share a seat
-    sides = _chosen_number(learner, "sides", SIDES_FOR[players])
-    return read_table(players, sides, learner.preset)
-
-
-def _chosen_number(learner: Learner, setting: str, options: Sequence[int]) -> int:
-    saved = learner.settings.get(setting)
-    return next((number for number in options if str(number) == saved), options[0])
+    return read_table(players, sides if sides in SIDES_FOR[players] else None, learner.preset)
 
 
 class MyRules(Page):
@@ -53,7 +47,7 @@ class TablePage(Page):
 
     @property
     def people(self) -> int:
-        return people_at(self.progress.me)
+        return self.progress.me.setting(PEOPLE)
 
     @property
     def table(self) -> Table:
@@ -62,11 +56,9 @@ class TablePage(Page):
     def controls(self) -> tuple[Menu, ...]:
         table = self.table
         return (
+            self.setting_menu(PEOPLE, "How many of you?", {n: str(n) for n in _GROUP_SIZES}),
             self.setting_menu(
-                "people", "How many of you?", {n: str(n) for n in range(2, 13)}, self.people
-            ),
-            self.setting_menu(
-                "sides", "Sides", {n: str(n) for n in SIDES_FOR[table.players]}, table.sides
+                SIDE_COUNT, "Sides", {n: str(n) for n in SIDES_FOR[table.players]}, table.sides
             ),
             self.rules_menu(),
         )

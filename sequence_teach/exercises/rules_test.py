@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ..progress.events import Event, Place, Tried
 from ..progress.progress import Progress
+from ..progress.settings import Setting
 from ..ui.controls import READ_ON
 from ..ui.screen import DotState
 from .exercise import Exercise, ExerciseSet, exercise_ids
@@ -11,7 +12,7 @@ from .lesson import Lesson
 from .session import ExerciseSession, Frame, Phase
 from .sittings import TEST, Sitting, sittings
 
-_LOOKED_UP = "test question"  # the setting that holds the last one opened from the results
+_LOOKED_UP = Setting("test question", str, "")  # the last one opened from the results
 _STATUS = {
     None: "Question {number} of {total}",
     True: "Question {number} of {total}: right first time",
@@ -40,8 +41,8 @@ class RulesTest(Lesson):
     def _last_look_up(self) -> Event | None:
         """If it was for a question of this part."""
         me = self.progress.me
-        is_ours = me.settings.get(_LOOKED_UP) in [each.id for each in self.exercises]
-        return me.events[f"setting {_LOOKED_UP}"] if is_ours else None
+        is_ours = me.setting(_LOOKED_UP) in [each.id for each in self.exercises]
+        return me.last_choice(_LOOKED_UP) if is_ours else None
 
     @property
     def _has_new_look_up(self) -> bool:

@@ -16,6 +16,7 @@ from ..engine.said import Said
 from ..engine.words import counted
 from ..exercises.chapters import REVIEW
 from ..progress.progress import Progress
+from ..progress.settings import Setting
 from ..ui.controls import Button
 from ..ui.picker import Picker
 from ..ui.screen import Download, GameScreen, Hand, Heading, Link, Note, Tab
@@ -29,6 +30,7 @@ from .tables import GameTable
 from .tips import Tip, hint_for, tip_now
 
 PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
+TUTOR = Setting("tutor", bool, False)
 
 
 class Phase(Enum):
@@ -91,7 +93,7 @@ class Play:
 
     @property
     def tutor_is_on(self) -> bool:
-        return self.progress.me.settings.get("tutor") == "on"
+        return self.progress.me.setting(TUTOR)
 
     def replay(self, moves: Iterable[Move], forgot: Iterable[int], undrawn: bool) -> None:
         """Catch up with a saved game."""
@@ -232,7 +234,7 @@ class Play:
             self.note = Note("Take your time. Press Hint if you'd like some help.")
 
     def _switch_tutor(self) -> None:
-        self.progress.set("tutor", "off" if self.tutor_is_on else "on")
+        self.progress.set(TUTOR, not self.tutor_is_on)
         self._think_again()
         self.note = Note(TUTOR_SAYS[self.tutor_is_on])
 

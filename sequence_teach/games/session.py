@@ -14,7 +14,7 @@ from ..engine.words import counted, unknown
 from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
-from ..progress.under_review import put_under_review, under_review
+from ..progress.under_review import UNDER_REVIEW, put_under_review
 from ..ui.controls import READ_ON, Button, menu
 from ..ui.screen import Note, Screen
 from ..ui.session import Session
@@ -214,7 +214,7 @@ class GameSession(Session):
         me = self.progress.me
         if self._saved and self._saved.result and not self.table.lesson:
             name = next((n for n, one in me.games.items() if one is self._saved), self._game_id)
-            if under_review(me).game != name:
+            if me.setting(UNDER_REVIEW).game != name:
                 put_under_review(self.progress, name)
 
     def _lobby_screen(self, lobby: Lobby) -> Screen:

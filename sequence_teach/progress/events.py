@@ -3,9 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, ClassVar
 
-import cattrs
-
 from .clock import LAST_ORDER, order_at
+from .converter import WRONG_SHAPE, strict_converter
 
 
 @dataclass(slots=True, kw_only=True)
@@ -43,14 +42,28 @@ class Merged(Event):
 
 
 @dataclass(slots=True)
-class Setting(Event):
-    kind = "setting"
+class Chose(Event):
+    """A new value for a `Setting`."""
+
+    kind = "choice"
     name: str
-    value: str
+    value: object  # any JSON, which is checked when the setting is read
+
+    @staticmethod
+    def slot_for(name: str) -> str:
+        return f"setting {name}"
 
     @property
     def slot(self) -> str:
-        return f"setting {self.name}"
+        return self.slot_for(self.name)
+
+
+@dataclass(slots=True)
+class ChoseText(Chose):
+    """A setting as earlier releases saved it. The line is passed on as it came."""
+
+    kind = "setting"
+    value: str
 
 
 @dataclass(slots=True)
@@ -260,28 +273,11 @@ class Unknown(Event):
 
 
 _KINDS = (
-    Named, Merged, Setting, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
+    Named, Merged, Chose, ChoseText, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
     Resat, InClass, Taught, Heard, Received, Archived, Reached,
 )  # fmt: skip
 _STAMP = {"id", "learner", "time"}
-
-
-def _exactly(wanted: type) -> Any:
-    """cattrs would turn a damaged 4 into "4"."""
-
-    def check(value: object, _: object) -> object:
-        if type(value) is not wanted:
-            raise TypeError
-        return value
-
-    return check
-
-
-_CONVERTER = cattrs.Converter(detailed_validation=False, omit_if_default=True)
-for _plain in str, int, bool:
-    _CONVERTER.register_structure_hook(_plain, _exactly(_plain))
-_CONVERTER.register_structure_hook_func(lambda hint: hint == list[Any], _exactly(list))
-_CONVERTER.register_structure_hook_func(lambda hint: hint == dict[str, Any], _exactly(dict))
+_CONVERTER = strict_converter(omit_if_default=True)
 _READERS = {kind.kind: _CONVERTER.get_structure_hook(kind) for kind in _KINDS}
 
 
@@ -295,7 +291,7 @@ def read_event(line: Any) -> Event | None:
             event = reader(line, None)
         else:
             event = _CONVERTER.structure(line | {"line": line}, Unknown)
-    except (AttributeError, KeyError, TypeError):
+    except WRONG_SHAPE:
         return None
     event.order = event.order or order_at(event.time)
     return event if 0 <= event.order <= LAST_ORDER else None

@@ -8,13 +8,10 @@ from dataclasses import replace
 from typing import TypeVar
 
 from . import clock
-from .events import Event, Merged, Named, Setting
+from .events import Chose, Event, Merged, Named
 from .learner import Learner
+from .settings import PICKED, REMOVED
 from .storage import NoStorage, Storage, StorageError
-
-# Settings that are "yes" or "no".
-PICKED = "picked"  # yes when someone picks their name from the list, and no when they sign out
-REMOVED = "removed"
 
 _SLACK = 2000  # lines that no longer matter, which even a short log may have
 
@@ -60,7 +57,7 @@ class History:
     def likeliest_learner(self) -> Learner | None:
         """Whoever picked their name last, or else the first there was. Nobody after a sign-out."""
         pick = self._last_pick
-        if isinstance(pick, Setting) and pick.value == "no":
+        if isinstance(pick, Chose) and not PICKED.value_in(pick):
             return None
         learner = self.by_id[pick.learner] if pick else next(iter(self.by_id.values()), None)
         return None if learner and is_removed(learner) else learner
@@ -138,7 +135,7 @@ class History:
         self.changes += 1
         if isinstance(event, Merged):
             self._make_one(learner, self._learner(event.other))
-        elif isinstance(event, Named) or (isinstance(event, Setting) and event.name == PICKED):
+        elif isinstance(event, Named) or (isinstance(event, Chose) and event.name == PICKED.name):
             self._last_pick = event
         return True
 
@@ -152,7 +149,7 @@ class History:
 
 
 def is_removed(learner: Learner) -> bool:
-    return learner.settings.get(REMOVED) == "yes"
+    return learner.setting(REMOVED)
 
 
 @contextmanager

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
 
-from ..engine.rules import PRESETS
 from .events import (
     Archived,
+    Chose,
     Event,
     Heard,
     InClass,
@@ -18,12 +18,12 @@ from .events import (
     Received,
     Resat,
     Rushed,
-    Setting,
     Skipped,
     Taught,
     Tried,
     WrotePuzzle,
 )
+from .settings import RULES, Setting, Value
 from .writing import saved_puzzles
 
 in_order = attrgetter("order")
@@ -56,7 +56,6 @@ class Learner:
     id: str
     name: str = ""
     events: dict[str, Event] = field(default_factory=dict)  # by slot: all that still matter
-    settings: dict[str, str] = field(default_factory=dict)
     stars: dict[str, int] = field(default_factory=dict)  # the best for each exercise solved
     tries: dict[str, list[Tried]] = field(default_factory=dict)  # by exercise, in order
     work: dict[str, list[Tried | Skipped]] = field(default_factory=dict)  # by assignment, in order
@@ -117,8 +116,15 @@ class Learner:
     @property
     def preset(self) -> str:
         """The name of the rules that their own table plays by."""
-        chosen = self.settings.get("rules", "")
-        return chosen if chosen in PRESETS else "official"
+        return self.setting(RULES)
+
+    def setting(self, setting: Setting[Value]) -> Value:
+        return setting.value_in(self.last_choice(setting))
+
+    def last_choice(self, setting: Setting[Any]) -> Chose | None:
+        """The event that gave the setting its value, if it has ever been set."""
+        event = self.events.get(Chose.slot_for(setting.name))
+        return event if isinstance(event, Chose) else None
 
     def apply(self, event: Event) -> bool:
         """Says whether it was news. Events may come twice, and in any order."""
@@ -139,8 +145,6 @@ class Learner:
                 self._tried(event)
             case Skipped():
                 insort(self.work.setdefault(event.assignment, []), event, key=in_order)
-            case Setting():
-                self.settings[event.name] = event.value
             case Named():
                 self.name = event.name
             case Place():

@@ -8,6 +8,7 @@ from .history import is_removed
 from .learner import Learner
 from .lines import read_log
 from .progress import Progress
+from .settings import ASKED
 
 _SUMMED = 10**9  # as in mirror.js
 
@@ -46,7 +47,7 @@ def carry_on_from(progress: Progress, events: list[Event], damaged: int = 0) -> 
     is_news = progress.restore(events)
     name = progress.me.name
     if not name:
-        progress.set("asked", "yes")
+        progress.set(ASKED, True)
     welcome = f"Welcome back, {name}." if name else "Welcome back."
     news = "Your progress is restored." if is_news else "It was all here already."
     lost = f" Damaged lines skipped: {damaged}." if damaged else ""

@@ -5,14 +5,14 @@ from pathlib import Path
 
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing
-from .events import Event, Merged, Named, Setting
-from .history import PICKED, REMOVED, AnyEvent, History, is_removed, new_id
+from .events import Event, Merged, Named
+from .history import AnyEvent, History, is_removed, new_id
 from .host import Host
 from .learner import Learner, in_order
 from .log_file import LogFile
+from .settings import DAMAGE_SEEN, MAYBE_ME, PICKED, REMOVED, Setting, Value
 
 LONGEST_NAME = 40
-_MAYBE_ME = "maybe me"  # the setting that holds an "is this you?" until it is answered
 
 
 class Progress:
@@ -60,21 +60,21 @@ class Progress:
     @property
     def can_dismiss_warning(self) -> bool:
         lines = self.history.storage.damaged
-        is_news = bool(lines) and self.me.settings.get("damage seen") != str(lines[-1])
+        is_news = bool(lines) and self.me.setting(DAMAGE_SEEN) != lines[-1]
         return is_news and not self.history.trouble
 
     def dismiss_warning(self) -> None:
         if self.can_dismiss_warning:
-            self.set("damage seen", str(self.history.storage.damaged[-1]))
+            self.set(DAMAGE_SEEN, self.history.storage.damaged[-1])
 
     def save(self, event: AnyEvent) -> AnyEvent:
         """Returns it as it was saved, with its id and order."""
         if self.is_nobody and self.history.by_id and not isinstance(event, Named):
-            self.history.add(Setting(PICKED, "yes"), lambda: self.me)
+            self.history.add(PICKED.set_to(True), lambda: self.me)
         return self.history.add(event, lambda: self.me)
 
-    def set(self, name: str, value: str) -> None:
-        self.save(Setting(name, value))
+    def set(self, setting: Setting[Value], value: Value) -> None:
+        self.save(setting.set_to(value))
 
     def follow(self, other: "Progress") -> None:
         """Take on the learner of another board, without saving anything."""
@@ -92,11 +92,11 @@ class Progress:
         if learner := self.history.by_id.get(learner_id):
             self.bring_back(learner)
             self._me = learner
-            self.set(PICKED, "yes")  # saving the name again could undo a later renaming
+            self.set(PICKED, True)  # saving the name again could undo a later renaming
 
     def sign_out(self) -> None:
         if not self.is_nobody:
-            self.set(PICKED, "no")
+            self.set(PICKED, False)
         self.become("")
 
     def restore(self, events: list[Event]) -> bool:
@@ -106,7 +106,7 @@ class Progress:
             self.switch_to(max(reversed(events), key=in_order).learner)
             twins = [one for one in self.history.named(self.me.name) if one is not self.me]
             if self.me.name and twins and (is_news or before in twins):
-                self.wonder_about(before if before in twins else twins[0])
+                self.suggest_merge(before if before in twins else twins[0])
             else:
                 self.ask_about_nameless(before)
         return is_news
@@ -133,16 +133,17 @@ class Progress:
     @property
     def maybe_me(self) -> Learner | None:
         """Someone else here whom the learner is being asked about: "Is this you?"."""
-        other = self.history.by_id.get(self.me.settings.get(_MAYBE_ME, ""))
+        other = self.history.by_id.get(self.me.setting(MAYBE_ME))
         return other if other and other is not self.me and not is_removed(other) else None
 
-    def wonder_about(self, other: Learner | None) -> None:
-        self.set(_MAYBE_ME, other.id if other else "")
+    def suggest_merge(self, other: Learner | None) -> None:
+        """Ask "Is this you?" about the other learner. None withdraws the question."""
+        self.set(MAYBE_ME, other.id if other else "")
 
     def ask_about_nameless(self, earlier: Learner | None) -> None:
         """Work that was done here before a name was given may well be this learner's."""
         if earlier and earlier is not self.me and earlier.has_work and not earlier.name:
-            self.wonder_about(earlier)
+            self.suggest_merge(earlier)
 
     def merge_with(self, other: Learner) -> None:
         """Make one person of the two, who keeps this learner's name if there is one."""
@@ -152,11 +153,11 @@ class Progress:
 
     def remove(self, learner: Learner) -> None:
         """Take them off the list. Their work stays in the log, so that this can be undone."""
-        self.history.add(Setting(REMOVED, "yes"), lambda: learner)
+        self.history.add(REMOVED.set_to(True), lambda: learner)
 
     def bring_back(self, learner: Learner) -> None:
         if is_removed(learner):
-            self.history.add(Setting(REMOVED, "no"), lambda: learner)
+            self.history.add(REMOVED.set_to(False), lambda: learner)
 
 
 def tidy_name(name: str) -> str:

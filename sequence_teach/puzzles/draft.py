@@ -1,15 +1,13 @@
-"""What is on an editor's board, as text. It is saved with each change, so a reload keeps it."""
+"""What is on an editor's board. It is saved with each change, so a reload keeps it."""
 
-import json
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
-
-import cattrs
 
 from ..engine.cards import CARDS, Card
 from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.table import SIDES_FOR, Side
+from ..progress.settings import Setting
 
 GOALS = {
     ("score", 1): "Make a sequence",
@@ -48,33 +46,46 @@ class Draft:
     words: Words | None = Words()  # None in a step to undo that leaves the words as they are
 
 
-def write_draft(draft: Draft) -> str:
-    position = draft.position.to_dict() | {"draw_pile": None}
-    return json.dumps([position, asdict(draft.chosen), draft.words and asdict(draft.words)])
+@dataclass(frozen=True)
+class SavedDraft:
+    """A draft with its position as fields, which are quicker to read and compare."""
+
+    position: dict[str, Any]
+    chosen: Choices
+    words: Words | None
 
 
-def read_draft(text: str) -> Draft:
-    """An empty board if there is none, or it is damaged."""
+Trail = tuple[SavedDraft, ...]  # the latest steps to undo, oldest first
+_EMPTY = SavedDraft({"hands": ["", ""], "discards": ""}, Choices(), Words())
+
+
+def draft_setting(editor: str) -> Setting[SavedDraft]:
+    return Setting(f"draft {editor}", SavedDraft, _EMPTY)
+
+
+def trail_setting(editor: str) -> Setting[Trail]:
+    return Setting(f"trail {editor}", Trail, (), lambda trail: len(trail) <= LONGEST_TRAIL)
+
+
+def as_saved(draft: Draft) -> SavedDraft:
+    return SavedDraft(draft.position.to_dict() | {"draw_pile": None}, draft.chosen, draft.words)
+
+
+def opened(saved: SavedDraft) -> Draft:
+    """An empty board if its position is damaged."""
     try:
-        position, chosen, words = json.loads(text)
-        words = None if words is None else cattrs.structure(words, Words)
-        return Draft(Position.setup(**position), _choices(chosen), words)
-    except (ValueError, TypeError, RecursionError, cattrs.BaseValidationError):
-        return Draft(Position.setup(hands=["", ""], discards=""))
+        return Draft(Position.setup(**saved.position), _offered(saved.chosen), saved.words)
+    except (ValueError, TypeError, RecursionError):
+        return opened(_EMPTY)
 
 
-def write_trail(earlier: list[Draft]) -> str:
-    """The latest steps to undo, oldest first. They are kept only while one swept the board."""
+def trail_of(earlier: list[Draft]) -> Trail:
+    """The steps are kept only while one of them swept the board."""
     steps = earlier[-LONGEST_TRAIL:]
-    return "\n".join(map(write_draft, steps)) if any(step.words for step in steps) else ""
+    return tuple(map(as_saved, steps)) if any(step.words for step in steps) else ()
 
 
-def read_trail(trail: str) -> list[Draft]:
-    return [*map(read_draft, trail.splitlines()[-LONGEST_TRAIL:])]
-
-
-def _choices(fields: Any) -> Choices:
-    chosen = cattrs.structure(fields, Choices)
+def _offered(chosen: Choices) -> Choices:
     players, sides = chosen.table
     on_the_menus = (
         chosen.preset in (None, *PRESETS)

@@ -18,7 +18,6 @@ from ..engine.rules import PRESETS
 from ..engine.table import SIDES, SIDES_FOR
 from ..engine.view import View
 from ..engine.words import counted, listing
-from ..progress.events import Setting
 from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
@@ -28,7 +27,7 @@ from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
 from ..wording.ruling import long_runs, ruling
-from .draft import Draft, read_draft, read_trail, write_draft, write_trail
+from .draft import Draft, as_saved, draft_setting, opened, trail_of, trail_setting
 
 _LARGEST_HAND = 8
 
@@ -40,6 +39,7 @@ class PositionEditor(Session):
 
     def __init__(self, progress: Progress, name: str = "editor") -> None:
         super().__init__(name, progress)
+        self.draft_setting, self.trail_setting = draft_setting(name), trail_setting(name)
         self.earlier: list[Draft] = []
         self.brush = 0  # the side whose chips a click puts down
         self.locks: list[Button] = []  # one for each five, when a chip makes more than five
@@ -54,7 +54,7 @@ class PositionEditor(Session):
     def refresh(self) -> None:
         if self.learner_changed:
             self._resume()
-        elif self._saved_draft() != self._saved:  # another tab has changed it
+        elif self.progress.me.setting(self.draft_setting) != self._saved:
             self.earlier.append(self.draft())
             self._open_draft()
             self.note = Note("This was changed in another tab. Undo brings yours back.", "hint")
@@ -73,29 +73,25 @@ class PositionEditor(Session):
         self.picker = Picker(self.position.view())
         self._change()
 
-    def _saved_draft(self) -> str:
-        return self.progress.me.settings.get(f"draft {self.name}", "")
-
-    def _saved_trail(self) -> str:
-        return self.progress.me.settings.get(f"trail {self.name}", "")
-
     def _resume(self) -> None:
-        self.earlier = read_trail(self._saved_trail())
+        self.earlier = [*map(opened, self.progress.me.setting(self.trail_setting))]
         self._open_draft()
 
     def _open_draft(self) -> None:
         self.remember_learner()
-        self._saved, self._openings = self._saved_draft(), self._openings + 1
-        self.take_up(read_draft(self._saved))
+        self._saved = self.progress.me.setting(self.draft_setting)
+        self._openings += 1
+        self.take_up(opened(self._saved))
 
     @contextmanager
     def _saving_draft(self) -> Iterator[None]:
-        before = write_draft(self.draft())
+        before = as_saved(self.draft())
         yield
-        if (after := write_draft(self.draft())) != before:
-            self._saved = self.save(Setting(f"draft {self.name}", after)).value
-            if (trail := write_trail(self.earlier)) != self._saved_trail():
-                self.save(Setting(f"trail {self.name}", trail))
+        if (after := as_saved(self.draft())) != before:
+            self.save(self.draft_setting.set_to(after))
+            self._saved = after
+            if (trail := trail_of(self.earlier)) != self.progress.me.setting(self.trail_setting):
+                self.save(self.trail_setting.set_to(trail))
 
     def pick(self, place: int) -> None:
         self.picker.pick(place)

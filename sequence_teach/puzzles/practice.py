@@ -5,8 +5,9 @@ from functools import partial
 from ..engine.board import Space
 from ..engine.notation import read_move
 from ..exercises.session import ExerciseSession
-from ..progress.events import Place, Setting
+from ..progress.events import Place
 from ..progress.progress import Progress
+from ..progress.settings import Setting
 from ..ui.controls import Button
 from ..ui.screen import Screen
 from ..ui.session import Session
@@ -24,6 +25,7 @@ TABS = {
     "rush": "Rush",
     "p2": "Find",
 }
+LAST_TAB = Setting("puzzle tab", str, "rated", lambda tab: tab in TABS)
 
 
 class Practice(Session):
@@ -77,12 +79,11 @@ class Practice(Session):
         return self.showing.screen(Surround(modes=tuple(tabs)))
 
     def _resume(self) -> None:
-        last = self.progress.me.settings.get("puzzle tab", "")
-        self._open(last if last in TABS and self._has_tabs else "rated")
+        self._open(self.progress.me.setting(LAST_TAB) if self._has_tabs else "rated")
         self.game = PlayOut.left_off(self._game_name, self.progress, self._leave_game)
 
     def _turn_to(self, tab: str) -> None:
-        self.save(Setting("puzzle tab", tab))
+        self.save(LAST_TAB.set_to(tab))
         self._open(tab)
 
     def _open(self, tab: str) -> None:

@@ -12,8 +12,9 @@ from ..exercises.exercise import Exercise
 from ..exercises.goals.base import Goal
 from ..exercises.session import ExerciseSession, Frame, Source
 from ..exercises.session import Phase as ExercisePhase
-from ..progress.events import Place, Rushed, Setting
+from ..progress.events import Place, Rushed
 from ..progress.progress import Progress
+from ..progress.settings import Setting
 from ..ui.controls import Button, Handler
 from ..ui.screen import Badge, ExerciseScreen, Heading, Note, Screen
 from ..ui.session import Session
@@ -24,6 +25,7 @@ NAME = "puzzles/rush"
 SECONDS = 60
 MOST_MISSES = 3  # with the clock off
 LOOK = 1.5  # seconds for which a miss shows its answer, so that guessing doesn't pay
+CLOCK = Setting("rush clock", bool, True)
 
 
 class Phase(Enum):
@@ -106,7 +108,7 @@ class Rush(Session):
         self.phase, self.found = Phase.READY, 0
         self.misses: list[Exercise] = []
         self.replay: ExerciseSession | None = None
-        self.timed = self.progress.me.settings.get("rush clock") != "off"
+        self.timed = self.progress.me.setting(CLOCK)
 
     def _start(self) -> None:
         self.save(Place(NAME, ""))
@@ -123,7 +125,7 @@ class Rush(Session):
         self.phase = Phase.OVER
 
     def _switch_clock(self) -> None:
-        self.save(Setting("rush clock", "off" if self.timed else "on"))
+        self.save(CLOCK.set_to(not self.timed))
         self._reset()
 
     def _begin_replay(self) -> None:

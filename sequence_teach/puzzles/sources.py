@@ -11,8 +11,8 @@ from ..exercises.exercise import Exercise
 from ..exercises.goals.best import YOUR_MOVE
 from ..exercises.session import ExerciseSession, Phase
 from ..progress import clock
-from ..progress.events import Setting
 from ..progress.progress import Progress
+from ..progress.settings import Setting
 from ..ui.controls import READ_ON, Button, Entry, Menu, menu
 from ..ui.screen import Note, Screen
 from ..ui.surround import Surround, notice
@@ -24,6 +24,8 @@ from .puzzle import Puzzle
 from .repeats import puzzles_to_repeat, repeats
 from .source import PuzzleSource
 from .themes import BLURBS
+
+THEME = Setting("theme", str, "complete", lambda theme: theme in BLURBS)
 
 
 class Rated(PuzzleSource):
@@ -49,8 +51,7 @@ class ByTheme(PuzzleSource):
 
     @property
     def theme(self) -> str:
-        chosen = self.progress.me.settings.get("theme", "")
-        return chosen if chosen in BLURBS else "complete"
+        return self.progress.me.setting(THEME)
 
     def choose(self) -> Puzzle | None:
         self._chosen_for = self.theme
@@ -72,7 +73,7 @@ class ByTheme(PuzzleSource):
         return (menu("theme", "Theme", options, self.theme, partial(self._change, session)),)
 
     def _change(self, session: ExerciseSession, theme: str) -> None:
-        session.save(Setting("theme", theme))
+        session.save(THEME.set_to(theme))
         self.show(session, self.choose())
 
 

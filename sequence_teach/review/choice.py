@@ -12,12 +12,14 @@ from ..games.game import seat_names
 from ..games.saved import SavedGame, saved_games
 from ..progress.learner import Learner
 from ..progress.progress import Progress
-from ..progress.under_review import UnderReview, put_under_review, under_review
+from ..progress.settings import Setting
+from ..progress.under_review import UNDER_REVIEW, UnderReview, put_under_review
 from ..wording.house_rules import table_name
 from .judging import Review
 
 FILE, SAMPLE = "file", "sample"
 SAMPLE_DEAL = 5
+_RECORD = Setting("review file", str, "")  # the text of the game record that was opened last
 
 
 class Choice(NamedTuple):
@@ -36,20 +38,20 @@ class Choice(NamedTuple):
 def choose_record(progress: Progress, record: GameRecord) -> None:
     if not record.moves:
         raise SequenceError("That game has no moves to review.")
-    progress.set("review file", record.to_text())
+    progress.set(_RECORD, record.to_text())
     put_under_review(progress, FILE)
 
 
 def chosen(learner: Learner) -> Choice:
     """The game that was picked, or else the latest that is finished, or else a sample."""
-    wanted, picked = under_review(learner), learner.events.get("setting review")
+    wanted, picked = learner.setting(UNDER_REVIEW), learner.last_choice(UNDER_REVIEW)
     token = f"{learner.id} {picked and picked.id}"
     finished = {saved.id: saved for saved in saved_games(learner) if saved.is_over}
     for name in wanted.game, *reversed(finished):
         forgot: tuple[int, ...]
         try:
             if name == FILE:
-                title, record = "From a file", _read(learner.settings.get("review file", ""))
+                title, record = "From a file", _read(learner.setting(_RECORD))
                 forgot, humans = (), []
             elif saved := finished.get(name):
                 title, record = _title(saved), saved.record()
@@ -58,14 +60,15 @@ def chosen(learner: Learner) -> Choice:
                 continue
         except SequenceError:  # damaged, so the next will have to do
             continue
-        _, seat, retry = wanted if name == wanted.game else UnderReview(name)
+        found = wanted if name == wanted.game else UnderReview(name)
+        seat = found.seat
         if seat is None or seat >= record.positions[0].players:
             seat = humans[0] if humans else 0
         review = _review(record, seat, forgot)
-        return Choice(name, title, review, retry, humans == [seat], f"{token} {name}")
-    _, seat, retry = wanted if wanted.game == SAMPLE else UnderReview(SAMPLE)
-    review = _review(sample_game(), 1 if seat == 1 else 0, ())
-    return Choice(SAMPLE, "A sample game", review, retry, False, token)
+        return Choice(name, title, review, found.retry, humans == [seat], f"{token} {name}")
+    found = wanted if wanted.game == SAMPLE else UnderReview(SAMPLE)
+    review = _review(sample_game(), 1 if found.seat == 1 else 0, ())
+    return Choice(SAMPLE, "A sample game", review, found.retry, False, token)
 
 
 @cache

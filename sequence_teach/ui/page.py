@@ -3,6 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.rules import PRESETS, Rules
 from ..progress.progress import Progress
+from ..progress.settings import RULES, Setting, Value
 from ..wording.house_rules import PRESET_NAMES
 from .controls import Control, Menu, dispatch, menu
 
@@ -88,9 +90,16 @@ class Page(ABC):
     def rules(self) -> Rules:
         return PRESETS[self.progress.me.preset]
 
-    def setting_menu(self, name: str, label: str, options: Mapping[Any, str], value: Any) -> Menu:
-        """A menu whose choice is saved as the learner's setting of that name."""
-        return menu(name, label, options, value, lambda new: self.progress.set(name, str(new)))
+    def setting_menu(
+        self,
+        setting: Setting[Value],
+        label: str,
+        options: Mapping[Value, str],
+        value: Value | None = None,
+    ) -> Menu:
+        """A menu that saves its choice as the setting. It shows `value`, or else the saved one."""
+        shown = self.progress.me.setting(setting) if value is None else value
+        return menu(setting.name, label, options, shown, partial(self.progress.set, setting))
 
     def rules_menu(self) -> Menu:
-        return self.setting_menu("rules", "My table's rules", PRESET_NAMES, self.progress.me.preset)
+        return self.setting_menu(RULES, "My table's rules", PRESET_NAMES)

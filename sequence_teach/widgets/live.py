@@ -13,6 +13,7 @@ from ..progress.lines import read_log
 from ..progress.mirror import carry_on_from, compared, merged, news_for
 from ..progress.naming import is_this_you
 from ..progress.progress import Progress
+from ..progress.settings import ASKED
 from ..ui.showings import Showings
 from .kit import bundled, the_kit
 
@@ -92,7 +93,7 @@ class Live(anywidget.AnyWidget):
         elif kind == "dismiss":
             progress.dismiss_warning()
         elif kind == "not me":
-            progress.set("asked", "yes")
+            progress.set(ASKED, True)
         elif kind == "continue" and isinstance(value, str):
             carry_on_from(progress, *read_log(value))
         elif kind == "merge" and isinstance(value, str):
@@ -100,7 +101,7 @@ class Live(anywidget.AnyWidget):
         elif kind == "same person" and progress.maybe_me:
             progress.merge_with(progress.maybe_me)
         elif kind == "someone else" and progress.maybe_me:
-            progress.wonder_about(None)
+            progress.suggest_merge(None)
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""
@@ -124,7 +125,7 @@ class Live(anywidget.AnyWidget):
             "me": "" if progress.is_nobody else me.id,
             "people": len(people),
             "learner": me.name if len(people) > 1 else "",
-            "unknown": not (me.name or "asked" in me.settings),  # so earlier work is offered
+            "unknown": not (me.name or me.setting(ASKED)),  # so earlier work is offered
             "question": is_this_you(progress),
             "warning": progress.warning,
             "dismissable": progress.can_dismiss_warning,

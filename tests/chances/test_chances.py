@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from sequence_teach.chances.deals import Deals, deals_of
+from sequence_teach.chances.deals import DEALS, Deals
 from sequence_teach.chances.situations import ONE_GAP, TWO_GAPS
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.engine.errors import SequenceError
@@ -185,7 +185,7 @@ def test_a_class_pools_its_deals_and_the_teacher_reveals_the_chance():
         step("guess", progress).press(f"guess={guess}")
         step("hands", progress).press(f"deal {hands}")
     class_.settle()
-    hits = sum(deals_of(one.progress.me).hits for one in class_.members)
+    hits = sum(one.progress.me.setting(DEALS).hits for one in class_.members)
     shown = class_.press("tab Deals")
     assert f"in {hits} of our 110 hands" in shown
     assert ("our middle guess, 15%" in shown, "the true chance, " in shown) == (True, False)

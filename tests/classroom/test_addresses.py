@@ -10,6 +10,7 @@ from click.testing import CliRunner
 import sequence_teach as sq
 from sequence_teach.classroom.addresses import read_repository
 from sequence_teach.cli import main
+from sequence_teach.progress.events import ChoseText
 
 HUB, LAB = "https://github.com/owner/name", "https://gitlab.com/a/b/c"
 BERG, OWN = "https://codeberg.org/owner/name", "https://git.example.org/owner/name"
@@ -151,7 +152,7 @@ def test_a_codeberg_page_gives_a_link_to_binders_git_provider():
 )
 def test_a_setting_from_before_keeps_working(saved, ref):
     page = sq.page("links")
-    page.progress.set("repository", HUB + saved)
+    page.progress.save(ChoseText("repository", HUB + saved))
     assert f"/v2/gh/owner/name/{ref}?urlpath" in page.page.html()
 
 

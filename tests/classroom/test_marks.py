@@ -18,6 +18,7 @@ from sequence_teach.classroom.marking import Marker
 from sequence_teach.engine.board import SPACES
 from sequence_teach.exercises.attempt import Attempt
 from sequence_teach.exercises.session import Phase
+from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.editions import edition
 
 from ..learner import give
@@ -157,7 +158,7 @@ def test_the_marker_agrees_with_the_board_whatever_is_clicked(names):
         marker = Marker(EVERYTHING.items[name].exercise)
         for seed, rules in enumerate(["official", "red-wild", "black-wild"] * 2):
             pupil = Pupil("Ana", EVERYTHING)
-            pupil.progress.set("rules", rules)
+            pupil.progress.set(RULES, rules)
             pupil.board.go_to(EVERYTHING.items[name].exercise)
             told = wander(pupil.board, Random(f"{name} {seed}"))
             tries = pupil.hand_in.tries

@@ -15,9 +15,11 @@ from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
 from sequence_teach.notebook import page_class
 from sequence_teach.progress import clock
+from sequence_teach.progress.events import Chose
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.mirror import carry_on_from, compared, news_for
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 from sequence_teach.ui.screen import Banner
 
 from ..boards import assignment_of, puzzles_on, table
@@ -41,7 +43,9 @@ def facts(learner):
     games = {name: game.moves for name, game in learner.games.items()}
     tries = learner.tries
     settings = {
-        name: value for name, value in learner.settings.items() if name not in ("asked", "picked")
+        event.name: event.value
+        for event in learner.events.values()
+        if isinstance(event, Chose) and event.name not in ("asked", "picked")
     }
     return learner.name, learner.stars, tries, learner.places, learner.last, games, settings
 
@@ -146,10 +150,10 @@ def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_pat
     lobby = table("play", pupil.progress, seed=1)
     for action in "seat 0=steady", "deal":
         lobby.press(action)
-    pupil.progress.set("rules", "red-wild")
+    pupil.progress.set(RULES, "red-wild")
     older = saved(pupil.progress)
     lobby.tick()
-    pupil.progress.set("rules", "official")
+    pupil.progress.set(RULES, "official")
     pupil.progress.rename("Ana")
     newer = saved(pupil.does("xr").progress)
     for number, files in enumerate([(newer, older), (older, newer, newer), (newer, older, older)]):
@@ -194,7 +198,7 @@ def test_a_setting_made_here_wins_even_if_the_last_servers_clock_was_ahead():
     event = {"type": "setting", "id": "1", "learner": "a", "name": "rules", "value": "red-wild"}
     progress = Progress()
     restore(progress, json.dumps(event | {"time": "2999-01-01T00:00:00.000+00:00"}))
-    progress.set("rules", "black-wild")
+    progress.set(RULES, "black-wild")
     assert progress.me.preset == "black-wild"
 
 

@@ -18,6 +18,7 @@ from sequence_teach.classroom.exports import report_html
 from sequence_teach.classroom.hand_in import write_hand_in
 from sequence_teach.classroom.spreadsheets import report_csv
 from sequence_teach.cli import main
+from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.editions import edition
 
 from ..puzzles.test_files import TEXT
@@ -71,7 +72,7 @@ def test_the_grid_the_hardest_exercise_and_what_to_reteach():
 def test_every_lesson_exercise_is_judged_as_its_board_judged_it(preset):
     everything = from_code(write_code(Recipe(tuple(edition()["lessons"]), "forced win", 0, 6)))
     pupil = Pupil("Ana", everything)
-    pupil.progress.set("rules", preset)
+    pupil.progress.set(RULES, preset)
     pupil.board.refresh()
     script = ""
     for number, item in enumerate(everything.items.values()):

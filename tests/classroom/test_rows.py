@@ -10,6 +10,7 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.classroom.hand_in import write_hand_in
+from sequence_teach.progress.events import ChoseText
 
 from .pupils import Pupil, by_another
 from .test_report import grid, report_of
@@ -88,7 +89,7 @@ def test_any_two_rows_can_be_joined_and_names_stay_text():
 )
 def test_joins_that_make_no_sense_here_do_nothing(saved):
     page = sq.page("report")
-    page.page.progress.set("joined rows", saved)
+    page.page.progress.save(ChoseText("joined rows", saved))
     assert sizes(add(page, FIRST, SECOND)) == {2}
 
 

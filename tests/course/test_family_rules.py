@@ -13,6 +13,7 @@ from sequence_teach.exercises.exercise import all_sets
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import twin_exercise
 from sequence_teach.puzzles.themes import BLURBS
@@ -82,7 +83,7 @@ def test_a_twin_puzzle_names_a_changed_jack_by_what_it_does():
 def pages_for(name, preset):
     """On screen and on paper, without the names of pictures, whose eyes are redrawn."""
     progress = Progress()
-    progress.set("rules", preset)
+    progress.set(RULES, preset)
     page = page_class(name)(progress)
     return [re.sub(r"<[^>]*>", "", html) for html in (page.html(), page.download()[1])]
 

@@ -7,6 +7,7 @@ from sequence_teach.course.reference import answers
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 
 from ..boards import lesson_on, table
 from ..progress.test_progress import solve
@@ -58,7 +59,7 @@ def test_a_family_with_its_own_rules_is_told_where_a_lesson_differs():
     progress = Progress()
     boards = [lesson_on(find_set(name), progress) for name in ("jacks/wild", "dead-cards/official")]
     assert [board.screen().heading.status for board in boards] == ["", ""]
-    progress.set("rules", "black-wild")
+    progress.set(RULES, "black-wild")
     assert all("other rules here are official" in board.screen().heading.status for board in boards)
 
 

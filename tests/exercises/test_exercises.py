@@ -26,6 +26,7 @@ from sequence_teach.exercises.goals.force import Force
 from sequence_teach.exercises.goals.pointing import PointGoal
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES as MY_RULES
 
 from ..boards import lesson_on
 from ..learner import give, misses_at, solve_step
@@ -38,7 +39,7 @@ every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exerc
 def moments(exercise, preset="official"):
     """The lesson at the start of each step, down every right path."""
     progress = Progress()
-    progress.set("rules", preset)
+    progress.set(MY_RULES, preset)
     stack = [lesson_on(ExerciseSet("test", "Test", (exercise,)), progress)]
     while stack:
         lesson = stack.pop()

@@ -12,6 +12,7 @@ from sequence_teach.engine.board import CARD_AT, LINES
 from sequence_teach.exercises.attempt import Attempt
 from sequence_teach.exercises.exercise import ExerciseSet
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.rating import first_tries
 from sequence_teach.puzzles.repeats import repeats
@@ -80,7 +81,7 @@ def test_an_open_question_counts_no_move_that_the_coach_likes(exercise):
 
 def test_a_fair_move_costs_nothing_under_any_coach_or_jacks(change_the_coach):
     change_the_coach()
-    (progress := Progress()).set("rules", "black-wild")
+    (progress := Progress()).set(RULES, "black-wild")
     board = lesson_on(ExerciseSet("quiet", "", (EXERCISES["quiet-hand-1"],)), progress)
     for move in "6C c4", "QS j3", "7C c5":
         play(board, move)

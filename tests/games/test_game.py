@@ -4,6 +4,7 @@ import sequence_teach as sq
 from sequence_teach.engine.cards import pretty
 from sequence_teach.games.game import HUMAN
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 
 from ..boards import game_from, table
 from ..learner import make_move
@@ -116,7 +117,7 @@ def test_new_game_by_mistake_loses_nothing():
 def test_my_tables_rules_are_the_default():
     progress = Progress()
     lobby, quick = table("play", progress), table("tonight", progress)
-    progress.set("rules", "black-wild")
+    progress.set(RULES, "black-wild")
     quick.refresh()
     lobby.refresh()
     lobby.press("deal")
@@ -195,7 +196,7 @@ def test_forgetting_every_draw_never_sticks_the_game():
 @pytest.mark.parametrize("preset", PRESETS)
 def test_the_guide_stops_once_for_each_rule(preset):
     progress = Progress()
-    progress.set("rules", preset)
+    progress.set(RULES, preset)
     host, met = table("first-game", progress, seed=0), []
     game = host.play.game
     while host.play.stop or not game.position.is_over:

@@ -8,6 +8,7 @@ import sequence_teach as sq
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.games.lesson_games import LESSON_GAMES, deals_of, set_out
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 
 from ..boards import table
 from ..learner import make_move
@@ -26,7 +27,7 @@ RULE_COMES_UP = {
 
 def board_for(topic, number=0, preset="official", seed=0):
     progress = Progress()
-    progress.set("rules", preset)
+    progress.set(RULES, preset)
     board = table(topic, progress, seed)
     for _ in range(number):
         board.press("new")

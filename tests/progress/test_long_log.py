@@ -11,6 +11,7 @@ from sequence_teach.exercises.sittings import sittings
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import DAMAGE_SEEN
 
 from ..boards import table
 from ..tabs import Tab, moves_on, play_out, press, restore, take_turn
@@ -79,12 +80,12 @@ def test_a_notebook_that_was_open_during_a_compaction_misses_nothing(home, log):
     one, other = Progress.in_folder(home), Progress.in_folder(home)
     solve(other, "a")
     for number in range(2500):
-        one.set("theme", str(number))
+        one.set(DAMAGE_SEEN, number)
     solve(one, *map(str, range(10)))
     assert len(log.read_text().splitlines()) < 600
     solve(other, "b")
     for progress in other, Progress.in_folder(home):
-        assert (len(progress.me.stars), progress.me.settings["theme"]) == (14, "2499")
+        assert (len(progress.me.stars), progress.me.setting(DAMAGE_SEEN)) == (14, 2499)
         assert (progress.me.name, progress.warning) == ("Zoë", "")
 
 

@@ -15,6 +15,7 @@ from sequence_teach.progress.events import Tried
 from sequence_teach.progress.lines import log_text, read_log
 from sequence_teach.progress.mirror import compared
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 
 from ..boards import lesson_on, table
 from ..games.test_game import take_turn
@@ -53,7 +54,7 @@ def test_format_1_opens_whole(home):
 
 def test_each_try_is_saved_as_it_happens_in_the_exercises_own_suits(home):
     progress = Progress.in_folder(home)
-    progress.set("rules", "black-wild")
+    progress.set(RULES, "black-wild")
     lesson = lesson_on(find_set("jacks/wild"), progress)
     lesson.press("hint")
     lesson.click("i1")

@@ -11,6 +11,7 @@ from sequence_teach.classroom.report import Report
 from sequence_teach.exercises.exercise import find_set, sets_of
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress import clock
+from sequence_teach.progress.events import ChoseText
 from sequence_teach.progress.keeping import saved_work
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.progress import Progress
@@ -161,7 +162,7 @@ def test_an_editor_in_an_old_tab_catches_up(home):
 @pytest.mark.parametrize("text", ["{", "[{}, 1, 2]", '[{"blue": "z9"}, {}, {}]', "[" * 10**5])
 def test_a_damaged_draft_leaves_an_empty_board(text):
     progress = Progress()
-    progress.set("draft editor", text)
+    progress.save(ChoseText("draft editor", text))
     assert PositionEditor(progress).position.chips == {}
 
 

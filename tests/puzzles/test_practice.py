@@ -9,6 +9,7 @@ from sequence_teach.games.saved import next_rung, saved_games
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.events import Played
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.practice import Practice
 from sequence_teach.puzzles.rating import first_tries
 from sequence_teach.puzzles.repeats import repeats
@@ -85,7 +86,7 @@ def test_a_twin_is_offered_once_solved_and_says_what_has_changed():
 @pytest.mark.parametrize("puzzle", sq.puzzles()[::150], ids=repr)
 def test_any_puzzle_can_be_played_to_the_end_and_reviewed(puzzle, preset):
     learner = Progress()
-    learner.set("rules", preset)
+    learner.set(RULES, preset)
     board = solved(puzzle, learner)
     start = board.showing.attempt.exercise.position.view()
     board.press("play out")

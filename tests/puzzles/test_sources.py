@@ -5,6 +5,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.puzzle import Puzzle
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating
@@ -221,7 +222,7 @@ def test_asking_for_what_is_not_there(which, cause):
 
 def test_jacks_wear_the_suits_of_my_table(progress):
     puzzle = next(p for p in sq.puzzles() if p.goal == "score" and p.proof.move.card == "JC")
-    progress.set("rules", "red-wild")
+    progress.set(RULES, "red-wild")
     board = puzzles_on(puzzle.id, progress)
     view = board.attempt.task.goal.view
     make_move(board, view, board.attempt.task.goal.example)

@@ -7,6 +7,7 @@ from sequence_teach.games.game import HUMAN
 from sequence_teach.games.saved import next_rung, saved_games
 from sequence_teach.progress.events import Played
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.settings import RULES
 from sequence_teach.progress.under_review import put_under_review
 from sequence_teach.review.choice import chosen
 from sequence_teach.review.judging import Review
@@ -50,7 +51,7 @@ def test_a_change_of_my_tables_rules_leaves_a_retry_as_it_is():
     for action in "later", "again":
         board.press(action)
     before = board.screen()
-    board.progress.set("rules", "red-wild")
+    board.progress.set(RULES, "red-wild")
     board.refresh()
     assert before.heading.title.endswith("again")
     assert board.screen() == before

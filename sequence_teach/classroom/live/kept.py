@@ -12,7 +12,7 @@ from ..assignment import Assignment
 from ..hand_in import write_hand_in
 from ..inbox.found import Work
 from ..marking import Marker
-from ..people import joins_of
+from ..people import JOINED_ROWS
 from ..report import Report
 from .plan import Plan, as_data, from_data
 from .rows import merged, read_row
@@ -66,5 +66,5 @@ def report_of(
     report = Report(markers)
     for work in work_of(teacher, plan):
         report.add(work)
-    report.join_rows(joins_of(teacher))
+    report.join_rows(teacher.setting(JOINED_ROWS))
     return report

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from enum import StrEnum
 from functools import partial
 from typing import Any
 
@@ -11,6 +12,7 @@ from ...engine.words import listing
 from ...exercises.chapters import ASSIGNMENT, CHAPTERS
 from ...progress.learner import Learner
 from ...progress.progress import Progress
+from ...progress.settings import Setting
 from ...puzzles.difficulty import LEVELS
 from ...puzzles.editions import EDITION, edition
 from ...puzzles.files import has_nothing_to_find, write_puzzles
@@ -28,9 +30,29 @@ from ..assignment import (
 from ..codes import MOST_PARTS, MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
 
 
+class LinkView(StrEnum):
+    APP = "app"
+    LAB = "lab"
+
+
+class LinkHost(StrEnum):
+    BINDER = "binder"
+    HUB = "hub"
+
+
+_CODE = Setting("assigning", str, "")
+_OWN_PUZZLES = Setting("own puzzles", str, "")  # a puzzle file
+_OWN_LEFT_OUT = Setting("own puzzles left out", bool, False)
+LINK_TO = Setting("link to", str, "")  # a topic
+LINK_VIEW = Setting("link view", LinkView, LinkView.APP)
+LINK_HOST = Setting("link host", LinkHost, LinkHost.BINDER)
+REPOSITORY = Setting("repository", str, "")  # an address, as its box shows it
+HUB = Setting("hub", str, "")
+
+
 def recipe_of(teacher: Learner) -> Recipe:
     with suppress(SequenceError):
-        return read_code(teacher.settings.get("assigning", ""))
+        return read_code(teacher.setting(_CODE))
     return Recipe()
 
 
@@ -38,16 +60,12 @@ def _puzzles_in(recipe: Recipe) -> int:
     return len(ids_of(recipe._replace(lessons=(), parts=())))
 
 
-def _has_left_out_own(teacher: Learner) -> bool:
-    return bool(teacher.settings.get("own puzzles left out"))
-
-
 def being_set(teacher: Learner) -> Assignment | None:
     """The assignment on the teacher's page, which is remembered."""
-    recipe, own = recipe_of(teacher), teacher.settings.get("own puzzles", "")
+    recipe, own = recipe_of(teacher), teacher.setting(_OWN_PUZZLES)
     code = write_code(recipe) if ids_of(recipe) else ""
     with suppress(SequenceError):
-        if own and not _has_left_out_own(teacher):
+        if own and not teacher.setting(_OWN_LEFT_OUT):
             return with_own_puzzles(code, own)
     return from_code(code) if code else None
 
@@ -62,15 +80,15 @@ def link_to(topic: str, progress: Progress) -> str:
 
 
 def hosted_link(notebook: str, progress: Progress, code: str, live_class: str = "") -> str:
-    chosen, host = progress.me.settings, progress.host
-    page = links.page_of(notebook, chosen.get("link view") == "lab", code, live_class)
+    teacher, host = progress.me, progress.host
+    page = links.page_of(notebook, teacher.setting(LINK_VIEW) is LinkView.LAB, code, live_class)
     with suppress(SequenceError):
-        typed = chosen.get("repository")
+        typed = teacher.setting(REPOSITORY)
         repository = addresses.read_setting(typed) if typed else addresses.repository_of(host)
-        if repository and chosen.get("link host") != "hub":
+        if repository and teacher.setting(LINK_HOST) is LinkHost.BINDER:
             return repository.on_binder(page)
-        if repository and chosen.get("hub"):
-            return repository.on_hub(chosen["hub"], page)
+        if repository and (hub := teacher.setting(HUB)):
+            return repository.on_hub(hub, page)
     return ""
 
 
@@ -153,8 +171,8 @@ class Assigning(Page):
     def _leave_out_own(self, left_out: bool) -> None:
         """They stay in the settings, so that they can be put back."""
         me = self.progress.me
-        if me.settings.get("own puzzles") and left_out != _has_left_out_own(me):
-            self.progress.set("own puzzles left out", "yes" if left_out else "")
+        if me.setting(_OWN_PUZZLES) and left_out != me.setting(_OWN_LEFT_OUT):
+            self.progress.set(_OWN_LEFT_OUT, left_out)
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
@@ -191,7 +209,7 @@ class Assigning(Page):
             wanted=recipe.puzzles,
             found=_puzzles_in(recipe),
             mine=len(self.progress.me.puzzles),
-            left_out=_has_left_out_own(self.progress.me),
+            left_out=self.progress.me.setting(_OWN_LEFT_OUT),
             assignment=assignment,
             giveaways=listing(puzzle.id for puzzle in own if has_nothing_to_find(puzzle)),
         )
@@ -202,13 +220,13 @@ class Assigning(Page):
         self._set_code(write_code(recipe))
 
     def _set_code(self, code: str) -> None:
-        self.progress.set("assigning", code)
-        if self.progress.me.settings.get("link to", ASSIGNMENT.topic) != ASSIGNMENT.topic:
-            self.progress.set("link to", ASSIGNMENT.topic)  # or the link below would be stale
+        self.progress.set(_CODE, code)
+        if self.progress.me.setting(LINK_TO) not in ("", ASSIGNMENT.topic):
+            self.progress.set(LINK_TO, ASSIGNMENT.topic)  # or the link below would be stale
 
     def _own(self, text: str) -> None:
         assignment = from_file(text)
-        self.progress.set("own puzzles", with_own_puzzles(assignment.code, text).file)
+        self.progress.set(_OWN_PUZZLES, with_own_puzzles(assignment.code, text).file)
         self._leave_out_own(False)
         if assignment.recipe:
             self._open(assignment.recipe)

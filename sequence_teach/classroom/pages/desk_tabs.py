@@ -6,6 +6,7 @@ from functools import lru_cache, partial
 from urllib.parse import urlsplit
 
 from ...exercises.chapters import ASSIGNMENT
+from ...progress.settings import Setting
 from ...ui.controls import Button, Control, Menu, menu, tick_box
 from ...ui.page import render
 from .. import exports, links
@@ -16,6 +17,7 @@ from ..own_lessons import OwnLessons
 from ..report import Row
 from .assigning import hosted_link
 
+HIDE_NAMES = Setting("hide names", bool, False)
 _qr_picture = lru_cache(maxsize=1)(exports.qr_picture)  # or each pupil's answer would redraw it
 
 
@@ -40,11 +42,11 @@ class Tab(ABC):
 
     @property
     def hides_names(self) -> bool:
-        return self.teaching.progress.me.settings.get("hide names") == "yes"
+        return self.teaching.progress.me.setting(HIDE_NAMES)
 
     def names_box(self) -> Menu:
-        save = partial(self.teaching.progress.set, "hide names")
-        return tick_box("hide names", self.hides_names, lambda on: save("yes" if on else "no"))
+        save = partial(self.teaching.progress.set, HIDE_NAMES)
+        return tick_box("hide names", self.hides_names, save)
 
     def named(self, rows: list[Row]) -> list[Row]:
         """Hidden names also leave the alphabet's order, which would give them away."""

@@ -1,6 +1,5 @@
 """The part of the report page where a teacher says that two rows are one pupil."""
 
-import json
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
@@ -8,7 +7,7 @@ from itertools import islice
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
-from ..people import JOINED_ROWS, Join, joins_of
+from ..people import JOINED_ROWS, Join
 from ..report import Report, Row
 
 _MOST_SUGGESTED = 5
@@ -91,13 +90,11 @@ class RowJoiner:
         return Button("join", on_press=partial(self._join, (self._first.id, self._second.id)))
 
     def _join(self, join: Join) -> None:
-        self._save([*joins_of(self.progress.me), join])
+        self.progress.set(JOINED_ROWS, (*self.progress.me.setting(JOINED_ROWS), join))
 
     def _undo(self, join: Join) -> None:
-        self._save([one for one in joins_of(self.progress.me) if one != join])
-
-    def _save(self, joins: list[Join]) -> None:
-        self.progress.set(JOINED_ROWS, json.dumps(joins))
+        joins = self.progress.me.setting(JOINED_ROWS)
+        self.progress.set(JOINED_ROWS, tuple(other for other in joins if other != join))
 
 
 def _label(row: Row) -> str:

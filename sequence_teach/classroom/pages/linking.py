@@ -5,10 +5,21 @@ from collections.abc import Callable
 from ...engine.errors import SequenceError
 from ...exercises.chapters import ASSIGNMENT, START
 from ...progress.progress import Progress
+from ...progress.settings import Setting
 from ...ui.controls import Control, Entry, Menu
 from ...ui.page import Page, render
 from .. import addresses, exports, links
-from .assigning import being_set, link_to
+from .assigning import (
+    HUB,
+    LINK_HOST,
+    LINK_TO,
+    LINK_VIEW,
+    REPOSITORY,
+    LinkHost,
+    LinkView,
+    being_set,
+    link_to,
+)
 
 
 class Linking(Page):
@@ -23,52 +34,51 @@ class Linking(Page):
         return assignment.code if assignment and not assignment.own else ""
 
     def _menus(self) -> tuple[Menu, ...]:
-        chosen, places = self.progress.me.settings, links.destinations(self.code)
-        first = ASSIGNMENT.topic if being_set(self.progress.me) else START.topic
-        to = chosen["link to"] if chosen.get("link to") in places else first
-        views = {"app": "The app view", "lab": "JupyterLab"}
-        hosts = {"binder": "Binder", "hub": "Our own JupyterHub"}
+        teacher = self.progress.me
+        places = {topic: label for topic, (label, _) in links.destinations(self.code).items()}
+        first = ASSIGNMENT.topic if being_set(teacher) else START.topic
+        to = teacher.setting(LINK_TO)
+        views = {LinkView.APP: "The app view", LinkView.LAB: "JupyterLab"}
+        hosts = {LinkHost.BINDER: "Binder", LinkHost.HUB: "Our own JupyterHub"}
         return (
-            self.setting_menu(
-                "link to", "Link to", {topic: label for topic, (label, _) in places.items()}, to
-            ),
-            self.setting_menu("link view", "Opens in", views, chosen.get("link view", "app")),
-            self.setting_menu("link host", "Runs on", hosts, chosen.get("link host", "binder")),
+            self.setting_menu(LINK_TO, "Link to", places, to if to in places else first),
+            self.setting_menu(LINK_VIEW, "Opens in", views),
+            self.setting_menu(LINK_HOST, "Runs on", hosts),
         )
 
     def controls(self) -> list[Control]:
         return [
             *self._menus(),
-            self._address_box("repository", _repository_address),
-            self._address_box("hub", addresses.read_hub),
+            self._address_box(REPOSITORY, _repository_address),
+            self._address_box(HUB, addresses.read_hub),
         ]
 
-    def _address_box(self, name: str, read: Callable[[str], str]) -> Entry:
+    def _address_box(self, setting: Setting[str], read: Callable[[str], str]) -> Entry:
         def use(typed: str) -> None:
             try:
-                self.progress.set(name, read(typed))
-                self._refusals.pop(name, None)
+                self.progress.set(setting, read(typed))
+                self._refusals.pop(setting.name, None)
             except SequenceError as error:
-                self._refusals[name] = str(error)
+                self._refusals[setting.name] = str(error)
 
-        return Entry(name, use)
+        return Entry(setting.name, use)
 
     def refresh(self) -> None:
-        if self.progress.me.settings.get("link host") != "hub":
-            self._refusals.pop("hub", None)  # its box has gone, with whatever was typed in it
+        if self.progress.me.setting(LINK_HOST) is not LinkHost.HUB:
+            self._refusals.pop(HUB.name, None)  # its box has gone, with whatever was typed in it
         self.remark = " ".join(self._refusals.values()) or self.remark
 
     def html(self) -> str:
-        chosen, menus = self.progress.me.settings, self._menus()
+        teacher, menus = self.progress.me, self._menus()
         to, _, host = (each.value for each in menus)
         link = "" if self._refusals else link_to(to, self.progress)
         return render(
             "links",
             menus=menus,
             repository=addresses.repository_of(self.progress.host),
-            typed=chosen.get("repository", ""),
+            typed=teacher.setting(REPOSITORY),
             longest=addresses.LONGEST_ADDRESS,
-            hub=chosen.get("hub", "") if host == "hub" else None,
+            hub=teacher.setting(HUB) if host == LinkHost.HUB else None,
             link=link,
             picture=exports.qr_picture(link) if link else "",
         )

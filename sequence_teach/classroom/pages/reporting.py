@@ -11,7 +11,7 @@ from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
 from ..inbox.found import REPORT_NAME, Found
-from ..people import Join, joins_of
+from ..people import JOINED_ROWS, Join
 from ..report import Report
 from .assigning import being_set
 from .joining_rows import RowJoiner
@@ -29,7 +29,7 @@ class Reporting(Page):
     def _empty(self) -> None:
         self.report, self._shown = Report(), ""
         self._joiner: RowJoiner | None = None
-        self._joins: list[Join] = []
+        self._joins: tuple[Join, ...] = ()
         self._files: dict[str, ReadyFile] = {}
         self._found: list[Found] = []
         self._waiting: deque[Found] = deque()
@@ -39,7 +39,8 @@ class Reporting(Page):
         self._add(unpack(name, content))
 
     def refresh(self) -> None:
-        if self._joiner and not self._waiting and self._joins != joins_of(self.progress.me):
+        joins = self.progress.me.setting(JOINED_ROWS)
+        if self._joiner and not self._waiting and self._joins != joins:
             self._draw_up()
 
     def controls(self) -> list[Control]:
@@ -73,7 +74,7 @@ class Reporting(Page):
         self._draw_up()
 
     def _draw_up(self) -> None:
-        self._joins = joins_of(self.progress.me)
+        self._joins = self.progress.me.setting(JOINED_ROWS)
         self.report.join_rows(self._joins)
         self._joiner = RowJoiner(self.report, self.progress)
         self._shown = exports.report_html(self.report, whole_page=False)
