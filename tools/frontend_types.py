@@ -7,11 +7,13 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
 
 import sequence_teach
+from sequence_teach.classroom.live.messages import Letter, Mail, News, Orders, Receipt, Whereabouts
 from sequence_teach.classroom.live.plan import Notice
 
 TARGET = Path(sequence_teach.__file__).parent / "frontend" / "src" / "messages.ts"
 # What crosses to or from the browser, by its name there. All that these hold comes with them.
 ROOTS: dict[str, Any] = {"Notice": Notice}
+ROOTS |= {kind.__name__: kind for kind in (Mail, Letter, Receipt, Whereabouts, Orders, News)}
 
 _HEADER = "// Written by tools/frontend_types.py from the Python types of the same names.\n"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", bytes: "ArrayBuffer"}

@@ -67,11 +67,13 @@ def hand_in_of(learner: Learner, key: str) -> HandIn:
     return hand_ins_of(learner, [key])[0]
 
 
-def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
-    """One for each of those assignments."""
+def hand_ins_of(
+    learner: Learner, keys: Iterable[str], standings: Standings | None = None
+) -> list[HandIn]:
+    """One for each of those assignments. The standings are worked out unless they are given."""
     time = moment_of(learner.latest_order).isoformat(timespec="milliseconds")
     tries = {key: tuple(dict.fromkeys(map(_try_of, counted_work(learner, key)))) for key in keys}
-    own = standings_of(learner)
+    own = standings_of(learner) if standings is None else standings
     return [HandIn(learner.id, learner.name, key, time, made, own) for key, made in tries.items()]
 
 

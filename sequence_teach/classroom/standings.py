@@ -13,7 +13,7 @@ from ..progress.learner import Learner
 # A name and two numbers. For a lesson they are its topic, the exercises done, and its stars.
 # The rest are the hands dealt and those with an out, a guess of 100, and a bot's wins of its games.
 Standings = tuple[tuple[str, int, int], ...]
-_MOST, _HIGHEST = 100, 10**9
+MOST_STANDINGS, _HIGHEST = 100, 10**9
 
 
 def standings_of(learner: Learner) -> Standings:
@@ -41,7 +41,7 @@ def checked_standings(rows: Any = ()) -> Standings:
         is_name = isinstance(name, str) and name.isascii()
         if not is_name or not all(type(one) is int and 0 <= one <= _HIGHEST for one in numbers):
             raise ValueError
-    if len(standings) > _MOST:
+    if len(standings) > MOST_STANDINGS:
         raise ValueError
     return standings
 

@@ -7,9 +7,10 @@ token. Both sides keep a request open until there is something to tell them.
 
 import json
 from asyncio import Future, ensure_future
+from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from time import monotonic
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
@@ -17,10 +18,9 @@ from jupyter_server.utils import url_path_join
 from tornado.locks import Condition
 from tornado.web import HTTPError, RequestHandler, authenticated, stream_request_body
 
-from ..classroom.live.door import DOOR, LARGEST_MESSAGE, Refusal, RefusedError, read_message
-
-if TYPE_CHECKING:
-    from ..classroom.live.room import Room
+from ..classroom.live.door import DOOR, LARGEST_MESSAGE, Refusal, RefusedError, read_letter
+from ..classroom.live.messages import Bookmark, Orders, Receipt
+from ..classroom.live.room import Room
 
 PUPILS_WAIT, TEACHERS_WAIT = timedelta(seconds=20), timedelta(seconds=10)
 
@@ -70,27 +70,27 @@ class PupilsDoor(RequestHandler):
     @allow_unauthenticated
     async def post(self, _secret: str) -> None:
         try:
-            self.finish(await self._answer())
+            self.finish(asdict(await self._answer()))
         except RefusedError as error:
             self._refuse(error)
 
-    async def _answer(self) -> dict[str, Any]:
-        room, message, now = self._room(), read_message(self._body), monotonic()
+    async def _answer(self) -> Receipt:
+        room, letter, now = self._room(), read_letter(self._body), monotonic()
         changes = room.changes
-        seat = room.take(message, now)
+        seat = room.take(letter, now)
         if room.changes != changes:
             self._school.work_done.notify_all()
         if seat.worked == now:  # an open page is no reason for Binder to keep the server
             self.settings["sequence_class_last_activity"] = datetime.now(UTC)
-        if message.seen == room.notice(now)["version"]:
+        if letter.seen == room.notice(now).version:
             seat.listeners += 1
             self._waiting = ensure_future(self._school.orders_given.wait(PUPILS_WAIT))
             await self._waiting
             seat.listeners -= 1
             self._room().check_not_removed(seat.id)
-        return {} if message.seen is None else room.notice(monotonic())
+        return Receipt(room.id) if letter.seen is None else room.notice(monotonic())
 
-    def _room(self) -> "Room":
+    def _room(self) -> Room:
         room = self._school.room
         if room and room.opens_to(self.path_args[0], monotonic()):
             return room
@@ -107,31 +107,31 @@ class TeachersDesk(JupyterHandler):
 
     @authenticated
     async def post(self) -> None:
-        from ..classroom.live.room import Orders, Room  # most servers never hold a class
-
+        """The answer has no content if the class is over, and all its news has been had."""
         try:
             asked = json.loads(self.request.body)
-            orders, known, since = Orders(**asked["orders"]), asked["room"], int(asked["since"])
+            orders, given = Orders(**asked["orders"]), asked["bookmark"]
+            bookmark = Bookmark(given["room"], int(given["change"]))
         except (ValueError, TypeError, KeyError):
             raise HTTPError(400) from None
         school, room = self._school, self._school.room
         before = room and room.orders
         if not room or room.orders.lesson != orders.lesson:
             if orders.ended or (room and room.orders.stamp > orders.stamp):
-                self.finish({"over": True})  # or another class has taken its place
+                self.set_status(204)  # or another class has taken its place
                 return
             room = school.room = Room(orders, monotonic())
         room.obey(orders, monotonic())
         if room.orders is not before:
             school.orders_given.notify_all()
             school.work_done.notify_all()  # for the teacher's other window
-        since = since if known == room.id else 0
-        if since == room.changes and known == room.id and not orders.ended:
+        is_up_to_date = bookmark == Bookmark(room.id, room.changes)
+        if is_up_to_date and orders.ended:
+            self.set_status(204)
+            return
+        if is_up_to_date:
             await school.work_done.wait(TEACHERS_WAIT)
-        news = room.news(since, monotonic())
-        self.finish(
-            news | {"stamp": room.orders.stamp, "over": orders.ended and not news["pupils"]}
-        )
+        self.finish(asdict(room.news(bookmark, monotonic())))
 
 
 def _load_jupyter_server_extension(app: Any) -> None:

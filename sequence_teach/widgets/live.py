@@ -1,8 +1,9 @@
 """What boards and pages share: answering every message, and keeping each other up to date."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import Any, ClassVar
 from weakref import WeakSet
 
@@ -132,18 +133,21 @@ class Live(anywidget.AnyWidget):
             "mail": self._mail(),
         }
 
-    def _mail(self) -> dict[str, Any] | None:
+    def _mail(self, wanted: Iterable[str] = ()) -> dict[str, Any] | None:
         if not self.progress.me.in_class:
             return None
         from ..classroom.live.membership import mail_of  # only a class's pupils wait for it to load
 
-        return mail_of(self.progress)
+        mail = mail_of(self.progress, wanted)
+        return asdict(mail) if mail else None
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
         kind, value = message.get("kind", ""), message.get("value")
         try:
             if kind == "kept":  # an aside, which nobody waits for
                 self.send(compared(self.progress, value))
+            elif kind == "mail":  # another: the courier lacks the lines of those tags
+                self.send({"mail": self._mail(value or ())})
             else:
                 self.handle(kind, (value, buffers) if buffers else value, message.get("seen"))
         except Exception:  # the learner would see nothing happen

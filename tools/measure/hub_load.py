@@ -65,6 +65,12 @@ class OverWebsocket:
     def press(self, action: str) -> None:
         self._send("press", action)
 
+    def mail_with(self, tags: list[str]) -> dict[str, Any]:
+        """A live class's mail, with the lines of those tags."""
+        data = {"method": "custom", "content": {"kind": "mail", "value": tags}}
+        reply = self._ask("comm_msg", {"comm_id": self.comm, "data": data})
+        return dict(reply["content"]["data"]["content"]["mail"])
+
     def _send(self, kind: str, value: object) -> None:
         data = {"method": "custom", "content": {"kind": kind, "value": value}}
         reply = self._ask("comm_msg", {"comm_id": self.comm, "data": data})
@@ -78,8 +84,9 @@ class OverWebsocket:
             text = self.socket.recv()
             reply = json.loads(text) if isinstance(text, str) else None  # the canvas is binary
             if reply and reply["parent_header"].get("msg_id") == header["msg_id"]:
-                state = reply["content"].get("data", {}).get("state", {})
-                if reply["msg_type"] == "execute_reply" or "screen" in state:
+                data = reply["content"].get("data", {})
+                is_answer = "screen" in data.get("state", {}) or "mail" in data.get("content", {})
+                if reply["msg_type"] == "execute_reply" or is_answer:
                     return reply
 
 

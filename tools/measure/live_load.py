@@ -5,12 +5,12 @@ python -m tools.measure.live_load simulated  100 pages that only talk to the cla
 """
 
 import json
-import secrets
 import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import asdict
 from functools import partial
 from random import Random
 from threading import Thread
@@ -24,7 +24,7 @@ from playwright.sync_api import Browser, Page, expect
 from sequence_teach.classroom.assignment import from_code, join
 from sequence_teach.classroom.class_board import ClassBoard
 from sequence_teach.classroom.codes import Recipe, write_code
-from sequence_teach.classroom.hand_in import hand_in_of, write_hand_in
+from sequence_teach.classroom.live.membership import enter, mail_of
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.progress.progress import Progress
 
@@ -52,12 +52,18 @@ Answer = Callable[[], object]  # the last click of a puzzle
 
 
 class Courier:
-    """What `courier.js` does, less its patience: a message that fails stops the run."""
+    """What `courier.ts` does, less its patience: a message that fails stops the run."""
 
-    def __init__(self, address: str, letter: dict[str, Any]) -> None:
-        self._address = address
-        self.post(letter)
-        Thread(target=self._listen, args=[letter["key"]], daemon=True).start()
+    def __init__(self, mail: dict[str, Any]) -> None:
+        """The first mail has all of its lines."""
+        self._address = mail["address"]
+        self.carry(mail)
+        Thread(target=self._listen, args=[mail["key"]], daemon=True).start()
+
+    def carry(self, mail: dict[str, Any]) -> None:
+        """An answer is one line, which is the one that its mail encloses."""
+        heading = {name: mail[name] for name in ("key", "learner", "worked", "question", "vote")}
+        self.post(heading | {"lines": [*mail["lines"].values()]})
 
     def post(self, message: dict[str, Any]) -> Any:
         opener = build_opener(ProxyHandler({}))
@@ -99,28 +105,31 @@ def over_a_websocket(running: Hub, address: str, name: str) -> Iterator[Answer]:
     for action in f"linked={CODE}", f"invited={address}", f"start={name}\n", "enter":
         page.press(action)
     page.turn_to("hasattr(widget, 'session')")
-    courier = Courier(address, page.screen["mail"]["letter"])
+    courier = Courier(page.mail_with(page.screen["mail"]["tags"]))
 
     def send(answer: Answer) -> None:
         answer()
-        courier.post(page.screen["mail"]["letter"])
+        courier.carry(page.screen["mail"])
 
     return (partial(send, answer) for answer in answers_on(page))
 
 
 def simulated(address: str, name: str) -> Iterator[Answer]:
     """Its work is done beforehand, so as to leave the machine to the teacher."""
-    progress, key = Progress(), secrets.token_hex(16)
+    progress = Progress()
     progress.rename(name)
     join(progress, from_code(CODE))
+    enter(progress, address)
 
-    def letter() -> dict[str, Any]:
-        return {"key": key, "work": [write_hand_in(hand_in_of(progress.me, CODE))]}
+    def mail(tags: list[str]) -> dict[str, Any]:
+        found = mail_of(progress, tags)
+        assert found
+        return asdict(found)
 
-    courier, sendings = Courier(address, letter()), []
+    courier, sendings = Courier(mail(mail([])["tags"])), []
     for answer in answers_on(ClassBoard(progress)):
         answer()
-        sendings.append(partial(courier.post, letter()))
+        sendings.append(partial(courier.carry, mail([])))
     return iter(sendings)
 
 

@@ -4,19 +4,19 @@ import json
 import re
 from contextlib import suppress
 from enum import Enum
-from typing import Any, NamedTuple
+
+from .messages import Letter
 
 DOOR = "sequence-class"  # its place on the teacher's server
 MOST_PUPILS = 120
 LARGEST_MESSAGE = 64_000  # bytes
-LARGEST_ROW = 150_000  # bytes of one pupil's hand-ins, unpacked
-MOST_HAND_INS = 16  # in a row, or in a message
+LARGEST_SEAT, MOST_LINES = 400_000, 2000  # one pupil's lines, in bytes and in number
 MOST_LISTENERS = 6  # of one pupil's pages at once
 PUPILS_PACE = 5, 30  # messages a second, and in a burst
 STRANGERS_PACE = 20, 200  # the same, for all who have yet to join
 
 _KEY = re.compile(r"[0-9a-f]{32}")
-_LONGEST_VOTE = 60
+_LONGEST_WORD = 60  # a vote, or an id
 
 
 class Refusal(Enum):
@@ -37,25 +37,19 @@ class RefusedError(Exception):
         self.refusal = refusal
 
 
-class Message(NamedTuple):
-    key: str  # the pupil's own secret
-    work: list[str]  # hand-ins
-    question: str
-    vote: str
-    seen: str | None  # asks for the notice, once it is no longer this version
-
-
-def read_message(body: bytes) -> Message:
+def read_letter(body: bytes) -> Letter:
     if len(body) > LARGEST_MESSAGE:
         raise RefusedError(Refusal.TOO_LARGE)
     with suppress(ValueError, TypeError, RecursionError):
-        blank: dict[str, Any] = {"work": [], "question": "", "vote": "", "seen": None}
-        key, work, question, vote, seen = message = Message(**blank | json.loads(body))
-        words = key, *work, question, vote, seen or ""
-        if all(isinstance(word, str) for word in words) and _KEY.fullmatch(key):
-            if len(work) > MOST_HAND_INS or len(vote) > _LONGEST_VOTE:
+        letter = Letter(**json.loads(body))
+        words = letter.learner, letter.question, letter.vote, letter.seen or ""
+        is_typed = isinstance(letter.lines, list) and isinstance(letter.worked, int)
+        # JSON would pass other characters on at six times their length.
+        text = "".join([*words, *letter.lines])
+        if is_typed and text.isascii() and text.isprintable() and _KEY.fullmatch(letter.key):
+            if max(map(len, words)) > _LONGEST_WORD:
                 raise RefusedError(Refusal.TOO_LARGE)
-            return message
+            return letter
     raise RefusedError(Refusal.DAMAGED)
 
 

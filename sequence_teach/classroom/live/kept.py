@@ -1,21 +1,26 @@
 """A class as its teacher keeps it: in their own progress, and so in their browser too."""
 
+import base64
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 
 from ...engine.errors import SequenceError
 from ...exercises.exercise import Exercise
-from ...progress.events import Heard, Taught
-from ...progress.learner import Learner
+from ...progress.events import Archived, Heard, Received, Taught
+from ...progress.learner import KeptSeat, Learner
 from ...progress.progress import Progress
 from ..assignment import Assignment
-from ..hand_in import write_hand_in
+from ..hand_in import HandIn, hand_ins_in
 from ..inbox.found import Work
 from ..marking import Marker
 from ..people import JOINED_ROWS
 from ..report import Report
 from .plan import Plan, as_data, from_data
-from .rows import merged, read_row
+from .seat_lines import hand_ins_from, new_lines, pupil_from, text_of
+
+_LARGEST_ARCHIVE = 10_000_000  # bytes, once unpacked
 
 
 def classes_of(teacher: Learner) -> list[Plan]:
@@ -28,16 +33,29 @@ def keep_plan(progress: Progress, plan: Plan) -> None:
     progress.save(Taught(plan.lesson, as_data(plan)))
 
 
-def keep_row(progress: Progress, lesson: str, pupil: str, lines: list[str]) -> None:
-    known = progress.me.heard.get(lesson, {}).get(pupil)
-    row = read_row(known.hand_ins if known else ())
-    if (fuller := merged(row, read_row(lines))) != row:
-        progress.save(Heard(lesson, pupil, [*map(write_hand_in, fuller)]))
+def keep_lines(progress: Progress, lesson: str, seat: str, sent: list[str]) -> None:
+    """A new seat is kept even if none of its lines is, so that the teacher can remove it."""
+    kept = progress.me.seats.get(lesson, {}).get(seat)
+    lines = new_lines(_all_lines(*_contents(kept or KeptSeat())), sent)
+    if lines or not kept:
+        progress.save(Received(lesson, seat, lines))
+
+
+def archive_classes(progress: Progress) -> None:
+    """Pack each seat into one event, a tenth of the size, since classes are kept for years."""
+    for lesson, seats in [*progress.me.seats.items()]:
+        for seat, kept in [*seats.items()]:
+            if kept.received:
+                events = pupil_from(_all_lines(*_contents(kept))).events.values()
+                packed = zlib.compress("\n".join(map(text_of, events)).encode(), 9)
+                progress.save(Archived(lesson, seat, base64.b64encode(packed).decode()))
 
 
 def delete(progress: Progress, lesson: str) -> None:
     """Each event is replaced by an empty one, so that no other copy brings it back."""
     progress.save(Taught(lesson, {}))
+    for seat in [*progress.me.seats.get(lesson, {})]:
+        progress.save(Archived(lesson, seat, ""))
     for pupil in [*progress.me.heard.get(lesson, {})]:
         progress.save(Heard(lesson, pupil, []))
 
@@ -52,12 +70,12 @@ def assignments_of(plan: Plan) -> Iterator[Assignment]:
 def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
     """The assignments, and the hand-ins of everyone who was not removed."""
     yield from (Work("The live class", assignment) for assignment in assignments_of(plan))
-    for pupil, heard in teacher.heard.get(plan.lesson, {}).items():
-        if pupil not in plan.removed:
-            yield from (
-                Work(f"{one.name}'s page", one, path=("Live class",))
-                for one in read_row(heard.hand_ins)
-            )
+    rows, seats = teacher.heard.get(plan.lesson, {}), teacher.seats.get(plan.lesson, {})
+    work = [(seat, _in_old_row(*row.hand_ins)) for seat, row in rows.items()]
+    work += [(seat, _in_seat(seat, *_contents(kept))) for seat, kept in seats.items()]
+    for seat, hand_ins in work:
+        if seat not in plan.removed:
+            yield from (Work(f"{one.name}'s page", one, path=("Live class",)) for one in hand_ins)
 
 
 def report_of(
@@ -68,3 +86,27 @@ def report_of(
         report.add(work)
     report.join_rows(teacher.setting(JOINED_ROWS))
     return report
+
+
+def _contents(kept: KeptSeat) -> tuple[str, tuple[str, ...]]:
+    """Its archive, and the lines since."""
+    packed = kept.archive.packed if kept.archive else ""
+    return packed, tuple(line for one in kept.received for line in one.lines)
+
+
+def _all_lines(packed: str, since: tuple[str, ...]) -> list[str]:
+    with suppress(ValueError, zlib.error):
+        text = zlib.decompressobj().decompress(base64.b64decode(packed), _LARGEST_ARCHIVE)
+        return [*text.decode().splitlines(), *since]
+    return [*since]
+
+
+# The report is drawn up again for each answer, but only that pupil's lines are read again.
+@lru_cache(maxsize=512)
+def _in_seat(seat: str, packed: str, since: tuple[str, ...]) -> list[HandIn]:
+    return [*hand_ins_from(_all_lines(packed, since), seat)]
+
+
+@lru_cache(maxsize=512)
+def _in_old_row(*texts: str) -> list[HandIn]:
+    return [one for text in texts for one in hand_ins_in(text) if isinstance(one, HandIn)]

@@ -1,16 +1,19 @@
 """A pupil's place in a live class, and what their page should send to it."""
 
+import zlib
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from ...progress.events import InClass
-from ...progress.learner import Learner
+from ...progress.learner import Learner, in_order
 from ...progress.progress import Progress
 from ..assignment import current
-from ..hand_in import hand_ins_of, write_hand_in
 from .address import is_private, new_secret
+from .messages import Mail
 from .plan import is_today
+from .seat_lines import events_to_send, text_of
 
 _MOST_ASSIGNMENTS = 6
 
@@ -45,19 +48,21 @@ def note_assignment(progress: Progress, key: str) -> None:
         update(progress, assignments=keys[-_MOST_ASSIGNMENTS:])
 
 
-def mail_of(progress: Progress) -> dict[str, Any] | None:
-    """Everything, each time, so that whatever gets through makes up for any gap."""
-    member = membership(progress.me)
+def mail_of(progress: Progress, wanted: Iterable[str] = ()) -> Mail | None:
+    """It names every line, so that the page can ask for those it lacks: they are `wanted`."""
+    me, member = progress.me, membership(progress.me)
     if not member:
         return None
-    work = _work(progress.me, progress.history.changes)
-    letter = {"key": member.key, "work": work, "question": member.question, "vote": member.vote}
-    return {"address": member.address, "letter": letter}
+    lines = _lines(me, progress.history.changes)
+    enclosed = {tag: lines[tag] for tag in (*[*lines][-1:], *wanted) if tag in lines}
+    sender = member.address, member.key, me.id, me.latest_order
+    return Mail(*sender, member.question, member.vote, [*lines], enclosed)
 
 
 @lru_cache(maxsize=1)
-def _work(me: Learner, _changes: int) -> list[str]:
-    """Worked out once for each change, however many boards ask."""
+def _lines(me: Learner, _changes: int) -> dict[str, str]:
+    """By tag, the newest last. Worked out once for each change, however many boards ask."""
     keys = [*me.in_class.assignments] if me.in_class else []
     keys += [*me.assignments][-1:]
-    return [*map(write_hand_in, hand_ins_of(me, dict.fromkeys(keys or [""])))]
+    lines = map(text_of, sorted(events_to_send(me, keys), key=in_order))
+    return {f"{zlib.crc32(line.encode()):08x}": line for line in lines}

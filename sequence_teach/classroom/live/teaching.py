@@ -6,15 +6,16 @@ from typing import Any
 from ...exercises.exercise import Exercise
 from ...progress import clock
 from ...progress.history import new_id
+from ...progress.learner import Learner
 from ...progress.progress import Progress
 from ..assignment import Assignment
 from ..marking import Marker
 from ..report import Report, Sheet
 from .address import new_secret
 from .grid import Seen, seats_of, sheet_of
-from .kept import classes_of, keep_plan, keep_row, report_of
+from .kept import archive_classes, classes_of, keep_lines, keep_plan, report_of
+from .messages import Bookmark, News, Orders
 from .plan import Notice, Plan, Work, as_data, is_today
-from .room import Orders
 
 
 class Teaching:
@@ -23,6 +24,7 @@ class Teaching:
         self.home = ""  # the address of this server, and the notebooks' folder on it
         self.folder = ""
         self.seen: dict[str, Seen] = {}  # by seat
+        self._bookmarks: dict[Learner, Bookmark] = {}  # each keeps lines in their own progress
         self._markers: dict[Exercise, Marker] = {}
         self._drawn_up_for: object = None
         self._draw_up()
@@ -60,11 +62,17 @@ class Teaching:
         rules = plan.joining, plan.ended, [*plan.removed]
         return Orders(plan.lesson, stamp, plan.secret, notice, *rules)
 
-    def hear(self, lesson: str, pupils: list[list[Any]]) -> None:
-        if self.latest and self.latest.lesson == lesson:
-            for seat, lines, *seen in pupils:
-                self.seen[seat] = Seen(*seen)
-                keep_row(self.progress, lesson, seat, lines)
+    @property
+    def bookmark(self) -> Bookmark:
+        """The page asks for news from here, so whatever fails to reach the kernel comes again."""
+        return self._bookmarks.get(self.progress.me, Bookmark())
+
+    def hear(self, news: News) -> None:
+        if self.latest and self.latest.lesson == news.lesson:
+            for seat in news.seats:
+                self.seen[seat.id] = Seen(seat.presence, seat.question, seat.vote)
+                keep_lines(self.progress, news.lesson, seat.id, seat.lines)
+            self._bookmarks[self.progress.me] = news.bookmark
 
     def votes(self) -> list[str]:
         """On the present question. A pupil has one, however many pages they have."""
@@ -79,9 +87,14 @@ class Teaching:
     def start(self, work: Work) -> None:
         last_started = self.latest.started if self.latest else 0
         _, started = clock.stamp(after=last_started)
+        archive_classes(self.progress)  # one that nobody ended, or an answer that came late
         self.seen = {}
         notice = Notice(work, call=new_id())
         keep_plan(self.progress, Plan(new_id(), started, self.home, new_secret(), notice))
+
+    def end(self) -> None:
+        self.change(ended=True)
+        archive_classes(self.progress)
 
     def carry_on_here(self) -> None:
         notice = replace(self.plan.notice, paused=False)

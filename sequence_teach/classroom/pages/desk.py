@@ -1,6 +1,7 @@
-"""The teacher's page for a live class. `desk.js` carries its orders and its news."""
+"""The teacher's page for a live class. `desk.ts` carries its orders and its news."""
 
 import json
+from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -13,7 +14,8 @@ from ...ui.page import Page, render
 from ..assignment import from_code
 from ..lesson_plans import LESSON_PLANS
 from ..live.address import is_private
-from ..live.plan import Work
+from ..live.messages import News, Whereabouts
+from ..live.plan import Work, from_data
 from ..live.teaching import Teaching
 from .assigning import being_set
 from .desk_pools import DealsTab, LeagueTab
@@ -35,10 +37,10 @@ class Desk(Page):
         self._is_ending = False
 
     def hear(self, news: Any) -> None:
-        if "home" in news:
-            self.teaching.home, self.teaching.folder = news["home"], news["folder"]
-        else:
-            self.teaching.hear(news["lesson"], news["pupils"])
+        if place := from_data(news, Whereabouts):
+            self.teaching.home, self.teaching.folder = place.home, place.folder
+        elif from_class := from_data(news, News):
+            self.teaching.hear(from_class)
 
     def controls(self) -> list[Control]:
         teaching = self.teaching
@@ -67,7 +69,8 @@ class Desk(Page):
             phase=self._phase,
             home=teaching.home,
             can_start=self._can_start,
-            orders=json.dumps(orders._asdict()) if orders else "",
+            orders=json.dumps(asdict(orders)) if orders else "",
+            bookmark=json.dumps(asdict(teaching.bookmark)),
             plan=teaching.latest,
             pupils=len(teaching.report.pupils()),
             work_menu=self._work_menu(),
@@ -159,5 +162,5 @@ class Desk(Page):
         self._is_ending = asking
 
     def _end(self) -> None:
-        self.teaching.change(ended=True)
+        self.teaching.end()
         self._is_ending = False

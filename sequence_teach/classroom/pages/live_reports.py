@@ -11,6 +11,8 @@ from ...progress.mirror import carry_on_from
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
+from ..hand_in import HandIn
+from ..inbox.found import Found, hand_ins_among
 from ..live.comparison import compared, title_of
 from ..live.kept import classes_of, delete, work_of
 from ..live.plan import Plan
@@ -19,7 +21,7 @@ from .reporting import Reporting
 
 class _Shown(NamedTuple):
     lesson: str
-    rows: object  # changes when a late answer arrives
+    hand_ins: list[HandIn]  # changes when a late answer arrives
 
 
 class LiveReports(Reporting):
@@ -32,11 +34,12 @@ class LiveReports(Reporting):
 
     def refresh(self) -> None:
         me, plan = self.progress.me, self._plan
-        wanted = _Shown(plan.lesson, [*me.heard.get(plan.lesson, {}).values()]) if plan else None
+        work: list[Found] = [*work_of(me, plan)] if plan else []
+        wanted = _Shown(plan.lesson, [*hand_ins_among(work)]) if plan else None
         if wanted != self._loaded:
             self._loaded = wanted
             self._empty()
-            self._add([*work_of(me, plan)] if plan else [])
+            self._add(work)
             while self._waiting:
                 self._judge_some()
         super().refresh()

@@ -83,6 +83,8 @@ export function connect(model, root, show) {
     passOnNotice();
     askAlongBottom("Is this you?", shown.question, [["Yes, that’s me", () => send("same person")], ["No, that’s someone else", () => send("someone else")]]);
   };
+  const askForMail = (tags) => model.send({ kind: "mail", value: tags });
+  model.on("msg:custom", ({ mail }) => mail && courier.carry(mail, askForMail));
   model.on("change:screen", () => {
     const { reply, me, mail } = model.get("screen");
     if (reply === firstReply) return; // Python has yet to hear from this view
@@ -92,7 +94,7 @@ export function connect(model, root, show) {
     watchdog = undefined;
     alarm.replaceChildren();
     stopWaiting();
-    courier.carry(mail);
+    courier.carry(mail, askForMail);
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) update();
     else requestAnimationFrame(() => setTimeout(update));

@@ -2,10 +2,11 @@
 
 import json
 import re
+from dataclasses import asdict
 from html import unescape
 
 from sequence_teach.classroom.class_board import ClassBoard
-from sequence_teach.classroom.live.door import read_message
+from sequence_teach.classroom.live.door import read_letter
 from sequence_teach.classroom.live.membership import mail_of
 from sequence_teach.classroom.live.room import Room
 from sequence_teach.classroom.pages.desk import Desk
@@ -21,6 +22,10 @@ HOME = "https://hub.example/user/teacher/"
 
 def words(html):
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", html)).split())
+
+
+def lines_of(progress):
+    return [*mail_of(progress, mail_of(progress).tags).lines.values()]
 
 
 class Member(Pupil):
@@ -73,11 +78,16 @@ class Class:
         self.room.obey(self.desk.teaching.orders(), self.now)
         for member in self.members:
             self._send(member)
-            member.class_board.hear(json.loads(json.dumps(self.room.notice(self.now)["notice"])))
+            member.class_board.hear(json.loads(json.dumps(self.room.notice(self.now).notice)))
             member.class_board.refresh()
             self._send(member)
-        self.desk.hear({"lesson": self.plan.lesson, **self.room.news(0, self.now)})
+        news = self.room.news(self.desk.teaching.bookmark, self.now)
+        self.desk.hear(json.loads(json.dumps(asdict(news))))
 
     def _send(self, member):
         if mail := mail_of(member.progress):
-            self.room.take(read_message(json.dumps(mail["letter"]).encode()), self.now)
+            names = "key", "learner", "worked", "question", "vote"
+            self.take(lines=lines_of(member.progress), **{one: getattr(mail, one) for one in names})
+
+    def take(self, **letter):
+        self.room.take(read_letter(json.dumps(letter).encode()), self.now)

@@ -13,12 +13,11 @@ import pytest
 
 from tools.harness.browser import course
 
-from ..pupils import Pupil
-
 pytestmark = pytest.mark.slow
 
 NOTICE = {"paused": False, "question": None}
 STAMPS = count(1)
+ANA, BEN = ({"learner": name, "lines": ["an answer"], "worked": 1} for name in ("ana", "ben"))
 
 
 @pytest.fixture(scope="module")
@@ -41,14 +40,15 @@ class Door:
     """A newly opened class, which Ana has joined."""
 
     def __init__(self, server):
-        self.server, self.secret, self.ana = server, secrets.token_hex(16), Pupil("Ana").does("r")
+        self.server, self.secret = server, secrets.token_hex(16)
         self.orders = {"lesson": secrets.token_hex(4), "secret": self.secret, "notice": NOTICE}
-        self.order(joining=True, ended=False, removed=[])
-        assert self.send(work=[self.ana.text]) == (200, {})
+        room = self.order(joining=True, ended=False, removed=[])["bookmark"]["room"]
+        self.receipt = {"room": room, "version": "", "notice": None}
+        assert self.send(**ANA) == (200, self.receipt)
 
     def order(self, **changes):
         self.orders |= changes | {"stamp": next(STAMPS)}
-        body = {"orders": self.orders, "room": "", "since": 0}
+        body = {"orders": self.orders, "bookmark": {"room": "", "change": 0}}
         return ask(self.server, f"/sequence-teach/class?token={self.server.token}", body)[1]
 
     def send(self, body=None, key="a" * 32, **fields):
@@ -80,7 +80,7 @@ def test_only_the_secret_opens_the_door_and_only_until_the_end(door, server):
 
 
 def test_the_secret_gives_no_way_to_files_kernels_or_the_teachers_view(door, server):
-    orders = {"orders": door.orders, "room": "", "since": 0}
+    orders = {"orders": door.orders, "bookmark": {"room": "", "change": 0}}
     for header in {}, {"Authorization": f"token {door.secret}"}:
         for path in "/api/contents", "/api/kernels", "/sequence-teach/class":
             assert ask(server, f"{path}?token={door.secret}", orders, **header)[0] == 403
@@ -91,38 +91,39 @@ def test_the_secret_gives_no_way_to_files_kernels_or_the_teachers_view(door, ser
 
 
 def test_a_pupil_reads_the_notice_and_nothing_of_anyone_else(door):
-    door.send(key="b" * 32, work=[Pupil("Ben").text])
-    assert door.send(seen="") == (200, {"version": str(door.orders["stamp"]), "notice": NOTICE})
+    door.send(key="b" * 32, **BEN)
+    notice = {"version": str(door.orders["stamp"]), "notice": NOTICE}
+    assert door.send(seen="") == (200, door.receipt | notice)
 
 
 def test_joining_can_be_closed_and_a_pupil_removed(door):
     door.order(joining=False)
-    assert door.send(key="b" * 32, work=[Pupil("Ben").text]) == refused(403, "CLOSED")
-    assert door.send() == (200, {})
-    door.order(joining=True, removed=[door.ana.progress.me.id])
+    assert door.send(key="b" * 32, **BEN) == refused(403, "CLOSED")
+    assert door.send() == (200, door.receipt)
+    door.order(joining=True, removed=["ana"])
     assert door.send(seen="") == refused(410, "REMOVED")
-    assert door.send(key="c" * 32, work=[door.ana.text]) == refused(410, "REMOVED")
+    assert door.send(key="c" * 32, **ANA) == refused(410, "REMOVED")
 
 
 def test_a_full_class(door):
-    work = [door.ana.text]
-    answers = [door.send(key=secrets.token_hex(16), work=work) for _ in range(120)]
-    assert answers == [(200, {})] * 119 + [refused(409, "FULL")]
+    answers = [door.send(key=secrets.token_hex(16), **ANA) for _ in range(120)]
+    assert answers == [(200, door.receipt)] * 119 + [refused(409, "FULL")]
 
 
 def test_a_large_message_is_refused_before_it_is_read(door, server):
     path = f"/sequence-class/{door.secret}"
     assert ask(server, path, Content_Length="64001") == refused(413, "TOO_LARGE")
     assert ask(server, path, Transfer_Encoding="chunked") == refused(413, "TOO_LARGE")
-    assert door.send(work=[door.ana.text] * 17) == refused(413, "TOO_LARGE")
+    assert door.send(vote="x" * 61) == refused(413, "TOO_LARGE")
 
 
 def test_a_damaged_message_changes_nothing(door):
-    before, key = door.order()["pupils"], {"key": "a" * 32}
-    bodies = b"hello", b"[" * 50_000, [1], {"key": "short"}, key | {"work": 3}, key | {"x": 1}
-    for body in *bodies, key | {"work": [door.ana.does("r").text, door.ana.text[:-20]]}:
+    before, key = door.order()["seats"], {"key": "a" * 32}
+    bodies = b"hello", b"[" * 50_000, [1], {"key": "short"}, key | {"lines": 3}, key | {"x": 1}
+    lines = "new", ["new", 4], ["new", "\ud800"], ["new", "\0"]
+    for body in *bodies, key | {"worked": "now"}, *(key | {"lines": one} for one in lines):
         assert door.send(body) == refused(400, "DAMAGED")
-    assert door.order()["pupils"] == before
+    assert door.order()["seats"] == before
 
 
 def test_too_many_listeners_are_refused_and_the_rest_hear_the_pause(door):
@@ -140,11 +141,11 @@ def test_only_real_work_counts_as_activity(door, server):
         return ask(server, f"/api/status?token={server.token}", method="GET")[1]["last_activity"]
 
     before = last_activity()
-    door.send(work=[door.ana.text], seen="")
+    door.send(**ANA, seen="")
     door.send(key="b" * 32)
     door.order()
     assert last_activity() == before
-    door.send(work=[door.ana.does("r").text])
+    door.send(lines=["another answer"])
     assert last_activity() > before
 
 

@@ -1,27 +1,24 @@
 """The class as its server holds it: rows, votes, limits, and a teacher who has gone."""
 
-import secrets
+from dataclasses import replace
 
 import pytest
 
-from sequence_teach.classroom.hand_in import Try, write_hand_in
-from sequence_teach.classroom.live.door import Message, Refusal, RefusedError
-from sequence_teach.classroom.live.room import Orders, Room
-from sequence_teach.classroom.live.rows import read_row
+from sequence_teach.classroom.live.door import Refusal, RefusedError
+from sequence_teach.classroom.live.messages import Bookmark, Letter, Orders
+from sequence_teach.classroom.live.room import Room
 
-from ..pupils import Pupil, by_another
-
-ANA = Pupil("Ana").does("rxr").hand_in
 NOTICE = {"paused": True, "question": {"id": "q1", "is_open": True}}
 ORDERS = Orders("lesson", 1, "secret", NOTICE, joining=True, ended=False, removed=[])
+START = Bookmark()
 
 
-def letter(key, *hand_ins, question="", vote=""):
-    return Message(key, [*map(write_hand_in, hand_ins)], question, vote, None)
+def letter(key, learner="", *lines, **rest):
+    return Letter(key, learner, [*lines], **rest)
 
 
-def rows(room):
-    return {seat: read_row(lines) for seat, lines, *_ in room.news(0, 1)["pupils"]}
+def rows(room, bookmark=START):
+    return {seat.id: seat.lines for seat in room.news(bookmark, 1).seats}
 
 
 def refusal(room, message, now=1):
@@ -33,49 +30,80 @@ def refusal(room, message, now=1):
 @pytest.fixture
 def room():
     room = Room(ORDERS, 0)
-    room.take(letter("ana's key", ANA), 0)
+    room.take(letter("ana's key", "ana", "one", "two"), 0)
     return room
 
 
 def test_a_pupil_can_write_only_their_own_row(room):
-    forged = by_another(ANA, "x", "Not Ana")._replace(learner=ANA.learner)
-    room.take(letter("another key", forged), 1)
-    ana, other = rows(room).values()
-    assert (ana, other[0].name) == ([ANA], "Not Ana")
-    assert other[0].learner != ANA.learner
+    seat = room.take(letter("another key", "ana", "forged"), 1)
+    room.take(letter("another key", "ana", "again"), 1)
+    assert rows(room) == {"ana": ["one", "two"], seat.id: ["forged", "again"]}
 
 
 def test_nothing_that_is_sent_later_takes_work_out_of_a_row(room):
-    room.take(letter("ana's key", ANA._replace(tries=ANA.tries[:1])), 1)
-    assert rows(room) == {ANA.learner: [ANA]}
+    room.take(letter("ana's key", "someone else", "one"), 1)
+    assert rows(room) == {"ana": ["one", "two"]}
+
+
+def test_the_teacher_is_given_only_new_lines_unless_the_room_is_new(room):
+    room.take(letter("ben's key", "ben", "one"), 1)
+    bookmark = room.news(START, 1).bookmark
+    assert rows(room, bookmark) == {}
+    room.take(letter("ana's key", "ana", "two", "three", "three"), 1)
+    assert rows(room, bookmark) == {"ana": ["three"]}
+    everything = {"ana": ["one", "two", "three"], "ben": ["one"]}
+    assert rows(room, replace(bookmark, room="another")) == everything
+
+
+def test_a_great_deal_of_news_comes_in_parts_with_nothing_left_out(room):
+    sent, heard, parts = {"ana": ["one", "two"]}, {}, 0
+    for turn in range(6):
+        for pupil in map(str, range(15)):
+            sent.setdefault(pupil, []).append(line := f"{turn}" * 50_000)
+            room.take(letter(f"key {pupil}", pupil, line), 1)
+    news = room.news(START, 1)
+    while news.seats:
+        for seat in news.seats:
+            heard.setdefault(seat.id, []).extend(seat.lines)
+        news, parts = room.news(news.bookmark, 1), parts + 1
+    assert (heard, parts) == (sent, 3)
+
+
+def test_a_pupil_whose_work_makes_no_line_is_not_quiet_but_an_open_page_is(room):
+    def presence(now, worked):
+        room.take(letter("ana's key", worked=worked), now)
+        return room.news(START, now).seats[0].presence
+
+    assert [presence(100, 7), presence(270, 7), presence(290, 7)] == ["here", "here", "quiet"]
+    assert [presence(291, 0), presence(292, 8)] == ["quiet", "here"]
 
 
 def test_a_pupil_has_one_vote_and_only_on_the_open_question(room):
     for question, vote in ("q1", "9D f10"), ("q1", "9D h5"), ("q0", "2S b1"):
         room.take(letter("ana's key", question=question, vote=vote), 1)
     closed = NOTICE | {"question": {"id": "q1", "is_open": False}}
-    room.obey(ORDERS._replace(stamp=2, notice=closed), 1)
+    room.obey(replace(ORDERS, stamp=2, notice=closed), 1)
     room.take(letter("ana's key", question="q1", vote="9D f10"), 1)
-    assert [seat[3:] for seat in room.news(0, 1)["pupils"]] == [["q1", "9D h5"]]
+    assert [(one.question, one.vote) for one in room.news(START, 1).seats] == [("q1", "9D h5")]
 
 
 def test_a_class_holds_120_and_a_removal_makes_room(room):
     for number in range(119):
-        room.take(letter(f"key {number}", by_another(ANA, f"p{number}", "P")), 1)
-    late = letter("late", by_another(ANA, "late", "Late"))
+        room.take(letter(f"key {number}", f"p{number}", "one"), 1)
+    late = letter("late", "late", "one")
     assert refusal(room, late) is Refusal.FULL
-    room.obey(ORDERS._replace(stamp=2, removed=["p0"]), 1)
+    room.obey(replace(ORDERS, stamp=2, removed=["p0"]), 1)
     assert room.take(late, 1).id == "late"
 
 
-def test_a_row_cannot_grow_without_end(room):
-    def padded(n):
-        tries = (Try("", secrets.token_hex(4), "x" * 80, (), False) for _ in range(n))
-        return ANA._replace(tries=(*tries,))
+@pytest.mark.parametrize(("count", "width"), [(1500, 4), (3, 70_000)])
+def test_a_row_cannot_grow_without_end(room, count, width):
+    def padded(start):
+        return letter("ana's key", "ana", *(f"{start + n:{width}}" for n in range(count)))
 
-    room.take(letter("ana's key", padded(1000)), 1)
+    room.take(padded(0), 1)
     before = rows(room)
-    assert refusal(room, letter("ana's key", padded(1000))) is Refusal.TOO_LARGE
+    assert refusal(room, padded(count)) is Refusal.TOO_LARGE
     assert rows(room) == before
 
 
@@ -83,23 +111,23 @@ def test_a_hasty_pupil_is_slowed_and_nobody_else_is(room):
     for _ in range(30):
         room.take(letter("ana's key"), 0)
     assert refusal(room, letter("ana's key"), 0) is Refusal.TOO_FAST
-    assert room.take(letter("ben's key", by_another(ANA, "ben", "Ben")), 0).id == "ben"
-    assert room.take(letter("ana's key"), 0.21).id == ANA.learner
+    assert room.take(letter("ben's key", "ben", "one"), 0).id == "ben"
+    assert room.take(letter("ana's key"), 0.21).id == "ana"
 
 
 def test_strangers_share_one_allowance_which_pupils_do_not_need(room):
     refusals = [refusal(room, letter(f"key {n}"), 0) for n in range(200)]
     assert refusals == [Refusal.DAMAGED] * 199 + [Refusal.TOO_FAST]
-    assert room.take(letter("ana's key"), 0).id == ANA.learner
+    assert room.take(letter("ana's key"), 0).id == "ana"
 
 
 def test_a_stale_tab_of_the_teachers_changes_nothing(room):
-    room.obey(ORDERS._replace(stamp=3, joining=False), 1)
-    room.obey(ORDERS._replace(stamp=2), 2)
-    assert refusal(room, letter("ben's key", by_another(ANA, "ben", "Ben"))) is Refusal.CLOSED
+    room.obey(replace(ORDERS, stamp=3, joining=False), 1)
+    room.obey(replace(ORDERS, stamp=2), 2)
+    assert refusal(room, letter("ben's key", "ben", "one")) is Refusal.CLOSED
 
 
 def test_without_its_teacher_the_pause_lifts_and_then_the_class_closes(room):
-    assert room.notice(299)["notice"] == NOTICE
-    assert room.notice(301)["notice"] == {"paused": False, "question": None}
+    assert room.notice(299).notice == NOTICE
+    assert room.notice(301).notice == {"paused": False, "question": None}
     assert (room.opens_to("secret", 7199), room.opens_to("secret", 7201)) == (True, False)

@@ -104,7 +104,7 @@ def test_votes_stay_hidden_until_counted_and_the_answer_until_revealed(class_):
     ben.votes("9D h5")  # too late
     assert "9♦ on h5 2 9♦ on f10 1" in class_.press()
     assert ben.screen().scene.votes == {"h5": 2, "f10": 1}
-    assert not class_.room.notice(class_.now)["notice"]["question"]["right"]
+    assert not class_.room.notice(class_.now).notice["question"]["right"]
     assert "2 of 3 found it" in class_.press("reveal")
     assert (ana.screen().note.tone, ben.screen().note.tone) == ("right", "coach")
     class_.press("back to work")
@@ -125,7 +125,7 @@ def test_the_class_plays_a_whole_game_and_never_reads_a_hidden_card(class_):
         assert question.view == truth.view(0)
         stand_ins = " ".join(truth.view(0).unseen[:7])
         assert (question.fields["hands"][1], question.fields["draw_pile"]) == (stand_ins, "")
-        told.append(class_.room.notice(class_.now))
+        told.append(class_.room.notice(class_.now).notice)
         move, played = str(truth.legal_moves()[0]), len(class_.plan.game.moves)
         class_.members[0].votes(move)
         class_.press("", "count", "play")
@@ -153,7 +153,7 @@ def test_on_a_new_server_the_browsers_copy_and_a_new_link_bring_everything_back(
     assert grid(again.desk.teaching.report) == {"Ana": "rxr", "Ben": "rxs"}
     ana.page.press(f"start=Ana\n{again.plan.address}")
     assert "other.example" in ana.page.html()
-    assert mail_of(ana.progress)["address"] == class_.plan.address  # until she agrees
+    assert mail_of(ana.progress).address == class_.plan.address  # until she agrees
     ana.page.press("enter")
     again.members.append(ana)
     again.settle()
@@ -217,7 +217,7 @@ def test_nothing_is_sent_before_the_pupil_agrees_or_after_they_leave():
     assert "will go to the class at hub.example" in words(page.html())
     assert mail_of(progress) is None
     page.press("enter")
-    assert mail_of(progress)["address"] == f"{HOME}sequence-class/{SECRET}"
+    assert mail_of(progress).address == f"{HOME}sequence-class/{SECRET}"
     page.press("leave")
     assert mail_of(progress) is None
 

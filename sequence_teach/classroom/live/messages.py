@@ -1,0 +1,90 @@
+"""The messages of a live class. A line is one of a pupil's events, which only kernels read."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Presence = Literal["here", "quiet", "away"]
+
+
+@dataclass(frozen=True)
+class Mail:
+    """From a pupil's kernel to their page, with every screen."""
+
+    address: str
+    key: str
+    learner: str
+    worked: int
+    question: str
+    vote: str
+    tags: list[str]  # one for each line that the seat should have
+    lines: dict[str, str]  # by tag: the newest, and any that the page has asked for
+
+
+@dataclass(frozen=True)
+class Letter:
+    """From a pupil's page to the class."""
+
+    key: str  # the pupil's own secret
+    learner: str = ""  # the id that a new seat should have
+    lines: list[str] = field(default_factory=list)
+    worked: int = 0  # changes with anything that they do, even if it makes no line
+    question: str = ""
+    vote: str = ""
+    seen: str | None = None  # asks for the notice, once it is no longer this version
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """The answer to a letter. It has the notice only if that was asked for."""
+
+    room: str  # if this changes, the seat has lost its lines
+    version: str = ""
+    notice: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    """From the teacher's page to their kernel, which can't tell how it is reached."""
+
+    home: str  # the server's address
+    folder: str  # the notebooks' folder on it
+
+
+@dataclass(frozen=True)
+class Orders:
+    """The part of the teacher's plan that the server acts on."""
+
+    lesson: str
+    stamp: int  # greater for later orders
+    secret: str
+    notice: dict[str, Any]
+    joining: bool
+    ended: bool
+    removed: list[str]
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """The last of a room's changes that the teacher's kernel has had."""
+
+    room: str = ""
+    change: int = 0
+
+
+@dataclass(frozen=True)
+class SeatNews:
+    id: str
+    lines: list[str]  # only the new ones
+    presence: Presence
+    question: str
+    vote: str
+
+
+@dataclass(frozen=True)
+class News:
+    """From the server to the teacher's kernel: the seats that have changed since a bookmark."""
+
+    lesson: str
+    stamp: int  # of the latest orders, which another window may have given
+    bookmark: Bookmark
+    seats: list[SeatNews]

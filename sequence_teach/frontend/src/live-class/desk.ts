@@ -1,0 +1,65 @@
+// Carries the teacher's orders to their own server, and its news of the class back to Python.
+
+import { rest } from "../dom";
+import type { ClassServer } from "../host";
+import type { Bookmark, News, Orders, Whereabouts } from "../messages";
+import { withPatience } from "./patience";
+
+/** The page's line to Python. */
+export interface DeskLine {
+  send(kind: "heard" | "wake", value?: News | Whereabouts): void;
+  answered(): Promise<unknown> | undefined;
+}
+
+export function deskRelay(page: HTMLElement, line: DeskLine, server: ClassServer) {
+  let shownOrders = "", failures = 0, latestStamp = 0, hasSaidWhere = false;
+  let trip: AbortController | undefined;
+
+  const desk = () => page.querySelector<HTMLElement>("[data-desk]");
+  const showTrouble = () => page.querySelector("[data-desk-trouble]")?.toggleAttribute("hidden", failures < 2);
+
+  const fetchNews = (orders: Orders, bookmark: Bookmark, signal: AbortSignal) =>
+    server.post("sequence-teach/class", JSON.stringify({ orders, bookmark }), withPatience(signal))
+      .then(async (reply) => (reply.status === 204 ? "over" : reply.ok ? ((await reply.json()) as News) : "failed"))
+      .catch(() => "failed" as const);
+
+  async function relay(orders: Orders, signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      // The bookmark is Python's, so news that never reached it is fetched again.
+      const bookmark: Bookmark = JSON.parse(desk()?.dataset.bookmark ?? "{}");
+      const news = await fetchNews(orders, bookmark, signal);
+      if (signal.aborted) return;
+      const isDone = news === "over" && orders.ended;
+      failures = isDone || typeof news === "object" ? 0 : failures + 1;
+      showTrouble();
+      if (isDone) return;
+      if (typeof news === "object") passOn(news, orders, bookmark);
+      await line.answered();
+      await rest(failures ? 2000 : 200);
+    }
+  }
+
+  function passOn(news: News, orders: Orders, bookmark: Bookmark): void {
+    // Python hears only of changes, so that an idle class doesn't keep Binder's server alive.
+    if (news.seats.length || news.bookmark.room !== bookmark.room) line.send("heard", news);
+    // Another window, such as the projector's, has given later orders.
+    if (news.stamp > Math.max(orders.stamp, latestStamp)) line.send("wake");
+    latestStamp = news.stamp;
+  }
+
+  return {
+    show(isLive: boolean): void {
+      const orders = desk()?.dataset.orders;
+      if (orders === undefined || !isLive) return;
+      showTrouble();
+      if (!hasSaidWhere) line.send("heard", { home: server.home, folder: server.folder });
+      hasSaidWhere = true;
+      if (orders === shownOrders) return;
+      shownOrders = orders;
+      trip?.abort();
+      trip = new AbortController();
+      if (orders) void relay(JSON.parse(orders), trip.signal);
+    },
+    stop: () => trip?.abort(),
+  };
+}

@@ -1,0 +1,39 @@
+// What the teacher's notice does to a pupil's whole page: the pause's curtain, and calls to the assignment.
+
+import { make } from "../dom";
+import type { Notice } from "../messages";
+import { askAlongBottom, remembered } from "../tab.js";
+
+const LAST_SUMMONS = "sequence-teach summons";
+
+// A teacher who has also joined, to try it out, must still be able to lift the pause.
+const isTeachersPage = () => Boolean(document.querySelector("[data-desk]"));
+
+export function heed(notice: Notice | null): void {
+  showPause(Boolean(notice?.paused));
+  if (notice) answerSummons(notice);
+}
+
+function showPause(paused: boolean): void {
+  const old = document.querySelector(".sq-pause");
+  if (!paused || isTeachersPage()) return old?.remove();
+  if (old) return;
+  const curtain = make("dialog", { class: "sq sq-pause", "aria-label": "Paused" },
+    make("strong", {}, "Eyes on your teacher"),
+    make("p", {}, "Your work is safe. You can carry on in a moment."));
+  curtain.onclose = () => curtain.isConnected && curtain.showModal();
+  document.body.append(curtain);
+  curtain.showModal();
+}
+
+// A call to an exercise, or a vote, brings the pupil to their assignment. Each does so only once.
+function answerSummons({ call, called_to, question }: Notice): void {
+  const [lastCall, lastQuestion] = (remembered("sessionStorage", undefined, LAST_SUMMONS) ?? call).split(" ");
+  remembered("sessionStorage", `${call} ${question?.id}`, LAST_SUMMONS);
+  const isSummoned = (called_to && call !== lastCall) || (question && question.id !== lastQuestion);
+  if (!isSummoned || isTeachersPage()) return;
+  const board = [...document.querySelectorAll<HTMLElement>("[data-hears=true]")].find((each) => each.offsetParent);
+  if (board) board.scrollIntoView({ block: "nearest" });
+  else if (!document.body.dataset.voila) askAlongBottom("Your teacher", "Your teacher wants everyone in assignment.ipynb.", [["OK", () => {}]]);
+  else if (!location.pathname.endsWith("/assignment.ipynb")) location.assign("assignment.ipynb");
+}

@@ -1,0 +1,138 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+import { Courier } from "../src/live-class/courier";
+import type { Letter, Mail } from "../src/messages";
+
+/** A class's server. It holds a listener until it is told to answer. */
+class Server {
+  room = "first";
+  seat?: Set<string>;
+  refusal = "";
+  isDown = false;
+  notice = { paused: false };
+  bodies: string[] = [];
+  private listeners: (() => void)[] = [];
+
+  fetch = async (_address: string, { body }: { body: string }) => {
+    const { lines = [], seen }: Partial<Letter> = JSON.parse(body);
+    if (seen === undefined) this.bodies.push(body);
+    if (seen) await new Promise<void>((done) => this.listeners.push(done));
+    if (this.isDown) throw new TypeError("Failed to fetch");
+    const refused = this.refusal || (!this.seat && !lines.length && "DAMAGED");
+    if (refused) return { json: async () => ({ refused }) };
+    this.seat = new Set([...(this.seat ?? []), ...lines]);
+    return { json: async () => ({ room: this.room, version: "1", notice: seen === undefined ? null : this.notice }) };
+  };
+
+  get loads(): string[][] {
+    return this.bodies.map((body) => JSON.parse(body).lines);
+  }
+
+  answerListeners() {
+    for (const done of this.listeners.splice(0)) done();
+  }
+
+  restart() {
+    [this.room, this.seat, this.bodies] = ["second", undefined, []];
+  }
+}
+
+let server: Server, courier: Courier, asked: string[][];
+
+const settle = () => vi.advanceTimersByTimeAsync(10_000);
+
+/** As a kernel does, it encloses the newest line and answers for the others later. A line is its tag in capitals. */
+function carry(tags: string[], changes: Partial<Mail> = {}, wanted = tags.slice(-1)) {
+  const lines = Object.fromEntries(wanted.map((tag) => [tag, tag.toUpperCase()]));
+  const mail = { address: "https://school.example/", key: "k", learner: "ana", worked: 1, question: "", vote: "", tags, lines };
+  courier.carry({ ...mail, ...changes }, (missing) => {
+    asked.push(missing);
+    setTimeout(() => carry(tags, changes, missing), 100);
+  });
+}
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  [server, courier, asked] = [new Server(), new Courier(), []];
+  vi.stubGlobal("fetch", server.fetch);
+});
+
+afterEach(() => {
+  courier.carry(null, () => {});
+  vi.useRealTimers();
+});
+
+test("a seat is taken with every line, asked for once, and is then sent only what is new", async () => {
+  carry(["a", "b", "c"]);
+  carry(["a", "b", "c"]); // from another board on the page
+  await settle();
+  carry(["a", "b", "c", "d"]);
+  await settle();
+  carry(["a", "b", "c", "d"]);
+  await settle();
+  expect(asked).toEqual([["a", "b"]]);
+  expect(server.loads).toEqual([["A", "B", "C"], ["D"]]);
+  expect([courier.status, courier.notice]).toEqual(["in touch", { paused: false }]);
+});
+
+test("a vote goes without any lines", async () => {
+  carry(["a"]);
+  await settle();
+  carry(["a"], { question: "q", vote: "9D h5" });
+  await settle();
+  expect(JSON.parse(server.bodies[1] ?? "")).toMatchObject({ lines: [], question: "q", vote: "9D h5" });
+});
+
+test("a great deal of work goes in letters that are under the limit", async () => {
+  const tags = Array.from({ length: 500 }, (_, n) => `${n}`.padEnd(200, '"'));
+  carry(tags);
+  await settle();
+  expect(server.seat?.size).toBe(500);
+  expect(Math.max(...server.bodies.map((body) => body.length))).toBeLessThan(64_000);
+});
+
+test.each([
+  ["the listener", () => server.answerListeners(), "AB"],
+  ["the next answer", () => carry(["a", "b", "c"], { vote: "9D h5" }), "ABC"],
+])("everything is sent again when %s finds that the server has started again", async (_, find, lines) => {
+  carry(["a", "b"], { vote: "9D h5" });
+  await settle();
+  server.restart();
+  find();
+  await settle();
+  expect(server.seat).toEqual(new Set(lines));
+  expect(JSON.parse(server.bodies.at(-1) ?? "").vote).toBe("9D h5");
+});
+
+test("out of reach, the notice is lifted, and work waits for the class to come back", async () => {
+  carry(["a"]);
+  await settle();
+  server.isDown = true;
+  server.answerListeners();
+  carry(["a", "b"]);
+  await settle();
+  expect([courier.status, courier.notice]).toEqual(["unreachable", null]);
+  server.isDown = false;
+  await settle();
+  expect([courier.status, server.loads.at(-1)]).toEqual(["in touch", ["B"]]);
+});
+
+test("a refusal is the status until the class lets the pupil in", async () => {
+  server.refusal = "CLOSED";
+  carry(["a"]);
+  await settle();
+  expect(courier.status).toBe("CLOSED");
+  server.refusal = "";
+  await settle();
+  expect([courier.status, server.seat]).toEqual(["in touch", new Set("A")]);
+});
+
+test("the next pupil at the page sends none of the last one's lines, and nothing goes after leaving", async () => {
+  carry(["a"]);
+  await settle();
+  carry(["b"], { key: "another" });
+  await settle();
+  courier.carry(null, () => {});
+  await settle();
+  expect([courier.status, server.loads]).toEqual(["", [["A"], ["B"]]]);
+});

@@ -1,0 +1,35 @@
+import { beforeEach, expect, test } from "vitest";
+
+import { make } from "../src/dom";
+import { heed } from "../src/live-class/summons";
+
+const NOTICE = { work: { code: "", file: "" }, paused: false, call: "first", called_to: "", question: null };
+const count = (selector: string) => document.querySelectorAll(selector).length;
+
+beforeEach(() => {
+  document.body.replaceChildren();
+  sessionStorage.clear();
+});
+
+test("a pause draws one curtain, which lifts when the class is out of reach", () => {
+  heed({ ...NOTICE, paused: true });
+  heed({ ...NOTICE, paused: true });
+  expect(count(".sq-pause")).toBe(1);
+  heed(null);
+  expect(count(".sq-pause")).toBe(0);
+});
+
+test("the teacher's own page is never paused", () => {
+  document.body.append(make("div", { "data-desk": "" }));
+  heed({ ...NOTICE, paused: true });
+  expect(count(".sq-pause")).toBe(0);
+});
+
+test("a call summons the pupil once, and not if it was made before they came", () => {
+  const summonses = ["first", "second", "second"].map((call) => {
+    document.body.replaceChildren();
+    heed({ ...NOTICE, call, called_to: "blocking-the-gap" });
+    return count(".sq-offer");
+  });
+  expect(summonses).toEqual([0, 1, 0]);
+});
