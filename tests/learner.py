@@ -1,29 +1,10 @@
 """Give an answer the way a learner does: by clicks on a Session or on a board in a browser."""
 
-from sequence_teach.engine.board import LINES
 from sequence_teach.engine.notation import read_move
 from sequence_teach.exercises.goals.cards import CardGoal
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.exercises.goals.pointing import PointGoal
-
-
-def make_move(board, view, move):
-    if move.card:
-        board.pick(view.hand.index(move.card))
-    if move.space:
-        board.click(move.space)
-    else:
-        board.press(f"move {move}")
-    if move.lines and not view.after(move).winner:
-        ways = [m for m in view.legal_moves() if (m.card, m.space) == (move.card, move.space)]
-        for space in locked(move):
-            if len(kept := [way for way in ways if space in locked(way)]) < len(ways):
-                board.click(space)
-                ways = kept
-
-
-def locked(move):
-    return [space for line in move.lines for space in LINES[line]]
+from tools.harness.clicks import make_move
 
 
 def give(board, goal, answer):

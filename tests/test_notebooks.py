@@ -18,10 +18,12 @@ from sequence_teach.engine.cards import DECK, JACKS, pretty
 from sequence_teach.engine.state import MOST_TURNS
 from sequence_teach.engine.words import listing, spelled
 from sequence_teach.exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY
-from sequence_teach.exercises.exercise import all_sets, exercise_ids, find_set, main_route
+from sequence_teach.exercises.exercise import exercise_ids, find_set, main_route
 from sequence_teach.puzzles.rating import FIRST_RATING
 from sequence_teach.puzzles.repeats import GAPS
 from sequence_teach.wording.house_rules import jack_names
+
+from .exercise_sets import all_sets
 
 FOLDER = Path(__file__).parents[1] / "notebooks"
 NAMES = sorted(path.stem for path in FOLDER.glob("*.ipynb"))
@@ -105,7 +107,7 @@ def test_the_course_map_has_every_notebook_and_the_notebooks_every_exercise():
     assert sorted(chapter.notebook for chapter in CHAPTERS.values()) == NAMES
     shown = [find_set(found, main=True) for name in NAMES for found in sets_in(name)]
     assert {one.id for found in shown for one in found.exercises} == {
-        one.id for found in all_sets().values() for one in found.exercises
+        one.id for found in all_sets() for one in found.exercises
     }
 
 

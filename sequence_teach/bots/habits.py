@@ -35,7 +35,7 @@ class Habit(Steady):
     def __init__(self, view: View, strength: float = 1, placed: int = 0) -> None:
         """`strength` scales a habit that has a size. `placed` is the chips this seat put down."""
         super().__init__(view)
-        self.strength, self.placed = strength, placed
+        self.strength = strength
         self.ours = chip_counts(self.state, self.state.side)
         self.theirs = [chip_counts(self.state, side) for side in opponents(self.state)]
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any, Protocol
 
 from ..engine.notation import Move
@@ -10,7 +9,6 @@ from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.state import State
 from ..engine.view import View
-from . import Bot
 
 
 class Chooser(Protocol):
@@ -98,10 +96,3 @@ def paired(seed: int, ours: Entrant, theirs: Entrant, **table: Any) -> list[floa
     """Our results on one deal, played once from every side."""
     start = Position.deal(seed=seed, **table)
     return [one_game(start, side, ours, theirs, seed) for side in range(start.sides)]
-
-
-def match(name: str, rival: str, deals: int, first_seed: int = 0, **table: Any) -> Score:
-    score = Score()
-    for seed in range(first_seed, first_seed + deals):
-        score.add(paired(seed, partial(Bot, name), partial(Bot, rival), **table))
-    return score

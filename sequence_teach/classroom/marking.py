@@ -22,7 +22,6 @@ class Marker:
     """For one exercise. A class gives the same few answers, so each is worked out once."""
 
     def __init__(self, exercise: Exercise) -> None:
-        self.exercise = exercise
         self._start = Attempt(exercise)
         self._attempts: dict[Answers, Attempt] = {(): self._start}
         self._judged: dict[Answers, tuple[bool, Answers]] = {}

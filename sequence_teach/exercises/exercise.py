@@ -209,10 +209,6 @@ def sets_of(topic: str) -> list[ExerciseSet]:
     return [find_set(f"{topic}/{name}") for name in _tables(topic)]
 
 
-def all_sets() -> dict[str, ExerciseSet]:
-    return {name: find_set(name) for name in _set_names()}
-
-
 def find_set(name: str, main: bool = False) -> ExerciseSet:
     """The set called "topic/name", from content/topic.toml, or only its part of the main route.
 

@@ -130,10 +130,6 @@ class ExerciseSession(Session):
     def pick(self, place: int) -> None:
         self._answer(Attempt.pick, place)
 
-    def give(self, answer: str) -> None:
-        """A stored answer, without the clicks that would choose it."""
-        self._answer(Attempt.give, answer)
-
     def tick(self) -> None:
         if self.phase is not Phase.NO_EXERCISE:
             self.attempt.tick()

@@ -11,8 +11,6 @@ from ..engine.words import quoted
 from .editions import edition
 from .puzzle import Puzzle
 
-FORMAT = 1
-
 
 def puzzles() -> list[Puzzle]:
     """The bank, in the order of its ids. Retired puzzles are left out."""

@@ -3,13 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from random import Random
 
 from ..analysis.force import Search
 from ..analysis.lines import finishing_spaces, fours
 from ..analysis.odds import cards_for, next_seat, threat
 from ..analysis.solver import PROVED, best, worth
-from ..bots.steady import steady_moves
 from ..coach.opinion import Grade, opinion
 from ..engine.board import Line
 from ..engine.cards import JACKS
@@ -18,11 +16,6 @@ from ..engine.view import View
 from ..wording.moves import new_sequences
 
 PUZZLE_GOALS = (*PROVED, "best")
-
-
-def plays(moves: tuple[Move, ...]) -> set[Move]:
-    """A play is a card and a space, whichever five it locks."""
-    return {Move(move.card, move.space) for move in moves if move.space}
 
 
 def graded(view: View, *grades: Grade) -> tuple[str, ...]:
@@ -83,33 +76,12 @@ class Proof:
         return made if self.goal == "score" else made + [line for line in new if line not in old]
 
     @cached_property
-    def lures(self) -> int:
-        """How many other spaces offer a wrong play on somebody's three or four."""
-        view, right = self.view, {move.space for move in self.answers}
-        state = view.state
-        theirs = {
-            space for side in range(view.sides) for space in finishing_spaces(state, side)
-        }  # fmt: skip
-        own = len(fours(state, state.side))
-        tempting = {
-            move.space
-            for move in self.values
-            if move.card not in JACKS
-            and (move.space in theirs or len(fours(view.after(move).state, state.side)) > own)
-        }
-        return len(tempting - right)
-
-    @cached_property
     def needs_counting(self) -> bool:
         """Would someone who ignored the discards think a wrong move as good, or better?"""
         view = self.view
         forgetful = View(replace(view.state, discards=()), view.seat, view.hand, view.hand_sizes)
         guesses = best(worth(forgetful, self.goal, self.turns))
         return not guesses or not set(guesses) <= set(self.answers)
-
-    @cached_property
-    def steady_misses(self) -> bool:
-        return set(steady_moves(self.view, Random())).isdisjoint(self.answers)
 
     @cached_property
     def speaks_for_itself(self) -> bool:

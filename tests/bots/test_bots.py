@@ -3,7 +3,8 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.analysis.lines import possible_fives
 from sequence_teach.bots import STRATEGIES, Bot
-from sequence_teach.bots.match import match, play_game, play_out, recorded
+from sequence_teach.bots.match import play_game, play_out, recorded
+from tools.measure.expert import match
 
 from ..sampling import sample_and_rest
 from ..tables import PRESETS, TABLES

@@ -9,7 +9,6 @@ from sequence_teach.engine.cards import JACKS
 from sequence_teach.engine.rules import PRESETS, Rules
 from sequence_teach.exercises.attempt import Attempt
 from sequence_teach.exercises.chapters import CHAPTERS, STRATEGY
-from sequence_teach.exercises.exercise import all_sets
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
@@ -19,6 +18,7 @@ from sequence_teach.puzzles.as_exercise import twin_exercise
 from sequence_teach.puzzles.themes import BLURBS
 from sequence_teach.wording.jacks import how_to_tell_jacks, what_a_jack_does
 
+from ..exercise_sets import all_sets
 from ..tabs import Tab, press
 from ..test_notebooks import text as text_of
 
@@ -60,7 +60,7 @@ def words_of(exercise):
 
 @pytest.mark.parametrize("preset", [pytest.param("red-wild", marks=pytest.mark.slow), "black-wild"])
 def test_no_exercise_goes_by_the_eyes(preset):
-    for found in all_sets().values():
+    for found in all_sets():
         assert not re.search(BY_THE_EYES, found.title, re.IGNORECASE)
         for exercise in found.exercises:
             said = " ".join(words_of(Suits(exercise, PRESETS[preset]).exercise))

@@ -10,14 +10,16 @@ import sequence_teach as sq
 from sequence_teach.classroom.hand_in import Try
 from sequence_teach.classroom.marking import Marker
 from sequence_teach.engine.rules import PRESETS
-from sequence_teach.exercises.exercise import all_sets, read_exercise
+from sequence_teach.exercises.exercise import read_exercise
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
 
+from ..exercise_sets import all_sets
+
 # Only this first part knows the package's insides. Answers are the strings that logs store.
 
-EXERCISES = {one.id: one for found in all_sets().values() for one in found.exercises}
+EXERCISES = {one.id: one for found in all_sets() for one in found.exercises}
 BEST_EXERCISES = [one for one in EXERCISES.values() if one.steps[0].goal == "best"]
 BEST_PUZZLES = [exercise_of(puzzle) for puzzle in bank.by_id().values() if puzzle.goal == "best"]
 

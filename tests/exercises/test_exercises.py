@@ -16,7 +16,6 @@ from sequence_teach.engine.rules import PRESETS as RULES
 from sequence_teach.exercises.chapters import CHAPTERS, LESSONS, STRATEGY
 from sequence_teach.exercises.exercise import (
     ExerciseSet,
-    all_sets,
     exercise_ids,
     read_exercise,
     sets_of,
@@ -29,10 +28,11 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import RULES as MY_RULES
 
 from ..boards import lesson_on
+from ..exercise_sets import all_sets
 from ..learner import give, misses_at, solve_step
 from ..tables import PRESETS
 
-EXERCISES = [*{one.id: one for found in all_sets().values() for one in found.exercises}.values()]
+EXERCISES = [*{one.id: one for found in all_sets() for one in found.exercises}.values()]
 every_exercise = pytest.mark.parametrize("exercise", EXERCISES, ids=lambda exercise: exercise.id)
 
 

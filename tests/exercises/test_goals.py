@@ -12,14 +12,16 @@ from sequence_teach.engine.cards import CARDS
 from sequence_teach.engine.notation import Move
 from sequence_teach.engine.rules import PRESETS
 from sequence_teach.exercises.attempt import Attempt
-from sequence_teach.exercises.exercise import Step, all_sets, read_exercise
+from sequence_teach.exercises.exercise import Step, read_exercise
 from sequence_teach.exercises.goals import GOALS, read_about
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.files import fault_in
 
-EXERCISES = [exercise for found in all_sets().values() for exercise in found.exercises]
+from ..exercise_sets import all_sets
+
+EXERCISES = [exercise for found in all_sets() for exercise in found.exercises]
 ABOUT_COORDINATES = "named", "card-on", "best"
 TABLES = [
     (2, "official"),

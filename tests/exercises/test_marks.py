@@ -7,11 +7,12 @@ import pytest
 from sequence_teach.drawing.scene import Mark
 from sequence_teach.engine.board import CORNERS
 from sequence_teach.exercises.attempt import Attempt
-from sequence_teach.exercises.exercise import all_sets
+
+from ..exercise_sets import all_sets
 
 POINTING = {
     exercise.id: exercise
-    for found in all_sets().values()
+    for found in all_sets()
     for exercise in found.exercises
     if "marked" in exercise.steps[0].text and exercise.steps[0].goal != "best"
 }

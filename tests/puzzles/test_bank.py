@@ -16,12 +16,11 @@ from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.difficulty import difficulty_of
 from sequence_teach.puzzles.files import doubts_about, fault_in
-from sequence_teach.puzzles.proof import plays
 from sequence_teach.puzzles.themes import THEMES, themes_of
 from tools.content.audit import is_mistake, taught
 from tools.content.mining import quiet
 from tools.content.mining.games import as_blue, positions
-from tools.content.mining.sieve import is_clear, is_sensible
+from tools.content.mining.sieve import is_clear, is_sensible, plays
 
 from .. import brute_force
 from ..learner import give, misses_at

@@ -22,6 +22,7 @@ from tools.content.playouts import difference, outcomes
 from tools.measure.puzzles import follow, judgement, told
 
 from ..boards import puzzles_on
+from ..learner import make_move
 from ..sampling import sample_and_rest
 from .test_bank import ENTRIES
 
@@ -101,7 +102,7 @@ def test_each_asks_only_what_you_would_play_and_draws_its_reasons(puzzles):
         assert board.screen().task == "What would you play?"
         for move, tone in (puzzle.tempting, "wrong"), (str(puzzle.answers[0]), "right"):
             assert theme not in board.screen().heading.title
-            board.give(move)
+            make_move(board, puzzle.position.view(), read_move(move))
             note = board.screen().note
             assert (note.tone, bool(note.pointing.coordinates)) == (tone, True), puzzle
             assert not any(vague in note.text for vague in ("fair move", "another plan")), puzzle

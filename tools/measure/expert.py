@@ -9,8 +9,8 @@ from itertools import pairwise
 from typing import Any
 
 import sequence_teach as sq
-from sequence_teach.bots import STRATEGIES
-from sequence_teach.bots.match import Score, match, recorded
+from sequence_teach.bots import STRATEGIES, Bot
+from sequence_teach.bots.match import Score, paired, recorded
 from sequence_teach.review.judging import Review
 
 from ..content.mining.quiet import rivals
@@ -18,6 +18,15 @@ from ..content.playouts import difference, outcomes
 from .benchmark import milliseconds, spread
 
 FIRST_DEAL = 40_000_000
+
+
+def match(name: str, rival: str, deals: int, first_seed: int = 0, **table: Any) -> Score:
+    score = Score()
+    for seed in range(first_seed, first_seed + deals):
+        score.add(paired(seed, partial(Bot, name), partial(Bot, rival), **table))
+    return score
+
+
 TABLES: list[tuple[int, int, Any]] = [
     *((2, 2, rules) for rules in ("red-wild", "black-wild", {"breakable": True})),
     *((2, 2, {"sequences_to_win": number}) for number in (1, 3)),

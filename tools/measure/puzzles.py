@@ -27,6 +27,7 @@ from sequence_teach.puzzles.sources import Rated
 
 from ..content.mining.contest import LEAST_LEAD
 from ..content.playouts import difference, outcomes
+from ..harness.clicks import make_move
 
 FRESH_DEALS = 5 * 10**6
 
@@ -72,7 +73,8 @@ def follow(untold: Rule, seed: int, puzzles: int) -> tuple[list[int], list[Puzzl
         served.append(source.puzzle)
         rule = told(source.puzzle, untold)
         while not (board.attempt.solved or board.attempt.misses):
-            board.give(str(source.random.choice(rule(board.attempt.task.goal.view))))
+            view = board.attempt.task.goal.view
+            make_move(board, view, source.random.choice(rule(view)))
             board.tick()
         ratings.append(rating(first_tries(source.progress.me)))
         board.press("next")

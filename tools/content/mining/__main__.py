@@ -17,14 +17,14 @@ from typing import Any, NamedTuple
 from tqdm import tqdm
 
 from sequence_teach import Position
-from sequence_teach.puzzles.bank import FORMAT
 from sequence_teach.puzzles.difficulty import difficulty_of
 from sequence_teach.puzzles.proof import Proof
 from sequence_teach.puzzles.themes import themes_of
 
 from .games import as_blue, positions
-from .sieve import LEAST_GAIN, gain, proofs, rival_move
+from .sieve import LEAST_GAIN, count_lures, gain, proofs, rival_move, steady_misses
 
+FORMAT = 1
 GAMES, GAMES_FOR_EVERY_GOAL = 40_000, 7000  # the rest are searched for forced wins alone
 WANTED = {"force": 160, "defend": 380, "outs": 360, "score": 300}
 MOST_JACKS = 0.25  # of each goal's puzzles
@@ -58,7 +58,7 @@ def _find(proof: Proof, position: Position, seed: int, number: int) -> Find:
         "position": as_blue(position),
     }
     shape = proof.goal, proof.move.space, *proof.lines
-    return Find(entry, shape, proof.needs_jack, proof.steady_misses, proof.lures)
+    return Find(entry, shape, proof.needs_jack, steady_misses(proof), count_lures(proof))
 
 
 def is_good_play(find: Find) -> bool:
@@ -74,9 +74,9 @@ def choose(finds: list[Find]) -> Iterator[Find]:
     have: Counter[object] = Counter()
 
     def want(kind: tuple[Any, ...]) -> float:
-        difficulty, themes, steady_misses, turns, lures, _ = kind
+        difficulty, themes, is_missed, turns, lures, _ = kind
         scarce = sum(max(0, 60 - have[theme]) for theme in themes) / 30
-        return float(scarce + 4 * (steady_misses + turns) + lures - have[difficulty] / 40)
+        return float(scarce + 4 * (is_missed + turns) + lures - have[difficulty] / 40)
 
     for goal, wanted in WANTED.items():
         kinds: dict[tuple[Any, ...], list[Find]] = {}

@@ -19,6 +19,7 @@ from sequence_teach.puzzles.puzzle import Puzzle
 
 from ..audit import is_mistake
 from .__main__ import GAMES, finds_in, is_good_play
+from .sieve import steady_misses
 
 BANK = Path(sq.__file__).parent / "content" / "puzzles.jsonl"
 
@@ -63,7 +64,7 @@ def retire(lines: list[dict[str, Any]]) -> None:
             if old is None or find.shape in shapes or find.entry["difficulty"] < old.difficulty - 1:
                 continue
             # Keep up the share of puzzles that steady gets wrong.
-            tricky = old.goal == "outs" or (old.goal == "defend" and old.proof.steady_misses)
+            tricky = old.goal == "outs" or (old.goal == "defend" and steady_misses(old.proof))
             if tricky and not find.steady_misses:
                 continue
             view = sq.Position.setup(**find.entry["position"]).view()

@@ -18,11 +18,12 @@ from sequence_teach.bots.steady import steady_moves
 from sequence_teach.coach.opinion import CLOSE, opinion
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.puzzles.difficulty import difficulty_of
-from sequence_teach.puzzles.proof import Proof, plays
+from sequence_teach.puzzles.proof import Proof
 from sequence_teach.puzzles.themes import themes_of
 
 from ..playouts import HORIZON, difference, outcomes
 from .games import as_blue, positions
+from .sieve import plays
 
 WANTED = 200
 FIRST_GAME = 100_000

@@ -7,14 +7,20 @@ from random import Random
 
 from sequence_teach import Move, Position, View, bot
 from sequence_teach.analysis.force import OverBudgetError, Search, within_reach
-from sequence_teach.analysis.lines import chip_counts, opponents, spaces_of_lines
+from sequence_teach.analysis.lines import (
+    chip_counts,
+    finishing_spaces,
+    fours,
+    opponents,
+    spaces_of_lines,
+)
 from sequence_teach.analysis.odds import jacks_left, ready_spaces, threat, winning_spaces
 from sequence_teach.analysis.solver import objection
 from sequence_teach.bots.match import play_out
 from sequence_teach.bots.steady import steady_moves
 from sequence_teach.engine.board import CARD_MASK
 from sequence_teach.engine.cards import JACKS, shuffled
-from sequence_teach.puzzles.proof import Proof, plays
+from sequence_teach.puzzles.proof import Proof
 
 FEWEST_PLAYS = 6
 DEFEND_GAP = Fraction(8, 100)  # in the chance, between the best move and the next best
@@ -25,6 +31,30 @@ HOPELESS = Fraction(2, 5)  # a defence that leaves more than this is no pleasure
 MOST_CHIPS = 62  # a fuller board is a chore to read; forced wins are too rare to be choosy
 PLAYOUTS = 200
 LEAST_GAIN = 0.02
+
+
+def plays(moves: tuple[Move, ...]) -> set[Move]:
+    """A play is a card and a space, whichever five it locks."""
+    return {Move(move.card, move.space) for move in moves if move.space}
+
+
+def steady_misses(proof: Proof) -> bool:
+    return set(steady_moves(proof.view, Random())).isdisjoint(proof.answers)
+
+
+def count_lures(proof: Proof) -> int:
+    """How many other spaces offer a wrong play on somebody's three or four."""
+    view, right = proof.view, {move.space for move in proof.answers}
+    state = view.state
+    theirs = {space for side in range(view.sides) for space in finishing_spaces(state, side)}
+    own = len(fours(state, state.side))
+    tempting = {
+        move.space
+        for move in proof.values
+        if move.card not in JACKS
+        and (move.space in theirs or len(fours(view.after(move).state, state.side)) > own)
+    }
+    return len(tempting - right)
 
 
 def proofs(view: View, only_force: bool) -> Iterator[Proof]:
@@ -115,11 +145,11 @@ def rival_move(proof: Proof) -> Move | None:
     view = proof.view
     if proof.goal == "force" or proof.after.winner:
         return None
-    if proof.needs_jack and not proof.steady_misses:
+    if not steady_misses(proof):
+        if not proof.needs_jack:
+            return None
         plain = tuple(card for card in view.hand if card not in JACKS)
         view = View(view.state, view.seat, plain, view.hand_sizes)
-    elif not proof.steady_misses:
-        return None
     return steady_moves(view, Random())[0]
 
 

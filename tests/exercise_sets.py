@@ -1,0 +1,8 @@
+"""Every set of exercises in the course."""
+
+from sequence_teach.exercises.chapters import CHAPTERS
+from sequence_teach.exercises.exercise import sets_of
+
+
+def all_sets():
+    return [found for topic in CHAPTERS for found in sets_of(topic)]
