@@ -1,7 +1,6 @@
 """The calls that notebooks make. Each loads the widget libraries only when it is used."""
 
 import sys
-from contextlib import nullcontext
 from functools import cache, partial
 from os import PathLike
 from pkgutil import resolve_name
@@ -18,18 +17,17 @@ from .exercises.chapters import ROUTE
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
-    from contextlib import AbstractContextManager
     from pathlib import Path
 
+    from .app.app import App
     from .coding.verdict import Verdict
     from .exercises.session import Source
-    from .progress.history import History
+    from .progress.host import Host
     from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
     from .ui.page import Page
     from .ui.session import Session
-    from .widgets.board import Board
-    from .widgets.page import PageView
+    from .widgets.widget import PaneWidget
 
 # By the name that `page` takes. Each is imported when it is asked for.
 PAGES = {
@@ -72,7 +70,7 @@ PAGES = {
 FINISHES = {f"finish/{chapter.topic}": chapter.topic for chapter in ROUTE}
 
 
-def lesson(name: str, *, main: bool = False) -> "Board":
+def lesson(name: str, *, main: bool = False) -> "PaneWidget":
     """A live board with a set of exercises, such as "sequences/lines".
 
     With `main`, it has only those on the main route. "sequences/extra" has the rest.
@@ -84,10 +82,10 @@ def lesson(name: str, *, main: bool = False) -> "Board":
         raise wrong_argument("name", "a lesson's name, such as 'sequences/lines'", name)
     if not isinstance(main, bool):
         raise wrong_argument("main", "True or False", main)
-    return _exercise_board(lesson_source(find_set(name, main), _progress()))
+    return _exercise_board(lesson_source(find_set(name, main), current_app().progress()))
 
 
-def play(table: str = "play", *, seed: int | None = None) -> "Board":
+def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
     """A live board for whole games: "play", "first-game", "tonight" or "house-rules".
 
     A lesson's short game goes by its topic: "start", "turn", "sequences", "jacks", "dead-cards" or
@@ -97,25 +95,25 @@ def play(table: str = "play", *, seed: int | None = None) -> "Board":
 
     if not isinstance(table, str):
         raise wrong_argument("table", "a table's name, such as 'tonight'", table)
-    return _board(GameSession(table, _progress(), seed))
+    return _widget(GameSession(table, current_app().progress(), seed))
 
 
-def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "Board":
+def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "PaneWidget":
     """A live board of puzzles: "rated", "daily", "theme", "misses", "rush", or "all" as tabs.
 
     It also takes "mine", for those saved in the editor, an id, or a list of puzzles.
     """
     from .puzzles.practice import Practice
 
-    return _board(Practice(int(which) if is_whole(which) else which, _progress()))
+    return _widget(Practice(int(which) if is_whole(which) else which, current_app().progress()))
 
 
-def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
+def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidget":
     """A live board that goes through a game with the coach: a record, its file, or the latest."""
     from .review.choice import choose_record
     from .review.walkthrough import Walkthrough
 
-    progress = _progress()
+    progress = current_app().progress()
     if isinstance(game, str | PathLike):
         game = GameRecord.read(game)
     if isinstance(game, GameRecord):
@@ -125,35 +123,33 @@ def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "Board":
     return _exercise_board(Walkthrough(progress))
 
 
-def assignment() -> "Board":
+def assignment() -> "PaneWidget":
     """A live board for the assignment that the learner has joined."""
     from .classroom.class_board import ClassBoard
 
-    return _board(ClassBoard(_progress()))
+    return _widget(ClassBoard(current_app().progress()))
 
 
-def editor(*, puzzle: bool = False) -> "Board":
+def editor(*, puzzle: bool = False) -> "PaneWidget":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
     from .course.reference_editor import ReferenceEditor
     from .puzzles.puzzle_editor import PuzzleEditor
 
     if not (isinstance(puzzle, bool) or is_whole(puzzle)):
         raise wrong_argument("puzzle", "True or False", puzzle)
-    return _board((PuzzleEditor if puzzle else ReferenceEditor)(_progress()))
+    return _widget((PuzzleEditor if puzzle else ReferenceEditor)(current_app().progress()))
 
 
-def page(name: str) -> "PageView":
+def page(name: str) -> "PaneWidget":
     """A live part of the course that is not a board, such as "map" or "reference"."""
-    from .widgets.page import PageView
-
-    return PageView(page_class(name)(_progress()))
+    return _widget(page_class(name)(current_app().progress()))
 
 
 def check(name: str, function: "Callable[..., object]") -> "Verdict":
     """Test a function of "program-the-rules" or a bot of "write-a-bot". A pass counts as true."""
     from .coding import checks
 
-    with _learner_here() as progress:
+    with current_app().learner_here() as progress:
         return checks.check(name, function, progress)
 
 
@@ -161,7 +157,7 @@ def hint(name: str) -> "Verdict":
     """A nudge towards the function or bot that `check` knows by that name."""
     from .coding import checks
 
-    with _learner_here() as progress:
+    with current_app().learner_here() as progress:
         return checks.hint(name, progress)
 
 
@@ -169,15 +165,8 @@ def solution(name: str) -> "Verdict":
     """One way to write the function or bot that `check` knows by that name."""
     from .coding import checks
 
-    with _learner_here() as progress:
+    with current_app().learner_here() as progress:
         return checks.solution(name, progress)
-
-
-def _learner_here() -> "AbstractContextManager[Progress]":
-    """The one on the notebook's boards and pages, if it has any."""
-    live = sys.modules.get(f"{__package__}.widgets.live")
-    widget = live and live.Live.last_used
-    return widget.saving() if widget else nullcontext(_progress())
 
 
 def page_class(name: str) -> "Callable[[Progress], Page]":
@@ -192,35 +181,32 @@ def page_class(name: str) -> "Callable[[Progress], Page]":
     return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
 
 
-def _progress() -> "Progress":
-    """For a new board, as whoever picked their name last."""
+def current_app() -> "App":
     from .launch.environment import progress_folder, this_host
-    from .progress.progress import Progress
 
-    history = _history(progress_folder())
-    history.catch_up()
-    return Progress(history, this_host())
+    return _app(progress_folder(), this_host())
 
 
 @cache
-def _history(folder: "Path") -> "History":
-    """Read once for all the boards of a notebook."""
+def _app(folder: "Path", host: "Host") -> "App":
+    """The log is read once for all the boards of a notebook."""
+    from .app.app import App
     from .progress.history import History
     from .progress.log_file import LogFile
 
-    return History(LogFile(folder))
+    return App(History(LogFile(folder)), host)
 
 
-def _exercise_board(source: "Source") -> "Board":
+def _exercise_board(source: "Source") -> "PaneWidget":
     from .exercises.session import ExerciseSession
 
-    return _board(ExerciseSession(source))
+    return _widget(ExerciseSession(source))
 
 
-def _board(session: "Session") -> "Board":
-    from .widgets.board import Board
+def _widget(content: "Session | Page") -> "PaneWidget":
+    from .widgets.widget import PaneWidget
 
-    return Board(session)
+    return PaneWidget(current_app(), content)
 
 
 def picture(seen: Position | View) -> str:
@@ -232,7 +218,6 @@ def picture(seen: Position | View) -> str:
 
 
 def show_positions_as_pictures() -> None:
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
-    if shell is not None:
+    if (ipython := sys.modules.get("IPython")) and (shell := ipython.get_ipython()):
         for kind in Position, View:
             shell.display_formatter.formatters["image/svg+xml"].for_type(kind, picture)

@@ -2,56 +2,58 @@
 
 import re
 
+from sequence_teach.app.app import App
+from sequence_teach.app.requests import Become, Click, Pick, Tick
 from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.games.session import GameSession
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.history import History
-from sequence_teach.progress.keeping import saved_work
+from sequence_teach.progress.host import Host
 from sequence_teach.progress.log_file import LogFile
-from sequence_teach.progress.progress import Progress
-from sequence_teach.widgets.board import Board
-from sequence_teach.widgets.page import PageView
+
+from .windows import Copy, Window
 
 
 class Tab:
-    def __init__(self, server, learner=None):
+    def __init__(self, server, learner=None, copy=None):
         """`learner` is whose tab the browser says that it is."""
-        self.server, self.history, self.widgets = server, History(LogFile(server)), []
-        self._learner = learner
+        self.server, self.history, self.windows = server, History(LogFile(server)), []
+        self.copy = copy or Copy()
+        self._app, self._learner = App(self.history, Host()), learner
 
     @property
     def learner(self):
-        return self.widgets[0].screen["me"] if self.widgets else self._learner
+        return self.windows[0].who.id if self.windows else self._learner
 
     @property
     def me(self):
-        return self.widgets[0].progress.me
+        return self.windows[0].progress.me
 
     def reloaded(self):
-        return Tab(self.server, self.learner)
+        return Tab(self.server, self.learner, self.copy)
 
     def page(self, name):
-        return self._open(PageView(page_class(name)(Progress(self.history))))
+        return self._open(page_class(name)(self._app.progress()))
 
     def board(self, make):
         """`make` is given the progress, and returns a session or a source of exercises."""
-        made = make(Progress(self.history))
-        return self._open(Board(made if hasattr(made, "screen") else ExerciseSession(made)))
+        made = make(self._app.progress())
+        return self._open(made if hasattr(made, "screen") else ExerciseSession(made))
 
     def table(self, name="tonight", seed=1):
         return self.board(lambda progress: GameSession(name, progress, seed))
 
+    def exchange(self):
+        self.copy.exchange(self.windows[0])
+
     def saved_file(self):
-        return saved_work(self.me)[1]
+        return self.copy.saved_file(self.windows[0])
 
-    def close(self):
-        for widget in self.widgets:
-            widget.close()
-
-    def _open(self, widget):
-        widget.handle("learner", self.learner)
-        self.widgets.append(widget)
-        return widget
+    def _open(self, content):
+        window = Window(self._app, self._app.open(content, self.copy.hear))
+        window.send(Become(self.learner))
+        self.windows.append(window)
+        return window
 
 
 def named(server, name):
@@ -61,17 +63,17 @@ def named(server, name):
     return tab
 
 
-def press(widget, *actions):
+def press(window, *actions):
     for action in actions:
-        widget.handle("press", action)
+        window.press(action)
 
 
 def restore(page, text):
-    page.handle("files", (["restore", ["saved.txt"]], [text.encode()]))
+    page.upload("restore", ["saved.txt"], [text.encode()])
 
 
 def names_on(page):
-    menu = re.search(r'(?s)data-key="who">(.*?)</select>', page.screen["html"])
+    menu = re.search(r'(?s)data-key="who">(.*?)</select>', page.shown.html)
     return re.findall(r">([^<]+)</option>", menu[1]) if menu else []
 
 
@@ -81,18 +83,18 @@ def take_turn(board):
     if play.stop:
         press(board, "go on")
     elif play.game.bot_to_move:
-        board.handle("tick", board.screen["tick"])
+        board.send(Tick(board.shown.tick))
     elif play.picker.ways:
-        board.handle("click", next(s for s, on in board.screen["spaces"].items() if on["mark"]))
+        board.click(next(s for s, on in board.shown.tabletop.spaces.items() if on.mark))
     else:
-        view, seen = play.game.view(), board.screen["number"]
+        view, seen = play.game.view(), board.status.number
         move = view.legal_moves()[0]
         if move.card:
-            board.handle("pick", view.hand.index(move.card), seen)
+            board.send(Pick(view.hand.index(move.card)), seen)
         if move.space:
-            board.handle("click", move.space, seen)
+            board.send(Click(move.space), seen)
         else:
-            board.handle("press", f"move {move}")
+            board.press(f"move {move}")
 
 
 def play_out(board):

@@ -12,6 +12,8 @@ import pytest
 
 import sequence_teach as sq
 
+from .windows import on
+
 POSITION = sq.Position.setup(hands=["7H"])
 VIEW = POSITION.view()
 
@@ -141,8 +143,8 @@ def test_numpy_integers_are_kept_as_plain_ones(whole):
             json.dumps([dealt.view(n(5)).seat, dealt.side_of(n(5))]),
             sq.bot("random", n(9)).choose(dealt.view()),
             sq.match("random", "random", n(2), n(127), players=n(6), sides=n(3)),
-            sq.play("tonight", seed=n(127)).session.screen().scene,
-            sq.practice(n(17)).session.screen().scene,
+            on(sq.play("tonight", seed=n(127))).session.screen().scene,
+            on(sq.practice(n(17))).session.screen().scene,
         ]
 
     assert results(whole) == results(int)

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from ..engine.errors import NotationError
 from ..progress.clock import moment_of
 from ..progress.events import Skipped, Tried
-from ..progress.keeping import text_file_name
 from ..progress.learner import Learner
 from ..progress.progress import tidy_name
+from ..progress.saved_work import text_file_name
 from .assignment import Assignment
 from .standings import Standings, checked_standings, standings_of
 

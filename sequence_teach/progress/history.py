@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from . import clock
 from .events import Chose, Event, Merged, Named
-from .learner import Learner
+from .learner import Learner, in_order
 from .settings import PICKED, REMOVED
 from .storage import NoStorage, Storage, StorageError
 
@@ -86,7 +86,8 @@ class History:
 
     def merge(self, events: Iterable[Event]) -> bool:
         """Add events that were saved elsewhere. Says whether any was news."""
-        return bool(self._write(lambda: events))
+        ordered = sorted(events, key=in_order)  # a browser keeps them in no order
+        return bool(self._write(lambda: ordered))
 
     def _write(self, make: Callable[[], Iterable[AnyEvent]]) -> list[AnyEvent]:
         def take_news() -> list[AnyEvent]:

@@ -108,11 +108,6 @@ def is_newer(first_line: bytes) -> bool:
     return (format_of(parse(first_line)) or 0) > FORMAT
 
 
-def log_text(events: Iterable[Event]) -> str:
-    """A whole log, as it would be in a file."""
-    return (as_line({"format": FORMAT}) + Lines().write(events)).decode()
-
-
 def looks_like_log(text: str) -> bool:
     return bool(re.match(r'\s*\{\s*"(format|type|id)"', text))
 

@@ -1,1 +1,1 @@
-"""The live board. Importing this loads ipywidgets, ipycanvas and anywidget."""
+"""The Jupyter host. Importing this loads ipywidgets, ipycanvas and anywidget."""

@@ -21,18 +21,15 @@ class Painter:
         self._painted: set[Piece] = set()
         self._styles: dict[str, object] = {}
 
-    def forget(self) -> None:
-        """The browser has a blank canvas, so the next picture must be painted whole."""
-        self._painted = set()
-
-    def paint(self, scene: Scene) -> None:
-        wanted = pieces(scene)
-        changed = self._painted.symmetric_difference(wanted) if self._painted else {wanted[0]}
+    def paint(self, scene: Scene, afresh: bool = False) -> None:
+        """`afresh` is for a browser whose canvas is blank."""
+        wanted, painted = pieces(scene), set() if afresh else self._painted
+        changed = painted.symmetric_difference(wanted) if painted else {wanted[0]}
         if not changed:
             return
         if len(changed) > len(wanted) // 2:
             changed = {wanted[0]}  # the felt, which is under everything
-        self.forget()  # in case the batch fails
+        self._painted = set()  # in case the batch fails
         canvas, self._styles = self.canvas, {}
         with _one_batch(canvas):
             canvas.save()

@@ -2,8 +2,13 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Any
 
 import anywidget
+import traitlets
+
+from ..app.board_pane import layout
+from ..app.replies import as_json
 
 
 def bundled(name: str) -> str:
@@ -16,6 +21,9 @@ class Kit(anywidget.AnyWidget):
 
     _esm = bundled("kit.js")
     _css = bundled("kit.css")
+    layout: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
 
-the_kit = cache(Kit)
+@cache
+def the_kit() -> Kit:
+    return Kit(layout=as_json(layout()))

@@ -39,8 +39,28 @@ def reply_to(page):
     expect(first).not_to_have_attribute("data-reply", before)
 
 
+STORED = """async () => {
+  const done = (request) => new Promise((then) => (request.onsuccess = () => then(request.result)));
+  if (!(await indexedDB.databases()).length) return [];
+  const database = await done(indexedDB.open("sequence-teach"));
+  const all = ["lines", "covers"].map((name) => database.transaction(name).objectStore(name));
+  const [lines, covers] = await Promise.all(all.map((store) => done(store.getAll())));
+  database.close();
+  return [...lines, ...covers.map((cover) => `cover ${JSON.stringify(cover)}`)];
+}"""
+
+
+def until_stored(page, is_so):
+    """`is_so` is given the lines and covers that the browser keeps."""
+    for _ in range(300):
+        if is_so(page.evaluate(STORED)):
+            return
+        page.wait_for_timeout(100)
+    pytest.fail(f"The browser still has {page.evaluate(STORED)[:20]}")
+
+
 def until_mirrored(page, word):
-    page.wait_for_function("word => Object.values(localStorage).join().includes(word)", arg=word)
+    until_stored(page, lambda lines: any(word in line for line in lines))
 
 
 def saved_by(page, button):
@@ -195,10 +215,7 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     page.get_by_label("Your teacher's code").fill(CODE)
     type_in(page, "Your name", "ana")  # and yes, that earlier work is hers
     expect(Board(page).part("banner")).to_contain_text("0 of 17")
-    assert (
-        len({key.split()[2] for key in page.evaluate("Object.keys(localStorage)") if " 1 " in key})
-        == 2
-    )
+    assert sum(line.startswith("cover") for line in page.evaluate(STORED)) == 2
     server.stop_kernels()
     page.get_by_role("button", name="Try it").click()
     page.get_by_role("button", name="Reload the page").click()
@@ -206,7 +223,7 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     Board(page)
     page.get_by_role("button", name="Forget this device").click()
     expect(page.get_by_label("Your name")).to_have_value("")
-    assert not re.search("Ana|ana|Ben", page.evaluate("JSON.stringify(localStorage)"))
+    until_stored(page, lambda lines: lines == [])
 
 
 def test_the_code_in_a_link_reaches_jupyterlab(visit, server):

@@ -14,7 +14,7 @@ GAME = """
 import sequence_teach as sq
 table = sq.play(seed=1)
 position = sq.Position.setup(blue="b5 c5 d5 e5", green="c8 d8", hands=["4H JD JS 9S", "2C 3C"])
-table.session.start(position, ["human", "steady"])
+table.pane.session.start(position, ["human", "steady"])
 display(table, sq.lesson("turn/play"))
 """
 FOUR, WILD, REMOVER, NINE = range(4)

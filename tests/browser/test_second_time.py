@@ -1,4 +1,4 @@
-"""A second learner, a second tap, and a browser whose storage is full."""
+"""A second learner, and a second tap."""
 
 from functools import partial
 
@@ -8,8 +8,7 @@ from playwright.sync_api import expect
 from tools.harness.browser import LAPTOP, PHONE, Board, until_alive
 
 from ..classroom.pupils import CODE
-from ..progress.test_long_log import old_log
-from .test_classroom import saved_by, type_in, until_mirrored
+from .test_classroom import type_in
 
 pytestmark = pytest.mark.slow
 
@@ -35,11 +34,12 @@ HOLD_TIME = """gap => {
 # Two people, where swapping a dead card takes the turn. Blue's first card is dead.
 TAPS = f"""
 import sequence_teach as sq
-join = sq.page("join")
-join.handle("press", "start=Ana\\n{CODE}")
+join = sq.page("join").pane.page
+join.press("start=Ana\\n{CODE}")
+join.refresh()
 game = sq.play()
 position = sq.Position.setup(green="d6 i5", hands=["7H 2S", "3S"], rules="black-wild")
-game.session.start(position, ["human", "human"])
+game.pane.session.start(position, ["human", "human"])
 display(game, sq.assignment(), sq.editor())
 """
 
@@ -110,32 +110,3 @@ def test_a_double_tap_counts_once_and_taps_on_different_spaces_all_count(visit, 
     twice(tap_on(editor.cell("f5")), 100)
     settle()
     expect(editor.table.locator("[data-chip=blue]")).to_have_count(4)
-
-
-FILL = """() => {
-  const game = {type: "game", learner: "old", time: "2026-01-01", moves: "x".repeat(2000)};
-  const line = (id) => JSON.stringify({...game, id});
-  const put = (key, text) => {
-    try { return !localStorage.setItem(key, text); } catch { return false; }
-  };
-  for (let n = 0; put(`sequence-teach 1 old game ${n}`, line(`${n}`)); n++);
-  for (let n = 0; put(`${n}`, ""); n++);
-}"""
-
-
-def test_a_full_browser_keeps_the_current_learner_first_and_a_large_file_restores(visit, tmp_path):
-    page = visit("00-start-here")
-    board = Board(page)
-    page.evaluate(FILL)
-    board.click("f5")
-    expect(board.part("warning")).to_contain_text("storage is full")
-    until_mirrored(page, '"solved":true')
-
-    (tmp_path / "year.jsonl").write_text(old_log(130, 120))
-    assert (tmp_path / "year.jsonl").stat().st_size > 10_000_000
-    page.get_by_label("Restore from a file").set_input_files(tmp_path / "year.jsonl")
-    page.get_by_role("alertdialog").get_by_role("button", name="Yes").click()
-    expect(board.table.locator("[data-state=solved]")).to_have_count(1)
-    until_mirrored(page, '"merge"')
-    saved = saved_by(page, "Save my work to a file").path().read_text()
-    assert (saved.count('"type":"game"'), saved.count('"solved":true')) == (130, 1)

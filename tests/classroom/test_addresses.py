@@ -12,6 +12,8 @@ from sequence_teach.classroom.addresses import read_repository
 from sequence_teach.cli import main
 from sequence_teach.progress.events import ChoseText
 
+from ..windows import on
+
 HUB, LAB = "https://github.com/owner/name", "https://gitlab.com/a/b/c"
 BERG, OWN = "https://codeberg.org/owner/name", "https://git.example.org/owner/name"
 BUCKET, COMMIT = "https://bitbucket.org/owner/name", "c4add96" + "0" * 33
@@ -95,12 +97,12 @@ def test_a_branch_or_a_folder_is_asked_about_and_each_way_out_works(typed):
     assert (refused.exit_code, "mybinder" in refused.output) == (1, False)
     given = CliRunner().invoke(main, ["links", typed, "--ref", "term/spring"])
     assert "/term%2Fspring?urlpath" in given.output
-    page = sq.page("links")
-    page.handle("press", f"repository={typed}")
-    ways = re.findall(r"https://\S+", page.screen["remark"])
+    page = on(sq.page("links"))
+    page.press(f"repository={typed}")
+    ways = re.findall(r"https://\S+", page.shown.remark)
     for way, ref in zip(ways, ["term%2Fspring", "term"], strict=True):
-        page.handle("press", f"repository={way}")
-        assert f"/{ref}?urlpath" in sq.page("links").screen["html"]
+        page.press(f"repository={way}")
+        assert f"/{ref}?urlpath" in on(sq.page("links")).shown.html
 
 
 @pytest.mark.parametrize(
@@ -118,14 +120,14 @@ def test_what_would_give_a_dead_link_is_refused(given, cause):
 
 
 def test_a_refused_address_does_not_leave_the_last_link_on_show():
-    page = sq.page("links")
+    page = on(sq.page("links"))
     for typed, has_link in (HUB, True), (f"{BERG}/src/commit/c4add96", False), (BERG, True):
-        page.handle("press", f"repository={typed}")
-        assert ("mybinder.org" in page.screen["html"]) == has_link
+        page.press(f"repository={typed}")
+        assert ("mybinder.org" in page.shown.html) == has_link
 
 
 def test_no_menu_brings_back_the_last_link_beside_a_refused_address():
-    page = sq.page("links")
+    page = on(sq.page("links"))
     for action, has_link in (
         (f"repository={HUB}", True),
         (f"repository={BERG}/src/commit/c4add96", False),
@@ -137,9 +139,9 @@ def test_no_menu_brings_back_the_last_link_beside_a_refused_address():
         ("link view=app", False),
         ("link host=binder", True),
     ):
-        page.handle("press", action)
-        assert ("Copy the link" in page.screen["html"]) == has_link, action
-        assert bool(page.screen["remark"]) == (not has_link and action != "link host=hub"), action
+        page.press(action)
+        assert ("Copy the link" in page.shown.html) == has_link, action
+        assert bool(page.shown.remark) == (not has_link and action != "link host=hub"), action
 
 
 def test_a_codeberg_page_gives_a_link_to_binders_git_provider():
@@ -151,7 +153,7 @@ def test_a_codeberg_page_gives_a_link_to_binders_git_provider():
     ("saved", "ref"), [("", "HEAD"), ("/tree/v1", "v1"), ("/tree/term/spring", "term%2Fspring")]
 )
 def test_a_setting_from_before_keeps_working(saved, ref):
-    page = sq.page("links")
+    page = on(sq.page("links"))
     page.progress.save(ChoseText("repository", HUB + saved))
     assert f"/v2/gh/owner/name/{ref}?urlpath" in page.page.html()
 

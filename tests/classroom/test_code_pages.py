@@ -7,6 +7,7 @@ import sequence_teach as sq
 from sequence_teach.cli import main
 
 from ..puzzles.test_files import TEXT
+from ..windows import on
 from .containers import mailed, report_on, zipped
 from .pupils import Pupil
 
@@ -28,11 +29,11 @@ def zipped_unmarked(name, encoding):
 
 @pytest.mark.parametrize(("page", "key"), [("assign", "own"), ("join", "assignment")])
 def test_a_page_that_takes_puzzles(page, key):
-    view = sq.page(page)
-    view.handle("files", ([key, ["mine.toml"]], [PUZZLES]))
-    assert view.screen["remark"].count(note("mine.toml", "Windows-1251")) == 1
-    view.handle("files", ([key, ["mine.toml"]], [TEXT.encode()]))
-    assert "UTF-8" not in view.screen["remark"]
+    view = on(sq.page(page))
+    view.upload(key, ["mine.toml"], [PUZZLES])
+    assert view.shown.remark.count(note("mine.toml", "Windows-1251")) == 1
+    view.upload(key, ["mine.toml"], [TEXT.encode()])
+    assert "UTF-8" not in view.shown.remark
 
 
 def test_the_check_command_and_the_python_call(tmp_path):

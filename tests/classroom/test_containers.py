@@ -12,6 +12,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.classroom.inbox import open_path
 
+from ..windows import on
 from .containers import (
     PDF,
     PNG,
@@ -78,18 +79,18 @@ def test_every_shape_is_read_by_its_content_with_no_complaint(shape, wrapper):
 
 @pytest.mark.parametrize("shape", SHAPES)
 def test_a_pupil_restores_from_the_same_shapes(shape):
-    page = sq.page("join")
-    page.handle("files", (["assignment", ["upload"]], [as_bytes(SHAPES[shape])]))
-    assert page.screen["remark"] == "Welcome back, Ana. Your progress is restored."
+    page = on(sq.page("join"))
+    page.upload("assignment", ["upload"], [as_bytes(SHAPES[shape])])
+    assert page.shown.remark == "Welcome back, Ana. Your progress is restored."
 
 
 def test_a_pupil_is_not_turned_into_a_classmate():
-    page, both = sq.page("map"), (["restore", ["7B.zip"]], [zipped({"a": ANA, "b": BEN})])
-    page.handle("files", both)
-    assert "several people's work" in page.screen["remark"]
-    page.handle("press", "name=ben")
-    page.handle("files", both)
-    assert page.screen["remark"].startswith("Welcome back, Ben.")
+    page, both = on(sq.page("map")), ("restore", ["7B.zip"], [zipped({"a": ANA, "b": BEN})])
+    page.upload(*both)
+    assert "several people's work" in page.shown.remark
+    page.press("name=ben")
+    page.upload(*both)
+    assert page.shown.remark.startswith("Welcome back, Ben.")
 
 
 @pytest.mark.parametrize(

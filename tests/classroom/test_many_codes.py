@@ -13,6 +13,7 @@ from sequence_teach.classroom.hand_in import HandIn, write_hand_in
 from sequence_teach.cli import main
 from sequence_teach.puzzles.editions import edition
 
+from ..windows import on
 from .containers import report_on
 from .pupils import CODE, Pupil
 from .test_rows import press
@@ -45,9 +46,9 @@ def test_eighty_whole_courses_cost_the_class_nothing(tmp_path):
     assert ["Ana", "b.txt", CODE, "17", "1", "1"] in [row[:6] for row in table]
     assert openpyxl.load_workbook(tmp_path / "class-report.xlsx").active.max_column < 16_384
 
-    page = sq.page("report")
-    page.handle("files", (["hand-ins", [*files]], [text.encode() for text in files.values()]))
+    page = on(sq.page("report"))
+    page.upload("hand-ins", [*files], [text.encode() for text in files.values()])
     press(page)
-    assert f"Assignment {CODE}: 1 pupil" in page.screen["html"]
-    assert "One report has room for" in page.screen["html"]
-    assert {*page.screen["files"]} == {"html", "xlsx", "csv"}
+    assert f"Assignment {CODE}: 1 pupil" in page.shown.html
+    assert "One report has room for" in page.shown.html
+    assert {*page.shown.files} == {"html", "xlsx", "csv"}

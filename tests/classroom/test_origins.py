@@ -13,6 +13,7 @@ from sequence_teach.classroom.hand_in import write_hand_in
 from sequence_teach.classroom.spreadsheets import report_csv, report_xlsx
 from sequence_teach.cli import main
 
+from ..windows import on
 from .containers import (
     PDF,
     document,
@@ -129,12 +130,12 @@ def test_a_pupil_with_several_hand_ins_has_each_origin_once():
 
 
 def test_the_rows_to_join_say_where_they_came_from():
-    page = sq.page("report")
+    page = on(sq.page("report"))
     namesakes = [write_hand_in(by_another(_WORK, who, "Fox")).encode() for who in ("aaaa", "bbbb")]
-    page.handle("files", (["hand-ins", ["Oak.txt", "Elm.txt"]], namesakes))
-    page.handle("press", "more")
-    assert "<bdi>Fox (aaaa)</bdi>: <bdi>Oak.txt</bdi>" in page.screen["html"]
-    assert ">Fox (bbbb): Elm.txt</option>" in page.screen["html"]
+    page.upload("hand-ins", ["Oak.txt", "Elm.txt"], namesakes)
+    page.press("more")
+    assert "<bdi>Fox (aaaa)</bdi>: <bdi>Oak.txt</bdi>" in page.shown.html
+    assert ">Fox (bbbb): Elm.txt</option>" in page.shown.html
 
 
 @pytest.mark.parametrize("pack", [zipped, tarred])

@@ -1,7 +1,6 @@
 """Joining, working, handing in, and work that survives its server."""
 
 import json
-from dataclasses import astuple
 from datetime import UTC, datetime, timedelta
 from itertools import count
 from pathlib import Path
@@ -10,6 +9,7 @@ from random import Random
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.app.requests import Continue, Press, Upload
 from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
@@ -17,22 +17,17 @@ from sequence_teach.notebook import page_class
 from sequence_teach.progress import clock
 from sequence_teach.progress.events import Chose
 from sequence_teach.progress.lines import read_log
-from sequence_teach.progress.mirror import carry_on_from, compared, news_for
 from sequence_teach.progress.progress import Progress
+from sequence_teach.progress.saved_work import carry_on_from
 from sequence_teach.progress.settings import RULES
 from sequence_teach.ui.screen import Banner
 
 from ..boards import assignment_of, puzzles_on, table
 from ..puzzles.test_files import TEXT
+from ..windows import on, saved_file
 from .pupils import CODE, Pupil
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-
-
-def saved(progress):
-    """The file that the browser would write from its copy."""
-    events = compared(progress, {})["keep"].values()
-    return "\n".join(map(json.dumps, [{"format": 1}, *events]))
 
 
 def restore(progress, text):
@@ -75,37 +70,37 @@ def test_a_new_kernel_returns_to_the_same_exercise(home):
 
 def test_a_linked_code_waits_for_whoever_sits_down():
     earlier = Pupil("Ana", from_code(write_code(Recipe(("jacks",))))).does("r")
-    page = sq.page("join")
-    board = sq.assignment()
-    page.handle("press", f"linked={CODE}")
-    assert (page.progress.history.learners, board.screen["kind"]) == ([], "notice")
-    board.handle("continue", saved(earlier.progress))
-    assert board.screen["banner"] == ["Ana", "0 of 17"]
+    page = on(sq.page("join"))
+    board = on(sq.assignment())
+    page.press(f"linked={CODE}")
+    assert (page.progress.history.learners, board.screen.kind) == ([], "notice")
+    board.send(Continue(saved_file(earlier.progress)))
+    assert board.screen.heading.banner == Banner("Ana", "0 of 17")
     for action in "start=Ben", "new":
-        page.handle("press", action)
-    assert board.screen["banner"] == ["Ben", "0 of 17"]
+        page.press(action)
+    assert board.screen.heading.banner == Banner("Ben", "0 of 17")
 
 
 def test_on_a_shared_computer_nobody_becomes_someone_else_without_being_asked():
-    page, board, jacks = sq.page("join"), sq.assignment(), write_code(Recipe(("jacks",)))
+    page, board, jacks = on(sq.page("join")), on(sq.assignment()), write_code(Recipe(("jacks",)))
 
     def after(*actions):
         for action in actions:
-            page.handle("press", action)
-        return board.screen["banner"]
+            page.press(action)
+        return board.screen.heading.banner if board.screen.kind != "notice" else None
 
-    assert after(f"start=Anna\n{CODE}") == ["Anna", "0 of 17"]
-    board.handle("press", "start")
+    assert after(f"start=Anna\n{CODE}") == Banner("Anna", "0 of 17")
+    board.press("start")
     for space in "f1", "f5":
-        board.handle("click", space)
-    assert after(f"start=Ana\n{CODE}", "same") == ["Ana", "1 of 17"]
-    assert after(f"start=Ben\n{jacks}") == ["Ana", "1 of 17"]
-    assert after("new") == ["Ben", "0 of 15"]
-    assert after(f"linked before={CODE}") == ["Ben", "0 of 15"]  # a reload
-    assert after(f"start=ana\n{CODE}", "same") == ["Ana", "1 of 17"]
+        board.click(space)
+    assert after(f"start=Ana\n{CODE}", "same") == Banner("Ana", "1 of 17")
+    assert after(f"start=Ben\n{jacks}") == Banner("Ana", "1 of 17")
+    assert after("new") == Banner("Ben", "0 of 15")
+    assert after(f"linked before={CODE}") == Banner("Ben", "0 of 15")  # a reload
+    assert after(f"start=ana\n{CODE}", "same") == Banner("Ana", "1 of 17")
     assert after("forget") is None
-    assert after("start=Ana", "new") == ["Ana", "0 of 17"]
-    assert after("start=Cleo\nnonsense") == ["Ana", "0 of 17"]
+    assert after("start=Ana", "new") == Banner("Ana", "0 of 17")
+    assert after("start=Cleo\nnonsense") == Banner("Ana", "0 of 17")
 
 
 @pytest.mark.parametrize("own", [False, True])
@@ -114,35 +109,35 @@ def test_a_hand_in_brings_its_work_back(own, tick, monkeypatch):
     times = (datetime(2026, 3, 1, tzinfo=UTC) + timedelta(milliseconds=n * tick) for n in count())
     monkeypatch.setattr(clock, "now", lambda: next(times))
     pupil = Pupil("Ana", from_file(f'code = "{CODE}"\n{TEXT}') if own else None).does("rmxsh")
-    page, board = sq.page("join"), sq.assignment()
+    page, board = on(sq.page("join")), on(sq.assignment())
     for text in (
-        [pupil.text, pupil.assignment.file] * own + [pupil.text] * 2 + [saved(pupil.progress)]
+        [pupil.text, pupil.assignment.file] * own + [pupil.text] * 2 + [saved_file(pupil.progress)]
     ):
-        page.handle("files", (["assignment", ["file.txt"]], [text.encode()]))
-        if "Welcome back" in page.screen["remark"]:
+        page.upload("assignment", ["file.txt"], [text.encode()])
+        if "Welcome back" in page.shown.remark:
             me = page.progress.me
-            assert board.screen["banner"] == list(astuple(pupil.board.screen().heading.banner))
+            assert board.screen.heading.banner == pupil.board.screen().heading.banner
             assert (me.stars, hand_in_of(me, pupil.assignment.key).tries) == (
                 pupil.progress.me.stars, pupil.hand_in.tries,
             )  # fmt: skip
-    assert "Welcome back, Ana" in page.screen["remark"]
+    assert "Welcome back, Ana" in page.shown.remark
 
 
 def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
-    page = sq.page("map")
-    page.handle("press", f"code={CODE}")
-    for kind, value, said in [
-        ("press", "code=7P1-P5H-XVQ", "has a mistake in it"),
-        ("files", (["assignment", ["a.toml"]], [TEXT.replace("9D", "2S").encode()]), "Puzzle gap"),
-        ("files", (["restore", ["cat.jpg"]], [b"\xff\xd8\xff"]), "Can't use cat.jpg. It is not"),
-        ("files", (["restore", ["new.txt"]], [b'{"format":3}\n{}']), "newer"),
-        ("files", (["restore", ["big.txt"]], [b" " * 8_000_001]), "limit is 8 MB"),
+    page = on(sq.page("map"))
+    page.press(f"code={CODE}")
+    for request, said in [
+        (Press("code=7P1-P5H-XVQ"), "has a mistake in it"),
+        (Upload("assignment", ["a.toml"], [TEXT.replace("9D", "2S").encode()]), "Puzzle gap"),
+        (Upload("restore", ["cat.jpg"], [b"\xff\xd8\xff"]), "Can't use cat.jpg. It is not"),
+        (Upload("restore", ["new.txt"], [b'{"format":3}\n{}']), "newer"),
+        (Upload("restore", ["big.txt"], [b" " * 8_000_001]), "limit is 8 MB"),
     ]:
-        page.handle(kind, value)
-        assert said in page.screen["remark"]
+        page.send(request)
+        assert said in page.shown.remark
         assert current(page.progress.me).key == CODE
-    page.handle("files", (["assignment", ["week 1.toml"]], [TEXT.encode("utf-16")]))
-    assert "0 of 2 done" in page.screen["html"]
+    page.upload("assignment", ["week 1.toml"], [TEXT.encode("utf-16")])
+    assert "0 of 2 done" in page.shown.html
 
 
 def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_path):
@@ -151,11 +146,11 @@ def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_pat
     for action in "seat 0=steady", "deal":
         lobby.press(action)
     pupil.progress.set(RULES, "red-wild")
-    older = saved(pupil.progress)
+    older = saved_file(pupil.progress)
     lobby.tick()
     pupil.progress.set(RULES, "official")
     pupil.progress.rename("Ana")
-    newer = saved(pupil.does("xr").progress)
+    newer = saved_file(pupil.does("xr").progress)
     for number, files in enumerate([(newer, older), (older, newer, newer), (newer, older, older)]):
         progress = Progress.in_folder(tmp_path / str(number))
         for text in files:
@@ -187,7 +182,7 @@ def test_saved_assignments_skips_and_written_puzzles_keep_opening():
 
 
 def test_a_damaged_line_costs_only_itself():
-    lines = saved(Pupil("Ana").does("rr").progress).splitlines()
+    lines = saved_file(Pupil("Ana").does("rr").progress).splitlines()
     broken = [*lines, lines[1][:30], lines[1].replace("Ana", "\\ud800")]
     progress = Progress()
     assert restore(progress, "\n".join(broken)).endswith("Damaged lines skipped: 2.")
@@ -200,24 +195,6 @@ def test_a_setting_made_here_wins_even_if_the_last_servers_clock_was_ahead():
     restore(progress, json.dumps(event | {"time": "2999-01-01T00:00:00.000+00:00"}))
     progress.set(RULES, "black-wild")
     assert progress.me.preset == "black-wild"
-
-
-def test_the_browser_is_sent_only_this_learners_work_and_only_what_it_lacks():
-    pupil = Pupil("Ana").does("r")
-    progress, me = pupil.progress, pupil.progress.me
-    summary = {me.id: [len(me.events), sum(e.order % 10**9 for e in me.events.values())], "ben": []}
-    assert (compared(progress, summary)["keep"], compared(progress, summary)["strangers"]) == (
-        {},
-        ["ben"],
-    )
-    before = dict(me.events)
-    pupil.does("r")
-    assert {e["type"] for e in news_for(me, before)["keep"].values()} == {
-        "attempt",
-        "place",
-    }
-    progress.add_learner("Cleo")
-    assert {e["learner"] for e in compared(progress, summary)["keep"].values()} == {progress.me.id}
 
 
 def test_the_hand_in_is_the_same_as_a_file_and_as_text():

@@ -22,9 +22,9 @@ from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.editions import edition
 
 from ..puzzles.test_files import TEXT
+from ..windows import on, saved_file
 from .containers import report_on, zipped
 from .pupils import CODE, Pupil, by_another
-from .test_pupil import saved
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 LETTERS = {
@@ -97,7 +97,8 @@ def test_what_everyone_skipped_is_the_hardest_and_guessing_is_no_first_try():
 
 
 def test_an_edited_score_counts_for_nothing():
-    edited = saved(BEN.progress).replace('"solved": false', '"solved": true')
+    edited = saved_file(BEN.progress).replace('"solved":false', '"solved":true')
+    assert edited != saved_file(BEN.progress)
     assert grid(report_of(ben=edited)) == {"Ben": "rxrr"}
     bluff = BEN.hand_in.tries[0]._replace(exercise="blocking-open-three", answers=("c5", "c5"))
     junk = bluff._replace(exercise="blocking-close-in", answers=("<b>no move</b>",))
@@ -132,7 +133,7 @@ def wrapped(text):
         {"form_csv": f'Time,Work\r\n"25/12, 9:00","{wrapped(ANA.text)}"\r\n,\r\n9:05,{BEN.text}'},
         {"form_csv": f"Zeit;Schüler\n1;{ANA.text}\n2;{BEN.text}".encode("cp1252")},
         {"form_csv": f"{ANA.text}\n{BEN.text}"},
-        {"ana": saved(ANA.progress), "ben": BEN.text, "again": ANA.text},
+        {"ana": saved_file(ANA.progress), "ben": BEN.text, "again": ANA.text},
     ],
     ids=range(7),
 )
@@ -183,7 +184,7 @@ def test_a_teachers_own_puzzles_are_judged_by_her_file():
     assert "Add that assignment's file" in report_of(a=pupil.text).skipped[0].cause
     assert grid(report_of(a=pupil.text, file=TEXT)) == {"Ana": "mr"}
     easier = Pupil("Ben", from_file(TEXT.replace("9D 3S KC", "9D 3S"))).does("rr")
-    assert grid(report_of(b=saved(easier.progress), file=TEXT)) == {}
+    assert grid(report_of(b=saved_file(easier.progress), file=TEXT)) == {}
 
 
 def test_names_in_any_script_survive_and_stay_text():
@@ -227,14 +228,14 @@ def test_the_command(tmp_path):
 
 
 def test_the_page_works_in_steps_under_a_progress_bar():
-    page = sq.page("report")
+    page = on(sq.page("report"))
     many = (write_hand_in(by_another(BEN.hand_in, f"{n:04}", "Ben")) for n in range(250))
-    page.handle("press", f"paste={' '.join(many)}")
+    page.press(f"paste={' '.join(many)}")
     bars = []
-    while "data-more" in page.screen["html"]:
-        bars.append(page.screen["html"].partition("<progress ")[2].partition(">")[0])
-        page.handle("press", "more")
+    while "data-more" in page.shown.html:
+        bars.append(page.shown.html.partition("<progress ")[2].partition(">")[0])
+        page.press("more")
     assert bars == [f'value="{done}" max="250"' for done in (0, 100, 200)]
-    assert "250 pupils" in page.screen["html"]
-    page.handle("press", "clear")
-    assert "pupils" not in page.screen["html"]
+    assert "250 pupils" in page.shown.html
+    page.press("clear")
+    assert "pupils" not in page.shown.html

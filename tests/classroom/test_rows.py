@@ -12,6 +12,7 @@ import sequence_teach as sq
 from sequence_teach.classroom.hand_in import write_hand_in
 from sequence_teach.progress.events import ChoseText
 
+from ..windows import on
 from .pupils import Pupil, by_another
 from .test_report import grid, report_of
 
@@ -27,22 +28,20 @@ def add(page, *hand_ins):
 
 def press(page, *actions):
     for action in actions:
-        page.handle("press", action)
-    while "data-more" in page.screen["html"]:
-        page.handle("press", "more")
+        page.press(action)
+    while "data-more" in page.shown.html:
+        page.press("more")
 
 
 def button(page, label):
-    return unescape(re.search(f'data-key="([^"]*)"[^>]*>{label}<', page.screen["html"])[1])
+    return unescape(re.search(f'data-key="([^"]*)"[^>]*>{label}<', page.shown.html)[1])
 
 
 def sizes(page):
     """The rows on the page, and in each file."""
-    files = {kind: content for kind, (_, content) in page.screen["files"].items()}
-    book = openpyxl.load_workbook(io.BytesIO(base64.b64decode(files["xlsx"]["base64"])))
-    on_pages = (
-        html.count('<th scope="row"><bdi>') for html in (page.screen["html"], files["html"])
-    )
+    files = {kind: file.content for kind, file in page.shown.files.items()}
+    book = openpyxl.load_workbook(io.BytesIO(base64.b64decode(files["xlsx"])))
+    on_pages = (html.count('<th scope="row"><bdi>') for html in (page.shown.html, files["html"]))
     return {*on_pages, files["csv"].count("\n") - 1, book.active.max_row - 1}
 
 
@@ -62,40 +61,40 @@ def test_the_same_id_at_another_exercise_is_another_try():
 
 
 def test_namesakes_are_suggested_and_a_join_lasts_until_it_is_undone():
-    page = add(sq.page("report"), FIRST, SECOND)
+    page = add(on(sq.page("report")), FIRST, SECOND)
     assert sizes(page) == {2}
     press(page, button(page, "Yes, join them"))
     assert sizes(page) == {1}
-    assert ",first try,solved later,first try,not done" in page.screen["files"]["csv"][1]
+    assert ",first try,solved later,first try,not done" in page.shown.files["csv"].content
     assert sizes(add(page, ABE)) == {2}
-    reloaded = add(sq.page("report"), ABE, SECOND, FIRST)
+    reloaded = add(on(sq.page("report")), ABE, SECOND, FIRST)
     assert sizes(reloaded) == {2}
     press(reloaded, button(reloaded, "Separate them"))
-    assert sizes(reloaded) == sizes(add(sq.page("report"), ABE, SECOND, FIRST)) == {3}
+    assert sizes(reloaded) == sizes(add(on(sq.page("report")), ABE, SECOND, FIRST)) == {3}
 
 
 def test_any_two_rows_can_be_joined_and_names_stay_text():
-    page = add(sq.page("report"), FIRST, SECOND, ABE)
+    page = add(on(sq.page("report")), FIRST, SECOND, ABE)
     press(page, "join", "row=aaaa", "other row=aaaa", "join")
-    others = re.search(r'(?s)data-key="other row">(.*?)</select>', page.screen["html"])[1]
+    others = re.search(r'(?s)data-key="other row">(.*?)</select>', page.shown.html)[1]
     assert (re.findall('value="(.*?)"', others), sizes(page)) == (["", "bbbb", "cccc"], {3})
     press(page, "other row=cccc", "join", "join")
-    assert (sizes(page), page.screen["html"].count("Separate them")) == ({2}, 1)
-    assert "<b>" not in page.screen["html"]
+    assert (sizes(page), page.shown.html.count("Separate them")) == ({2}, 1)
+    assert "<b>" not in page.shown.html
 
 
 @pytest.mark.parametrize(
     "saved", ["", "7", "[[1]]", "[" * 5000, '[["aaaa", "nobody"]]'], ids=range(5)
 )
 def test_joins_that_make_no_sense_here_do_nothing(saved):
-    page = sq.page("report")
+    page = on(sq.page("report"))
     page.page.progress.save(ChoseText("joined rows", saved))
     assert sizes(add(page, FIRST, SECOND)) == {2}
 
 
 def test_start_again_can_be_undone_even_after_adding_more():
-    page = add(sq.page("report"), FIRST, SECOND)
+    page = add(on(sq.page("report")), FIRST, SECOND)
     press(page, "clear", "clear")
     assert sizes(add(page, ABE)) == {1}
     press(page, button(page, "Bring back the hand-ins that I cleared"))
-    assert (sizes(page), "Bring back" in page.screen["html"]) == ({3}, False)
+    assert (sizes(page), "Bring back" in page.shown.html) == ({3}, False)

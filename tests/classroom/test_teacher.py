@@ -21,6 +21,7 @@ from sequence_teach.puzzles.editions import edition
 
 from ..puzzles.test_files import TEXT
 from ..test_notebooks import FOLDER, text
+from ..windows import on
 from .pupils import CODE, NEW_CODE
 
 REPO = "https://github.com/owner/name"
@@ -33,33 +34,33 @@ def run(*words):
 
 
 def shown(page, pattern):
-    found = re.search(pattern, page.screen["html"])
+    found = re.search(pattern, page.shown.html)
     return found and unescape(found[1])
 
 
 def test_ticks_and_menus_make_a_code_that_is_remembered():
-    page = sq.page("assign")
+    page = on(sq.page("assign"))
     for action in "lesson jacks=yes", "lesson blocking=yes", "theme=block", "lesson jacks=no":
-        page.handle("press", action)
+        page.press(action)
     for action in "difficulty=2", "puzzles=5":
-        page.handle("press", action)
-    assert shown(sq.page("assign"), 'sq-code">(.*?)<') == NEW_CODE
-    page.handle("press", "shuffle")
+        page.press(action)
+    assert shown(on(sq.page("assign")), 'sq-code">(.*?)<') == NEW_CODE
+    page.press("shuffle")
     assert read_code(shown(page, 'sq-code">(.*?)<')).shuffle == 1
     for action in "theme=forced win", "difficulty=1":
-        page.handle("press", action)
-    assert "No puzzle has that theme and difficulty" in page.screen["html"]
+        page.press(action)
+    assert "No puzzle has that theme and difficulty" in page.shown.html
     assert read_code(shown(page, 'sq-code">(.*?)<')) == Recipe(("blocking",))
 
 
 def test_own_puzzles_travel_as_one_file_with_the_code_inside():
-    page = sq.page("assign")
-    page.handle("press", f"code={CODE}")
-    page.handle("files", (["own", ["mine.toml"]], [TEXT.encode("cp1252")]))
+    page = on(sq.page("assign"))
+    page.press(f"code={CODE}")
+    page.upload("own", ["mine.toml"], [TEXT.encode("cp1252")])
     name, file = page.page.download("file")
     assert (name, len(from_file(file).items)) == (f"assignment-{from_file(file).key}.toml", 19)
     assert from_file(file).own[0].title == "Zoë's gap"
-    assert 'sq-code">' not in page.screen["html"]
+    assert 'sq-code">' not in page.shown.html
 
 
 @pytest.mark.parametrize(
@@ -111,18 +112,18 @@ def test_every_link_leads_to_a_notebook(tmp_path):
 
 
 def test_on_binder_the_link_names_the_running_commit_and_nothing_is_typed(monkeypatch):
-    assert shown(sq.page("links"), "readonly.*?>(.*?)<") is None
+    assert shown(on(sq.page("links")), "readonly.*?>(.*?)<") is None
     monkeypatch.setenv("BINDER_REPO_URL", REPO)
     monkeypatch.setenv("BINDER_REF_URL", f"{REPO}/tree/{COMMIT}")
     monkeypatch.setenv("BINDER_LAUNCH_HOST", "https://mybinder.org/")
-    page = sq.page("links")
-    page.handle("press", "link to=board")
-    sq.page("assign").handle("press", f"code={CODE}")
+    page = on(sq.page("links"))
+    page.press("link to=board")
+    on(sq.page("assign")).press(f"code={CODE}")
     link = shown(page, "readonly.*?>(.*?)<")
     assert link.startswith(f"https://mybinder.org/v2/gh/owner/name/{COMMIT}?urlpath=voila")
-    assert (link.endswith(CODE), "<input" in page.screen["html"]) == (True, False)
+    assert (link.endswith(CODE), "<input" in page.shown.html) == (True, False)
     assert COMMIT in run("links")[1]
-    assert "A QR code" in sq.page("assign").page.download("projector")[1]
+    assert "A QR code" in on(sq.page("assign")).page.download("projector")[1]
 
 
 def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
@@ -197,30 +198,30 @@ def test_a_teachers_words_stay_text_on_paper_and_on_the_wall():
 )
 def test_a_code_stays_as_typed_until_something_is_changed(code, monkeypatch):
     monkeypatch.setenv("BINDER_REPO_URL", REPO)
-    page = sq.page("assign")
-    page.handle("press", f"code={code.lower().replace('-', '')}")
-    page.handle("press", "lesson teams=no")
-    for each in page, sq.page("assign"):
+    page = on(sq.page("assign"))
+    page.press(f"code={code.lower().replace('-', '')}")
+    page.press("lesson teams=no")
+    for each in page, on(sq.page("assign")):
         assert shown(each, 'sq-code">(.*?)<') == code
         assert each.page.download("worksheet")[0] == f"worksheet-{code}.html"
-    assert shown(sq.page("links"), "readonly.*?>(.*?)<").endswith(code)
-    page.handle("press", "lesson teams=yes")
+    assert shown(on(sq.page("links")), "readonly.*?>(.*?)<").endswith(code)
+    page.press("lesson teams=yes")
     assert "teams" in read_code(shown(page, 'sq-code">(.*?)<')).lessons
     file = TEXT.replace("format = 1", f'format = 1\ncode = "{code}"')
-    page.handle("files", (["own", ["mine.toml"]], [file.encode()]))
-    name, saved = sq.page("assign").page.download("file")
+    page.upload("own", ["mine.toml"], [file.encode()])
+    name, saved = on(sq.page("assign")).page.download("file")
     assert (name, f'code = "{code}"' in saved) == (f"assignment-{from_file(file).key}.toml", True)
 
 
 @pytest.mark.parametrize("drop", ["not mine", f"code={CODE}"])
 def test_own_puzzles_that_were_left_out_can_be_put_back(drop):
-    page = sq.page("assign")
-    page.handle("press", f"code={CODE}")
-    assert "Put my own puzzles back" not in page.screen["html"]
-    page.handle("files", (["own", ["mine.toml"]], [TEXT.encode()]))
+    page = on(sq.page("assign"))
+    page.press(f"code={CODE}")
+    assert "Put my own puzzles back" not in page.shown.html
+    page.upload("own", ["mine.toml"], [TEXT.encode()])
     before = page.page.download("file")
-    page.handle("press", drop)
-    page = sq.page("assign")
+    page.press(drop)
+    page = on(sq.page("assign"))
     assert shown(page, 'sq-code">(.*?)<') == CODE
-    page.handle("press", shown(page, 'data-key="([^"]*)">Put my own puzzles back'))
+    page.press(shown(page, 'data-key="([^"]*)">Put my own puzzles back'))
     assert page.page.download("file") == before

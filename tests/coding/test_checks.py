@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.app.requests import Ready
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.coding import checks, solutions
 from sequence_teach.coding.solutions import column, copies_left, has_five
@@ -21,6 +22,7 @@ from sequence_teach.exercises.checkpoints import NAMES
 from sequence_teach.progress.progress import Progress
 
 from ..classroom.live.classes import Class, words
+from ..windows import on
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
 WILD = "JD", "JC"
@@ -269,10 +271,10 @@ def test_the_league_ranks_scores_from_the_same_deals_and_says_that_it_trusts_the
 
 
 def test_the_checklist_ticks_itself_off():
-    page = sq.page("my-functions")
-    page.handle("ready")
+    page = on(sq.page("my-functions"))
+    page.send(Ready())
     sq.check("is_dead", solutions.is_dead)
-    assert "have done 1 of 10" in words(page.screen["html"])
+    assert "have done 1 of 10" in words(page.shown.html)
 
 
 @pytest.mark.parametrize(("chapter", "stubs"), [(PROGRAM, 11), (BOT, 4)], ids=["rules", "bot"])

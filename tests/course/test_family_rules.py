@@ -110,7 +110,7 @@ def reference(tab):
 
 def put_down(editor, spaces):
     for space in spaces.split():
-        editor.handle("click", space)
+        editor.click(space)
 
 
 def verdict(editor):

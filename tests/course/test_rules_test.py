@@ -25,8 +25,8 @@ class Notebook:
 
     @property
     def said(self):
-        self.results.handle("wake")
-        return words(self.results.screen["html"])
+        self.results.wake()
+        return words(self.results.shown.html)
 
     def sit(self, script="r" * 14):
         for number, letter in enumerate(script):
@@ -37,7 +37,8 @@ class Notebook:
 
 
 def answer(board, slip=""):
-    with board.saving():
+    board.wake()
+    with board.app.learner_here():
         session = board.session
         goal = session.attempt.task.goal
         give(session, goal, misses_at(goal)[0]) if slip == "miss" else session.press(slip)
@@ -53,8 +54,8 @@ def test_answering_again_does_not_mend_a_first_try(home, slip, again):
     notebook = {"retry": notebook, "reload": Notebook(Tab(home)), "second tab": other}[again]
     answer(notebook.first)
     assert notebook.said.startswith("0 of 14 right without help, with 13 still to try.")
-    assert notebook.first.screen["stars"] == (1 if slip == "show" else 2)
-    assert "missed" in notebook.first.screen["status"]
+    assert notebook.first.screen.stars == (1 if slip == "show" else 2)
+    assert "missed" in notebook.first.screen.heading.status
 
 
 @pytest.mark.parametrize("slip", ["show", "hint", "miss"])
@@ -67,7 +68,7 @@ def test_nothing_takes_away_a_right_first_try(home, slip):
 
 def test_each_miss_opens_its_question_and_links_to_its_lesson(home):
     notebook = Notebook(named(home, "Ana")).sit("rhrrrrrrrrrrrm")
-    html = notebook.results.screen["html"]
+    html = notebook.results.shown.html
     assert re.findall(r'href="(.*?)"', html) == ["03-sequences.ipynb", "06-winning.ipynb"]
     keys = re.findall(r'data-key="(open .*?)" data-to-board="(.*?)"', html)
     assert keys == [("open test-diagonal", "test/first"), ("open test-win", "test/second")]
@@ -75,8 +76,8 @@ def test_each_miss_opens_its_question_and_links_to_its_lesson(home):
         keys, (notebook.first, notebook.second), (2, 14), strict=True
     ):
         press(notebook.results, key)
-        assert board.screen["status"].startswith(f"Question {number} of 14: missed")
-        assert (board.screen["stars"], board.screen["buttons"][-1]["label"]) == (0, "Done")
+        assert board.screen.heading.status.startswith(f"Question {number} of 14: missed")
+        assert (board.screen.stars, board.screen.buttons[-1].label) == (0, "Done")
 
 
 def test_a_new_sitting_starts_clean_and_keeps_the_old_score(home, tmp_path):
@@ -84,8 +85,8 @@ def test_a_new_sitting_starts_clean_and_keeps_the_old_score(home, tmp_path):
     press(notebook.second, "hint")  # and it is left unsolved
     press(notebook.results, "resit", "resit")
     for board, number in (notebook.first, 1), (notebook.second, 8):
-        assert board.screen["status"] == f"Question {number} of 14"
-        assert {dot["state"] for dot in board.screen["dots"]} == {"to do"}
+        assert board.screen.heading.status == f"Question {number} of 14"
+        assert {dot.state for dot in board.screen.heading.dots} == {"to do"}
     notebook.sit()
     restore((elsewhere := Tab(tmp_path / "new")).page("map"), notebook.tab.saved_file())
     for each in notebook, Notebook(Tab(home)), Notebook(elsewhere):

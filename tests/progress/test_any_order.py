@@ -16,6 +16,7 @@ from hypothesis import HealthCheck, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
+from sequence_teach.app.requests import Identify, Press
 from sequence_teach.classroom.assigned import Assigned
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.codes import Recipe, write_code
@@ -52,9 +53,9 @@ class Desk:
 
     def restore(self, text):
         restore(self.map, text)
-        while self.map.screen["question"]:
-            assert self.person in self.map.screen["question"]
-            self.map.handle("same person")
+        while self.map.who.question:
+            assert self.person in self.map.who.question
+            self.map.send(Identify(is_me=True))
 
 
 class Classroom(RuleBasedStateMachine):
@@ -92,14 +93,12 @@ class Classroom(RuleBasedStateMachine):
 
     @rule(tab=tabs, person=people)
     def someone_sits_down(self, tab, person):
-        self.at(tab).tab.close()
         self.desks[tab] = self.sit(tab, person)
 
     @rule(tab=tabs)
     def reload(self, tab):
         desk = self.at(tab)
         self.desks[tab] = Desk(desk.tab.reloaded(), desk.person)
-        desk.tab.close()
         assert self.desks[tab].tab.me.name == desk.person
 
     @rule(tab=tabs, steps=st.lists(st.sampled_from(["right", "wrong", "hint", "skip"]), max_size=4))
@@ -109,8 +108,8 @@ class Classroom(RuleBasedStateMachine):
 
     def _work(self, desk, step):
         board = desk.board
-        board.handle("wake")
-        if board.screen["stars"]:
+        board.wake()
+        if board.screen.stars:
             self.press_twice(desk, board, "next" if step == "skip" else "retry")
             return
         exercise, goal = board.session.exercise.id, board.session.attempt.task.goal
@@ -124,21 +123,21 @@ class Classroom(RuleBasedStateMachine):
         wrong = (one for one in goal.options() if one not in goal.answers and read_move(one).space)
         move = read_move(goal.answers[0] if step == "right" else next(wrong))
         press(board, "retry")
-        board.handle("pick", goal.view.hand.index(move.card))
-        board.handle("click", move.space)
-        assert board.screen["note"]["tone"] == step
-        told.add(board.screen["stars"] or "wrong")
+        board.pick(goal.view.hand.index(move.card))
+        board.click(move.space)
+        assert board.screen.note.tone == step
+        told.add(board.screen.stars or "wrong")
 
-    def press_twice(self, desk, widget, action):
-        desk.last_press = widget, action, widget.screen["number"]
-        widget.handle("press", action, desk.last_press[2])
+    def press_twice(self, desk, window, action):
+        desk.last_press = window, action, window.status.number
+        window.send(Press(action), desk.last_press[2])
         self.repeat(desk)
 
     def repeat(self, desk):
-        widget, action, seen = desk.last_press
-        widget.handle("wake")
+        window, action, seen = desk.last_press
+        window.wake()
         before = dict(desk.tab.me.events)
-        widget.handle("press", action, seen)
+        window.send(Press(action), seen)
         assert desk.tab.me.events == before
 
     @rule(tab=tabs)
@@ -165,7 +164,7 @@ class Classroom(RuleBasedStateMachine):
     @rule(tab=tabs, unsave=st.booleans())
     def write_a_puzzle(self, tab, unsave):
         desk, title = self.at(tab), f"Number {next(self.ticks)}"
-        desk.editor.handle("wake")
+        desk.editor.wake()
         write_puzzle(desk.editor, title)
         if unsave:
             self.press_twice(desk, desk.editor, "delete")
@@ -175,10 +174,10 @@ class Classroom(RuleBasedStateMachine):
     @rule(tab=tabs)
     def save_a_file_and_hand_in(self, tab):
         desk = self.at(tab)
-        desk.hand_in.handle("wake")
+        desk.hand_in.wake()
         self.files[desk.person].append(desk.tab.saved_file())
         if any(desk.tab.me.work.values()):
-            self.hand_ins.append(desk.hand_in.screen["files"]["file"][1])
+            self.hand_ins.append(desk.hand_in.shown.files["file"].content)
 
     @rule(tab=tabs, which=st.integers(0, 20))
     def restore_a_file(self, tab, which):
@@ -193,8 +192,6 @@ class Classroom(RuleBasedStateMachine):
         finally:
             for one in self.patches:
                 one.stop()
-            for desk in self.desks:
-                desk.tab.close()
             self.folder.cleanup()
 
     def bring_it_all_together(self):

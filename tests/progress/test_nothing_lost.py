@@ -43,16 +43,16 @@ def test_undo_leaves_a_finished_game_its_result_and_its_review(home, reload):
 
 def test_lesson_8_ends_its_row_with_next_like_every_other_step(home):
     board = Tab(home).table("first-game")
-    assert board.screen["buttons"][-1]["label"] == "Next"
+    assert board.screen.buttons[-1].label == "Next"
     play_out(board)
-    assert [each["label"] for each in board.screen["buttons"] if each["primary"]] == ["Next"]
+    assert [each.label for each in board.screen.buttons if each.primary] == ["Next"]
 
 
 @pytest.mark.parametrize("table", ["first-game", "tonight", "jacks"])
 def test_every_game_that_new_game_left_can_be_brought_back(home, table):
     tab, left = named(home, "Ana"), []
     board = tab.table(table)
-    assert board.screen["aside"] is None
+    assert board.screen.heading.aside is None
     for _ in range(3):
         while len(moves_on(board)) < 2:
             take_turn(board)
@@ -99,7 +99,7 @@ def drafting(home):
     editor = tab.board(PuzzleEditor)
     for title in "One", "Two":
         write_puzzle(editor, title)
-    editor.handle("click", "j9")
+    editor.click("j9")
     press(editor, "save", "title=Draft", "back")
     return tab, editor
 
@@ -139,7 +139,7 @@ def test_undoing_a_chip_leaves_the_title(drafting):
 def test_putting_back_throws_no_later_changes_away(drafting):
     tab, editor = drafting
     press(editor, "delete")
-    editor.handle("click", "b9")
+    editor.click("b9")
     changed = on_board(editor)
     press(editor := tab.reloaded().board(PuzzleEditor), "put back")
     assert on_board(editor) == changed
@@ -150,7 +150,7 @@ def test_undo_reaches_a_cleared_draft_after_more_chips_and_a_reload(drafting):
     draft = on_board(editor)
     press(editor, "clear")
     for space in "b9", "c9":
-        editor.handle("click", space)
+        editor.click(space)
     press(editor := tab.reloaded().board(PuzzleEditor), "undo")
     assert on_board(editor) == (["b9"], (), "")
     press(editor, "undo", "undo")
@@ -161,14 +161,14 @@ def test_a_draft_that_another_tab_replaced_is_offered_back(home, drafting):
     _, editor = drafting
     draft = on_board(editor)
     press(Tab(home).board(PuzzleEditor), "clear")
-    editor.handle("wake")
+    editor.wake()
     assert "another tab" in editor.session.note.text
     press(editor, "undo")
     assert on_board(editor) == draft
 
 
 def open_file(page, text):
-    page.handle("files", (["assignment", ["file.txt"]], [text.encode()]))
+    page.upload("assignment", ["file.txt"], [text.encode()])
 
 
 @pytest.mark.parametrize("box", ["join", "hand-in"])

@@ -12,14 +12,14 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.progress.events import Tried
-from sequence_teach.progress.lines import log_text, read_log
-from sequence_teach.progress.mirror import compared
+from sequence_teach.progress.lines import Lines, read_log
 from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import RULES
 
 from ..boards import lesson_on, table
 from ..games.test_game import take_turn
 from ..learner import solve_step
+from ..windows import on, saved_file
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "progress-1.jsonl"
 SOLVED = {"answers": [], "solved": True, "misses": 0, "hints": 0, "shown": False}
@@ -65,7 +65,7 @@ def test_each_try_is_saved_as_it_happens_in_the_exercises_own_suits(home):
 
 
 def test_looking_writes_nothing(home):
-    sq.lesson("board/cards"), sq.page("map"), sq.play("first-game"), sq.editor()
+    on(sq.lesson("board/cards")), on(sq.page("map")), on(sq.play("first-game")), on(sq.editor())
     assert not home.exists()
 
 
@@ -147,28 +147,28 @@ def test_people_keep_their_own_progress(home):
 
 
 def test_a_board_stays_with_its_learner_until_its_cell_is_run_again(home):
-    sq.page("map").handle("press", "name=Ana")
-    board = sq.lesson("turn/play")
+    on(sq.page("map")).press("name=Ana")
+    board = on(sq.lesson("turn/play"))
     Progress.in_folder(home).add_learner("Ben")
-    board.handle("click", "h5")
-    assert (board.screen["learner"], Progress.in_folder(home).me.stars) == ("Ana", {})
-    assert sq.lesson("turn/play").screen["learner"] == "Ben"
-    board.handle("press", "go 1")
-    assert (board.screen["learner"], Progress.in_folder(home).me.places) == ("Ana", {})
+    board.click("h5")
+    assert (board.who.label, Progress.in_folder(home).me.stars) == ("Ana", {})
+    assert on(sq.lesson("turn/play")).who.label == "Ben"
+    board.press("go 1")
+    assert (board.who.label, Progress.in_folder(home).me.places) == ("Ana", {})
 
 
 def test_an_event_from_a_later_release_is_passed_on_as_it_came():
     line = {"type": "badge", "id": "1", "learner": "a", "time": "2027", "colour": ["gold"]}
     progress = Progress()
     progress.restore(read_log(json.dumps(line))[0])
-    assert compared(progress, {})["keep"]["1"] == line
+    assert line in map(json.loads, saved_file(progress).splitlines())
 
 
 @pytest.mark.parametrize("sample", ["progress-1.jsonl", "progress-1-in-class.jsonl"])
 def test_released_events_are_written_as_they_were_read(sample):
     text = SAMPLE.with_name(sample).read_text("utf-8")
-    written = log_text(read_log(text)[0])
-    assert [*map(json.loads, written.splitlines()[1:])] == [*map(json.loads, text.splitlines()[1:])]
+    written = Lines().write(read_log(text)[0])
+    assert [*map(json.loads, written.splitlines())] == [*map(json.loads, text.splitlines()[1:])]
 
 
 def test_two_notebooks_opened_before_anything_was_saved_are_one_learner(home):
@@ -233,10 +233,10 @@ def test_a_newer_file_is_left_untouched(home):
 
 def test_with_a_folder_that_cannot_be_written_the_lesson_goes_on(home):
     home.touch()
-    board = sq.lesson("turn/play")
-    board.handle("click", "h5")
-    assert "Progress is not being saved" in board.screen["warning"]
-    assert board.screen["dots"][0]["state"] == "solved"
+    board = on(sq.lesson("turn/play"))
+    board.click("h5")
+    assert "Progress is not being saved" in board.status.warning
+    assert board.screen.heading.dots[0].state == "solved"
 
 
 def test_what_a_full_disk_refused_is_saved_once_there_is_room(home, log, monkeypatch):

@@ -12,7 +12,6 @@ from sequence_teach.exercises.exercise import find_set, sets_of
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress import clock
 from sequence_teach.progress.events import ChoseText
-from sequence_teach.progress.keeping import saved_work
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.position_editor import PositionEditor
@@ -22,6 +21,7 @@ from ..boards import assignment_of, lesson_on, puzzles_on
 from ..classroom.pupils import CODE, Pupil
 from ..learner import give, solve_step
 from ..tabs import Tab, moves_on, named, play_out, press, restore, take_turn
+from ..windows import saved_file
 
 NOON = datetime(2027, 1, 4, 12, tzinfo=UTC)
 
@@ -37,7 +37,7 @@ def games_in(server):
 
 def copy_of(progress):
     other = Progress()
-    other.restore(read_log(saved_work(progress.me)[1])[0])
+    other.restore(read_log(saved_file(progress))[0])
     return other
 
 
@@ -48,7 +48,7 @@ def test_a_move_in_an_old_tab_catches_it_up_and_overwrites_nothing(home):
     second = Tab(home).table()
     play_out(second)
     take_turn(first)
-    assert "gone on somewhere else" in first.screen["note"]["text"]
+    assert "gone on somewhere else" in first.screen.note.text
     assert games_in(home) == [moves_on(first)] == [moves_on(second)]
 
 
@@ -63,7 +63,7 @@ def test_a_game_carried_on_at_two_servers_is_kept_both_ways(home, tmp_path):
     restore(there.page("map"), early)
     take_turn(other := there.table())
     for tab, text in (here, there.saved_file()), (there, here.saved_file()), (there, early):
-        restore(tab.widgets[0], text)
+        restore(tab.windows[0], text)
         assert games_in(tab.server) == sorted([moves_on(board), moves_on(other)])
     assert len(moves_on(other)) == 5
 
@@ -107,7 +107,7 @@ def test_a_win_that_a_stale_tab_saved_over_in_format_1_comes_back():
 def write_puzzle(editor, title):
     press(editor, "clear")
     for space in "c5", "d5", "e5", "g5":
-        editor.handle("click", space)
+        editor.click(space)
     press(editor, "card=4H", "card=2S", "save", f"title={title}", "keep")
 
 
@@ -120,11 +120,11 @@ def test_two_servers_first_puzzles_both_survive_and_each_can_be_unsaved(home, tm
     restore(there.page("map"), here.saved_file())
     write_puzzle(editor := here.board(PuzzleEditor), "Here")
     write_puzzle(there.board(PuzzleEditor), "There")
-    restore(here.widgets[0], there.saved_file())
+    restore(here.windows[0], there.saved_file())
     both = {"mine-1": "Here", "mine-2": "There"}
     assert titles_in(home) == both
     press(editor, "delete")
-    restore(here.widgets[0], there.saved_file())
+    restore(here.windows[0], there.saved_file())
     assert titles_in(home) == {"mine-1": "Here"}
     press(editor, "delete")
     press(here.reloaded().board(PuzzleEditor), "put back", "put back", "put back")
@@ -136,27 +136,26 @@ def test_a_draft_outlasts_a_reload_and_is_its_writers_alone(home, kind):
     tab = named(home, "Ana")
     editor = tab.board(kind)
     for space in "c5", "d5", "e5", "g5":
-        editor.handle("click", space)
+        editor.click(space)
     press(editor, "rules=red-wild", "table=4 2", "card=4H", "card=2S", "gone=KD")
     press(editor, "save", "title=Mind", "back")
     again = tab.reloaded().board(kind)
-    assert len(again.screen["spaces"]) >= 4
-    for part in "spaces", "hand", "menus", "tabs":
-        assert again.screen[part] == editor.screen[part]
+    assert len(again.shown.tabletop.spaces) >= 4
+    assert (again.shown.tabletop, again.screen.menus, again.screen.tabs) == (
+        editor.shown.tabletop, editor.screen.menus, editor.screen.tabs,
+    )  # fmt: skip
     press(again, "save")
-    assert [box["value"] for box in again.screen["entries"]] == ["Mind", ""] * (
-        kind is PuzzleEditor
-    )
-    press(tab.widgets[0], "add=Ben")
-    assert editor.screen["spaces"] == {}
+    assert [box.value for box in again.screen.entries] == ["Mind", ""] * (kind is PuzzleEditor)
+    press(tab.windows[0], "add=Ben")
+    assert editor.shown.tabletop.spaces == {}
 
 
 def test_an_editor_in_an_old_tab_catches_up(home):
     old, new = Tab(home).board(PositionEditor), Tab(home).board(PositionEditor)
-    new.handle("click", "c5")
+    new.click("c5")
     for space in "d5", "e5":
-        old.handle("click", space)
-    assert {*Tab(home).board(PositionEditor).screen["spaces"]} == {"c5", "e5"}
+        old.click(space)
+    assert {*Tab(home).board(PositionEditor).shown.tabletop.spaces} == {"c5", "e5"}
 
 
 @pytest.mark.parametrize("text", ["{", "[{}, 1, 2]", '[{"blue": "z9"}, {}, {}]', "[" * 10**5])
@@ -187,11 +186,11 @@ def test_a_miss_on_a_fast_clock_and_then_a_solve_is_not_a_first_try(set_clock, r
 def test_a_time_far_ahead_dates_nothing_else_and_freezes_nothing(home, set_clock, wrong):
     set_clock(datetime.fromisoformat(f"{wrong}+00:00"))
     ana = named(home, "Ana")
-    press(ana.widgets[0], "rules=red-wild")
+    press(ana.windows[0], "rules=red-wild")
     puzzles_on("p417", Progress.in_folder(home)).press("hint")
     set_clock(NOON)
     for rules in "black-wild", "official":
-        press(ana.widgets[0], f"rules={rules}")
+        press(ana.windows[0], f"rules={rules}")
         assert Progress.in_folder(home).me.preset == rules
     assert puzzles_on("misses", Progress.in_folder(home)).exercise.id == "p417"
     for tab in ana, named(home, "Ben"):
@@ -249,10 +248,10 @@ def test_at_a_real_table_a_draw_is_for_the_right_person_and_a_reload_makes_none(
     press(board := tab.table("play"), "aids=off", "seat 1=human", "deal")
     move(board)
     press(board := tab.reloaded().table("play"), "look", "draw")
-    assert board.screen["note"]["text"] == "You can't draw a card now."
+    assert board.screen.note.text == "You can't draw a card now."
     take_turn(board)
-    assert "Blue forgot to draw! That leaves six cards" in board.screen["note"]["text"]
+    assert "Blue forgot to draw! That leaves six cards" in board.screen.note.text
     press(board, "draw")
-    assert board.screen["note"]["text"] == "Green drew a card."
+    assert board.screen.note.text == "Green drew a card."
     game = tab.reloaded().table("play").session.play.game
     assert [len(game.hand(seat)) for seat in (0, 1)] == [6, 7]

@@ -14,7 +14,7 @@ from sequence_teach.classroom.people import JOINED_ROWS
 from sequence_teach.course.table_pages import PEOPLE, SIDE_COUNT
 from sequence_teach.games.play import TUTOR
 from sequence_teach.progress.events import Chose, ChoseText
-from sequence_teach.progress.lines import log_text, read_log
+from sequence_teach.progress.lines import Lines, read_log
 from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import ASKED, DAMAGE_SEEN, PICKED, REMOVED, RULES
 from sequence_teach.progress.under_review import UNDER_REVIEW, UnderReview
@@ -61,7 +61,7 @@ def test_a_log_of_either_kind_of_line_opens_whole(home, sample):
         JOINED_ROWS: (("aaaa", "bbbb"),),
     }
     assert {setting: progress.me.setting(setting) for setting in chosen} == chosen
-    assert "Put my own puzzles back" in sq.page("assign").screen["html"]
+    assert "Put my own puzzles back" in sq.page("assign").shown["html"]
 
     position = PositionEditor(progress).position
     assert (position.chips, position.players, position.sides) == ({"e5": "blue"}, 6, 3)
@@ -101,7 +101,7 @@ def test_puzzles_that_were_put_back_in_an_earlier_release_stay_back(home):
     home.mkdir()
     shutil.copy(SAMPLES / BOTH_KINDS[0], home / "progress.jsonl")
     Progress.in_folder(home).save(ChoseText("own puzzles left out", ""))
-    assert "Leave out my own puzzles" in sq.page("assign").screen["html"]
+    assert "Leave out my own puzzles" in sq.page("assign").shown["html"]
 
 
 @pytest.mark.parametrize("in_file_order", [list, reversed])
@@ -114,8 +114,8 @@ def test_the_later_of_an_old_and_a_new_line_holds(in_file_order, old_order, new_
 
 def test_lines_of_both_kinds_are_passed_on_as_they_came():
     lines = [line("setting", "deals", "8 2"), line("choice", "from later", {"a": [None]}, 2)]
-    written = log_text(learner_with(*lines).events.values())
-    assert [*map(json.loads, written.splitlines()[1:])] == lines
+    written = Lines().write(learner_with(*lines).events.values())
+    assert [*map(json.loads, written.splitlines())] == lines
 
 
 def test_a_value_is_saved_as_plain_json(home):

@@ -14,6 +14,7 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 
 from ..classroom.containers import report_on
+from ..windows import on
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "assignment-2.toml"
 ROW = {"id": "row", "goal": "best", "blue": "d5 e5", "green": "f3", "hands": ["4H 2S 6C 9D"]}
@@ -62,7 +63,7 @@ def test_a_file_with_no_answers_opens_and_marks_only_a_mistake_wrong():
 def test_a_file_with_no_answers_opens_under_any_coach(change_the_coach, tmp_path):
     change_the_coach()
     (path := tmp_path / "mine.toml").write_text(file_of(ROW, ANY_MOVE))
-    assert sq.practice(sq.read_puzzles(path)).screen["title"] == "row"
+    assert on(sq.practice(sq.read_puzzles(path))).screen.heading.title == "row"
 
 
 def test_assigning_a_file_fixes_its_marks_and_still_takes_its_old_hand_ins(change_the_coach):

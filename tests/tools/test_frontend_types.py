@@ -3,7 +3,7 @@ from typing import Literal
 
 import pytest
 
-from tools.frontend_types import ROOTS, TARGET, typescript
+from tools.content.frontend_types import ROOTS, TARGET, typescript
 
 
 @dataclass
@@ -33,4 +33,4 @@ def test_two_types_of_one_name_are_refused():
 
 
 def test_the_front_ends_types_are_up_to_date():
-    assert TARGET.read_text("utf-8") == typescript(ROOTS), "Run python -m tools.frontend_types"
+    assert TARGET.read_text("utf-8") == typescript(ROOTS), "Run tools.content.frontend_types"

@@ -8,9 +8,12 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 import sequence_teach as sq
+from sequence_teach.app.requests import Ready
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.notebook import picture, show_positions_as_pictures
 from sequence_teach.widgets.canvas import Painter
+
+from ..windows import on
 
 
 @pytest.fixture
@@ -23,13 +26,13 @@ def batches(monkeypatch):
 
 def test_a_click_is_one_small_batch_that_names_its_canvas(batches):
     board = sq.lesson("turn/play")
-    board.handle("ready")
-    board.handle("click", "h5")
+    on(board).send(Ready())
+    on(board).click("h5")
     whole, change = batches
     assert change[0] == whole[0]
-    assert board.fixtures["canvas"] in change[0][1][0]
+    assert board.canvas in change[0][1][0]
     assert len(change) < len(whole) / 10
-    sent = json.loads(json.dumps(board.screen))
+    sent = json.loads(json.dumps(board.shown))["tabletop"]
     words = "blue chip, last move, right"
     assert sent["spaces"]["h5"] == {
         "chip": "blue",
@@ -53,19 +56,29 @@ def test_painting_goes_on_after_an_exception(batches, monkeypatch):
 
 def test_a_bug_is_owned_up_to_on_the_board_and_logged(monkeypatch, caplog):
     board = sq.lesson("turn/play")
-    monkeypatch.setattr(board.session, "click", lambda space: 1 / 0)
-    board._handle_custom_msg({"kind": "click", "value": "h5"}, [])
-    assert board.screen["warning"].startswith("Sorry, the course has a bug here. You can")
+    monkeypatch.setattr(board.pane.session, "click", lambda space: 1 / 0)
+    board._handle_custom_msg({"kind": "click", "space": "h5"}, [])
+    assert board.shown["status"]["warning"].startswith("Sorry, the course has a bug here. You can")
     assert "ZeroDivisionError" in caplog.text
 
 
-def test_two_views_of_one_board_do_not_double_the_computers_pace():
-    board = sq.play(seed=1)
-    for action in "seat 0=steady", "deal":
-        board.handle("press", action)
-    for _ in range(2):
-        board.handle("tick", 0)
-    assert len(board.session.play.game.positions) == 2
+def test_a_large_request_comes_in_parts_and_an_abandoned_one_does_no_harm():
+    page = sq.page("map")
+    request = b'{"kind": "upload", "key": "restore", "names": ["a.txt"]}'
+    line = b'{"type": "learner", "id": "1", "learner": "a", "time": "2027", "name": "Ana"}'
+    parts = [(1, 0, b"x" * 99), (0, 0, request), (1, 0, line[:30]), (1, 30, line[30:])]
+    for part, offset, content in parts:
+        page._handle_custom_msg({"part": part, "offset": offset}, [memoryview(content)])
+    page._handle_custom_msg({"parts": 2}, [])
+    assert page.shown["remark"] == "Welcome back, Ana. Your progress is restored."
+
+
+def test_a_closed_widget_is_drawn_no_more():
+    board, page = sq.lesson("jacks/wild"), on(sq.page("map"))
+    before = board.pane.shown
+    board.close()
+    page.press("rules=black-wild")
+    assert board.pane.shown is before
 
 
 def test_a_position_is_a_picture_in_a_notebook():
@@ -87,15 +100,15 @@ def test_a_jacks_face_follows_the_rules():
 
 
 def test_the_boards_of_one_notebook_follow_a_page():
-    board, page = sq.lesson("jacks/wild"), sq.page("map")
-    assert board.screen["hand"][0]["name"].startswith("jack of diamonds, two eyes")
-    page.handle("press", "rules=black-wild")
-    assert board.screen["hand"][0]["name"].startswith("jack of spades, two eyes")
-    board.handle("pick", 0)
-    board.handle("click", "f5")
-    assert re.search(r"(?s)04-jacks.ipynb\".*?>.*?<small>(\d+) of", page.screen["html"])[1] == "1"
-    page.handle("press", "add=Ben")
-    assert board.screen["dots"][0]["state"] == "to do"
+    board, page = on(sq.lesson("jacks/wild")), on(sq.page("map"))
+    assert board.shown.tabletop.cards[0].name.startswith("jack of diamonds, two eyes")
+    page.press("rules=black-wild")
+    assert board.shown.tabletop.cards[0].name.startswith("jack of spades, two eyes")
+    board.pick(0)
+    board.click("f5")
+    assert re.search(r"(?s)04-jacks.ipynb\".*?>.*?<small>(\d+) of", page.shown.html)[1] == "1"
+    page.press("add=Ben")
+    assert board.screen.heading.dots[0].state == "to do"
 
 
 @pytest.mark.parametrize("call", [sq.page, sq.play])

@@ -31,7 +31,7 @@ from .benchmark import spread
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
 IN_BROWSER, ROUNDS, THINKING = 3, 6, (1.0, 3.0)  # seconds between clicks: a very quick class
-_IS_THE_BOARD = f"hasattr(widget, 'session') and widget.session.name == {SET!r}"
+_IS_THE_BOARD = f"widget.shown.get('name') == {SET!r}"
 
 
 class OverWebsocket:
@@ -46,35 +46,36 @@ class OverWebsocket:
 
     def turn_to(self, condition: str) -> "OverWebsocket":
         """From now on, act on the widget of which that Python is true."""
-        widgets = "sys.modules['sequence_teach.widgets.live']._ALL"
-        which = f"next(widget.model_id for widget in {widgets} if {condition})"
+        widgets = "sys.modules['ipywidgets.widgets.widget']._instances.values()"
+        ours = f"(widget for widget in {widgets} if hasattr(widget, 'pane'))"
+        which = f"next(widget.model_id for widget in {ours} if {condition})"
         reply = self._ask(
             "execute_request",
             {"code": "import sys", "silent": True, "user_expressions": {"id": which}},
         )
         self.comm = reply["content"]["user_expressions"]["id"]["data"]["text/plain"].strip("'")
-        self._send("ready", None)
+        self._send(kind="ready")
         return self
 
     def pick(self, place: int) -> None:
-        self._send("pick", place)
+        self._send(kind="pick", place=place)
 
     def click(self, space: str) -> None:
-        self._send("click", space)
+        self._send(kind="click", space=space)
 
     def press(self, action: str) -> None:
-        self._send("press", action)
+        self._send(kind="press", action=action)
 
     def mail_with(self, tags: list[str]) -> dict[str, Any]:
         """A live class's mail, with the lines of those tags."""
-        data = {"method": "custom", "content": {"kind": "mail", "value": tags}}
+        data = {"method": "custom", "content": {"kind": "mail", "tags": tags}}
         reply = self._ask("comm_msg", {"comm_id": self.comm, "data": data})
         return dict(reply["content"]["data"]["content"]["mail"])
 
-    def _send(self, kind: str, value: object) -> None:
-        data = {"method": "custom", "content": {"kind": kind, "value": value}}
+    def _send(self, **request: object) -> None:
+        data = {"method": "custom", "content": request}
         reply = self._ask("comm_msg", {"comm_id": self.comm, "data": data})
-        self.screen = reply["content"]["data"]["state"]["screen"]
+        self.shown = reply["content"]["data"]["state"]["shown"]
 
     def _ask(self, kind: str, content: dict[str, Any]) -> Any:
         header = {"msg_id": uuid.uuid4().hex, "msg_type": kind, "session": "load", "version": "5.3"}
@@ -85,7 +86,7 @@ class OverWebsocket:
             reply = json.loads(text) if isinstance(text, str) else None  # the canvas is binary
             if reply and reply["parent_header"].get("msg_id") == header["msg_id"]:
                 data = reply["content"].get("data", {})
-                is_answer = "screen" in data.get("state", {}) or "mail" in data.get("content", {})
+                is_answer = "shown" in data.get("state", {}) or "mail" in data.get("content", {})
                 if reply["msg_type"] == "execute_reply" or is_answer:
                     return reply
 

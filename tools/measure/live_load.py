@@ -101,15 +101,15 @@ def in_a_browser(browser: Browser, running: Hub, name: str, link: str) -> Iterat
 
 def over_a_websocket(running: Hub, address: str, name: str) -> Iterator[Answer]:
     page = OverWebsocket(running, name, f"{FOLDER}/assignment.ipynb")
-    page.turn_to("'data-takes-code' in widget.screen.get('html', '')")
+    page.turn_to("'data-takes-code' in widget.shown.get('html', '')")
     for action in f"linked={CODE}", f"invited={address}", f"start={name}\n", "enter":
         page.press(action)
-    page.turn_to("hasattr(widget, 'session')")
-    courier = Courier(page.mail_with(page.screen["mail"]["tags"]))
+    page.turn_to("widget.canvas")
+    courier = Courier(page.mail_with(page.shown["status"]["mail"]["tags"]))
 
     def send(answer: Answer) -> None:
         answer()
-        courier.carry(page.screen["mail"])
+        courier.carry(page.shown["status"]["mail"])
 
     return (partial(send, answer) for answer in answers_on(page))
 

@@ -28,13 +28,14 @@ GAMES, PUZZLES_A_GAME, ROUNDS = 1000, 10, 5
 _OPEN = """
 import json, os, sys, time
 os.environ["SEQUENCE_TEACH_HOME"] = sys.argv[1]
-import sequence_teach as sq, sequence_teach.widgets.board
+import sequence_teach as sq, sequence_teach.widgets.widget
 start = time.perf_counter()
 sq.lesson("turn/play"), sq.play()
 page = sq.page("map")
 for path in sys.argv[2:]:
-    page.handle("files", (["restore", [path]], [open(path, "rb").read()]))
-    assert "restored" in page.screen["remark"]
+    upload = {"kind": "upload", "key": "restore", "names": [path]}
+    page._handle_custom_msg(upload, [open(path, "rb").read()])
+    assert "restored" in page.shown["remark"]
 seconds = time.perf_counter() - start
 kilobytes = open("/proc/self/status").read().split("VmHWM:")[1].split()[0]
 print(json.dumps([seconds, int(kilobytes) / 1000]))

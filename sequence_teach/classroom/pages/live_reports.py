@@ -7,8 +7,8 @@ from markupsafe import Markup
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...progress.lines import LARGEST_LOG, read_log
-from ...progress.mirror import carry_on_from
 from ...progress.progress import Progress
+from ...progress.saved_work import carry_on_from
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
 from ..hand_in import HandIn

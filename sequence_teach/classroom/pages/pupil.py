@@ -13,8 +13,8 @@ from ...progress.events import Named
 from ...progress.history import History
 from ...progress.learner import Learner
 from ...progress.lines import LARGEST_LOG, looks_like_log, read_log
-from ...progress.mirror import carry_on_from
 from ...progress.progress import LONGEST_NAME, Progress, tidy_name
+from ...progress.saved_work import carry_on_from
 from ...ui.controls import Button, Control, Entry, form
 from ...ui.page import Page, ReadyFile, render
 from ..addresses import LONGEST_ADDRESS

@@ -1,4 +1,26 @@
-// All that the front end needs from whatever runs Python.
+// All that the front end needs from whatever runs Python. Each board and page has its own Host.
+
+import type { Layout, Reply, Request, Shown } from "./messages";
+
+export interface Host<Showing extends Shown = Shown> {
+  layout: Layout;
+  /** Whether the page is the course's own, and not an editor that has notebooks in it. */
+  isAppView: boolean;
+  /** Aborted when the board or page is taken off the screen. */
+  signal: AbortSignal;
+  server: ClassServer;
+  /** The latest screen. There is one before anything has been sent. */
+  shown(): Showing;
+  /** `seen` is the number of the screen that it was made on. Throws if Python is known to be gone. */
+  send(request: Request, seen: number | null): void;
+  listen(hear: (reply: Reply) => void): void;
+  /** Puts the board's picture in `holder`, and keeps it painted. */
+  showPicture(holder: HTMLElement): Promise<void>;
+  /** Makes the links to notebooks under `root` open in this host's way. */
+  routeLinks(root: HTMLElement): void;
+  /** Whether a reload would find the course. */
+  isReachable(): Promise<boolean>;
+}
 
 /** The server that a page came from, which can hold a live class. */
 export interface ClassServer {

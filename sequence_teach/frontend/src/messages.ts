@@ -1,4 +1,427 @@
-// Written by tools/frontend_types.py from the Python types of the same names.
+// Written by tools/content/frontend_types.py from the Python types of the same names.
+
+export type Action = Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard | Click | Pick | Drop | Tick | Upload | Oversized | Fetch;
+
+export type Aside = Inventory | Describe | MailWanted;
+
+export type Request = Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard | Click | Pick | Drop | Tick | Upload | Oversized | Fetch | Inventory | Describe | MailWanted;
+
+export type Screen = ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | NoticeScreen;
+
+export type Shown = ShownBoard | ShownPage;
+
+export type Reply = ShownBoard | ShownPage | File | FullerMail | Update | Comparison | Covers;
+
+export type Side = "blue" | "green" | "red";
+
+export interface Ready {
+  learner: string | null;
+  kind: "ready";
+}
+
+export interface Become {
+  learner: string | null;
+  kind: "become";
+}
+
+export interface Wake {
+  kind: "wake";
+}
+
+export interface Dismiss {
+  kind: "dismiss";
+}
+
+export interface Continue {
+  saved_work: string;
+  kind: "continue";
+}
+
+export interface NotMe {
+  kind: "not me";
+}
+
+export interface Identify {
+  is_me: boolean;
+  kind: "identify";
+}
+
+export interface Wanted {
+  learner: string;
+  lines: Record<string, string>;
+  kind: "wanted";
+}
+
+export interface Press {
+  action: string;
+  kind: "press";
+}
+
+export interface Heard {
+  news: unknown;
+  kind: "heard";
+}
+
+export interface Click {
+  space: string;
+  kind: "click";
+}
+
+export interface Pick {
+  place: number;
+  kind: "pick";
+}
+
+export interface Drop {
+  place: number;
+  card: string;
+  space: string;
+  kind: "drop";
+}
+
+export interface Tick {
+  number: number;
+  kind: "tick";
+}
+
+export interface Upload {
+  key: string;
+  names: string[];
+  contents: ArrayBuffer[];
+  kind: "upload";
+}
+
+export interface Oversized {
+  name: string;
+  size: number;
+  kind: "oversized";
+}
+
+export interface Fetch {
+  key: string;
+  kind: "fetch";
+}
+
+export interface Inventory {
+  learners: string[];
+  keys: Record<string, string[]>;
+  kind: "inventory";
+}
+
+export interface Describe {
+  lines: Record<string, string[]>;
+  kind: "describe";
+}
+
+export interface MailWanted {
+  tags: string[];
+  kind: "mail";
+}
+
+export interface ExerciseScreen {
+  kind: "lesson" | "puzzle";
+  heading: Heading;
+  task: string;
+  note: Note;
+  buttons: Button[];
+  hand: Hand;
+  pointing: string;
+  choices: Button[];
+  room_for_choices: boolean;
+  modes: Button[];
+  menus: Menu[];
+  entries: Entry[];
+  tabs: Tab[];
+  stars: number;
+  link: Link | null;
+  cheer: string;
+  pause: number | null;
+  clock: number | null;
+}
+
+export interface Heading {
+  title: string;
+  status: string;
+  dots: Dot[];
+  badges: Badge[];
+  banner: Banner | null;
+  aside: Button | null;
+}
+
+export interface Dot {
+  button: Button;
+  state: "to do" | "solved" | "shown" | "missed";
+  current: boolean;
+}
+
+export interface Button {
+  action: string;
+  label: string;
+  primary: boolean;
+  enabled: boolean;
+  side: "blue" | "green" | "red" | null;
+}
+
+export interface Badge {
+  side: "blue" | "green" | "red";
+  text: string;
+  active: boolean;
+  face: string;
+}
+
+export interface Banner {
+  name: string;
+  status: string;
+}
+
+export interface Note {
+  text: string;
+  tone: "plain" | "right" | "wrong" | "hint" | "rule" | "coach";
+}
+
+export interface Hand {
+  label: string;
+  picked: number[];
+  pointed: number[];
+  targets: string[][];
+  curtain: string;
+}
+
+export interface Menu {
+  name: string;
+  label: string;
+  options: [string, string][];
+  value: string;
+  side: "blue" | "green" | "red" | null;
+}
+
+export interface Entry {
+  name: string;
+  label: string;
+  value: string;
+  longest: number;
+  as_typed: boolean;
+}
+
+export interface Tab {
+  title: string;
+  rows: (Badge | string)[];
+  gone: Record<string, number> | null;
+}
+
+export interface Link {
+  label: string;
+  notebook: string;
+}
+
+export interface GameScreen {
+  kind: "game" | "lesson game";
+  heading: Heading;
+  task: string;
+  note: Note;
+  buttons: Button[];
+  hand: Hand;
+  pointing: string;
+  choices: Button[];
+  tabs: Tab[];
+  cheer: string;
+  pause: number | null;
+  download: Download | null;
+  onward: Link | null;
+}
+
+export interface Download {
+  label: string;
+  file_name: string;
+  text: string;
+}
+
+export interface ReviewScreen {
+  kind: "review";
+  heading: Heading;
+  task: string;
+  note: Note;
+  buttons: Button[];
+  hand: Hand;
+  pointing: string;
+  graph: Graph;
+}
+
+export interface Graph {
+  steps: Plotted[];
+  even: number;
+  labels: [string, string, string];
+  summary: string;
+}
+
+export interface Plotted {
+  button: Button;
+  before: number;
+  after: number;
+  flag: string;
+  current: boolean;
+}
+
+export interface EditorScreen {
+  kind: "editor";
+  note: Note;
+  hand: Hand;
+  choices: Button[];
+  menus: Menu[];
+  tabs: Tab[];
+  entries: Entry[];
+  buttons: Button[];
+  download: Download | null;
+}
+
+export interface LobbyScreen {
+  kind: "menus";
+  heading: Heading;
+  note: Note;
+  buttons: Button[];
+  menus: Menu[];
+}
+
+export interface ReadingScreen {
+  kind: "reading";
+  heading: Heading;
+  buttons: Button[];
+  reading: string;
+  task: string;
+  onward: Link | null;
+}
+
+export interface NoticeScreen {
+  kind: "notice";
+  note: Note;
+  buttons: Button[];
+}
+
+export interface ShownBoard {
+  status: Status;
+  screen: ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | NoticeScreen;
+  tabletop: Tabletop;
+  name: string;
+  in_use: boolean;
+  hears: boolean;
+  setup: number;
+  tick: number;
+  kind: "board";
+}
+
+export interface Status {
+  reply: number;
+  number: number;
+  who: Who;
+  warning: string;
+  can_dismiss: boolean;
+  mail: Mail | null;
+}
+
+export interface Who {
+  id: string;
+  aliases: string[];
+  name: string;
+  people: number;
+  label: string;
+  is_unknown: boolean;
+  question: string;
+  file: SavedFile;
+}
+
+export interface SavedFile {
+  name: string;
+  first_line: string;
+}
+
+export interface Mail {
+  address: string;
+  key: string;
+  learner: string;
+  worked: number;
+  question: string;
+  vote: string;
+  tags: string[];
+  lines: Record<string, string>;
+}
+
+export interface Tabletop {
+  cards: PicturedCard[];
+  spaces: Record<string, OnSpace>;
+  sequences: Record<string, string[]>;
+  lit_chips: Record<string, string>;
+  last: string | null;
+  played: PicturedCard | null;
+  turns: number;
+  won: boolean;
+}
+
+export interface PicturedCard {
+  card: string;
+  name: string;
+  picture: string;
+}
+
+export interface OnSpace {
+  chip: "blue" | "green" | "red" | null;
+  locked: boolean;
+  mark: "lit" | "noted" | "answer" | "right" | "wrong" | "threat" | null;
+  words: string;
+}
+
+export interface ShownPage {
+  status: Status;
+  html: string;
+  remark: string;
+  files: Record<string, File>;
+  kind: "page";
+}
+
+export interface File {
+  name: string;
+  content: string;
+  is_base64: boolean;
+  kind: "file";
+}
+
+export interface FullerMail {
+  mail: Mail | null;
+  kind: "mail";
+}
+
+export interface Update {
+  learner: string;
+  cover: Cover;
+  keep: Record<string, string>;
+  drop: Record<string, string[]>;
+  kind: "update";
+}
+
+export interface Cover {
+  name: string;
+  solved: number;
+  order: number;
+  is_worth_offering: boolean;
+}
+
+export interface Comparison {
+  wanted: Record<string, string[]>;
+  strangers: string[];
+  removed: string[];
+  kind: "comparison";
+}
+
+export interface Covers {
+  covers: Record<string, Cover>;
+  kind: "covers";
+}
+
+export interface Layout {
+  spaces: Record<string, string>;
+  margin: number;
+  cell: number;
+  chips: Record<string, string>;
+}
 
 export interface Notice {
   work: Work;
@@ -25,17 +448,6 @@ export interface Question {
   why: string;
   named: string[];
   threats: string[];
-}
-
-export interface Mail {
-  address: string;
-  key: string;
-  learner: string;
-  worked: number;
-  question: string;
-  vote: string;
-  tags: string[];
-  lines: Record<string, string>;
 }
 
 export interface Letter {

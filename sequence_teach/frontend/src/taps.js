@@ -4,7 +4,7 @@ export const DOUBLE_TAP = 500; // milliseconds
 const TIME_TO_SEE = 200; // after a slow answer, a tap this soon was meant for the old screen
 
 // Cover a button's place for a moment after it is pressed. `answered` waits for Python, if it was asked.
-export function guardAgainstSecondTaps(root, answered = () => undefined) {
+export function guardAgainstSecondTaps(root, answered = async () => {}) {
   root.addEventListener("click", async ({ target, isTrusted }) => {
     const pressed = target.closest("button:not(.sq-card, [aria-disabled=true]), a.sq-button");
     if (!pressed || !isTrusted) return;

@@ -18,7 +18,7 @@ function open(replies: Response[], orders = ORDERS) {
     asked.push(JSON.parse(body));
     return replies.shift() ?? new Promise<Response>(() => {});
   };
-  const relay = deskRelay(make("div", {}, desk), { send, answered: () => undefined }, { home: "https://school.example/", folder: "", post });
+  const relay = deskRelay(make("div", {}, desk), { send, answered: async () => undefined }, { home: "https://school.example/", folder: "", post });
   relay.show(true);
   return { relay, desk, trouble, asked, send };
 }
@@ -30,23 +30,23 @@ test("Python is told where the server is, and nothing of an idle class", async (
   const { relay, send, asked } = open([news(), news()]);
   relay.show(true);
   await settle();
-  expect(send.mock.calls).toEqual([["heard", { home: "https://school.example/", folder: "" }]]);
+  expect(send.mock.calls).toEqual([[{ kind: "heard", news: { home: "https://school.example/", folder: "" } }]]);
   expect(asked).toEqual(Array(3).fill({ orders: ORDERS, bookmark: BOOKMARK }));
 });
 
 test("news is asked for again until Python has moved its bookmark", async () => {
   const changed = { bookmark: { room: "room", change: 5 }, seats: [{ id: "ana", lines: ["one"] }] };
   const { desk, send, asked } = open([news(changed), news(changed)]);
-  send.mockImplementationOnce(() => {}).mockImplementationOnce((_, { bookmark }) => (desk.dataset.bookmark = JSON.stringify(bookmark)));
+  send.mockImplementationOnce(() => {}).mockImplementationOnce(({ news: { bookmark } }) => (desk.dataset.bookmark = JSON.stringify(bookmark)));
   await settle();
   expect(asked.map((one) => one.bookmark)).toEqual([BOOKMARK, BOOKMARK, changed.bookmark]);
-  expect(send).toHaveBeenLastCalledWith("heard", expect.objectContaining(changed));
+  expect(send).toHaveBeenLastCalledWith({ kind: "heard", news: expect.objectContaining(changed) });
 });
 
 test("later orders from another window wake Python once", async () => {
   const { send } = open([news({ stamp: 2 }), news({ stamp: 2 })]);
   await settle();
-  expect(send.mock.calls.slice(1)).toEqual([["wake"]]);
+  expect(send.mock.calls.slice(1)).toEqual([[{ kind: "wake" }]]);
 });
 
 test.each([

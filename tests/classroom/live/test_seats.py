@@ -17,8 +17,9 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import REMOVED, RULES
 
 from ...learner import solve_step
+from ...windows import saved_file
 from ..pupils import CODE
-from ..test_pupil import restore, saved
+from ..test_pupil import restore
 from ..test_report import SAMPLES, grid
 from .classes import HOME, Class, lines_of, words
 
@@ -33,7 +34,7 @@ def class_():
 
 def kept_by(class_):
     """The teacher's events about pupils, as in a saved file."""
-    lines = map(json.loads, saved(class_.desk.progress).splitlines()[1:])
+    lines = map(json.loads, saved_file(class_.desk.progress).splitlines()[1:])
     return [line for line in lines if "seat" in line]
 
 
@@ -100,7 +101,7 @@ def test_whatever_a_line_claims_it_reaches_only_its_own_row(class_):
     lines = [json.dumps(one | stamp | {"id": one["type"]}) for one in claims for stamp in stamps]
     class_.take(key="f" * 32, learner=ana.id, lines=lines)
     class_.settle()
-    for desk in class_.desk, reopened(saved(teacher)):
+    for desk in class_.desk, reopened(saved_file(teacher)):
         me = desk.progress.me
         assert grid(desk.teaching.report) == {"Ana": "rx", "Mallory": ".r"}
         assert (desk.progress.history.learners, desk.teaching.plan) == ([me], plan)
@@ -148,7 +149,7 @@ def test_an_ended_class_is_one_event_a_seat_and_still_takes_a_late_answer(class_
     assert [one["type"] for one in kept_by(class_)] == ["class archive"]
     class_.desk.hear(asdict(class_.room.news(Bookmark(), class_.now)))
     assert [len(one.get("lines", ())) for one in kept_by(class_)] == [0, 1]
-    assert grid(reopened(saved(class_.desk.progress)).teaching.report) == {"Ana": "rxr"}
+    assert grid(reopened(saved_file(class_.desk.progress)).teaching.report) == {"Ana": "rxr"}
     class_.desk.press("start")
     assert [one["type"] for one in kept_by(class_)] == ["class archive"]
     assert "Ana Live class 2 2 ✓ ✕ ✓" in words(LiveReports(class_.desk.progress).html())
@@ -156,7 +157,7 @@ def test_an_ended_class_is_one_event_a_seat_and_still_takes_a_late_answer(class_
 
 def test_an_older_file_does_not_bring_a_deleted_class_back(class_):
     progress = class_.desk.progress
-    before = saved(progress)
+    before = saved_file(progress)
     class_.desk.press("end")
     reports = LiveReports(progress)
     for action in "delete", "really delete":

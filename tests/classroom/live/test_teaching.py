@@ -22,7 +22,8 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.ui.screen import Banner
 
 from ...learner import solve_step
-from ..test_pupil import restore, saved
+from ...windows import saved_file
+from ..test_pupil import restore
 from ..test_report import SAMPLES, grid
 from .classes import HOME, Class, words
 
@@ -145,7 +146,7 @@ def test_a_removed_pupil_leaves_the_report_and_can_be_let_back(class_):
 
 def test_on_a_new_server_the_browsers_copy_and_a_new_link_bring_everything_back(class_):
     ana, progress = class_.members[0], Progress()
-    restore(progress, saved(class_.desk.progress))
+    restore(progress, saved_file(class_.desk.progress))
     ana.does("r")  # while the class is out of reach
     again = Class(progress=progress, home="https://other.example/user/teacher/")
     assert again.plan.lesson == class_.plan.lesson

@@ -1,16 +1,17 @@
 // The script of the widget that is never shown, and that draws all the others.
 
-import type { RenderProps } from "@anywidget/types";
+import type { InitializeProps, RenderProps } from "@anywidget/types";
 
-import { render as renderBoard } from "../board/board.js";
-import { render as renderPage } from "../page/page.js";
+import type { Layout } from "../messages";
+import { renderPane } from "../pane";
+import { jupyterHost, type Traits } from "./host";
 
-const kit = {
-  async render(props: RenderProps): Promise<void> {
-    const stop = await (props.model.get("fixtures") ? renderBoard : renderPage)(props);
-    props.signal.addEventListener("abort", stop);
-  },
+export interface Kit {
+  render(props: RenderProps<Traits>): Promise<void>;
+}
+
+export default {
+  initialize: ({ model }: InitializeProps<{ layout: Layout }>): Kit => ({
+    render: (props) => renderPane(jupyterHost(props, model.get("layout")), props.el),
+  }),
 };
-export type Kit = typeof kit;
-
-export default { initialize: () => kit };

@@ -1,17 +1,12 @@
 // Carries the teacher's orders to their own server, and its news of the class back to Python.
 
+import type { Connection } from "../connection";
 import { rest } from "../dom";
 import type { ClassServer } from "../host";
 import type { Bookmark, News, Orders, Whereabouts } from "../messages";
 import { withPatience } from "./patience";
 
-/** The page's line to Python. */
-export interface DeskLine {
-  send(kind: "heard" | "wake", value?: News | Whereabouts): void;
-  answered(): Promise<unknown> | undefined;
-}
-
-export function deskRelay(page: HTMLElement, line: DeskLine, server: ClassServer) {
+export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "answered">, server: ClassServer) {
   let shownOrders = "", failures = 0, latestStamp = 0, hasSaidWhere = false;
   let trip: AbortController | undefined;
 
@@ -41,9 +36,9 @@ export function deskRelay(page: HTMLElement, line: DeskLine, server: ClassServer
 
   function passOn(news: News, orders: Orders, bookmark: Bookmark): void {
     // Python hears only of changes, so that an idle class doesn't keep Binder's server alive.
-    if (news.seats.length || news.bookmark.room !== bookmark.room) line.send("heard", news);
+    if (news.seats.length || news.bookmark.room !== bookmark.room) line.send({ kind: "heard", news });
     // Another window, such as the projector's, has given later orders.
-    if (news.stamp > Math.max(orders.stamp, latestStamp)) line.send("wake");
+    if (news.stamp > Math.max(orders.stamp, latestStamp)) line.send({ kind: "wake" });
     latestStamp = news.stamp;
   }
 
@@ -52,7 +47,7 @@ export function deskRelay(page: HTMLElement, line: DeskLine, server: ClassServer
       const orders = desk()?.dataset.orders;
       if (orders === undefined || !isLive) return;
       showTrouble();
-      if (!hasSaidWhere) line.send("heard", { home: server.home, folder: server.folder });
+      if (!hasSaidWhere) line.send({ kind: "heard", news: { home: server.home, folder: server.folder } satisfies Whereabouts });
       hasSaidWhere = true;
       if (orders === shownOrders) return;
       shownOrders = orders;

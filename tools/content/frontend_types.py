@@ -1,21 +1,35 @@
-"""Write the front end's types from Python's. Run `python -m tools.frontend_types`."""
+"""Write the front end's types from Python's. Run `python -m tools.content.frontend_types`."""
 
 import json
 from dataclasses import is_dataclass
+from enum import StrEnum
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
 
 import sequence_teach
-from sequence_teach.classroom.live.messages import Letter, Mail, News, Orders, Receipt, Whereabouts
+from sequence_teach.app.replies import Layout, Reply, Shown, is_sent
+from sequence_teach.app.requests import Action, Aside, Request
+from sequence_teach.classroom.live.messages import Letter, News, Orders, Receipt, Whereabouts
 from sequence_teach.classroom.live.plan import Notice
+from sequence_teach.engine.table import Side
+from sequence_teach.ui.screen import Screen
 
 TARGET = Path(sequence_teach.__file__).parent / "frontend" / "src" / "messages.ts"
 # What crosses to or from the browser, by its name there. All that these hold comes with them.
-ROOTS: dict[str, Any] = {"Notice": Notice}
-ROOTS |= {kind.__name__: kind for kind in (Mail, Letter, Receipt, Whereabouts, Orders, News)}
+ROOTS: dict[str, Any] = {
+    "Action": Action,
+    "Aside": Aside,
+    "Request": Request,
+    "Screen": Screen,
+    "Shown": Shown,
+    "Reply": Reply,
+    "Layout": Layout,
+    "Side": Side,
+}
+ROOTS |= {kind.__name__: kind for kind in (Notice, Letter, Receipt, Whereabouts, Orders, News)}
 
-_HEADER = "// Written by tools/frontend_types.py from the Python types of the same names.\n"
+_HEADER = "// Written by tools/content/frontend_types.py from the Python types of the same names.\n"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", bytes: "ArrayBuffer"}
 _PLAIN |= {NoneType: "null", object: "unknown", Any: "unknown"}
 
@@ -37,6 +51,8 @@ def _spelled(hint: Any, declared: dict[type, str]) -> str:
         return _PLAIN[hint]
     if origin is Literal:
         return " | ".join(map(json.dumps, parts))
+    if isinstance(hint, type) and issubclass(hint, StrEnum):
+        return " | ".join(map(json.dumps, hint))
     if origin in (Union, UnionType):
         return " | ".join(_spelled(part, declared) for part in parts)
     if origin is dict:
@@ -58,7 +74,7 @@ def _declare(kind: type, declared: dict[type, str]) -> None:
         fields = "".join(
             f"  {name}: {_spelled(hint, declared)};\n"
             for name, hint in get_type_hints(kind).items()
-            if get_origin(hint) is not ClassVar
+            if get_origin(hint) is not ClassVar and is_sent(name, hint)
         )
         declared[kind] = f"export interface {kind.__name__} {{\n{fields}}}\n"
 

@@ -1,0 +1,1 @@
+"""The application. It takes a browser's requests and gives replies, and knows no host."""

@@ -1,0 +1,158 @@
+// What boards and pages share: sending actions to Python, and saying so when no answer comes.
+
+import { flatten, make, type Children } from "./dom";
+import type { Host } from "./host";
+import { courier } from "./live-class/courier";
+import type { Action, Aside, Mail, Shown } from "./messages";
+import { alarmParts, plainButton } from "./notices";
+import { askAlongBottom, tab } from "./tab.js";
+import { guardAgainstSecondTaps } from "./taps.js";
+import { BrowserCopy } from "./work/copy";
+
+const PATIENCE = 5000; // milliseconds without an answer before the alarm
+const SLOW_LINE = 50; // bytes a millisecond
+const FULL = "This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.";
+
+function patienceFor(action: Action): number {
+  const long = (bytes: number) => 4 * PATIENCE + bytes / SLOW_LINE;
+  if (action.kind === "ready") return long(0);
+  if (action.kind === "continue") return long(action.saved_work.length);
+  if (action.kind === "wanted") return long(Object.values(action.lines).join().length);
+  if (action.kind === "upload") return long(action.contents.reduce((size, file) => size + file.byteLength, 0));
+  return PATIENCE;
+}
+
+export class Connection<Showing extends Shown = Shown> {
+  readonly alarm = make("div", { class: "sq-alarm", role: "alert" });
+  readonly warning = make("div", { class: "sq-warning", role: "alert" });
+  readonly copy: BrowserCopy;
+  private onScreen: Showing;
+  private readonly firstReply: number;
+  private learner?: string; // by the latest answer to this view
+  private watchdog?: ReturnType<typeof setTimeout>;
+  private onAnswer: (() => void)[] = [];
+  private warned?: string;
+  private lastHeard?: string;
+
+  /** `show` is given each screen, and whether it is an answer to this view. */
+  constructor(
+    private readonly host: Host<Showing>,
+    private readonly root: HTMLElement,
+    private readonly show: (shown: Showing, isLive: boolean) => void,
+  ) {
+    this.onScreen = host.shown();
+    this.firstReply = this.onScreen.status.reply;
+    this.copy = new BrowserCopy(host, this);
+    host.listen((reply) => {
+      if (reply.kind === "mail") this.passOnMail(reply.mail);
+      else if ("status" in reply) this.takeAnswer(reply);
+    });
+    host.signal.addEventListener("abort", () => clearTimeout(this.watchdog));
+
+    const listen = (target: EventTarget, type: string, act: () => void) => target.addEventListener(type, act, { signal: host.signal });
+    // In JupyterLab, one tab has several notebooks. In any view, other tabs may have saved meanwhile.
+    listen(tab, "learner", () => {
+      const isBehind = this.learner !== undefined && tab.learner !== host.shown().status.who.id;
+      if (!host.isAppView && isBehind) this.send({ kind: "become", learner: tab.learner });
+    });
+    listen(document, "visibilitychange", () => document.hidden || this.send({ kind: "wake" }));
+    listen(this.copy.store, "trouble", () => this.warn());
+    listen(courier, "news", () => this.passOnNotice());
+    guardAgainstSecondTaps(root, this.answered);
+  }
+
+  /** `seen` is the number of the screen that the action was made on. */
+  send = (action: Action, seen: number | null = this.onScreen.status.number): void => {
+    this.watchdog ??= setTimeout(() => this.raiseAlarm(), patienceFor(action));
+    try {
+      this.host.send(action, seen);
+    } catch {
+      this.raiseAlarm();
+    }
+  };
+
+  /** Nobody waits for the answer to an aside. */
+  ask(aside: Aside): void {
+    try {
+      this.host.send(aside, null);
+    } catch {
+      // Python has gone, which the next click will report.
+    }
+  }
+
+  /** For a menu or a box, which means the same on any screen. */
+  choose = (action: string): void => this.send({ kind: "press", action }, null);
+
+  /** Settles when Python has answered, or the alarm has gone up. */
+  answered = async (): Promise<void> => {
+    if (this.watchdog) await new Promise<void>((done) => this.onAnswer.push(done));
+  };
+
+  ready(): void {
+    this.send({ kind: "ready", learner: tab.learner }, this.host.shown().status.number);
+  }
+
+  update(): void {
+    this.onScreen = this.host.shown();
+    const { reply, who } = this.onScreen.status;
+    const isLive = reply > this.firstReply;
+    // Until Python has heard whose tab this is, the screen may be someone else's.
+    this.root.style.opacity = isLive || tab.learner === null || tab.learner === who.id ? "" : "0";
+    this.warn();
+    this.show(this.onScreen, isLive);
+    if (!isLive) return;
+    void this.copy.follow(who);
+    this.passOnNotice();
+    askAlongBottom("Is this you?", who.question, [
+      ["Yes, that’s me", () => this.send({ kind: "identify", is_me: true })],
+      ["No, that’s someone else", () => this.send({ kind: "identify", is_me: false })],
+    ]);
+  }
+
+  private takeAnswer({ status: { reply, who, mail } }: Shown): void {
+    if (reply === this.firstReply) return; // Python has yet to hear from this view
+    if (who.id !== this.learner && (who.id || this.learner)) tab.belongsTo(who.id);
+    this.learner = who.id;
+    clearTimeout(this.watchdog);
+    this.watchdog = undefined;
+    this.alarm.replaceChildren();
+    this.stopWaiting();
+    this.passOnMail(mail);
+    // Let the canvas reach the screen first: laying out the words would hold the chip back.
+    if (document.hidden) this.update();
+    else requestAnimationFrame(() => setTimeout(() => this.update()));
+  }
+
+  private stopWaiting(): void {
+    for (const done of this.onAnswer.splice(0)) done();
+  }
+
+  private raiseAlarm(): void {
+    this.root.style.opacity = "";
+    this.stopWaiting();
+    this.alarm.replaceChildren(...flatten(alarmParts(this.host, this.copy.saveToFile)));
+  }
+
+  private warn(): void {
+    const { warning, can_dismiss } = this.onScreen.status;
+    const text = warning || (this.copy.shouldWarn ? FULL : "");
+    if (text === this.warned) return;
+    this.warned = text;
+    const buttons: Children = warning
+      ? can_dismiss && plainButton("OK", () => this.send({ kind: "dismiss" }))
+      : [plainButton("Save my work", this.copy.saveToFile), plainButton("OK", this.copy.dismissWarning)];
+    this.warning.replaceChildren(...flatten(text && [text, buttons]));
+  }
+
+  private passOnMail(mail: Mail | null): void {
+    courier.carry(mail, (tags) => this.ask({ kind: "mail", tags }));
+  }
+
+  private passOnNotice(): void {
+    const shown: Shown = this.onScreen, word = JSON.stringify([this.learner, courier.notice]);
+    if (shown.kind !== "board" || !shown.hears || this.learner === undefined || word === this.lastHeard) return;
+    if (!this.lastHeard && !courier.notice) return; // most boards are in no class
+    this.lastHeard = word;
+    this.send({ kind: "heard", news: courier.notice });
+  }
+}

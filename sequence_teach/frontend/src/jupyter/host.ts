@@ -1,0 +1,74 @@
+// The Host for a Jupyter widget. widgets/widget.py is its other end.
+
+import type { AnyModel, RenderProps } from "@anywidget/types";
+
+import type { Host } from "../host";
+import type { Layout, Request, Shown } from "../messages";
+import { baseUrl, classServer } from "./class-server";
+import { serverAnswers } from "./server.js";
+
+export type Traits = { kit: string; canvas: string; shown: Shown };
+
+// anywidget has no way to show a widget that isn't one of its own, nor to open a notebook.
+interface JupyterManager {
+  create_view(model: AnyModel): Promise<{ el: HTMLElement; remove(): void }>;
+  rendermime?: {
+    resolver?: { resolveUrl(url: string): Promise<string> };
+    linkHandler?: { handleLink(link: HTMLElement, path: string): void };
+  };
+}
+
+const LARGEST_PART = 8_000_000; // bytes; Jupyter's messages stop at 10 MB
+
+export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layout): Host {
+  const manager = model.widget_manager as AnyModel["widget_manager"] & JupyterManager;
+  const isAppView = Boolean(document.body.dataset.voila);
+  return {
+    layout,
+    isAppView,
+    signal,
+    server: classServer(),
+    shown: () => model.get("shown"),
+    send(request, seen) {
+      for (const [content, buffers] of asMessages(request, seen)) model.send(content, undefined, buffers);
+    },
+    listen(hear) {
+      model.on("change:shown", () => hear(model.get("shown")));
+      model.on("msg:custom", hear);
+    },
+    async showPicture(holder) {
+      const view = await manager.create_view(await manager.get_model(model.get("canvas")));
+      view.el.removeAttribute("tabindex");
+      holder.append(view.el);
+      signal.addEventListener("abort", () => view.remove());
+    },
+    routeLinks(root) {
+      for (const link of root.querySelectorAll<HTMLAnchorElement>("[data-in-lab]")) {
+        link.href = location.pathname.replace("/voila/render/", "/lab/tree/");
+      }
+      if (!isAppView) void openLinksInLab(root, manager);
+    },
+    isReachable: () => serverAnswers(baseUrl()),
+  };
+}
+
+/** One message, or for a large request, parts of its JSON and of each of its files. */
+export function* asMessages(request: Request, seen: number | null, largest = LARGEST_PART): Generator<[object, ArrayBuffer[]]> {
+  const { contents, ...content } = { contents: [], ...request, seen };
+  const parts = [new TextEncoder().encode(JSON.stringify(content)).buffer, ...contents];
+  if (parts.reduce((size, part) => size + part.byteLength, 0) <= largest) return yield [content, contents];
+  for (const [part, bytes] of parts.entries()) {
+    for (let offset = 0; offset <= bytes.byteLength; offset += largest) yield [{ part, offset }, [bytes.slice(offset, offset + largest)]];
+  }
+  yield [{ parts: parts.length }, []];
+}
+
+// In JupyterLab a link to a notebook has to open a tab of Lab's, not load a page.
+async function openLinksInLab(root: HTMLElement, { rendermime }: JupyterManager): Promise<void> {
+  if (!rendermime?.linkHandler || !rendermime.resolver) return;
+  for (const link of root.querySelectorAll<HTMLElement>("a[href*='.ipynb']:not([data-routed], [data-in-lab])")) {
+    link.dataset.routed = "true";
+    const path = await rendermime.resolver.resolveUrl(link.getAttribute("href")?.split("#")[0] ?? "");
+    rendermime.linkHandler.handleLink(link, decodeURIComponent(path));
+  }
+}

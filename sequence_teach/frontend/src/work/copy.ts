@@ -1,0 +1,124 @@
+// The browser's own copy of progress, which outlives the server. progress/exchange.py is its other half.
+
+import { pageWide, saveFile } from "../dom";
+import type { Host } from "../host";
+import type { Action, Aside, Comparison, Reply, Who } from "../messages";
+import { offerEarlierWork, withdrawOffer, worthOffering, type EarlierWork } from "./offer";
+import { Store } from "./store";
+
+// A page compares its copy once, and not once for each board.
+const openPage = () => ({ store: new Store(), comparedFor: "", earlier: [] as EarlierWork[], isWarningDismissed: false });
+
+export class BrowserCopy {
+  private readonly page = pageWide("Work", openPage);
+  readonly store = this.page.store;
+  private strangers: string[] = []; // those in this browser whom the server doesn't know
+
+  constructor(
+    private readonly host: Host,
+    private readonly python: { send(action: Action): void; ask(aside: Aside): void },
+  ) {
+    host.listen((reply) => void this.take(reply));
+  }
+
+  get shouldWarn(): boolean {
+    return this.store.isFull && !this.page.isWarningDismissed;
+  }
+
+  dismissWarning = (): void => {
+    this.page.isWarningDismissed = true;
+    this.store.dispatchEvent(new Event("trouble"));
+  };
+
+  /** Begins an exchange whenever the learner, or the list of people, has changed. */
+  async follow({ id, aliases, people, is_unknown }: Who): Promise<void> {
+    const now = `${id} ${people} ${is_unknown}`;
+    if (now === this.page.comparedFor) return;
+    this.page.comparedFor = now;
+    if (!is_unknown) withdrawOffer();
+    const keys = await this.byLearner(aliases, Object.keys);
+    this.python.ask({ kind: "inventory", learners: [...(await this.store.covers()).keys()], keys });
+  }
+
+  /** It needs no answer from Python, so it works when the kernel has gone. */
+  saveToFile = async (): Promise<void> => {
+    const text = await this.savedWork(this.who.aliases);
+    if (text) saveFile(this.who.file.name, text);
+    else alert("There is no work on this page to save yet.");
+  };
+
+  /** Someone who types their name, and doesn't press Continue, would otherwise start from nothing. */
+  async claim(typed: string): Promise<boolean> {
+    const isTyped = (name: string) => name !== "" && name.toLowerCase() === typed.trim().toLowerCase();
+    const work = !isTyped(this.who.name) && this.page.earlier.find(({ name }) => isTyped(name));
+    if (!work || !confirm(`This browser has earlier work by ${work.name}, with ${work.solved} solved. Is it yours?`)) return false;
+    await this.resume(work);
+    return true;
+  }
+
+  findEarlierWork(): void {
+    if (this.page.earlier.length) this.offer();
+    else alert("This browser has no other work from this address. If you saved a file, restore that.");
+  }
+
+  /** Says whether the learner went through with it. */
+  forgetDevice(): boolean {
+    if (!confirm("Remove everyone’s Sequence progress from this browser? Hand in or save your work first.")) return false;
+    this.page.earlier = [];
+    void this.store.forgetEveryone();
+    return true;
+  }
+
+  private get who(): Who {
+    return this.host.shown().status.who;
+  }
+
+  private async take(reply: Reply): Promise<void> {
+    if (reply.kind === "update") await this.store.change(reply);
+    else if (reply.kind === "comparison") await this.settle(reply);
+    else if (reply.kind === "covers") {
+      await Promise.all(Object.entries(reply.covers).map(([learner, cover]) => this.store.change({ learner, cover, keep: {}, drop: {} })));
+      await this.noteEarlierWork();
+    }
+  }
+
+  private async settle({ wanted, strangers, removed }: Comparison): Promise<void> {
+    this.strangers = strangers;
+    for (const learner of removed) await this.store.forget(learner);
+    for (const [learner, keys] of Object.entries(wanted)) {
+      const all = await this.store.lines(learner);
+      this.python.send({ kind: "wanted", learner, lines: Object.fromEntries(keys.map((key) => [key, all[key] ?? ""])) });
+    }
+    const covers = await this.store.covers();
+    const uncovered = strangers.filter((learner) => covers.get(learner) === null);
+    if (uncovered.length) this.python.ask({ kind: "describe", lines: await this.byLearner(uncovered, Object.values<string>) });
+    else await this.noteEarlierWork();
+  }
+
+  private async noteEarlierWork(): Promise<void> {
+    this.page.earlier = worthOffering(this.strangers, await this.store.covers());
+    if (this.who.is_unknown) this.offer();
+  }
+
+  private offer(): void {
+    offerEarlierWork(this.page.earlier, {
+      resume: (work) => void this.resume(work),
+      decline: () => this.python.send({ kind: "not me" }),
+      forget: () => this.forgetDevice(),
+    });
+  }
+
+  private async resume({ learner }: EarlierWork): Promise<void> {
+    this.python.send({ kind: "continue", saved_work: await this.savedWork([learner]) });
+  }
+
+  /** The text of the saved-work file, or nothing if there is no work. */
+  private async savedWork(ids: string[]): Promise<string> {
+    const lines = Object.values(await this.byLearner(ids, Object.values<string>)).flat();
+    return lines.length ? `${[this.who.file.first_line, ...lines].join("\n")}\n` : "";
+  }
+
+  private async byLearner(ids: string[], part: (lines: Record<string, string>) => string[]): Promise<Record<string, string[]>> {
+    return Object.fromEntries(await Promise.all(ids.map(async (id) => [id, part(await this.store.lines(id))])));
+  }
+}

@@ -1,0 +1,58 @@
+import "fake-indexeddb/auto";
+
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+import { Connection } from "../src/connection";
+import { make } from "../src/dom";
+import { asMessages } from "../src/jupyter/host";
+import { uploadsOf } from "../src/page/upload";
+import { board, fakeHost } from "./fakes";
+
+beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
+afterEach(() => void vi.useRealTimers());
+
+test("the alarm goes up after five seconds with no answer, and down with the next", () => {
+  const { host, reply } = fakeHost(), connection = new Connection(host, make("div"), () => undefined);
+  connection.send({ kind: "click", space: "f5" });
+  vi.advanceTimersByTime(4999);
+  reply(board()); // a redraw, which answers nothing
+  expect(connection.alarm.textContent).toBe("");
+  vi.advanceTimersByTime(1);
+  expect(connection.alarm.textContent).toContain("This isn’t answering.");
+  reply(board({ status: { reply: 1 } }));
+  expect(connection.alarm.textContent).toBe("");
+});
+
+test("an action names the screen that is on show, not one that has yet to be drawn", () => {
+  const { host, reply } = fakeHost(), send = vi.spyOn(host, "send");
+  const connection = new Connection(host, make("div"), () => undefined);
+  reply(board({ status: { reply: 1, number: 2 } }));
+  connection.send({ kind: "press", action: "skip" });
+  connection.choose("rules=official");
+  expect(send.mock.calls.map(([, seen]) => seen)).toEqual([1, null]);
+});
+
+test("a request that is too large for Jupyter goes in parts", () => {
+  const contents = [new Uint8Array(130).buffer, new ArrayBuffer(0)];
+  const request = { kind: "upload" as const, key: "k", names: ["a", "b"], contents };
+  const sizes = (largest: number) => [...asMessages(request, 3, largest)].map(([content, buffers]) => [content, ...buffers.map((one) => one.byteLength)]);
+  expect(sizes(200)).toEqual([[{ kind: "upload", key: "k", names: ["a", "b"], seen: 3 }, 130, 0]]);
+  expect(sizes(100)).toEqual([
+    [{ part: 0, offset: 0 }, '{"kind":"upload","key":"k","names":["a","b"],"seen":3}'.length],
+    [{ part: 1, offset: 0 }, 100],
+    [{ part: 1, offset: 100 }, 30],
+    [{ part: 2, offset: 0 }, 0],
+    [{ parts: 3 }],
+  ]);
+});
+
+test.each([
+  ["hand-ins", [400_000, 400_000, 400_000, 9_000_000], [[400_000, 400_000], [400_000], [8_000_001]]],
+  ["restore", [9_000_000], [[9_000_000]]],
+  ["restore", [60_000_001], ["oversized"]],
+])("files for %s of %j bytes", async (key, sizes, expected) => {
+  const files = sizes.map((size) => ({ name: "a", size, slice: (_: number, end: number) => new Blob([new Uint8Array(Math.min(size, end))]) }) as File);
+  const actions = [];
+  for await (const action of uploadsOf(key, files)) actions.push(action.kind === "upload" ? action.contents.map((one) => one.byteLength) : action.kind);
+  expect(actions).toEqual(expected);
+});

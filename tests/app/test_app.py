@@ -1,0 +1,43 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import sequence_teach as sq
+from sequence_teach.app.requests import Oversized, Tick
+
+from ..tabs import Tab
+from ..windows import on
+
+WITHOUT_JUPYTER = """
+import sys
+jupyter = "anywidget comm IPython ipycanvas ipykernel ipywidgets jupyter_client jupyter_core"
+jupyter += " jupyter_server jupyterlab tornado traitlets voila zmq"
+sys.modules |= dict.fromkeys(jupyter.split())  # which makes importing any of them an error
+from tests.an_evening import spend_an_evening
+from tests.app.bare_host import BareHost
+spend_an_evening(BareHost())
+print("A good evening")
+"""
+
+
+def test_an_evening_with_no_jupyter():
+    command = [sys.executable, "-c", WITHOUT_JUPYTER]
+    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert (run.stderr, run.stdout) == ("", "A good evening\n")
+
+
+def test_two_views_of_one_board_do_not_double_the_computers_pace():
+    board = on(sq.play(seed=1))
+    for action in "seat 0=steady", "deal":
+        board.press(action)
+    for _ in range(2):
+        board.send(Tick(0))
+    assert len(board.session.play.game.positions) == 2
+
+
+def test_saved_work_past_the_limit_is_refused_by_its_size_alone(home):
+    page = Tab(home).page("map")
+    page.send(Oversized("years.txt", 60_000_001))
+    assert page.shown.remark == (
+        "Can't use years.txt. This is too large to be a file for this page: the limit is 60 MB."
+    )
