@@ -200,7 +200,7 @@ class _Replay(Source):
 
     def frame(self, session: ExerciseSession) -> Frame:
         number, solved = self._misses.index(session.exercise) + 1, ExercisePhase.SOLVED
-        onward = Button("next", "Done", self._on_done, primary=session.phase is solved)
+        onward = Button("next miss", "Done", self._on_done, primary=session.phase is solved)
         if later := self._misses[number:]:
             onward = replace(onward, label="Next", on_press=lambda: session.go_to(later[0]))
         return Frame(f"Miss {number} of {len(self._misses)}", onward)

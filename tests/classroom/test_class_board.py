@@ -13,7 +13,7 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.editions import edition
 from sequence_teach.ui.screen import Banner
 
-from ..learner import make_move, solve_step
+from ..learner import give, make_move, misses_at, solve_step
 from .live.classes import words
 from .test_report import SAMPLES, grid, report_of
 
@@ -74,6 +74,22 @@ def test_a_short_game_is_played_on_the_board_and_reported():
     board.press("next")
     board.refresh()
     assert board.source.place == "rush"
+
+
+def test_going_through_rushs_misses_does_not_leave_rush():
+    board = board_for(parts=("rush", "game/start"))
+    board.source.go_to(board.exercises, "rush")
+    board.refresh()
+    board.press("start")
+    rush = board.showing.inner
+    goal = rush.goal
+    give(board, goal, misses_at(goal)[0])
+    board.press("stop")
+    board.press("replay")
+    done = next(button for button in board.screen().buttons if button.label == "Done")
+    board.press(done.action)
+    board.refresh()
+    assert "Again" in [button.label for button in board.screen().buttons]
 
 
 def test_format_2_keeps_opening():

@@ -9,7 +9,7 @@ from sequence_teach.puzzles import rush
 from sequence_teach.puzzles.rush import Rush
 from sequence_teach.puzzles.sightings import sighting
 
-from ..classroom.test_pupil import saved
+from ..windows import saved_file
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_minute_with_a_miss_and_a_tap_that_comes_too_late(seconds, home):
     assert (board.screen().heading.title, board.screen().scene.chips) == ("Miss 1 of 1", missed)
     find(board)
     assert (board.screen().note.tone, board.screen().scene.hand) == ("right", ())
-    for action in "next", "start":
+    for action in "next miss", "start":
         board.press(action)
     find(board, 3)
     seconds.append(60)
@@ -101,8 +101,8 @@ def test_a_lower_score_made_later_somewhere_else_does_not_hide_the_best(home):
     here = Progress.in_folder(home / "here")
     here.add_learner("Ana")
     there = Progress.in_folder(home / "there")
-    there.restore(read_log(saved(here))[0])
+    there.restore(read_log(saved_file(here))[0])
     find(started(here), 5)
     find(started(there), 2)
-    here.restore(read_log(saved(there))[0])
+    here.restore(read_log(saved_file(there))[0])
     assert Rush(here).screen().heading.status == "Your best: 5"
