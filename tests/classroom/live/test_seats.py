@@ -47,7 +47,7 @@ def test_only_the_name_the_assignments_work_and_the_standings_are_sent(class_):
     ana = class_.members[0].progress
     lesson = ExerciseSession(Lesson(find_set("jacks/wild"), ana))
     solve_step(lesson, lesson.attempt.task.goal)
-    ana.set(RULES, "strict")
+    ana.set(RULES, "red-wild")
     join(ana, from_file((SAMPLES / "assignment-1.toml").read_text("utf-8")))
     sent = [*map(json.loads, lines_of(ana))]
     kinds = ["assignment"] * 2 + ["attempt"] * 2 + ["learner", "skip", "standing"]
