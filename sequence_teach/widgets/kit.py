@@ -21,9 +21,9 @@ class Kit(anywidget.AnyWidget):
 
     _esm = bundled("kit.js")
     _css = bundled("kit.css")
-    layout: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    board_layout: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
 
 @cache
 def the_kit() -> Kit:
-    return Kit(layout=as_json(layout()))
+    return Kit(board_layout=as_json(layout()))

@@ -11,7 +11,7 @@ export interface Kit {
 }
 
 export default {
-  initialize: ({ model }: InitializeProps<{ layout: Layout }>): Kit => ({
-    render: (props) => renderPane(jupyterHost(props, model.get("layout")), props.el),
+  initialize: ({ model }: InitializeProps<{ board_layout: Layout }>): Kit => ({
+    render: (props) => renderPane(jupyterHost(props, model.get("board_layout")), props.el),
   }),
 };
