@@ -1,7 +1,6 @@
 """The learner at one board or page, and saving as that learner."""
 
 import unicodedata
-from pathlib import Path
 
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing
@@ -9,7 +8,6 @@ from .events import Event, Merged, Named
 from .history import AnyEvent, History, is_removed, new_id
 from .host import Host
 from .learner import Learner, in_order
-from .log_file import LogFile
 from .settings import DAMAGE_SEEN, MAYBE_ME, PICKED, REMOVED, Setting, Value
 
 LONGEST_NAME = 40
@@ -23,10 +21,6 @@ class Progress:
         self.history = history or History()
         self.host = host or Host()
         self._me = self.history.likeliest_learner or self.history.newcomer
-
-    @classmethod
-    def in_folder(cls, folder: Path) -> "Progress":
-        return cls(History(LogFile(folder)))
 
     @property
     def me(self) -> Learner:

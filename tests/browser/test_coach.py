@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.progress.events import Played
-from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
 from tools.harness.browser import PATIENCE, Board
+from tools.harness.saved_progress import progress_in
 
 from ..learner import make_move
 
@@ -22,7 +22,7 @@ def test_the_tutor_and_then_one_click_to_the_review(visit, server):
         deal={"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL},
         moves=",".join(map(str, earlier)), forgot=[], result="",
     )  # fmt: skip
-    Progress.in_folder(server.progress_file.parent).save(saved)
+    progress_in(server.progress_file.parent).save(saved)
     page = visit("play")
     board, view = Board(page), record.positions[-2].view()
     board.press("look")

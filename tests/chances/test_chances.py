@@ -14,6 +14,7 @@ from sequence_teach.engine.errors import SequenceError
 from sequence_teach.exercises.checkpoints import Go, goes_at, mark_of, record
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
+from tools.harness.saved_progress import progress_in
 
 from ..classroom.live.classes import Class, words
 
@@ -171,11 +172,11 @@ def test_a_guess_that_is_none_says_why(typed, cause):
 
 def test_the_deals_settle_on_the_chance_and_survive_a_reload(home):
     assert Deals(0, 2000).hits / 2000 == pytest.approx(at_least_one(5, 93), abs=0.03)
-    page = step("hands", Progress.in_folder(home))
+    page = step("hands", progress_in(home))
     for hands in 100, 10, 1:
         page.press(f"deal {hands}")
     assert "of 111 hands" in page.html()
-    assert step("hands", Progress.in_folder(home)).html() == page.html()
+    assert step("hands", progress_in(home)).html() == page.html()
 
 
 def test_a_class_pools_its_deals_and_the_teacher_reveals_the_chance():

@@ -21,6 +21,7 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.saved_work import carry_on_from
 from sequence_teach.progress.settings import RULES
 from sequence_teach.ui.screen import Banner
+from tools.harness.saved_progress import progress_in
 
 from ..boards import assignment_of, puzzles_on, table
 from ..puzzles.test_files import TEXT
@@ -60,8 +61,8 @@ def test_skip_stands_in_for_show_me_and_skipped_exercises_come_round_again():
 
 
 def test_a_new_kernel_returns_to_the_same_exercise(home):
-    pupil = Pupil("Ana", progress=Progress.in_folder(home)).does("rsx")
-    again = assignment_of(Progress.in_folder(home))
+    pupil = Pupil("Ana", progress=progress_in(home)).does("rsx")
+    again = assignment_of(progress_in(home))
     assert (again.exercise, again.screen().heading.banner) == (
         pupil.board.exercise,
         Banner("Ana", "1 of 17"),
@@ -152,11 +153,11 @@ def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_pat
     pupil.progress.rename("Ana")
     newer = saved_file(pupil.does("xr").progress)
     for number, files in enumerate([(newer, older), (older, newer, newer), (newer, older, older)]):
-        progress = Progress.in_folder(tmp_path / str(number))
+        progress = progress_in(tmp_path / str(number))
         for text in files:
             said = restore(progress, text)
         assert said.startswith("Welcome back, Ana.")
-        for one in progress, Progress.in_folder(tmp_path / str(number)):
+        for one in progress, progress_in(tmp_path / str(number)):
             assert facts(one.me) == facts(pupil.progress.me)
             assert assignment_of(one).screen().heading.banner == Banner("Ana", "3 of 17")
 

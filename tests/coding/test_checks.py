@@ -19,7 +19,7 @@ from sequence_teach.coding import checks, solutions
 from sequence_teach.coding.solutions import column, copies_left, has_five
 from sequence_teach.exercises.chapters import BOT, PROGRAM
 from sequence_teach.exercises.checkpoints import NAMES
-from sequence_teach.progress.progress import Progress
+from tools.harness.saved_progress import progress_in
 
 from ..classroom.live.classes import Class, words
 from ..windows import on
@@ -287,4 +287,4 @@ def test_the_notebook_runs_as_shipped_with_not_yet_and_no_matplotlib(chapter, st
     script = f"{loud}\n{code}\nassert 'matplotlib' not in sys.modules"
     printed = subprocess.check_output([sys.executable, "-X", "utf8", "-c", script], text=True)
     assert printed.count("Not yet") == stubs
-    assert not Progress.in_folder(home).me.tries
+    assert not progress_in(home).me.tries

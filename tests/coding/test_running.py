@@ -10,7 +10,7 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.coding import running, watchdog
-from sequence_teach.progress.progress import Progress
+from tools.harness.saved_progress import progress_in
 
 
 @pytest.fixture
@@ -191,7 +191,7 @@ def test_an_interrupt_names_the_line_and_costs_no_mark(name, home):
     assert verdict.said.startswith("You stopped the check")
     assert verdict.said.endswith("# here")
     assert not verdict
-    assert not Progress.in_folder(home).me.tries
+    assert not progress_in(home).me.tries
 
 
 @pytest.mark.slow

@@ -12,6 +12,7 @@ from sequence_teach.games.saved import saved_games
 from sequence_teach.progress.events import Played
 from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import choose_record
+from tools.harness.saved_progress import progress_in
 
 from ..boards import game_from, review_of, table
 from ..tables import TABLES
@@ -116,7 +117,7 @@ def test_a_released_record_of_500_turns_opens_whole():
 def test_a_released_saved_game_that_was_won_after_rounds_of_swaps(home):
     home.mkdir()
     (home / "progress.jsonl").write_bytes((SAMPLES / "progress-1-full-board.jsonl").read_bytes())
-    progress = Progress.in_folder(home)
+    progress = progress_in(home)
     board = table("play", progress)
     board.press("saved=657d19a113d21ea6")
     screen = board.screen()

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sequence_teach.app.requests import Identify
 from sequence_teach.progress.exchange import Cover, Describe, describe
-from sequence_teach.progress.progress import Progress
+from tools.harness.saved_progress import progress_in
 
 from ..tabs import Tab, named, play_out, press
 
@@ -13,7 +13,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def logged(server):
-    return {event.id for event in Progress.in_folder(server).me.events.values()}
+    return {event.id for event in progress_in(server).me.events.values()}
 
 
 def kept(tab):

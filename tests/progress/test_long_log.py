@@ -10,8 +10,8 @@ import sequence_teach as sq
 from sequence_teach.exercises.sittings import sittings
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress.lines import read_log
-from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import DAMAGE_SEEN
+from tools.harness.saved_progress import progress_in
 
 from ..boards import table
 from ..tabs import Tab, moves_on, play_out, press, restore, take_turn
@@ -63,28 +63,28 @@ def test_one_damaged_move_costs_nothing_and_many_never_make_a_false_game(
         play_out(board)
     lines = log.read_text().splitlines(keepends=True)  # the header and the deal, then the moves
     log.write_text("".join([*lines[:6], "oops\n", *lines[6 + lost :]]))
-    later = Progress.in_folder(home)
+    later = progress_in(home)
     assert [one.moves.split(",") for one in later.me.games.values()] == [moves_on(board)[:kept]]
     assert "damaged line" in later.warning
 
 
 def test_an_old_log_is_compacted_when_it_is_opened_and_a_copy_is_kept(home, log):
     log.write_text(text := old_log(50))
-    assert lengths(Progress.in_folder(home)) == lengths(Progress.in_folder(home)) == [60] * 50
+    assert lengths(progress_in(home)) == lengths(progress_in(home)) == [60] * 50
     assert len(log.read_text().splitlines()) == 51
     assert [path.read_text() for path in home.glob("progress-old-*")] == [text]
 
 
 def test_a_notebook_that_was_open_during_a_compaction_misses_nothing(home, log):
     shutil.copy(SAMPLE, log)
-    one, other = Progress.in_folder(home), Progress.in_folder(home)
+    one, other = progress_in(home), progress_in(home)
     solve(other, "a")
     for number in range(2500):
         one.set(DAMAGE_SEEN, number)
     solve(one, *map(str, range(10)))
     assert len(log.read_text().splitlines()) < 600
     solve(other, "b")
-    for progress in other, Progress.in_folder(home):
+    for progress in other, progress_in(home):
         assert (len(progress.me.stars), progress.me.setting(DAMAGE_SEEN)) == (14, 2499)
         assert (progress.me.name, progress.warning) == ("Zoë", "")
 
@@ -96,10 +96,10 @@ def test_a_compaction_that_fails_leaves_the_log_as_it_was(home, log, monkeypatch
     log.write_text(text := old_log(50))
     with monkeypatch.context() as patch:
         patch.setattr(Path, "replace", refuse)
-        solve(progress := Progress.in_folder(home), "a")
+        solve(progress := progress_in(home), "a")
     assert (log.read_text(), "Access is denied" in progress.warning) == (text, True)
     solve(progress, "b")
-    again = Progress.in_folder(home)
+    again = progress_in(home)
     assert ([*again.me.stars], len(again.me.games)) == (["a", "b"], 50)
     assert len([*home.glob("progress*")]) == 3  # with the lock, and one copy
 
@@ -108,7 +108,7 @@ def test_an_old_log_of_over_8_mb_restores(home, log):
     text = old_log(200, 120)
     assert len(text) > 15_000_000
     restore(Tab(home).page("map"), text)
-    assert (lengths(Progress.in_folder(home)), log.stat().st_size < 300_000) == ([120] * 200, True)
+    assert (lengths(progress_in(home)), log.stat().st_size < 300_000) == ([120] * 200, True)
 
 
 @pytest.mark.parametrize("junk", ["x\n", "{\n", '{"type":"attempt"}\n'])
@@ -119,7 +119,7 @@ def test_a_file_that_is_mostly_damage_is_refused(junk):
 
 def test_format_2_opens_whole(home, log):
     shutil.copy(SAMPLE.with_name("progress-2.jsonl"), log)
-    progress = Progress.in_folder(home)
+    progress = progress_in(home)
     me = progress.me
     assert ([one.name for one in progress.history.people], progress.warning) == (["Ana"], "")
     assert ([*me.stars.values()], me.preset, [*me.puzzles]) == ([3], "red-wild", ["mine-1"])
@@ -128,7 +128,7 @@ def test_format_2_opens_whole(home, log):
 
 def test_format_2_keeps_its_sittings_and_a_game_carried_on_from_its_end(home, log):
     shutil.copy(SAMPLE.with_name("progress-2-resit.jsonl"), log)
-    me = Progress.in_folder(home).me
+    me = progress_in(home).me
     assert [[*each.marks.values()] for each in sittings(me)] == [[True, False], [True]]
     games = [(game.outcome, game.counts) for game in saved_games(me)]
     assert games == [("lost", True), (None, False)]

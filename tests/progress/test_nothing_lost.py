@@ -5,9 +5,9 @@ import pytest
 from sequence_teach.classroom.assignment import current, from_file
 from sequence_teach.engine.words import spelled
 from sequence_teach.games.saved import outcomes, saved_games
-from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.review.choice import chosen
+from tools.harness.saved_progress import progress_in
 
 from ..classroom.pupils import CODE, Pupil
 from ..puzzles.test_files import TEXT
@@ -20,7 +20,7 @@ def said(board):
 
 
 def me_in(home):
-    return Progress.in_folder(home).me
+    return progress_in(home).me
 
 
 @pytest.mark.parametrize("reload", [False, True])
@@ -177,7 +177,7 @@ def test_opening_a_puzzle_file_with_no_name_makes_no_learner(home, box):
     tab = Tab(home)
     press(join := tab.page("join"), f"linked={CODE}")
     open_file(join if box == "join" else tab.page(box), TEXT)
-    history = Progress.in_folder(home).history
+    history = progress_in(home).history
     assert ([each.name for each in history.learners], me_in(home).name) == (["Ana"], "Ana")
     press(join, "last")
     assert current(me_in(home)).key == (from_file(TEXT).key if box == "join" else CODE)

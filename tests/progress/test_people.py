@@ -9,8 +9,8 @@ from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import hand_ins_in
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.exercises.lesson import Lesson
-from sequence_teach.progress.progress import Progress
 from sequence_teach.ui.screen import Banner
+from tools.harness.saved_progress import progress_in
 
 from ..classroom.pupils import CODE, Pupil
 from ..tabs import Tab, named, names_on, press, restore
@@ -25,7 +25,7 @@ def solve_one(tab, name="turn/play", space="h5"):
 
 
 def solved_by(server):
-    return {one.name: len(one.stars) for one in Progress.in_folder(server).history.people}
+    return {one.name: len(one.stars) for one in progress_in(server).history.people}
 
 
 def test_a_tab_keeps_its_learner_whoever_is_picked_in_another(home):
@@ -53,15 +53,15 @@ def test_a_name_typed_in_a_tab_that_was_opened_first_renames_nobody(home):
     [("start=Ben", Banner("Ben", "0 of 15")), ("last", Banner("Ana", "0 of 15"))],
 )
 def test_a_class_link_asks_who_is_there_before_it_changes_anything(home, answer, banner):
-    Pupil("Ana", progress=Progress.in_folder(home)).does("r")
+    Pupil("Ana", progress=progress_in(home)).does("r")
     tab = Tab(home)
     page, board, hand_in = tab.page("join"), tab.board(Assigned), tab.page("hand-in")
     press(page, f"linked={JACKS}")
     assert ("Who are you?" in page.shown.html, board.screen.kind) == (True, "notice")
-    assert (hand_in.shown.files, current(Progress.in_folder(home).me).key) == ({}, CODE)
+    assert (hand_in.shown.files, current(progress_in(home).me).key) == ({}, CODE)
     press(page, answer)
     assert board.screen.heading.banner == banner
-    (ana,) = Progress.in_folder(home).history.named("Ana")
+    (ana,) = progress_in(home).history.named("Ana")
     assert current(ana).key == (JACKS if answer == "last" else CODE)
 
 
@@ -88,10 +88,10 @@ def test_forgetting_says_what_the_server_keeps_and_leaves_nobody_nameless(home):
 
 @pytest.mark.parametrize(("is_me", "tries"), [(True, 3), (False, 2)])
 def test_typing_a_name_and_then_restoring_asks_is_this_you(home, tmp_path, is_me, tries):
-    Pupil("Ana", progress=Progress.in_folder(tmp_path / "yesterday")).does("rr")
+    Pupil("Ana", progress=progress_in(tmp_path / "yesterday")).does("rr")
     earlier = Tab(tmp_path / "yesterday")
     earlier.page("map")
-    Pupil("ana", progress=Progress.in_folder(home)).does("ssr")
+    Pupil("ana", progress=progress_in(home)).does("ssr")
     tab = Tab(home)
     restore(tab.page("map"), earlier.saved_file())
 

@@ -16,6 +16,7 @@ from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.position_editor import PositionEditor
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
+from tools.harness.saved_progress import progress_in
 
 from ..boards import assignment_of, lesson_on, puzzles_on
 from ..classroom.pupils import CODE, Pupil
@@ -32,7 +33,7 @@ def set_clock(monkeypatch):
 
 
 def games_in(server):
-    return sorted(one.event.moves.split(",") for one in saved_games(Progress.in_folder(server).me))
+    return sorted(one.event.moves.split(",") for one in saved_games(progress_in(server).me))
 
 
 def copy_of(progress):
@@ -85,7 +86,7 @@ def test_an_undo_after_the_guided_game_ends_keeps_its_stars_in_the_file(home, tm
     whole = moves_on(board)
     press(board, "undo")
     restore(Tab(tmp_path / "new").page("map"), tab.saved_file())
-    me = Progress.in_folder(tmp_path / "new").me
+    me = progress_in(tmp_path / "new").me
     assert (me.finished, games_in(tmp_path / "new")) == ({"first-game"}, [moves_on(board), whole])
 
 
@@ -112,7 +113,7 @@ def write_puzzle(editor, title):
 
 
 def titles_in(server):
-    return {name: one["title"] for name, one in Progress.in_folder(server).me.puzzles.items()}
+    return {name: one["title"] for name, one in progress_in(server).me.puzzles.items()}
 
 
 def test_two_servers_first_puzzles_both_survive_and_each_can_be_unsaved(home, tmp_path):
@@ -187,12 +188,12 @@ def test_a_time_far_ahead_dates_nothing_else_and_freezes_nothing(home, set_clock
     set_clock(datetime.fromisoformat(f"{wrong}+00:00"))
     ana = named(home, "Ana")
     press(ana.windows[0], "rules=red-wild")
-    puzzles_on("p417", Progress.in_folder(home)).press("hint")
+    puzzles_on("p417", progress_in(home)).press("hint")
     set_clock(NOON)
     for rules in "black-wild", "official":
         press(ana.windows[0], f"rules={rules}")
-        assert Progress.in_folder(home).me.preset == rules
-    assert puzzles_on("misses", Progress.in_folder(home)).exercise.id == "p417"
+        assert progress_in(home).me.preset == rules
+    assert puzzles_on("misses", progress_in(home)).exercise.id == "p417"
     for tab in ana, named(home, "Ben"):
         take_turn(tab.table())
         assert [one.time for one in tab.me.games.values()] == ["2027-01-04T12:00:00.000+00:00"]
@@ -207,7 +208,7 @@ def miss(board):
 @pytest.mark.parametrize(("slip", "stars"), [("show", 1), ("hint", 2), ("miss", 2)])
 def test_leaving_an_exercise_does_not_wipe_out_help_or_a_miss(home, leaving, slip, stars):
     def opened():
-        return lesson_on(sets_of("board")[0], Progress.in_folder(home))
+        return lesson_on(sets_of("board")[0], progress_in(home))
 
     board, other = opened(), opened()
     miss(board) if slip == "miss" else board.press(slip)
@@ -222,8 +223,8 @@ def test_leaving_an_exercise_does_not_wipe_out_help_or_a_miss(home, leaving, sli
 
 
 def test_a_miss_in_an_assignment_stands_on_the_board_as_it_does_in_the_report(home):
-    miss(Pupil("Ana", from_code(CODE), Progress.in_folder(home)).does("r").board)
-    board = assignment_of(Progress.in_folder(home))
+    miss(Pupil("Ana", from_code(CODE), progress_in(home)).does("r").board)
+    board = assignment_of(progress_in(home))
     for _ in range(2):
         solve_step(board, board.attempt.task.goal)
         assert board.screen().stars == 2

@@ -23,6 +23,7 @@ from sequence_teach.puzzles.position_editor import PositionEditor
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rush import CLOCK
 from sequence_teach.puzzles.sources import THEME
+from tools.harness.saved_progress import progress_in
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 # The same presses made both, the first in an earlier release.
@@ -46,7 +47,7 @@ def learner_with(*lines):
 def test_a_log_of_either_kind_of_line_opens_whole(home, sample):
     home.mkdir()
     shutil.copy(SAMPLES / sample, home / "progress.jsonl")
-    progress = Progress.in_folder(home)
+    progress = progress_in(home)
     assert ([one.name for one in progress.history.people], progress.warning) == (["Ana"], "")
     chosen = {
         RULES: "red-wild",
@@ -100,7 +101,7 @@ def test_each_old_spelling_keeps_its_meaning(setting, text, value):
 def test_puzzles_that_were_put_back_in_an_earlier_release_stay_back(home):
     home.mkdir()
     shutil.copy(SAMPLES / BOTH_KINDS[0], home / "progress.jsonl")
-    Progress.in_folder(home).save(ChoseText("own puzzles left out", ""))
+    progress_in(home).save(ChoseText("own puzzles left out", ""))
     assert "Leave out my own puzzles" in sq.page("assign").shown["html"]
 
 
@@ -119,7 +120,7 @@ def test_lines_of_both_kinds_are_passed_on_as_they_came():
 
 
 def test_a_value_is_saved_as_plain_json(home):
-    Progress.in_folder(home).set(UNDER_REVIEW, UnderReview("a,b", None, 4))
+    progress_in(home).set(UNDER_REVIEW, UnderReview("a,b", None, 4))
     saved = json.loads((home / "progress.jsonl").read_text().splitlines()[-1])
     assert (saved["type"], saved["value"]) == ("choice", {"game": "a,b", "seat": None, "retry": 4})
 

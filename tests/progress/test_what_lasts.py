@@ -11,6 +11,7 @@ from sequence_teach.exercises.exercise import find_set, main_route
 from sequence_teach.progress.events import Merged, Tried
 from sequence_teach.progress.history import History
 from sequence_teach.progress.progress import Progress
+from tools.harness.saved_progress import progress_in
 
 from ..boards import lesson_on
 
@@ -20,7 +21,7 @@ def solved(exercise, misses=0, shown=False):
 
 
 def test_a_chain_of_merges_leaves_one_person_with_all_the_work(home):
-    progress, boards = Progress.in_folder(home), {}
+    progress, boards = progress_in(home), {}
     for name in "Ana", "Annie", "Anna":
         earlier = progress.me
         progress.start_afresh(name)
@@ -30,7 +31,7 @@ def test_a_chain_of_merges_leaves_one_person_with_all_the_work(home):
             progress.merge_with(earlier)
     boards["Ana"].save(solved("later"))  # it has been open all along
     assert boards["Ana"].me is progress.me
-    for history in progress.history, Progress.in_folder(home).history:
+    for history in progress.history, progress_in(home).history:
         (person,) = history.people
         assert (person.name, {*person.stars}) == ("Anna", {"Ana", "Annie", "Anna", "later"})
 
@@ -51,11 +52,11 @@ def test_a_teachers_joined_rows_chain_in_any_order():
 
 @pytest.mark.parametrize("order", list(permutations(range(3))))
 def test_the_best_stars_count_whichever_go_earned_them(home, order):
-    progress, (first,) = Progress.in_folder(home), main_route("start")
+    progress, (first,) = progress_in(home), main_route("start")
     goes = solved(first), solved(first, misses=1), solved(first, shown=True)
     for index in order:
         progress.save(goes[index])
-    for one in progress, Progress.in_folder(home):
+    for one in progress, progress_in(home):
         assert one.me.stars == {first: 3}
         assert standing(CHAPTERS["start"], one.me).stars == 3
         board = lesson_on(find_set("start/first-win", main=True), one)

@@ -4,8 +4,8 @@ from random import Random
 import pytest
 
 from sequence_teach.progress import clock
-from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.source import PuzzleSource
+from tools.harness.saved_progress import progress_in
 
 
 @pytest.fixture(autouse=True)
@@ -17,7 +17,7 @@ def same_dice(monkeypatch):
 
 @pytest.fixture
 def progress(home):
-    return Progress.in_folder(home)
+    return progress_in(home)
 
 
 @pytest.fixture

@@ -14,6 +14,7 @@ from sequence_teach.puzzles.practice import Practice
 from sequence_teach.puzzles.rating import first_tries
 from sequence_teach.puzzles.repeats import repeats
 from sequence_teach.review.choice import chosen
+from tools.harness.saved_progress import progress_in
 
 from ..learner import make_move
 from .test_sources import miss, solve
@@ -36,7 +37,7 @@ def solved(puzzle, learner):
 
 
 def test_each_tab_keeps_its_place_and_a_reload_keeps_the_tab(home):
-    board = Practice("all", Progress.in_folder(home))
+    board = Practice("all", progress_in(home))
     labels = [tab.label for tab in board.screen().modes]
     assert labels == ["Rated", "Today", "Themes", "Repeats", "Rush", "Find"]
     miss(board.showing)
@@ -47,7 +48,7 @@ def test_each_tab_keeps_its_place_and_a_reload_keeps_the_tab(home):
         assert (open_tab(board), board.screen().kind != "notice") == ([tab.label], True)
     assert (board.screen(), [*map(stages.count, stages)]) == (rated, [1] * 6)
     board.press("tab rush")
-    assert open_tab(Practice("all", Progress.in_folder(home))) == ["Rush"]
+    assert open_tab(Practice("all", progress_in(home))) == ["Rush"]
 
 
 @pytest.mark.parametrize("which", ["rated", "daily", "theme", "misses", "mine", "rush", "p2", 17])
@@ -56,7 +57,7 @@ def test_one_way_alone_has_no_tabs(which):
 
 
 def test_a_second_learner_gets_their_own_tab_and_not_the_first_ones_game(home):
-    learner = Progress.in_folder(home)
+    learner = progress_in(home)
     learner.add_learner("Ana")
     board = Practice("all", learner)
     board.press("tab p2")
@@ -107,16 +108,16 @@ def test_any_puzzle_can_be_played_to_the_end_and_reviewed(puzzle, preset):
 
 def test_a_reload_goes_back_to_the_game_until_it_is_left(home):
     puzzle = next(one for one in sq.puzzles() if "quiet move" in one.themes)
-    board = solved(puzzle, Progress.in_folder(home))
+    board = solved(puzzle, progress_in(home))
     board.press("play out")
     board.tick()
-    again = Practice(puzzle.id, Progress.in_folder(home))
+    again = Practice(puzzle.id, progress_in(home))
     assert again.screen().scene == board.screen().scene
     assert again.game.play.game.moves[0] == puzzle.answers[0]
     again.press("undo")
     assert again.screen().scene.chips == puzzle.position.chips
     again.press("leave")
-    assert Practice(puzzle.id, Progress.in_folder(home)).game is None
+    assert Practice(puzzle.id, progress_in(home)).game is None
 
 
 RECORD = sq.GameRecord.read(Path(__file__).parents[1] / "samples" / "record-1-dead-card.txt")

@@ -8,6 +8,7 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles import rush
 from sequence_teach.puzzles.rush import Rush
 from sequence_teach.puzzles.sightings import sighting
+from tools.harness.saved_progress import progress_in
 
 from ..windows import saved_file
 
@@ -56,7 +57,7 @@ def test_each_position_is_new_and_has_one_gap_for_one_side():
 
 
 def test_a_minute_with_a_miss_and_a_tap_that_comes_too_late(seconds, home):
-    board = started(Progress.in_folder(home))
+    board = started(progress_in(home))
     find(board, 3)
     seconds.append(45)
     missed = board.screen().scene.chips
@@ -69,7 +70,7 @@ def test_a_minute_with_a_miss_and_a_tap_that_comes_too_late(seconds, home):
     seconds.append(15)
     board.click(board.goal.right_answers[0])
     assert board.screen().note.text == "You found 3. That's your best yet!"
-    assert Rush(Progress.in_folder(home)).screen().heading.status == "Your best: 3"
+    assert Rush(progress_in(home)).screen().heading.status == "Your best: 3"
 
     board.press("replay")
     assert (board.screen().heading.title, board.screen().scene.chips) == ("Miss 1 of 1", missed)
@@ -98,9 +99,9 @@ def test_with_the_clock_off_it_ends_at_the_third_miss_and_has_its_own_best(secon
 
 
 def test_a_lower_score_made_later_somewhere_else_does_not_hide_the_best(home):
-    here = Progress.in_folder(home / "here")
+    here = progress_in(home / "here")
     here.add_learner("Ana")
-    there = Progress.in_folder(home / "there")
+    there = progress_in(home / "there")
     there.restore(read_log(saved_file(here))[0])
     find(started(here), 5)
     find(started(there), 2)

@@ -10,6 +10,7 @@ from sequence_teach.puzzles.puzzle import Puzzle
 from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating
 from sequence_teach.puzzles.repeats import repeats
+from tools.harness.saved_progress import progress_in
 
 from ..boards import puzzles_on
 from ..learner import give, make_move, misses_at
@@ -119,7 +120,7 @@ def test_a_peek_counts_even_after_a_reload_but_a_skip_does_not(progress, home):
     assert board.source.puzzle is not first
     assert my_rating(progress) == FIRST_RATING
     board.press("show")
-    again = puzzles_on("rated", Progress.in_folder(home))
+    again = puzzles_on("rated", progress_in(home))
     assert again.source.puzzle is board.source.puzzle
     solve(again)
     assert my_rating(again.progress) < FIRST_RATING
@@ -173,7 +174,7 @@ def test_by_theme_and_the_picture_of_strengths(progress, home):
             assert theme not in board.screen().heading.title
             act(board)
             board.press("next")
-    assert puzzles_on("theme", Progress.in_folder(home)).source.puzzle is board.source.puzzle
+    assert puzzles_on("theme", progress_in(home)).source.puzzle is board.source.puzzle
     html = page_class("strengths")(progress).html()
     assert "3 of 6 right at the first try" in html
     assert html.index("Corner") < html.index("Remove")
@@ -246,7 +247,7 @@ def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
         maker.press(action)
 
     (tmp_path / "saved.toml").write_text(
-        PuzzleEditor(Progress.in_folder(home)).screen().download.text, "utf-8"
+        PuzzleEditor(progress_in(home)).screen().download.text, "utf-8"
     )
     (puzzle,) = sq.read_puzzles(tmp_path / "saved.toml")
     assert (puzzle.title, [*map(str, puzzle.answers)]) == ('<i>"Fork"</i> 🎲', ["KH g6"])

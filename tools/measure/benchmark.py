@@ -24,11 +24,11 @@ import sequence_teach as sq
 from sequence_teach.bots.match import play_out, recorded
 from sequence_teach.exercises.goals.force import Force
 from sequence_teach.progress.events import Tried
-from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.sightings import sighting
 
 from ..harness.browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
+from ..harness.saved_progress import progress_in
 from .class_benchmark import pages, report
 from .loading_benchmark import busy, busy_cores, sizes, slow_line
 
@@ -125,7 +125,7 @@ def progress() -> None:
     with tempfile.TemporaryDirectory() as home:
         path = Path(home) / "progress.jsonl"
         tried = Tried("sequences-row", ["4H f5"], solved=True, misses=1, hints=0, shown=False)
-        Progress.in_folder(Path(home)).save(tried)
+        progress_in(Path(home)).save(tried)
         event = json.loads(path.read_text().splitlines()[1])
         with path.open("a") as file:
             for number in range(1, 100_000):
@@ -134,7 +134,7 @@ def progress() -> None:
         seconds = []
         for _ in range(ROUNDS):
             start = time.perf_counter()
-            loaded = Progress.in_folder(Path(home))
+            loaded = progress_in(Path(home))
             seconds.append(time.perf_counter() - start)
         print(f"Seconds to load {len(loaded.me.events)} attempts:", spread(seconds, 2))
 

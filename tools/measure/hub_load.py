@@ -27,6 +27,7 @@ from sequence_teach.progress.progress import Progress
 
 from ..harness.browser import LAPTOP, Board, chromium
 from ..harness.hub import Hub, hub
+from ..harness.saved_progress import progress_in
 from .benchmark import spread
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
@@ -119,7 +120,7 @@ class Learner:
 
     def lost(self, home: Path) -> int:
         (log,) = (home / self.name).rglob("progress.jsonl")
-        return _tries(self.twin.progress) - _tries(Progress.in_folder(log.parent))
+        return _tries(self.twin.progress) - _tries(progress_in(log.parent))
 
 
 def _tries(progress: Progress) -> int:

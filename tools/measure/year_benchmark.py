@@ -20,7 +20,8 @@ from sequence_teach.games.saved import snapshot
 from sequence_teach.progress.events import Event, Named, Place, Played, Tried, line_of
 from sequence_teach.progress.history import new_id
 from sequence_teach.progress.lines import as_line
-from sequence_teach.progress.progress import Progress
+
+from ..harness.saved_progress import progress_in
 
 GAMES, PUZZLES_A_GAME, ROUNDS = 1000, 10, 5
 
@@ -94,7 +95,7 @@ def main() -> None:
         report("Its first opening", [opening(old)], old / log)
         report("Later openings", [opening(old) for _ in range(ROUNDS)], old / log)
 
-        progress = Progress.in_folder(played)
+        progress = progress_in(played)
         for event in events:
             progress.save(
                 replace(event, sitting=event.game[:8]) if isinstance(event, Played) else event
