@@ -243,16 +243,13 @@ class Received(Event):
 
 @dataclass(slots=True)
 class Archived(Event):
-    """All of a seat's lines, in place of each `Received` before it."""
+    """A seat's lines, packed. It has no slot by seat, since a later one may hold fewer."""
 
     kind = "class archive"
     lesson: str
     seat: str
     packed: str  # base 64 of zlib of the lines; empty once the teacher has deleted the class
-
-    @property
-    def slot(self) -> str:
-        return f"class archive {self.lesson} {self.seat}"
+    until: int  # the order of the last `Received` that it replaces
 
 
 @dataclass(slots=True)

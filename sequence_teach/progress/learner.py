@@ -190,14 +190,19 @@ class Learner:
 
     def _seated(self, event: Received | Archived) -> bool:
         seat = self.seats.setdefault(event.lesson, {}).setdefault(event.seat, KeptSeat())
-        if isinstance(event, Archived):
-            seat.archive = event
-            while seat.received and seat.received[0].order < event.order:
-                self.events.pop(seat.received.pop(0).slot, None)
-        elif seat.archive and event.order < seat.archive.order:
-            return False
-        else:
+        archive = seat.archive
+        if isinstance(event, Received):
+            if archive and event.order <= archive.until:
+                return False
             insort(seat.received, event, key=in_order)
+            return True
+        if archive and (event.until, event.order) <= (archive.until, archive.order):
+            return False
+        for replaced in archive, *(one for one in seat.received if one.order <= event.until):
+            if replaced:
+                self.events.pop(replaced.slot, None)
+        seat.archive = event
+        seat.received = [one for one in seat.received if one.order > event.until]
         return True
 
     def _used(self, name: str, order: int) -> None:

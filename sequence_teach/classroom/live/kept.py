@@ -48,14 +48,15 @@ def archive_classes(progress: Progress) -> None:
             if kept.received:
                 events = pupil_from(_all_lines(*_contents(kept))).events.values()
                 packed = zlib.compress("\n".join(map(text_of, events)).encode(), 9)
-                progress.save(Archived(lesson, seat, base64.b64encode(packed).decode()))
+                text, until = base64.b64encode(packed).decode(), kept.received[-1].order
+                progress.save(Archived(lesson, seat, text, until))
 
 
 def delete(progress: Progress, lesson: str) -> None:
     """Each event is replaced by an empty one, so that no other copy brings it back."""
     progress.save(Taught(lesson, {}))
     for seat in [*progress.me.seats.get(lesson, {})]:
-        progress.save(Archived(lesson, seat, ""))
+        progress.save(Archived(lesson, seat, "", progress.me.latest_order))
     for pupil in [*progress.me.heard.get(lesson, {})]:
         progress.save(Heard(lesson, pupil, []))
 

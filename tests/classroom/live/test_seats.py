@@ -95,7 +95,7 @@ def test_whatever_a_line_claims_it_reaches_only_its_own_row(class_):
         {"type": "merge", "other": ana.id},
         {"type": "choice", "name": "removed", "value": True},
         {"type": "class", "lesson": lesson, "plan": {}},
-        {"type": "class archive", "lesson": lesson, "seat": ana.id, "packed": ""},
+        {"type": "class archive", "lesson": lesson, "seat": ana.id, "packed": "", "until": 1},
     ]
     stamps = [{"learner": who, "time": "2099-01-01T00:00:00Z"} for who in (teacher.me.id, ana.id)]
     lines = [json.dumps(one | stamp | {"id": one["type"]}) for one in claims for stamp in stamps]
