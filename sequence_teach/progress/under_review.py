@@ -1,4 +1,4 @@
-"""Which game is under review. It is kept in the learner's settings, so every widget agrees."""
+"""Which game is under review. It is kept in the learner's settings, so every pane agrees."""
 
 from dataclasses import dataclass
 

@@ -62,7 +62,7 @@ class Page(ABC):
     def html(self) -> str: ...
 
     def refresh(self) -> None:  # noqa: B027
-        """Another widget may have changed who is learning."""
+        """Another pane may have changed who is learning."""
 
     def controls(self) -> Sequence[Control]:
         """Whatever the page's template can show, by the same names."""

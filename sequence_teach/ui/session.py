@@ -1,4 +1,4 @@
-"""Anything that the board widget can show, and the few things that a learner can do to it."""
+"""Anything that a board can show, and the few things that a learner can do to it."""
 
 from abc import ABC, abstractmethod
 
