@@ -103,7 +103,7 @@ def _all_lines(packed: str, since: tuple[str, ...]) -> list[str]:
 
 
 # The report is drawn up again for each answer, but only that pupil's lines are read again.
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _in_seat(seat: str, packed: str, since: tuple[str, ...]) -> list[HandIn]:
     return [*hand_ins_from(_all_lines(packed, since), seat)]
 

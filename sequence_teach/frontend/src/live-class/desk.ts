@@ -29,8 +29,8 @@ export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "an
       showTrouble();
       if (isDone) return;
       if (typeof news === "object") passOn(news, orders, bookmark);
-      await line.answered();
-      await rest(failures ? 2000 : 200);
+      const redrawn = line.answered()?.then(() => rest(30)); // with the new bookmark
+      await Promise.all([redrawn, rest(failures ? 2000 : 250)]);
     }
   }
 
