@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.browser import PATIENCE, PHONE, Board
+from tools.harness.browser import PATIENCE, PHONE, Board, until_alive
 
 from ..progress.test_long_log import old_log
-from .test_classroom import STORED, saved_by, until_stored
+from .test_classroom import STORED, saved_by, type_in, until_mirrored, until_stored
 
 pytestmark = pytest.mark.slow
 
@@ -97,3 +97,27 @@ def test_a_browser_that_refuses_storage_says_so_and_can_still_save_a_file(visit)
     Board(page).press("retry")
     expect(page.locator("[data-if-no-storage]")).to_be_visible()
     assert sum('"solved":true' in line for line in lines_saved_by(page)) == 1
+
+
+def test_forgetting_reaches_a_tab_that_is_open_and_one_that_comes_back(browser, server, visit):
+    with browser.new_context() as computer:
+        home, lesson, away = (computer.new_page() for _ in range(3))
+        home.goto(server.url("00-start-here"))
+        until_alive(home)
+        type_in(home, "Type a name", "Ana")
+        until_mirrored(home, "Ana")
+        for page in lesson, away:
+            page.goto(server.url("00-start-here"))
+            until_alive(page)
+            expect(page.get_by_label("Who is learning?")).to_contain_text("Ana")
+        away.goto("about:blank")
+
+        home.on("dialog", lambda dialog: dialog.accept())
+        home.get_by_role("button", name="Forget this device").click()
+        away.goto(server.url("00-start-here"))
+        until_alive(away)
+        for page in lesson, away:
+            expect(page.get_by_label("Who is learning?")).to_have_value("")
+        Board(lesson).click("f5")
+        until_mirrored(home, '"solved":true')
+        assert not [line for line in home.evaluate(STORED) if "Ana" in line]

@@ -55,6 +55,7 @@ export class Connection<Showing extends Shown = Shown> {
       const isBehind = this.learner !== undefined && tab.learner !== host.shown().status.who.id;
       if (!host.isAppView && isBehind) this.send({ kind: "become", learner: tab.learner });
     });
+    listen(tab, "forgotten", () => this.send({ kind: "become", learner: "" }, null));
     listen(document, "visibilitychange", () => document.hidden || this.send({ kind: "wake" }));
     listen(this.copy.store, "trouble", () => this.warn());
     listen(courier, "news", () => this.passOnNotice());

@@ -2,6 +2,7 @@
 
 import { make, pageWide } from "./dom";
 import { guardAgainstSecondTaps } from "./taps.js";
+import { wasForgottenElsewhere } from "./work/forgetting";
 
 const TABS_LEARNER = "sequence-teach learner"; // an id, or nothing for nobody
 
@@ -30,7 +31,7 @@ function cameByClassLink() {
 function openTab() {
   const tab = Object.assign(new EventTarget(), {
     // A link that is opened in a new tab is for the learner of the tab that was last touched.
-    learner: cameByClassLink() ? remembered("sessionStorage", "") ?? "" : remembered("sessionStorage") ?? remembered("localStorage"),
+    learner: wasForgottenElsewhere() || cameByClassLink() ? remembered("sessionStorage", "") ?? "" : remembered("sessionStorage") ?? remembered("localStorage"),
     belongsTo(learner) {
       const changed = learner !== tab.learner;
       tab.learner = learner;
@@ -43,6 +44,7 @@ function openTab() {
   for (const type of ["pointerdown", "keydown"]) {
     addEventListener(type, () => tab.learner === null || remembered("localStorage", tab.learner), { capture: true });
   }
+  addEventListener("storage", () => wasForgottenElsewhere() && tab.dispatchEvent(new Event("forgotten")));
   return tab;
 }
 

@@ -38,7 +38,7 @@ test("a line that is dropped stays if the one that replaces it doesn't fit", asy
   expect(await store.lines("a")).toHaveProperty("2", "new");
 });
 
-test("a page still has its lines after another tab has forgotten everyone", async () => {
+test("a page still has its lines after the browser has thrown its storage away", async () => {
   await keep(new Store(), "a", { 1: "x" });
   const store = new Store();
   await store.lines("a");

@@ -3,11 +3,25 @@
 import { pageWide, saveFile } from "../dom";
 import type { Host } from "../host";
 import type { Action, Aside, Comparison, Reply, Who } from "../messages";
+import { tab } from "../tab.js";
+import { announceForgetting } from "./forgetting";
 import { offerEarlierWork, withdrawOffer, worthOffering, type EarlierWork } from "./offer";
 import { Store } from "./store";
 
 // A page compares its copy once, and not once for each board.
-const openPage = () => ({ store: new Store(), comparedFor: "", earlier: [] as EarlierWork[], isWarningDismissed: false });
+function openPage() {
+  const page = { store: new Store(), comparedFor: "", earlier: [] as EarlierWork[], isWarningDismissed: false, forget };
+  function forget(): void {
+    page.earlier = [];
+    withdrawOffer();
+    void page.store.forgetEveryone();
+  }
+  tab.addEventListener("forgotten", () => {
+    tab.belongsTo("");
+    forget();
+  });
+  return page;
+}
 
 export class BrowserCopy {
   private readonly page = pageWide("Work", openPage);
@@ -64,8 +78,8 @@ export class BrowserCopy {
   /** Says whether the learner went through with it. */
   forgetDevice(): boolean {
     if (!confirm("Remove everyone’s Sequence progress from this browser? Hand in or save your work first.")) return false;
-    this.page.earlier = [];
-    void this.store.forgetEveryone();
+    this.page.forget();
+    announceForgetting();
     return true;
   }
 
