@@ -8,10 +8,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from .events import Event, line_of, read_event
+from .events import Event
 from .history import History, is_removed
 from .learner import Learner
-from .lines import as_line, parse
+from .lines import event_in, text_of
 from .progress import Progress
 
 Keys = dict[str, list[str]]  # by the learner's id that they are kept under
@@ -100,7 +100,7 @@ def compare(progress: Progress, inventory: Inventory) -> list[Update | Compariso
 
 def take_in(progress: Progress, wanted: Wanted) -> Update | None:
     """A line that can't be read stays where it is. So do all, if their learner has left."""
-    events = _readable(wanted.lines)
+    events = {key: event for key, line in wanted.lines.items() if (event := event_in(line))}
     progress.history.merge(events.values())
     me = progress.me
     if progress.history.by_id.get(wanted.learner) is not me:
@@ -127,24 +127,16 @@ def describe(request: Describe) -> Covers:
     covers = {}
     for learner, lines in request.lines.items():
         history = History()
-        history.merge(filter(None, map(_event_in, lines)))
+        history.merge(filter(None, map(event_in, lines)))
         covers[learner] = _cover(history.by_id.get(learner) or Learner(learner))
     return Covers(covers)
 
 
 def _update(me: Learner, keep: Iterable[Event], drop: Keys) -> Update:
-    lines = {event.id: as_line(line_of(event)).decode().rstrip() for event in keep}
+    lines = {event.id: text_of(event) for event in keep}
     return Update(me.id, _cover(me), lines, drop)
 
 
 def _cover(learner: Learner) -> Cover:
     is_used = bool(learner.name) or learner.has_work
     return Cover(learner.name, len(learner.stars), learner.latest_order, is_used)
-
-
-def _readable(lines: Mapping[str, str]) -> dict[str, Event]:
-    return {key: event for key, line in lines.items() if (event := _event_in(line))}
-
-
-def _event_in(line: str) -> Event | None:
-    return read_event(parse(line.encode(errors="replace")))

@@ -99,6 +99,16 @@ def parse(line: bytes) -> object:
     return value
 
 
+def text_of(event: Event) -> str:
+    """A line that stands alone, for a store that keeps it unread: a browser, or a live class."""
+    return as_line(line_of(event)).decode().rstrip()
+
+
+def event_in(text: str) -> Event | None:
+    """The event in such a line, or None if the line is damaged."""
+    return read_event(parse(text.encode(errors="replace")))
+
+
 def format_of(header: object) -> int | None:
     version = header.get("format") if isinstance(header, dict) else None
     return version if isinstance(version, int) else None

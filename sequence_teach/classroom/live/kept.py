@@ -10,6 +10,7 @@ from ...engine.errors import SequenceError
 from ...exercises.exercise import Exercise
 from ...progress.events import Archived, Heard, Received, Taught
 from ...progress.learner import KeptSeat, Learner
+from ...progress.lines import text_of
 from ...progress.progress import Progress
 from ..assignment import Assignment
 from ..hand_in import HandIn, hand_ins_in
@@ -18,7 +19,7 @@ from ..marking import Marker
 from ..people import JOINED_ROWS
 from ..report import Report
 from .plan import Plan, as_data, from_data
-from .seat_lines import hand_ins_from, new_lines, pupil_from, text_of
+from .seat_lines import hand_ins_from, new_lines, pupil_from
 
 _LARGEST_ARCHIVE = 10_000_000  # bytes, once unpacked
 

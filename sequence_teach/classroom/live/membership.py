@@ -8,12 +8,13 @@ from typing import Any
 
 from ...progress.events import InClass
 from ...progress.learner import Learner, in_order
+from ...progress.lines import text_of
 from ...progress.progress import Progress
 from ..assignment import current
 from .address import is_private, new_secret
 from .messages import Mail
 from .plan import is_today
-from .seat_lines import events_to_send, text_of
+from .seat_lines import events_to_send
 
 _MOST_ASSIGNMENTS = 6
 

@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
-from ...progress.events import Event, Joined, Named, Reached, Skipped, Tried, line_of, read_event
+from ...progress.events import Event, Joined, Named, Reached, Skipped, Tried
 from ...progress.learner import Learner
-from ...progress.lines import as_line, parse
+from ...progress.lines import event_in, text_of
 from ..hand_in import HandIn, checked, counted_work, hand_ins_of
 from ..standings import MOST_STANDINGS, furthest, standings_of
 
@@ -25,10 +25,6 @@ def events_to_send(pupil: Learner, keys: Collection[str]) -> Iterator[Event]:
             yield from counted_work(pupil, key)
     for name, first, second in standings_of(pupil):
         yield Reached(name, first, second, id=f"{name} {first} {second}")
-
-
-def text_of(event: Event) -> str:
-    return as_line(line_of(event)).decode().rstrip()
 
 
 def pupil_from(lines: Iterable[str]) -> Learner:
@@ -53,8 +49,7 @@ def hand_ins_from(lines: Iterable[str], seat: str) -> Iterator[HandIn]:
 
 
 def _events_in(lines: Iterable[str]) -> Iterator[Event]:
-    events = (read_event(parse(line.encode(errors="replace"))) for line in lines)
-    return (event for event in events if isinstance(event, _SENT))
+    return (event for event in map(event_in, lines) if isinstance(event, _SENT))
 
 
 def _is_sound(event: Event) -> bool:
