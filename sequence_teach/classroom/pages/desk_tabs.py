@@ -1,24 +1,20 @@
-"""The desk's tabs for seeing the room: the link, the pupils, and one exercise."""
+"""The desk's tabs for seeing the room: the pupils, and one exercise."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import lru_cache, partial
-from urllib.parse import urlsplit
+from functools import partial
 
-from ...exercises.chapters import ASSIGNMENT
 from ...progress.settings import Setting
 from ...ui.controls import Button, Control, Menu, menu, tick_box
 from ...ui.page import render
-from .. import exports, links
+from .. import exports
 from ..live.grid import lines_of
 from ..live.questions import can_vote_on
 from ..live.teaching import Teaching
 from ..own_lessons import OwnLessons
 from ..report import Row
-from .assigning import hosted_link
 
 HIDE_NAMES = Setting("hide names", bool, False)
-_qr_picture = lru_cache(maxsize=1)(exports.qr_picture)  # or each pupil's answer would redraw it
 
 
 class Tab(ABC):
@@ -54,39 +50,6 @@ class Tab(ABC):
             return rows
         by_id = sorted(rows, key=lambda row: row.id)
         return [row._replace(name=f"Pupil {number}") for number, row in enumerate(by_id, 1)]
-
-
-class LinkTab(Tab):
-    title = "Link"
-
-    def controls(self) -> list[Control]:
-        teaching = self.teaching
-        return [tick_box("joining", teaching.plan.joining, lambda on: teaching.change(joining=on))]
-
-    def html(self) -> str:
-        plan = self.teaching.plan
-        link, is_for_others = self._link()
-        return render(
-            "desk-link",
-            link=link,
-            is_for_others=is_for_others,
-            picture=_qr_picture(link),
-            joining=plan.joining,
-            pupils=self.named(self.teaching.report.pupils()),
-        )
-
-    def _link(self) -> tuple[str, bool]:
-        """And whether it gives each pupil a server of their own."""
-        teaching, plan = self.teaching, self.teaching.plan
-        code = "" if plan.notice.work.file else plan.notice.work.code
-        if link := hosted_link(ASSIGNMENT.notebook, teaching.progress, code, plan.address):
-            return link, True
-        page = (
-            f"voila/render/{teaching.folder}{ASSIGNMENT.link}{links.query_of(code, plan.address)}"
-        )
-        if "/user/" in urlsplit(plan.home).path:
-            return f"{plan.home.rpartition('/user/')[0]}/hub/user-redirect/{page}", True
-        return plan.home + page, False
 
 
 class PupilsTab(Tab):
