@@ -154,9 +154,14 @@ class Progress:
             self.history.add(REMOVED.set_to(False), lambda: learner)
 
 
+def one_line(typed: str) -> str:
+    """The text with single spaces, and without control characters."""
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    return "".join(char for char in text if unicodedata.category(char) not in ("Cc", "Cs"))
+
+
 def tidy_name(name: str) -> str:
-    name = " ".join(unicodedata.normalize("NFC", name).split())
-    name = "".join(char for char in name if unicodedata.category(char) not in ("Cc", "Cs"))
+    name = one_line(name)
     if not 1 <= len(name) <= LONGEST_NAME:
         raise SequenceError(f"Type a name first, of up to {LONGEST_NAME} letters.")
     return name

@@ -9,10 +9,12 @@ import cattrs
 from ...engine.position import Position
 from ...engine.view import View
 from ...progress import clock
+from ...progress.progress import one_line
 from ..assignment import Assignment, from_code, from_file
 from .door import DOOR
 
 SCHOOL_DAY = timedelta(hours=8)  # after which a class that nobody ended is over
+LONGEST_CLASS_NAME = 40
 
 Kind = TypeVar("Kind")
 
@@ -80,6 +82,7 @@ class Plan:
     removed: tuple[str, ...] = ()
     voting_on: str = ""  # the id of the question's exercise or puzzle
     game: GameSoFar | None = None
+    name: str = ""  # the teacher's own, such as "7B"
 
     @property
     def address(self) -> str:
@@ -88,6 +91,10 @@ class Plan:
     @property
     def is_on(self) -> bool:
         return not self.ended and is_today(self.started)
+
+
+def class_name(typed: str) -> str:
+    return one_line(typed)[:LONGEST_CLASS_NAME]
 
 
 def is_today(order: int) -> bool:

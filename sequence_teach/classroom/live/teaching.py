@@ -15,7 +15,7 @@ from .address import new_secret
 from .grid import Seen, seats_of, sheet_of
 from .kept import archive_classes, classes_of, keep_lines, keep_plan, report_of
 from .messages import Bookmark, News, Orders
-from .plan import Notice, Plan, Work, as_data, is_today
+from .plan import Notice, Plan, Work, as_data, class_name, is_today
 
 
 class Teaching:
@@ -84,13 +84,14 @@ class Teaching:
         )
         return [votes[0] for votes in cast if votes]
 
-    def start(self, work: Work) -> None:
+    def start(self, work: Work, name: str = "") -> None:
         last_started = self.latest.started if self.latest else 0
         _, started = clock.stamp(after=last_started)
         archive_classes(self.progress)  # one that nobody ended, or an answer that came late
         self.seen = {}
         notice = Notice(work, call=new_id())
-        keep_plan(self.progress, Plan(new_id(), started, self.home, new_secret(), notice))
+        plan = Plan(new_id(), started, self.home, new_secret(), notice, name=class_name(name))
+        keep_plan(self.progress, plan)
 
     def end(self) -> None:
         self.change(ended=True)

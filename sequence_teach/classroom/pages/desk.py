@@ -15,7 +15,7 @@ from ..assignment import from_code
 from ..lesson_plans import LESSON_PLANS
 from ..live.address import is_private
 from ..live.messages import News, Whereabouts
-from ..live.plan import Work, from_data
+from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from .assigning import being_set
 from .desk_link import LinkTab
@@ -48,7 +48,7 @@ class Desk(Page):
         choosing: list[Control] = [self._work_menu(), Entry("code", self._take_code)]
         end = Button("end", on_press=self._end)
         if self._phase == "before":
-            return [*choosing, Button("start", on_press=self._start, enabled=self._can_start)]
+            return [*choosing, Entry("start", self._start)] if self._can_start else choosing
         if self._phase == "elsewhere":
             return [Button("carry on", on_press=self._carry_on, enabled=self._can_start), end]
         return [
@@ -70,6 +70,7 @@ class Desk(Page):
             phase=self._phase,
             home=teaching.home,
             can_start=self._can_start,
+            longest_name=LONGEST_CLASS_NAME,
             orders=json.dumps(asdict(orders)) if orders else "",
             bookmark=json.dumps(asdict(teaching.bookmark)),
             plan=teaching.latest,
@@ -151,8 +152,8 @@ class Desk(Page):
         if self._phase == "on":
             self.teaching.set_work(work)
 
-    def _start(self) -> None:
-        self.teaching.start(self._work)
+    def _start(self, name: str) -> None:
+        self.teaching.start(self._work, name)
         self._turn_to(self._link)
 
     def _carry_on(self) -> None:

@@ -52,7 +52,7 @@ class Class:
         self.desk, self.members, self.now = Desk(progress or Progress()), [], 0
         self.desk.hear({"home": home, "folder": ""})
         self.desk.press(f"code={code}")
-        self.desk.press("start")
+        self.desk.press("start=")
         self.desk.press("carry on")
         self.room = Room(self.desk.teaching.orders(), self.now)
 

@@ -150,7 +150,7 @@ def test_an_ended_class_is_one_event_a_seat_and_still_takes_a_late_answer(class_
     class_.desk.hear(asdict(class_.room.news(Bookmark(), class_.now)))
     assert [len(one.get("lines", ())) for one in kept_by(class_)] == [0, 1]
     assert grid(reopened(saved_file(class_.desk.progress)).teaching.report) == {"Ana": "rxr"}
-    class_.desk.press("start")
+    class_.desk.press("start=")
     assert [one["type"] for one in kept_by(class_)] == ["class archive"]
     assert "Ana Live class 2 2 ✓ ✕ ✓" in words(LiveReports(class_.desk.progress).html())
 

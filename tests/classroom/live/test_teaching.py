@@ -245,7 +245,7 @@ def test_only_https_and_loopback_are_used(home):
         Joining(Progress()).press(f"invited={home}sequence-class/{SECRET}")
     desk = Desk(Progress())
     desk.hear({"home": home, "folder": ""})
-    desk.press("start")
+    desk.press("start=")
     assert desk.teaching.latest is None
     assert "A live class needs https" in desk.html()
 
