@@ -34,6 +34,9 @@ class Question:
     why: str = ""
     named: tuple[str, ...] = ()  # what `why` points at, as in a Said
     threats: tuple[str, ...] = ()
+    marked: tuple[str, ...] = ()  # what `task` points at
+    aids: bool = True  # a picked card lights its spaces, and cards have labels
+    cards_seen: bool = False  # the table of them is shown
 
     @property
     def view(self) -> View:

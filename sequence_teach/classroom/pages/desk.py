@@ -18,9 +18,10 @@ from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from .assigning import being_set
+from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
-from .desk_tabs import ExerciseTab, PupilsTab, Tab
+from .desk_tabs import PupilsTab, Tab
 from .desk_votes import VoteTab
 
 

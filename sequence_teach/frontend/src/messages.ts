@@ -448,6 +448,9 @@ export interface Question {
   why: string;
   named: string[];
   threats: string[];
+  marked: string[];
+  aids: boolean;
+  cards_seen: boolean;
 }
 
 export interface Letter {
