@@ -15,6 +15,7 @@ from .classroom.exports import links_html, report_files
 from .classroom.inbox import open_path
 from .classroom.inbox.found import REPORT_NAME
 from .classroom.own_lessons import OwnLessons
+from .classroom.pasted import code_in
 from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.files import decoded, read_bytes
@@ -82,7 +83,7 @@ def links(repo_url: str | None, ref: str, code: str, hub: str, html: Path | None
     if repository is None:
         raise click.UsageError("Give the web address of the course's repository.")
     repository = replace(repository, ref=ref or repository.ref)
-    code, hub = code and from_code(code).code, hub and addresses.read_hub(hub)
+    code, hub = code and from_code(code_in(code)).code, hub and addresses.read_hub(hub)
     found = linking.all_links(repository, code, hub)
     for label, ways in found.items():
         click.echo("\n".join([label, *(f"  {way + ':':<24}{link}" for way, link in ways.items())]))

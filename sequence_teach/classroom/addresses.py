@@ -6,13 +6,13 @@ from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
 from ..engine.errors import NotationError
 from ..engine.words import quoted
 from ..progress.host import Host
-from .links import BINDER, Repository
+from .links import BINDER, BINDER_HOSTS, Repository
+from .pasted import unwrapped
 
 LONGEST_ADDRESS = 1000
 _ON_BINDER = re.compile(
     r"(?:^|/)v2/(gh|gl|git|gist|zenodo|figshare|hydroshare|dataverse|ckan)/(.+)"
 )
-_BINDER_HOSTS = {"gh": "github.com", "gl": "gitlab.com"}
 # Nothing can follow these but a folder: git allows no branch main/x beside main.
 _WHOLE_REF = re.compile(r"HEAD|main|master|[0-9a-f]{7,40}")
 _SHORT_COMMIT = re.compile(r"[0-9a-f]{7,39}")
@@ -35,7 +35,7 @@ def read_repository(text: str, ref: str = "") -> Repository:
 
     A `ref` overrides the one that the address names. Any password in it is dropped.
     """
-    text, launched_ref = _launched_by(text.strip())
+    text, launched_ref = _launched_by(unwrapped(text))
     host, path = _address(re.sub(r"^[\w.-]+@([\w.-]+):(?!/)", r"https://\1/", text))
     host = host.removeprefix("www.")
     if f".{host}".endswith(".mybinder.org") or (host not in _FLAT_HOSTS and _HUB_PAGE.search(path)):
@@ -58,7 +58,7 @@ def read_repository(text: str, ref: str = "") -> Repository:
         )
     url = f"https://{host}/{path.removesuffix('.git')}"
     named = ref or launched_ref or (_ref_in(url, view[1], view[2]) if view else "")
-    if _SHORT_COMMIT.fullmatch(named) and host not in _BINDER_HOSTS.values():
+    if _SHORT_COMMIT.fullmatch(named) and host not in BINDER_HOSTS.values():
         raise NotationError(
             f"{named} looks like a short commit id, which Binder can look up only on GitHub and "
             "GitLab.com. Give a branch, or all 40 characters of the id."
@@ -93,16 +93,16 @@ def _launched_by(link: str) -> tuple[str, str]:
     if "repo" in pull:
         return pull["repo"][0], pull.get("branch", ["HEAD"])[0]
     launch = _ON_BINDER.search(parts.path.rstrip("/"))
-    if not launch or parts.hostname in _BINDER_HOSTS.values():
+    if not launch or parts.hostname in BINDER_HOSTS.values():
         return link, ""
     provider, steps = launch[1], launch[2].split("/")
-    if provider not in (*_BINDER_HOSTS, "git"):
+    if provider not in (*BINDER_HOSTS, "git"):
         raise NotationError(
             f"That Binder link names no git repository. Give the repository's address, {_EXAMPLE}."
         )
     cut = 2 if provider == "gh" else 1
     where, ref = unquote("/".join(steps[:cut])), unquote("/".join(steps[cut:]))
-    return where if provider == "git" else f"https://{_BINDER_HOSTS[provider]}/{where}", ref
+    return where if provider == "git" else f"https://{BINDER_HOSTS[provider]}/{where}", ref
 
 
 def _pulled_by(link: SplitResult) -> dict[str, list[str]]:
@@ -143,9 +143,10 @@ def repository_of(host: Host) -> Repository | None:
 
 def read_hub(text: str) -> str:
     """The hub's own address, from that of any page on it."""
-    host, path = _address(text.strip())
+    text = unwrapped(text)
+    host, path = _address(text)
     prefix = re.split(r"(?:^|/)(?:hub|user)(?:/|$)", path)[0]
-    scheme = "http" if text.strip().lower().startswith("http://") else "https"
+    scheme = "http" if text.lower().startswith("http://") else "https"
     hub = f"{scheme}://{host}/{quote(prefix)}".rstrip("/")
     if re.search(r"(^|/)hub/lti(13)?/", path):
         raise NotationError(

@@ -12,6 +12,7 @@ from ..ui.surround import Surround, notice
 from .activities import together_with
 from .assignment import Assignment, current
 from .hand_in import counted_work, solved_in
+from .live.membership import membership
 
 
 class Assigned(Source):
@@ -39,6 +40,12 @@ class Assigned(Source):
         return exercise.id not in self._solved()
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
+        if membership(self.progress.me):
+            return notice(
+                surround,
+                "Your exercises will appear here when your teacher sends them. If you can't get "
+                "into the class, ask for the code, and press Another name or code.",
+            )
         return notice(
             surround,
             "Your exercises will appear here once you have filled in the top of this page.",

@@ -1,7 +1,7 @@
 """Links that open the course on Binder or on a school's JupyterHub."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode, urlsplit
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     import segno
 
 BINDER = "https://mybinder.org"
+BINDER_HOSTS = {"gh": "github.com", "gl": "gitlab.com"}
 BADGES_START, BADGES_END = "<!-- launch badges -->", "<!-- end of launch badges -->"
 
 
@@ -21,13 +22,19 @@ class Repository:
     ref: str = "HEAD"
     binder: str = BINDER
 
+    def abbreviated(self) -> "Repository":
+        """With a short commit id, on the hosts where Binder can look one up."""
+        can = urlsplit(self.url).netloc in BINDER_HOSTS.values()
+        is_commit = re.fullmatch(r"[0-9a-f]{40}", self.ref)
+        return replace(self, ref=self.ref[:12]) if can and is_commit else self
+
     def on_binder(self, page: str) -> str:
         parts = urlsplit(self.url)
         path = parts.path.strip("/")
         spec = {"github.com": f"gh/{path}", "gitlab.com": f"gl/{quote(path, safe='')}"}.get(
             parts.netloc, f"git/{quote(self.url, safe='')}"
         )
-        query = urlencode({"urlpath": page.format(folder="")})
+        query = _query({"urlpath": page.format(folder="")})
         return f"{self.binder}/v2/{spec}/{quote(self.ref, safe='')}?{query}"
 
     def on_hub(self, hub: str, page: str) -> str:
@@ -35,7 +42,7 @@ class Repository:
         query = {"repo": self.url, "urlpath": page.format(folder=f"{self.url.rpartition('/')[2]}/")}
         if not re.fullmatch(r"HEAD|[0-9a-f]{7,40}", self.ref):
             query["branch"] = self.ref
-        return f"{hub}/hub/user-redirect/git-pull?{urlencode(query)}"
+        return f"{hub}/hub/user-redirect/git-pull?{_query(query)}"
 
 
 def page_of(notebook: str, lab: bool = False, code: str = "", live_class: str = "") -> str:
@@ -46,7 +53,12 @@ def page_of(notebook: str, lab: bool = False, code: str = "", live_class: str = 
 def query_of(code: str, live_class: str) -> str:
     """The end of a link, with an assignment's code and a live class's address if it has them."""
     given = {name: value for name, value in (("code", code), ("class", live_class)) if value}
-    return f"?{urlencode(given, safe=':/')}" if given else ""
+    return f"?{_query(given)}" if given else ""
+
+
+def _query(values: dict[str, str]) -> str:
+    """Escaped no more than it has to be, since each escape makes the QR code denser."""
+    return urlencode(values, safe=":/?=@")
 
 
 def destinations(code: str = "") -> dict[str, tuple[str, str]]:

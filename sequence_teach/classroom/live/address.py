@@ -2,10 +2,11 @@
 
 import re
 import secrets
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import urlsplit
 
 from ...engine.errors import NotationError
 from ..addresses import LONGEST_ADDRESS
+from ..pasted import carried_by, unwrapped
 from .door import DOOR
 
 # Strict, so that Python and the browser can't read different hosts from one address.
@@ -14,7 +15,7 @@ _HOME = re.compile(
     re.ASCII,
 )
 _CLASS = re.compile(rf"(.*/){DOOR}/[0-9a-f]{{32}}")
-_CARRIERS = "class", "urlpath", "next"  # Binder's and a hub's links have the page's link inside
+_LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.[0-9]+){3}|::1")
 
 
 def new_secret() -> str:
@@ -26,12 +27,15 @@ def is_private(home: str) -> bool:
     return bool(_HOME.fullmatch(home))
 
 
+def is_loopback(home: str) -> bool:
+    """Whether only the server's own computer can reach it."""
+    return bool(_LOOPBACK.fullmatch(urlsplit(home).hostname or ""))
+
+
 def read_address(text: str) -> str:
     """The class's address, from that alone or from any link that carries it."""
-    address = text.strip()[:LONGEST_ADDRESS]
-    while "?" in address:
-        query = parse_qs(address.partition("?")[2].partition("#")[0])
-        address = next((query[name][0] for name in _CARRIERS if name in query), "")
+    link = unwrapped(text)
+    address = (carried_by(link, "class") or link)[:LONGEST_ADDRESS]
     found = _CLASS.fullmatch(address)
     if not found:
         raise NotationError("That class link is cut short or mistyped. Ask your teacher for it.")

@@ -28,6 +28,7 @@ from ..assignment import (
     with_own_puzzles,
 )
 from ..codes import MOST_PARTS, MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
+from ..pasted import code_in
 
 
 class LinkView(StrEnum):
@@ -79,14 +80,15 @@ def link_to(topic: str, progress: Progress) -> str:
     return hosted_link(CHAPTERS[topic].notebook, progress, code)
 
 
-def hosted_link(notebook: str, progress: Progress, code: str, live_class: str = "") -> str:
+def hosted_link(notebook: str, progress: Progress, code: str = "", live_class: str = "") -> str:
     teacher, host = progress.me, progress.host
     page = links.page_of(notebook, teacher.setting(LINK_VIEW) is LinkView.LAB, code, live_class)
     with suppress(SequenceError):
         typed = teacher.setting(REPOSITORY)
         repository = addresses.read_setting(typed) if typed else addresses.repository_of(host)
         if repository and teacher.setting(LINK_HOST) is LinkHost.BINDER:
-            return repository.on_binder(page)
+            # A class's link lasts only a day, and has to be scanned from the back of a room.
+            return (repository.abbreviated() if live_class else repository).on_binder(page)
         if repository and (hub := teacher.setting(HUB)):
             return repository.on_hub(hub, page)
     return ""
@@ -165,7 +167,7 @@ class Assigning(Page):
         self._change(parts=tuple(one for one in edition()["parts"] if one in chosen))
 
     def _take_code(self, code: str) -> None:
-        self._open(read_code(code))
+        self._open(read_code(code_in(code)))
         self._leave_out_own(True)
 
     def _leave_out_own(self, left_out: bool) -> None:

@@ -17,6 +17,7 @@ from ..live.address import is_private
 from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
+from ..pasted import code_in
 from .assigning import being_set
 from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
@@ -146,7 +147,7 @@ class Desk(Page):
         return menu("work", "The pupils' work", labels, chosen, lambda n: self._set(choices[n]))
 
     def _take_code(self, typed: str) -> None:
-        self._set(Work(from_code(typed).code))
+        self._set(Work(from_code(code_in(typed)).code))
 
     def _set(self, work: Work) -> None:
         self._chosen_work = work

@@ -7,6 +7,7 @@ from ...exercises.chapters import ASSIGNMENT
 from ...ui.controls import Control, tick_box
 from ...ui.page import render
 from .. import exports, links
+from ..live.address import is_loopback
 from .assigning import hosted_link
 from .desk_tabs import Tab
 
@@ -21,26 +22,24 @@ class LinkTab(Tab):
         return [tick_box("joining", teaching.plan.joining, lambda on: teaching.change(joining=on))]
 
     def html(self) -> str:
-        plan = self.teaching.plan
-        link, is_for_others = self._link()
+        plan, link = self.teaching.plan, self._link()
         return render(
             "desk-link",
             link=link,
-            is_for_others=is_for_others,
+            is_local=is_loopback(plan.home),
             picture=_qr_picture(link),
+            work=plan.notice.work,
             joining=plan.joining,
             pupils=self.named(self.teaching.report.pupils()),
         )
 
-    def _link(self) -> tuple[str, bool]:
-        """And whether it gives each pupil a server of their own."""
+    def _link(self) -> str:
+        """It has no assignment's code, since the class sends the work to whoever joins."""
         teaching, plan = self.teaching, self.teaching.plan
-        code = "" if plan.notice.work.file else plan.notice.work.code
-        if link := hosted_link(ASSIGNMENT.notebook, teaching.progress, code, plan.address):
-            return link, True
-        page = (
-            f"voila/render/{teaching.folder}{ASSIGNMENT.link}{links.query_of(code, plan.address)}"
-        )
+        hosted = hosted_link(ASSIGNMENT.notebook, teaching.progress, live_class=plan.address)
+        if hosted and not is_loopback(plan.home):
+            return hosted
+        page = f"voila/render/{teaching.folder}{ASSIGNMENT.link}{links.query_of('', plan.address)}"
         if "/user/" in urlsplit(plan.home).path:
-            return f"{plan.home.rpartition('/user/')[0]}/hub/user-redirect/{page}", True
-        return plan.home + page, False
+            return f"{plan.home.rpartition('/user/')[0]}/hub/user-redirect/{page}"
+        return plan.home + page

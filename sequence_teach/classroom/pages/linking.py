@@ -77,7 +77,6 @@ class Linking(Page):
             menus=menus,
             repository=addresses.repository_of(self.progress.host),
             typed=teacher.setting(REPOSITORY),
-            longest=addresses.LONGEST_ADDRESS,
             hub=teacher.setting(HUB) if host == LinkHost.HUB else None,
             link=link,
             picture=exports.qr_picture(link) if link else "",

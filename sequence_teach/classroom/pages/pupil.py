@@ -17,7 +17,6 @@ from ...progress.progress import LONGEST_NAME, Progress, tidy_name
 from ...progress.saved_work import carry_on_from
 from ...ui.controls import Button, Control, Entry, form
 from ...ui.page import Page, ReadyFile, render
-from ..addresses import LONGEST_ADDRESS
 from ..assignment import Assignment, current, from_code, from_file, join
 from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
@@ -25,6 +24,7 @@ from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among, notes_
 from ..inbox.limits import LARGEST_FILE
 from ..live.door import DOOR
 from ..live.membership import membership
+from ..pasted import LONGEST_LINK, code_in, unwrapped
 from ..recovery import events_of
 from .invitation import Invitation
 
@@ -35,7 +35,7 @@ _OPENED: WeakKeyDictionary[History, list[Assignment]] = WeakKeyDictionary()
 
 class PupilPage(Page):
     def controls(self) -> list[Control]:
-        code = Entry("code", lambda typed: self.take_on(from_code(typed)))
+        code = Entry("code", lambda typed: self.take_on(from_code(code_in(typed))))
         return [code, Button("forget", on_press=self._sign_out)]
 
     def _sign_out(self) -> None:
@@ -209,7 +209,7 @@ class Joining(PupilPage):
             **self.facts() | {"assignment": self._on_offer()},
             changing=self._changing,
             longest_name=LONGEST_NAME,
-            longest_link=LONGEST_ADDRESS,
+            longest_link=LONGEST_LINK,
             invited=bool(self._invitation.address),
             invitation=Markup(self._invitation.question_html()),
             in_class=membership(self.progress.me),
@@ -226,10 +226,10 @@ class Joining(PupilPage):
 
     def _start(self, typed_name: str, code: str) -> None:
         me, name = self.progress.me, tidy_name(typed_name)
-        if DOOR in code:
+        if DOOR in unwrapped(code):
             self._invitation.invite(code)
             code = ""
-        assignment = from_code(code) if code.strip() else self._on_offer()
+        assignment = from_code(code_in(code)) if code.strip() else self._on_offer()
         known, last = self.progress.history.named(name), self.progress.history.likeliest_learner
         if me in known or not (known or me.name):
             self.progress.rename(name)

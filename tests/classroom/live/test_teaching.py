@@ -199,9 +199,9 @@ def test_after_a_reload_the_desk_stays_on_the_tab_that_it_opened_at():
     class_ = Class()
     class_.desk = Desk(class_.desk.progress)
     class_.desk.hear({"home": HOME, "folder": ""})
-    assert "Scan the code" in class_.press()
+    assert "Scan the QR code" in class_.press()
     class_.join("Ana")
-    assert "Scan the code" in class_.press()
+    assert "Scan the QR code" in class_.press()
 
 
 def test_ordinary_lessons_are_reported_too(class_):

@@ -104,6 +104,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
       // The newer clipboard API is missing on a school's plain http address.
       remark.textContent = document.execCommand("copy") ? "Copied." : "Press Ctrl+C to copy it.";
     } else if (key === "save progress") void copy.saveToFile();
+    else if (key === "enlarge") void page.querySelector(".sq-qr")?.requestFullscreen();
     else if (key === "find") copy.findEarlierWork();
     else if (key !== "forget" || copy.forgetDevice()) {
       send({ kind: "press", action: key });
@@ -145,6 +146,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   page.onclick = ({ target }) => {
     const button = (target as Element).closest("button");
     if (button && !button.form) pressed(button);
+    else if ((target as Element).closest(".sq-qr:fullscreen")) void document.exitFullscreen();
   };
   host.listen((reply) => {
     if (reply.kind !== "file" || !isFetching) return; // another view of this page may have asked for it
