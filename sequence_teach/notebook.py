@@ -123,11 +123,12 @@ def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidge
     return _exercise_board(Walkthrough(progress))
 
 
-def assignment() -> "PaneWidget":
-    """A live board for the assignment that the learner has joined."""
+def assignment(*, preview: bool = False) -> "PaneWidget":
+    """A live board for the learner's assignment, or a preview of it for a live class's teacher."""
     from .classroom.class_board import ClassBoard
+    from .classroom.preview import Preview
 
-    return _widget(ClassBoard(current_app().progress()))
+    return _widget((Preview if preview else ClassBoard)(current_app().progress()))
 
 
 def editor(*, puzzle: bool = False) -> "PaneWidget":

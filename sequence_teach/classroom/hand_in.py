@@ -9,6 +9,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ..engine.errors import NotationError
+from ..engine.words import is_legible
 from ..progress.clock import moment_of
 from ..progress.events import Skipped, Tried
 from ..progress.learner import Learner
@@ -19,6 +20,7 @@ from .standings import Standings, checked_standings, standings_of
 
 FORMAT = 2
 LARGEST = 500_000  # bytes, once unpacked
+NO_NAME = "No name"
 _LONGEST_WORD = 80
 # Capitals and digits only, so that neither a change of case nor a line break does harm.
 _PACKED = re.compile(r"SEQ([0-9]{1,4})\[((?:(?!SEQ[0-9]{1,4}\[)[A-Z2-7])*+)(\]?)", re.IGNORECASE)
@@ -67,13 +69,11 @@ def hand_in_of(learner: Learner, key: str) -> HandIn:
     return hand_ins_of(learner, [key])[0]
 
 
-def hand_ins_of(
-    learner: Learner, keys: Iterable[str], standings: Standings | None = None
-) -> list[HandIn]:
-    """One for each of those assignments. The standings are worked out unless they are given."""
+def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
+    """One for each of those assignments."""
     time = moment_of(learner.latest_order).isoformat(timespec="milliseconds")
-    tries = {key: tuple(dict.fromkeys(map(_try_of, counted_work(learner, key)))) for key in keys}
-    own = standings_of(learner) if standings is None else standings
+    tries = {key: tuple(dict.fromkeys(map(try_of, counted_work(learner, key)))) for key in keys}
+    own = standings_of(learner)
     return [HandIn(learner.id, learner.name, key, time, made, own) for key, made in tries.items()]
 
 
@@ -96,7 +96,7 @@ def counted_work(learner: Learner, key: str) -> list[Tried | Skipped]:
     return before + solves
 
 
-def _try_of(event: Tried | Skipped) -> Try:
+def try_of(event: Tried | Skipped) -> Try:
     """A skip is a try with no answer."""
     if isinstance(event, Skipped):
         return Try(event.time, event.id[:8], event.exercise, (), False)
@@ -173,7 +173,13 @@ def checked(values: Any) -> HandIn:
     words = [learner, name, assignment, time]
     for one in tries:
         words += one.time, one.id, one.exercise, *one.answers
+    check_words(words)
+    name = tidy_name(name) if is_legible(name) else NO_NAME
+    return HandIn(learner, name, assignment, time, tries, standings)
+
+
+def check_words(words: list[Any]) -> None:
+    """Raises ValueError unless a report can hold each of them."""
     if not all(isinstance(word, str) and len(word) <= _LONGEST_WORD for word in words):
         raise ValueError
-    "".join(words).encode()  # a lone surrogate could not be written to the report
-    return HandIn(learner, tidy_name(name or "No name"), assignment, time, tries, standings)
+    "".join(words).encode()  # a lone surrogate could not be written

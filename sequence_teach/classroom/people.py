@@ -1,7 +1,7 @@
 """Whose hand-ins are whose. One pupil can have several learner ids."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..engine.words import listing
@@ -20,14 +20,19 @@ class Person(NamedTuple):
     hand_ins: list[HandIn]
 
 
-def shared_tries(hand_ins: Iterable[HandIn]) -> set[Join]:
-    """A try is under two ids only if its pupil has merged their work."""
+def shared_tries(hand_ins: Sequence[HandIn], seats: Collection[str]) -> set[Join]:
+    """A try is under two ids only if its pupil has merged their work, or opened a hand-in.
+
+    Anyone can open a classmate's, so in a live class one seat is never joined to another.
+    """
     makers: dict[tuple[str, str], str] = {}
-    joins = set()
-    for hand_in in hand_ins:
+    joins: set[Join] = set()
+    if all(hand_in.learner in seats for hand_in in hand_ins):
+        return joins
+    for hand_in in sorted(hand_ins, key=lambda one: one.learner not in seats):
         for one in hand_in.tries:
             maker = makers.setdefault((one.id, one.exercise), hand_in.learner)
-            if maker != hand_in.learner:
+            if maker != hand_in.learner and hand_in.learner not in seats:
                 joins.add((maker, hand_in.learner))
     return joins
 

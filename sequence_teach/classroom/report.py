@@ -112,6 +112,7 @@ class Report:
         self._work: dict[str, list[tuple[Work, HandIn]]] = defaultdict(list)  # by assignment
         self._markers = {} if markers is None else markers
         self._joins: list[Join] = []
+        self._seats: set[str] = set()
         self._sheets: dict[str, Sheet] | None = None
         self._coded: dict[str, Assignment | None] = {}  # a code is slow to read
 
@@ -126,7 +127,9 @@ class Report:
             case Work(item=HandIn() as hand_in):
                 self._work[hand_in.assignment].append((found, hand_in))
                 has_room = len(self._work) <= MOST_ASSIGNMENTS
-                if has_room and (known := self._assignment(hand_in.assignment)):
+                if found.is_seat:
+                    self._seats.add(hand_in.learner)
+                elif has_room and (known := self._assignment(hand_in.assignment)):
                     # Mark it now, so that a progress bar covers the slow part.
                     self._marks(known, [hand_in])
 
@@ -216,7 +219,7 @@ class Report:
         ]
 
     def _person_ids(self) -> dict[str, str]:
-        return person_ids([*shared_tries(self._hand_ins()), *self.joined])
+        return person_ids([*shared_tries(self._hand_ins(), self._seats), *self.joined])
 
     def _make_sheets(self) -> dict[str, Sheet]:
         ids, sheets, room = self._person_ids(), {}, MOST_EXERCISES

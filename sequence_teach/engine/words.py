@@ -2,10 +2,12 @@
 
 import re
 import reprlib
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"  # letters and symbols with no ink
 
 
 def listing(items: Iterable[object], last: str = "and") -> str:
@@ -44,3 +46,8 @@ def unknown(name: object, kind: str, known: Iterable[str]) -> str:
 def printable(text: str) -> str:
     """The text with spaces for control characters, so that it can't command a terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
+
+
+def is_legible(text: str) -> bool:
+    """Whether any of it would show on a screen."""
+    return any(unicodedata.category(char)[0] in "LNPS" and char not in _BLANKS for char in text)

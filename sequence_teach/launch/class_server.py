@@ -32,6 +32,24 @@ class School:
         self.room: Room | None = None
         self.orders_given, self.work_done = Condition(), Condition()
 
+    def obey(self, orders: Orders, now: float) -> Room | None:
+        """The room that the orders are for, unless a later class has it."""
+        room = self.room
+        if room and room.orders.lesson == orders.lesson:
+            stamp, announcements = room.orders.stamp, room.announcements
+            room.obey(orders, now)
+            if room.announcements != announcements:
+                self.orders_given.notify_all()
+            if room.orders.stamp != stamp:
+                self.work_done.notify_all()  # for the teacher's other window
+            return room
+        if room and (orders.ended or room.orders.stamp > orders.stamp):
+            return None
+        self.room = Room(orders, now)
+        self.orders_given.notify_all()
+        self.work_done.notify_all()
+        return self.room
+
 
 @stream_request_body
 class PupilsDoor(RequestHandler):
@@ -70,7 +88,7 @@ class PupilsDoor(RequestHandler):
     @allow_unauthenticated
     async def post(self, _secret: str) -> None:
         try:
-            self.finish(asdict(await self._answer()))
+            self.finish(vars(await self._answer()))
         except RefusedError as error:
             self._refuse(error)
 
@@ -82,13 +100,13 @@ class PupilsDoor(RequestHandler):
             self._school.work_done.notify_all()
         if seat.worked == now:  # an open page is no reason for Binder to keep the server
             self.settings["sequence_class_last_activity"] = datetime.now(UTC)
-        if letter.seen == room.notice(now).version:
+        if letter.seen == room.version(now):
             seat.listeners += 1
             self._waiting = ensure_future(self._school.orders_given.wait(PUPILS_WAIT))
             await self._waiting
             seat.listeners -= 1
-            self._room().check_not_removed(seat.id)
-        return Receipt(room.id) if letter.seen is None else room.notice(monotonic())
+            self._room()  # another class may have taken its place
+        return room.receipt(seat, letter, monotonic())
 
     def _room(self) -> Room:
         room = self._school.room
@@ -107,30 +125,23 @@ class TeachersDesk(JupyterHandler):
 
     @authenticated
     async def post(self) -> None:
-        """The answer has no content if the class is over, and all its news has been had."""
+        """The answer has no content if the class is finished, or another has taken its place."""
         try:
             asked = json.loads(self.request.body)
             orders, given = Orders(**asked["orders"]), asked["bookmark"]
             bookmark = Bookmark(given["room"], int(given["change"]))
         except (ValueError, TypeError, KeyError):
             raise HTTPError(400) from None
-        school, room = self._school, self._school.room
-        before = room and room.orders
-        if not room or room.orders.lesson != orders.lesson:
-            if orders.ended or (room and room.orders.stamp > orders.stamp):
-                self.set_status(204)  # or another class has taken its place
-                return
-            room = school.room = Room(orders, monotonic())
-        room.obey(orders, monotonic())
-        if room.orders is not before:
-            school.orders_given.notify_all()
-            school.work_done.notify_all()  # for the teacher's other window
-        is_up_to_date = bookmark == Bookmark(room.id, room.changes)
-        if is_up_to_date and orders.ended:
+        room = self._school.obey(orders, monotonic())
+        if room is None:
             self.set_status(204)
             return
-        if is_up_to_date:
-            await school.work_done.wait(TEACHERS_WAIT)
+        if bookmark == Bookmark(room.id, room.changes):
+            if room.is_finished:
+                room.forget_work()
+                self.set_status(204)
+                return
+            await self._school.work_done.wait(TEACHERS_WAIT)
         self.finish(asdict(room.news(bookmark, monotonic())))
 
 

@@ -43,7 +43,7 @@ def is_miss(tried: Tried) -> bool:
     return not (tried.solved or tried.hints or tried.shown)
 
 
-@dataclass
+@dataclass(eq=False)
 class KeptSeat:
     """What a teacher has had from one seat of a live class."""
 

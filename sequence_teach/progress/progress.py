@@ -3,7 +3,7 @@
 import unicodedata
 
 from ..engine.errors import SequenceError
-from ..engine.words import counted, listing
+from ..engine.words import counted, is_legible, listing
 from .events import Event, Merged, Named
 from .history import AnyEvent, History, is_removed, new_id
 from .host import Host
@@ -162,6 +162,6 @@ def one_line(typed: str) -> str:
 
 def tidy_name(name: str) -> str:
     name = one_line(name)
-    if not 1 <= len(name) <= LONGEST_NAME:
+    if not is_legible(name) or len(name) > LONGEST_NAME:
         raise SequenceError(f"Type a name first, of up to {LONGEST_NAME} letters.")
     return name

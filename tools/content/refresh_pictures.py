@@ -102,6 +102,9 @@ def main() -> None:
             whole["metadata"].pop("steps", None)
             (server.folder / "whole.ipynb").write_text(json.dumps(whole))
             page.goto(server.url("whole"))
+            page.add_style_tag(
+                content=".sq:has(> [data-board=preview]) { display: block !important }"
+            )
             store_pictures(page, path)
             print(f"{path.name}: {path.stat().st_size // 1000} kB")
         page.goto(server.url("00-start-here"))

@@ -21,6 +21,7 @@ class Found:
 @dataclass
 class Work(Found):
     item: HandIn | Assignment
+    is_seat: bool = field(default=False, kw_only=True)  # it came from a pupil's page, live
 
 
 @dataclass

@@ -9,14 +9,15 @@ from .messages import Letter
 
 DOOR = "sequence-class"  # its place on the teacher's server
 MOST_PUPILS = 120
-LARGEST_MESSAGE = 64_000  # bytes
-LARGEST_SEAT, MOST_LINES = 400_000, 2000  # one pupil's lines, in bytes and in number
+LARGEST_MESSAGE = 16_000  # bytes
+LARGEST_SEAT, MOST_LINES = 220_000, 800  # one pupil's lines, in bytes and in number
 MOST_LISTENERS = 6  # of one pupil's pages at once
-PUPILS_PACE = 5, 30  # messages a second, and in a burst
+PUPILS_PACE = 2, 30  # messages a second, and in a burst
 STRANGERS_PACE = 20, 200  # the same, for all who have yet to join
+LINES_PACE = 4, 80  # the same, for one pupil's new lines
 
 _KEY = re.compile(r"[0-9a-f]{32}")
-_LONGEST_WORD = 60  # a vote, or an id
+_LONGEST_WORD = 60  # a vote, a name or an id
 
 
 class Refusal(Enum):
@@ -28,6 +29,8 @@ class Refusal(Enum):
     FULL = 409
     REMOVED = 410
     TOO_LARGE = 413
+    NO_NAME = 422
+    ENDED = 423
     TOO_FAST = 429
 
 
@@ -43,26 +46,31 @@ def read_letter(body: bytes) -> Letter:
     with suppress(ValueError, TypeError, RecursionError):
         letter = Letter(**json.loads(body))
         words = letter.learner, letter.question, letter.vote, letter.seen or ""
-        is_typed = isinstance(letter.lines, list) and isinstance(letter.worked, int)
+        kinds = type(letter.lines), type(letter.worked), type(letter.name)
         # JSON would pass other characters on at six times their length.
         text = "".join([*words, *letter.lines])
-        if is_typed and text.isascii() and text.isprintable() and _KEY.fullmatch(letter.key):
-            if max(map(len, words)) > _LONGEST_WORD:
+        is_plain = text.isascii() and text.isprintable()
+        if kinds == (list, int, str) and is_plain and _KEY.fullmatch(letter.key):
+            letter.name.encode()  # half a character could not be saved
+            if max(map(len, (letter.name, *words))) > _LONGEST_WORD or letter.lines[MOST_LINES:]:
                 raise RefusedError(Refusal.TOO_LARGE)
             return letter
     raise RefusedError(Refusal.DAMAGED)
 
 
 class Allowance:
-    """It grows at a steady rate, up to a burst, and each message spends one."""
+    """It grows at a steady rate, up to a burst."""
 
     def __init__(self, rate: int, burst: int) -> None:
         self._rate, self._burst = rate, burst
         self._left, self._when = float(burst), 0.0
 
-    def spend(self, now: float) -> None:
+    def available(self, now: float) -> int:
         self._left = min(self._burst, self._left + (now - self._when) * self._rate)
         self._when = now
-        if self._left < 1:
+        return int(self._left)
+
+    def spend(self, now: float, amount: int = 1) -> None:
+        if self.available(now) < amount:
             raise RefusedError(Refusal.TOO_FAST)
-        self._left -= 1
+        self._left -= amount

@@ -1,6 +1,6 @@
 """The room as the teacher sees it: a row for each pupil, and who needs a visit."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ..assignment import Assignment
@@ -17,6 +17,7 @@ class Seen(NamedTuple):
     presence: str = "away"
     question: str = ""
     vote: str = ""
+    is_full: bool = False
 
 
 class Line(NamedTuple):
@@ -47,6 +48,10 @@ def seats_of(row: Row, seen: Mapping[str, Seen]) -> list[Seen]:
     return [seen.get(seat, Seen()) for seat in sorted({one.learner for one in row.hand_ins})]
 
 
+def names_of(pupils: list[Row], seats: Collection[str]) -> list[str]:
+    return [row.name for row in pupils if any(one.learner in seats for one in row.hand_ins)]
+
+
 def lines_of(sheet: Sheet, seen: Mapping[str, Seen], at_work: bool) -> list[Line]:
     """Nobody is called quiet unless the class is meant to be `at_work`."""
     return [_line(row, sheet.assignment, seats_of(row, seen), at_work) for row in sheet.rows]
@@ -54,6 +59,8 @@ def lines_of(sheet: Sheet, seen: Mapping[str, Seen], at_work: bool) -> list[Line
 
 def _line(row: Row, assignment: Assignment, seats: list[Seen], at_work: bool) -> Line:
     presences = {seat.presence for seat in seats}
+    if any(seat.is_full for seat in seats):
+        return Line(row, "full: ask for a hand-in", "away")
     had_a_go = all(map(row.has_finished, assignment.activities))
     if assignment.order and had_a_go and row.count(*_SOLVED) == len(row.marks):
         return Line(row, "finished", "done")

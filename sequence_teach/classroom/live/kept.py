@@ -4,13 +4,14 @@ import base64
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 from ...engine.errors import SequenceError
 from ...exercises.exercise import Exercise
 from ...progress.events import Archived, Heard, Received, Taught
 from ...progress.learner import KeptSeat, Learner
-from ...progress.lines import text_of
 from ...progress.progress import Progress
 from ..assignment import Assignment
 from ..hand_in import HandIn, hand_ins_in
@@ -18,8 +19,9 @@ from ..inbox.found import Work
 from ..marking import Marker
 from ..people import JOINED_ROWS
 from ..report import Report
+from .messages import SeatNews
 from .plan import Plan, as_data, from_data
-from .seat_lines import hand_ins_from, new_lines, pupil_from
+from .seat_lines import SeatWork, first_line
 
 _LARGEST_ARCHIVE = 10_000_000  # bytes, once unpacked
 
@@ -34,12 +36,12 @@ def keep_plan(progress: Progress, plan: Plan) -> None:
     progress.save(Taught(plan.lesson, as_data(plan)))
 
 
-def keep_lines(progress: Progress, lesson: str, seat: str, sent: list[str]) -> None:
-    """A new seat is kept even if none of its lines is, so that the teacher can remove it."""
-    kept = progress.me.seats.get(lesson, {}).get(seat)
-    lines = new_lines(_all_lines(*_contents(kept or KeptSeat())), sent)
+def keep_lines(progress: Progress, lesson: str, seat: SeatNews) -> None:
+    """Those of its lines that are not kept already."""
+    kept = progress.me.seats.get(lesson, {}).get(seat.id)
+    lines = [*filter(_work_in(kept).lacks, seat.lines)] if kept else seat.lines
     if lines or not kept:
-        progress.save(Received(lesson, seat, lines))
+        progress.save(Received(lesson, seat.id, lines if kept else [first_line(seat.name), *lines]))
 
 
 def archive_classes(progress: Progress) -> None:
@@ -47,10 +49,9 @@ def archive_classes(progress: Progress) -> None:
     for lesson, seats in [*progress.me.seats.items()]:
         for seat, kept in [*seats.items()]:
             if kept.received:
-                events = pupil_from(_all_lines(*_contents(kept))).events.values()
-                packed = zlib.compress("\n".join(map(text_of, events)).encode(), 9)
-                text, until = base64.b64encode(packed).decode(), kept.received[-1].order
-                progress.save(Archived(lesson, seat, text, until))
+                lines = [*_unpacked(kept.archive), *_lines_in(kept.received)]
+                packed = base64.b64encode(zlib.compress("\n".join(lines).encode())).decode()
+                progress.save(Archived(lesson, seat, packed, kept.received[-1].order))
 
 
 def delete(progress: Progress, lesson: str) -> None:
@@ -70,14 +71,16 @@ def assignments_of(plan: Plan) -> Iterator[Assignment]:
 
 
 def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
-    """The assignments, and the hand-ins of everyone who was not removed."""
-    yield from (Work("The live class", assignment) for assignment in assignments_of(plan))
+    """The assignments that the class was set, and the work at them of all who were not removed."""
+    assignments = {one.key: one for one in assignments_of(plan)}
+    yield from (Work("The live class", assignment) for assignment in assignments.values())
     rows, seats = teacher.heard.get(plan.lesson, {}), teacher.seats.get(plan.lesson, {})
-    work = [(seat, _in_old_row(*row.hand_ins)) for seat, row in rows.items()]
-    work += [(seat, _in_seat(seat, *_contents(kept))) for seat, kept in seats.items()]
+    work = [(seat, _in_old_row((*assignments,), *row.hand_ins)) for seat, row in rows.items()]
+    work += [(seat, _work_in(kept).hand_ins(seat, assignments)) for seat, kept in seats.items()]
     for seat, hand_ins in work:
         if seat not in plan.removed:
-            yield from (Work(f"{one.name}'s page", one, path=("Live class",)) for one in hand_ins)
+            for one in hand_ins:
+                yield Work(f"{one.name}'s page", one, path=("Live class",), is_seat=seat in seats)
 
 
 def report_of(
@@ -90,25 +93,44 @@ def report_of(
     return report
 
 
-def _contents(kept: KeptSeat) -> tuple[str, tuple[str, ...]]:
-    """Its archive, and the lines since."""
-    packed = kept.archive.packed if kept.archive else ""
-    return packed, tuple(line for one in kept.received for line in one.lines)
+@dataclass
+class _Reading:
+    """How far a kept seat has been read. Each answer redraws the report, so none is read twice."""
+
+    archive: Archived | None
+    received: list[Received] = field(default_factory=list)
+    work: SeatWork = field(default_factory=SeatWork)
 
 
-def _all_lines(packed: str, since: tuple[str, ...]) -> list[str]:
+_READINGS: WeakKeyDictionary[KeptSeat, _Reading] = WeakKeyDictionary()
+
+
+def _work_in(kept: KeptSeat) -> SeatWork:
+    reading = _READINGS.get(kept)
+    if not reading or reading.archive is not kept.archive:
+        reading = _READINGS[kept] = _Reading(kept.archive)
+        reading.work.add(_unpacked(kept.archive))
+    done = len(reading.received)
+    # A restored file may have put older events among them.
+    unread = kept.received[done:] if kept.received[:done] == reading.received else kept.received
+    reading.work.add(_lines_in(unread))
+    reading.received = [*kept.received]
+    return reading.work
+
+
+def _lines_in(received: list[Received]) -> Iterator[str]:
+    return (line for one in received for line in one.lines)
+
+
+def _unpacked(archive: Archived | None) -> list[str]:
     with suppress(ValueError, zlib.error):
-        text = zlib.decompressobj().decompress(base64.b64decode(packed), _LARGEST_ARCHIVE)
-        return [*text.decode().splitlines(), *since]
-    return [*since]
-
-
-# The report is drawn up again for each answer, but only that pupil's lines are read again.
-@lru_cache(maxsize=256)
-def _in_seat(seat: str, packed: str, since: tuple[str, ...]) -> list[HandIn]:
-    return [*hand_ins_from(_all_lines(packed, since), seat)]
+        packed = base64.b64decode(archive.packed if archive else "")
+        return zlib.decompressobj().decompress(packed, _LARGEST_ARCHIVE).decode().splitlines()
+    return []
 
 
 @lru_cache(maxsize=512)
-def _in_old_row(*texts: str) -> list[HandIn]:
-    return [one for text in texts for one in hand_ins_in(text) if isinstance(one, HandIn)]
+def _in_old_row(keys: tuple[str, ...], *texts: str) -> list[HandIn]:
+    found = [one for text in texts for one in hand_ins_in(text) if isinstance(one, HandIn)]
+    for_the_class = [one for one in found if one.assignment in keys]
+    return for_the_class or [one._replace(assignment="", tries=()) for one in found[-1:]]

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-Presence = Literal["here", "quiet", "away"]
+# A seat is settled once the class has ended, and its page has sent all that it had.
+Presence = Literal["here", "quiet", "away", "settled"]
 
 
 @dataclass(frozen=True)
@@ -13,10 +14,12 @@ class Mail:
     address: str
     key: str
     learner: str
+    name: str
     worked: int
     question: str
     vote: str
     tags: list[str]  # one for each line that the seat should have
+    totals: list[str]  # those of the tags that are of running totals, which can wait
     lines: dict[str, str]  # by tag: the newest, and any that the page has asked for
 
 
@@ -25,12 +28,14 @@ class Letter:
     """From a pupil's page to the class."""
 
     key: str  # the pupil's own secret
-    learner: str = ""  # the id that a new seat should have
+    learner: str = ""  # the id that a new seat should have, and its first name
+    name: str = ""
     lines: list[str] = field(default_factory=list)
     worked: int = 0  # changes with anything that they do, even if it makes no line
     question: str = ""
     vote: str = ""
     seen: str | None = None  # asks for the notice, once it is no longer this version
+    is_last: bool = False  # the class is over, and the seat has every line
 
 
 @dataclass(frozen=True)
@@ -38,8 +43,11 @@ class Receipt:
     """The answer to a letter. It has the notice only if that was asked for."""
 
     room: str  # if this changes, the seat has lost its lines
-    version: str = ""
-    notice: dict[str, Any] | None = None
+    held: list[int]  # the places in the letter of the lines that the seat now has
+    is_full: bool
+    is_over: bool
+    version: str
+    notice: dict[str, Any] | None
 
 
 @dataclass(frozen=True)
@@ -60,7 +68,9 @@ class Orders:
     notice: dict[str, Any]
     joining: bool
     ended: bool
+    members: dict[str, str]  # each seat's id, by its proof
     removed: list[str]
+    settled: list[str]
 
 
 @dataclass(frozen=True)
@@ -74,7 +84,10 @@ class Bookmark:
 @dataclass(frozen=True)
 class SeatNews:
     id: str
+    proof: str  # a hash of its key, which lets its pupil in again but is no use to anyone else
+    name: str
     lines: list[str]  # only the new ones
+    is_full: bool
     presence: Presence
     question: str
     vote: str

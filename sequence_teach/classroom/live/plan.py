@@ -86,6 +86,8 @@ class Plan:
     voting_on: str = ""  # the id of the question's exercise or puzzle
     game: GameSoFar | None = None
     name: str = ""  # the teacher's own, such as "7B"
+    members: dict[str, str] = field(default_factory=dict)  # each seat's id, by its proof
+    settled: tuple[str, ...] = ()  # the seats that have sent all of their work since the end
 
     @property
     def address(self) -> str:
@@ -94,6 +96,11 @@ class Plan:
     @property
     def is_on(self) -> bool:
         return not self.ended and is_today(self.started)
+
+    @property
+    def awaited(self) -> set[str]:
+        """Once it has ended, the seats whose last work may be missing."""
+        return {*self.members.values()} - {*self.removed, *self.settled} if self.ended else set()
 
 
 def class_name(typed: str) -> str:

@@ -7,13 +7,15 @@ from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
+from ...engine.words import is_legible
 from . import door
 from .door import Allowance, Refusal, RefusedError
 from .messages import Bookmark, Letter, News, Orders, Presence, Receipt, SeatNews
 
 QUIET = 180  # with nothing new from a pupil's page
 AWAY = 45  # with no word from it at all
-PAUSE_LASTS = 300  # these two with no word from the teacher's page
+LATE_WORK_LASTS = 90  # these three with no word from the teacher's page
+PAUSE_LASTS = 300
 CLASS_LASTS = 7200
 _MOST_NEWS = 2_000_000  # bytes at a time, since Jupyter's messages stop at 10 MB
 
@@ -21,10 +23,15 @@ _MOST_NEWS = 2_000_000  # bytes at a time, since Jupyter's messages stop at 10 M
 @dataclass(eq=False)
 class Seat:
     id: str
+    proof: str
+    name: str  # as it was given at the door
     heard: float
     worked: float
-    allowance: Allowance = field(default_factory=lambda: Allowance(*door.PUPILS_PACE))
-    lines: set[str] = field(default_factory=set)
+    letters: Allowance = field(default_factory=lambda: Allowance(*door.PUPILS_PACE))
+    new_lines: Allowance = field(default_factory=lambda: Allowance(*door.LINES_PACE))
+    lines: set[int] = field(default_factory=set)  # their hashes
+    size: int = 0
+    is_full: bool = False
     last_worked: int = 0  # as its latest letter had it
     vote: tuple[str, str] = ("", "")  # a question's id, and a move
     presence: Presence = "here"
@@ -35,7 +42,7 @@ class Seat:
 class _Arrival(NamedTuple):
     change: int
     seat: Seat
-    line: str
+    lines: list[str]
 
 
 class Room:
@@ -43,51 +50,62 @@ class Room:
         self.orders = orders
         self.id = secrets.token_hex(4)  # tells each page when the server has started again
         self.changes = 0
-        self._seats: dict[str, Seat] = {}  # by key
+        self.announcements = 0  # the changes of orders that pupils have to hear of
+        self._seats: dict[str, Seat] = {}  # by proof
         self._arrivals: list[_Arrival] = []
         self._strangers = Allowance(*door.STRANGERS_PACE)
         self._teacher_heard = self._last_told = now
 
     def obey(self, orders: Orders, now: float) -> None:
-        self._teacher_heard = now
-        if orders.stamp > self.orders.stamp:
-            if orders.notice != self.orders.notice:
-                self._last_told = now
+        self._teacher_heard, before = now, self.orders
+        if orders.stamp > before.stamp:
             self.orders = orders
+            if orders.notice != before.notice:
+                self._last_told = now
+            self.announcements += _for_pupils(orders) != _for_pupils(before)
 
     def opens_to(self, secret: str, now: float) -> bool:
-        is_open = not self.orders.ended and now - self._teacher_heard < CLASS_LASTS
+        is_open = now - self._teacher_heard < CLASS_LASTS
         return is_open and secrets.compare_digest(secret.encode(), self.orders.secret.encode())
 
-    def notice(self, now: float) -> Receipt:
+    def version(self, now: float) -> str:
+        """Of what pupils are told."""
+        return f"{self.id} {self.announcements} {self._is_alone(now)}"
+
+    def receipt(self, seat: Seat, letter: Letter, now: float) -> Receipt:
         """All that a pupil can read. Nobody is left waiting for a teacher who has gone."""
-        notice, version = self.orders.notice, str(self.orders.stamp)
-        if now - self._teacher_heard > PAUSE_LASTS:
-            notice, version = notice | {"paused": False, "question": None}, f"{version} alone"
-        return Receipt(self.id, version, notice)
+        self._check_place(seat, now)
+        notice = self.orders.notice
+        if self._is_alone(now) or self.orders.ended:
+            notice = notice | {"paused": False, "question": None}
+        return Receipt(
+            self.id,
+            held=[place for place, line in enumerate(letter.lines) if hash(line) in seat.lines],
+            is_full=seat.is_full,
+            is_over=self.orders.ended,
+            version=self.version(now),
+            notice=None if letter.seen is None else notice,
+        )
 
     def take(self, letter: Letter, now: float) -> Seat:
         """Raises RefusedError, and then nothing of the letter is kept."""
-        seat = self._seats.get(letter.key)
-        (seat.allowance if seat else self._strangers).spend(now)
-        if seat:
-            self.check_not_removed(seat.id)
-        elif not self.orders.joining:
-            raise RefusedError(Refusal.CLOSED)
-        elif not letter.lines:
-            raise RefusedError(Refusal.DAMAGED)
-        seat = seat or self._seat_for(letter.key, letter.learner, now)
+        proof = hashlib.sha256(letter.key.encode()).hexdigest()[:32]
+        seat = self._seats.get(proof) or self._new_seat(proof, letter, now)
+        seat.letters.spend(now)
+        self._check_place(seat, now)
         if letter.seen is not None and seat.listeners >= door.MOST_LISTENERS:
             raise RefusedError(Refusal.TOO_FAST)
+        if proof not in self._seats:
+            self._seats[proof] = seat
+            self._changed(seat)
         self._take_work(seat, letter, now)
         self._take_vote(seat, letter, now)
-        self._seats[letter.key], seat.heard = seat, now
+        seat.heard = now
+        if letter.is_last and self.orders.ended:
+            seat.presence = "settled"
+            self._changed(seat)
         self._note_presence(seat, now)
         return seat
-
-    def check_not_removed(self, pupil: str) -> None:
-        if pupil in self.orders.removed:
-            raise RefusedError(Refusal.REMOVED)
 
     def news(self, bookmark: Bookmark, now: float) -> News:
         """For the teacher: what has changed since the bookmark, or the first part of that."""
@@ -97,38 +115,77 @@ class Room:
         lines: dict[Seat, list[str]] = {}
         size = 0
         for one in self._arrivals[bisect(self._arrivals, since, key=attrgetter("change")) :]:
-            lines.setdefault(one.seat, []).append(one.line)
-            if (size := size + len(one.line)) > _MOST_NEWS:
+            lines.setdefault(one.seat, []).extend(one.lines)
+            if (size := size + sum(map(len, one.lines))) > _MOST_NEWS:
                 until = one.change
                 break
         seats = [
-            SeatNews(seat.id, lines.get(seat, []), seat.presence, *seat.vote)
+            _news_of(seat, lines.get(seat, []), is_all=seat.change <= until)
             for seat in self._seats.values()
             if seat in lines or since < seat.change <= until
         ]
         return News(self.orders.lesson, self.orders.stamp, Bookmark(self.id, until), seats)
 
-    def _seat_for(self, key: str, learner: str, now: float) -> Seat:
-        """Whoever claims an id that is taken gets another, and so a row of their own."""
-        self.check_not_removed(learner)
-        taken = {seat.id for seat in self._seats.values()}
+    @property
+    def is_finished(self) -> bool:
+        """Whether the class has ended, and nobody's work is awaited."""
+        orders = self.orders
+        return orders.ended and {*orders.members.values()} <= {*orders.removed, *orders.settled}
+
+    def forget_work(self) -> None:
+        """For when the class is finished, and the teacher has all of it."""
+        self._arrivals = []
+        for seat in self._seats.values():
+            seat.name = ""
+
+    def _is_alone(self, now: float) -> bool:
+        return now - self._teacher_heard > PAUSE_LASTS
+
+    def _check_place(self, seat: Seat, now: float) -> None:
+        """After the end, work is taken only while the teacher's page is there to keep it."""
+        if seat.id in self.orders.removed:
+            raise RefusedError(Refusal.REMOVED)
+        if seat.id in self.orders.settled or seat.presence == "settled":
+            raise RefusedError(Refusal.ENDED)
+        if self.orders.ended and now - self._teacher_heard > LATE_WORK_LASTS:
+            raise RefusedError(Refusal.NO_CLASS)
+
+    def _new_seat(self, proof: str, letter: Letter, now: float) -> Seat:
+        """A member has their own back. Whoever else claims an id that is taken gets another."""
+        orders = self.orders
+        if proof in orders.members:
+            return Seat(orders.members[proof], proof, letter.name, now, now)
+        if orders.ended or not orders.joining:
+            raise RefusedError(Refusal.NO_CLASS if orders.ended else Refusal.CLOSED)
+        if not is_legible(letter.name):
+            raise RefusedError(Refusal.NO_NAME)
+        self._strangers.spend(now)
+        if letter.learner in orders.removed:
+            raise RefusedError(Refusal.REMOVED)
+        taken = {*orders.members.values(), *(seat.id for seat in self._seats.values())}
         # The removed make room for others, but not without end.
-        seated = len(taken - {*self.orders.removed})
-        if seated >= door.MOST_PUPILS or len(taken) >= 2 * door.MOST_PUPILS:
+        if len(taken - {*orders.removed}) >= door.MOST_PUPILS or len(taken) >= 2 * door.MOST_PUPILS:
             raise RefusedError(Refusal.FULL)
-        if learner in taken or not (learner.isascii() and learner.isalnum()):
-            learner = hashlib.sha256(key.encode()).hexdigest()[:16]
-        return Seat(learner, now, now)
+        is_free = letter.learner.isalnum() and letter.learner not in taken
+        return Seat(letter.learner if is_free else proof[:16], proof, letter.name, now, now)
 
     def _take_work(self, seat: Seat, letter: Letter, now: float) -> None:
-        new = [line for line in dict.fromkeys(letter.lines) if line not in seat.lines]
-        every = [*seat.lines, *new]
-        if len(every) > door.MOST_LINES or sum(map(len, every)) > door.LARGEST_SEAT:
-            raise RefusedError(Refusal.TOO_LARGE)
-        for line in new:
-            seat.lines.add(line)
+        """As many new lines as the seat has room and allowance for. The rest are sent again."""
+        allowed, new, was_full = seat.new_lines.available(now), list[str](), seat.is_full
+        for line in letter.lines:
+            if hash(line) in seat.lines:
+                continue
+            is_too_large = seat.size + len(line) > door.LARGEST_SEAT
+            seat.is_full |= is_too_large or len(seat.lines) == door.MOST_LINES
+            if seat.is_full or len(new) == allowed:
+                break
+            seat.lines.add(hash(line))
+            seat.size += len(line)
+            new.append(line)
+        seat.new_lines.spend(now, len(new))
+        if new or seat.is_full != was_full:
             self._changed(seat)
-            self._arrivals.append(_Arrival(self.changes, seat, line))
+            self._arrivals.append(_Arrival(self.changes, seat, new))
         # A move in a game makes no line, but the pupil is at work.
         if new or letter.worked not in (0, seat.last_worked):
             seat.last_worked, seat.worked = letter.worked, now
@@ -146,10 +203,20 @@ class Room:
             presence = "away"
         elif now - max(seat.worked, self._last_told) > QUIET:
             presence = "quiet"
-        if presence != seat.presence:
+        if seat.presence not in (presence, "settled"):
             seat.presence = presence
             self._changed(seat)
 
     def _changed(self, seat: Seat) -> None:
         self.changes += 1
         seat.change = self.changes
+
+
+def _for_pupils(orders: Orders) -> object:
+    return orders.notice, orders.ended, orders.removed
+
+
+def _news_of(seat: Seat, lines: list[str], is_all: bool) -> SeatNews:
+    """A seat isn't called settled while some of its lines are still to come."""
+    presence = "here" if seat.presence == "settled" and not is_all else seat.presence
+    return SeatNews(seat.id, seat.proof, seat.name, lines, seat.is_full, presence, *seat.vote)

@@ -1,18 +1,22 @@
 """A seat's lines: which events a pupil sends, and what the teacher believes of them."""
 
+from bisect import insort
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from sys import intern
+from typing import NamedTuple
 
+from ...engine.words import is_legible
+from ...progress.clock import moment_of
 from ...progress.events import Event, Joined, Named, Reached, Skipped, Tried
 from ...progress.learner import Learner
 from ...progress.lines import event_in, text_of
-from ..hand_in import HandIn, checked, counted_work, hand_ins_of
-from ..standings import MOST_STANDINGS, furthest, standings_of
+from ...progress.progress import tidy_name
+from ..hand_in import NO_NAME, HandIn, Try, check_words, counted_work, try_of
+from ..standings import MOST_STANDINGS, checked_standings, standings_of
 
-MOST_ASSIGNMENTS = 16  # of one seat, so that it can't crowd the others out of the report
-_SENT = Named, Joined, Tried, Skipped, Reached
-_UNSOUND = ValueError, TypeError, RecursionError
+MOST_ANSWERS = 4000  # in all of a seat's tries, since each takes ten times its size in memory
 
 
 def events_to_send(pupil: Learner, keys: Collection[str]) -> Iterator[Event]:
@@ -27,44 +31,76 @@ def events_to_send(pupil: Learner, keys: Collection[str]) -> Iterator[Event]:
         yield Reached(name, first, second, id=f"{name} {first} {second}")
 
 
-def pupil_from(lines: Iterable[str]) -> Learner:
-    """The sum of a seat's lines, whoever they claim to be from. No `History` has this learner."""
-    pupil = Learner("")
-    for event in _events_in(lines):
-        pupil.apply(event)
-    return pupil
+def first_line(name: str) -> str:
+    """The name that was given at the door, which any that the pupil sends replaces."""
+    return text_of(Named(name, order=1))
 
 
-def new_lines(kept: Iterable[str], sent: Iterable[str]) -> list[str]:
-    """The sent lines that are sound, and add something to the kept ones."""
-    pupil = pupil_from(kept)
-    return [text_of(one) for one in _events_in(sent) if _is_sound(one) and pupil.apply(one)]
+class _Placed(NamedTuple):
+    """A try, which sorts as `counted_work` would have it."""
+
+    is_solve: bool
+    order: int
+    made: Try
 
 
-def hand_ins_from(lines: Iterable[str], seat: str) -> Iterator[HandIn]:
-    """The seat's work in the form that the report takes."""
-    for hand_in in _unchecked_hand_ins(pupil_from(lines)):
-        with suppress(*_UNSOUND):
-            yield checked(hand_in._replace(learner=seat))
+class SeatWork:
+    """The sum of a seat's lines, whoever they claim to be from. Each is read only once."""
 
+    def __init__(self) -> None:
+        self._had: set[int] = set()  # the lines' hashes
+        self._named = -1, NO_NAME  # with its order
+        self._tries: dict[str, list[_Placed]] = {}  # by assignment
+        self._standings: dict[str, tuple[int, int]] = {}
+        self._answers = self._latest_order = 0
 
-def _events_in(lines: Iterable[str]) -> Iterator[Event]:
-    return (event for event in map(event_in, lines) if isinstance(event, _SENT))
+    def lacks(self, line: str) -> bool:
+        return hash(line) not in self._had
 
+    def add(self, lines: Iterable[str]) -> None:
+        """A line that no hand-in could hold is passed over."""
+        for line in filter(self.lacks, lines):
+            self._had.add(hash(line))
+            with suppress(ValueError, RecursionError):
+                if (event := event_in(line)) and self._take(event):
+                    self._latest_order = max(self._latest_order, event.order)
 
-def _is_sound(event: Event) -> bool:
-    """Whether a hand-in can hold it. One that can't would cost the pupil their whole row."""
-    alone = Learner("")
-    alone.apply(event)
-    try:
-        return all(map(checked, _unchecked_hand_ins(alone)))
-    except _UNSOUND:
-        return False
+    def hand_ins(self, seat: str, keys: Iterable[str]) -> list[HandIn]:
+        """One for each of those assignments that the pupil has opened, or else one for none."""
+        time = moment_of(self._latest_order).isoformat(timespec="milliseconds")
+        standings = tuple((name, *numbers) for name, numbers in sorted(self._standings.items()))
+        opened = (key for key in keys if key in self._tries)
+        work = {key: tuple([one.made for one in self._tries[key]]) for key in opened}
+        return [
+            HandIn(seat, self._named[1], key, time, tries, standings)
+            for key, tries in (work or {"": ()}).items()
+        ]
 
+    def _take(self, event: Event) -> bool:
+        match event:
+            case Named() if is_legible(event.name):
+                self._named = max(self._named, (event.order, tidy_name(event.name)))
+            case Joined():
+                self._tries.setdefault(event.key, [])
+            case Tried() | Skipped():
+                self._take_try(event)
+            case Reached():
+                self._take_standing(event)
+            case _:
+                return False
+        return True
 
-def _unchecked_hand_ins(pupil: Learner) -> list[HandIn]:
-    keys = [*dict.fromkeys([*pupil.assignments, *pupil.work])][-MOST_ASSIGNMENTS:]
-    reached = (one for one in pupil.events.values() if isinstance(one, Reached))
-    best = furthest(((one.name, one.first, one.second),) for one in reached)
-    standings = tuple((name, *numbers) for name, numbers in best.items())
-    return hand_ins_of(pupil, keys or [""], standings[:MOST_STANDINGS])
+    def _take_try(self, event: Tried | Skipped) -> None:
+        made = try_of(event)
+        check_words([made.time, made.exercise, *made.answers])
+        if self._answers + len(made.answers) <= MOST_ANSWERS:
+            self._answers += len(made.answers)
+            is_solve = isinstance(event, Tried) and event.solved
+            placed = _Placed(is_solve, event.order, made._replace(exercise=intern(made.exercise)))
+            insort(self._tries.setdefault(event.assignment, []), placed)
+
+    def _take_standing(self, event: Reached) -> None:
+        name, numbers = event.name, (event.first, event.second)
+        checked_standings([(name, *numbers)])
+        if name in self._standings or len(self._standings) < MOST_STANDINGS:
+            self._standings[name] = max(numbers, self._standings.get(name, numbers))

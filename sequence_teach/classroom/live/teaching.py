@@ -14,7 +14,7 @@ from ..report import Report, Sheet
 from .address import new_secret
 from .grid import Seen, seats_of, sheet_of
 from .kept import archive_classes, classes_of, keep_lines, keep_plan, report_of
-from .messages import Bookmark, News, Orders
+from .messages import Bookmark, News, Orders, SeatNews
 from .plan import Notice, Plan, Work, as_data, class_name, is_today
 
 
@@ -26,6 +26,7 @@ class Teaching:
         self.seen: dict[str, Seen] = {}  # by seat
         self._bookmarks: dict[Learner, Bookmark] = {}  # each keeps lines in their own progress
         self._markers: dict[Exercise, Marker] = {}
+        self._report: Report | None = None  # until it is asked for
         self._drawn_up_for: object = None
         self._draw_up()
 
@@ -42,7 +43,9 @@ class Teaching:
 
     @property
     def report(self) -> Report:
-        self._draw_up()
+        plan = self.latest
+        if self._report is None:
+            self._report = report_of(self.progress.me, plan, self._markers) if plan else Report()
         return self._report
 
     @property
@@ -59,7 +62,7 @@ class Teaching:
         if not plan or plan.home != self.home or not is_today(plan.started):
             return None
         stamp, notice = self.progress.me.taught[plan.lesson].order, as_data(plan.notice)
-        rules = plan.joining, plan.ended, [*plan.removed]
+        rules = plan.joining, plan.ended, plan.members, [*plan.removed], [*plan.settled]
         return Orders(plan.lesson, stamp, plan.secret, notice, *rules)
 
     @property
@@ -68,11 +71,20 @@ class Teaching:
         return self._bookmarks.get(self.progress.me, Bookmark())
 
     def hear(self, news: News) -> None:
-        if self.latest and self.latest.lesson == news.lesson:
-            for seat in news.seats:
-                self.seen[seat.id] = Seen(seat.presence, seat.question, seat.vote)
-                keep_lines(self.progress, news.lesson, seat.id, seat.lines)
-            self._bookmarks[self.progress.me] = news.bookmark
+        if not self.latest or self.latest.lesson != news.lesson:
+            return
+        for seat in news.seats:
+            self.seen[seat.id] = Seen(seat.presence, seat.question, seat.vote, seat.is_full)
+            keep_lines(self.progress, news.lesson, seat)
+        self._bookmarks[self.progress.me] = news.bookmark
+        self.progress.history.catch_up()  # or this could undo another window's order
+        if (plan := self.latest) and (enrolled := _with_seats(plan, news.seats)) != plan:
+            keep_plan(self.progress, enrolled)
+
+    def is_in_touch(self, seat: str) -> bool:
+        """Whether all of its work is reaching the teacher, as far as the server can tell."""
+        seen = self.seen.get(seat, Seen())
+        return seen.presence != "away" and not seen.is_full
 
     def votes(self) -> list[str]:
         """On the present question. A pupil has one, however many pages they have."""
@@ -98,8 +110,7 @@ class Teaching:
         archive_classes(self.progress)
 
     def carry_on_here(self) -> None:
-        notice = replace(self.plan.notice, paused=False)
-        self.change(home=self.home, secret=new_secret(), joining=True, notice=notice)
+        self.change(home=self.home, notice=replace(self.plan.notice, paused=False))
 
     def set_work(self, work: Work) -> None:
         before = self.plan.notice
@@ -118,6 +129,11 @@ class Teaching:
     def _draw_up(self) -> None:
         me = self.progress.me
         if self._drawn_up_for != (now := (me, self.progress.history.changes)):
-            self._drawn_up_for, plan = now, next(iter(classes_of(me)), None)
-            self._latest = plan
-            self._report = report_of(me, plan, self._markers) if plan else Report()
+            self._drawn_up_for, self._latest = now, next(iter(classes_of(me)), None)
+            self._report = None
+
+
+def _with_seats(plan: Plan, seats: list[SeatNews]) -> Plan:
+    members = plan.members | {seat.proof: seat.id for seat in seats}
+    settled = [*plan.settled, *(seat.id for seat in seats if seat.presence == "settled")]
+    return replace(plan, members=members, settled=(*dict.fromkeys(settled),))

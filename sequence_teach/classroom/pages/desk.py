@@ -14,6 +14,7 @@ from ...ui.page import Page, render
 from ..assignment import from_code
 from ..lesson_plans import LESSON_PLANS
 from ..live.address import is_private
+from ..live.grid import names_of
 from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
@@ -22,7 +23,7 @@ from .assigning import being_set
 from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
-from .desk_tabs import PupilsTab, Tab
+from .desk_tabs import PreviewTab, PupilsTab, Tab
 from .desk_votes import VoteTab
 
 
@@ -34,7 +35,7 @@ class Desk(Page):
         self._exercise = ExerciseTab(teaching, self._vote_on)
         self._link, self._pupils = LinkTab(teaching), PupilsTab(teaching, self._look_at)
         self._tabs: list[Tab] = [self._link, self._pupils, self._exercise, self._votes]
-        self._tabs += DealsTab(teaching), LeagueTab(teaching)
+        self._tabs += DealsTab(teaching), LeagueTab(teaching), PreviewTab(teaching)
         self._chosen_tab: Tab | None = None
         self._chosen_work: Work | None = None
         self._is_ending = False
@@ -84,6 +85,17 @@ class Desk(Page):
             shows_work=self._tab is self._link,
             empty_board=Markup(empty_board_svg() if self._tab.has_a_board else ""),
             is_ending=self._is_ending,
+            missing=self._out_of_touch(),
+        )
+
+    def _out_of_touch(self) -> list[str]:
+        """The pupils whose latest work the end of the class would leave out, or has left out."""
+        teaching, plan = self.teaching, self.teaching.latest
+        if not plan or not (plan.ended or self._is_ending):
+            return []
+        away = {seat for seat in plan.members.values() if not teaching.is_in_touch(seat)}
+        return names_of(
+            self._pupils.named(teaching.report.pupils()), plan.awaited if plan.ended else away
         )
 
     @property

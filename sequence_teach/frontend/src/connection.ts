@@ -1,8 +1,9 @@
 // What boards and pages share: sending actions to Python, and saying so when no answer comes.
 
-import { flatten, make, type Children } from "./dom";
+import { flatten, make, rest, type Children } from "./dom";
 import type { Host } from "./host";
 import { courier } from "./live-class/courier";
+import { KEEP_AWAKE, vigil } from "./live-class/vigil";
 import type { Action, Aside, Mail, Shown } from "./messages";
 import { alarmParts, plainButton } from "./notices";
 import { askAlongBottom, tab } from "./tab.js";
@@ -47,7 +48,11 @@ export class Connection<Showing extends Shown = Shown> {
       if (reply.kind === "mail") this.passOnMail(reply.mail);
       else if ("status" in reply) this.takeAnswer(reply);
     });
-    host.signal.addEventListener("abort", () => clearTimeout(this.watchdog));
+    const keepingAwake = setInterval(() => vigil.isOnDuty && this.send({ kind: "wake" }), KEEP_AWAKE);
+    host.signal.addEventListener("abort", () => {
+      clearTimeout(this.watchdog);
+      clearInterval(keepingAwake);
+    });
 
     const listen = (target: EventTarget, type: string, act: () => void) => target.addEventListener(type, act, { signal: host.signal });
     // In JupyterLab, one tab has several notebooks. In any view, other tabs may have saved meanwhile.
@@ -132,6 +137,16 @@ export class Connection<Showing extends Shown = Shown> {
     this.root.style.opacity = "";
     this.stopWaiting();
     this.alarm.replaceChildren(...flatten(alarmParts(this.host, this.copy.saveToFile)));
+    void this.comeBack();
+  }
+
+  // A device that slept through a pause has lost its kernel, and a class can't wait for each pupil to reload.
+  private async comeBack(): Promise<void> {
+    const { host } = this;
+    while (host.isAppView && vigil.isOnDuty && this.alarm.hasChildNodes() && !host.signal.aborted) {
+      if (await host.hasLostPython()) return location.reload();
+      await rest(PATIENCE);
+    }
   }
 
   private warn(): void {

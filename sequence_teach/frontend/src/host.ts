@@ -20,6 +20,8 @@ export interface Host<Showing extends Shown = Shown> {
   routeLinks(root: HTMLElement): void;
   /** Whether a reload would find the course. */
   isReachable(): Promise<boolean>;
+  /** Whether Python has been stopped, as opposed to busy or out of reach, so that a reload is the cure. */
+  hasLostPython(): Promise<boolean>;
 }
 
 /** The server that a page came from, which can hold a live class. */

@@ -338,10 +338,12 @@ export interface Mail {
   address: string;
   key: string;
   learner: string;
+  name: string;
   worked: number;
   question: string;
   vote: string;
   tags: string[];
+  totals: string[];
   lines: Record<string, string>;
 }
 
@@ -456,15 +458,20 @@ export interface Question {
 export interface Letter {
   key: string;
   learner: string;
+  name: string;
   lines: string[];
   worked: number;
   question: string;
   vote: string;
   seen: string | null;
+  is_last: boolean;
 }
 
 export interface Receipt {
   room: string;
+  held: number[];
+  is_full: boolean;
+  is_over: boolean;
   version: string;
   notice: Record<string, unknown> | null;
 }
@@ -481,7 +488,9 @@ export interface Orders {
   notice: Record<string, unknown>;
   joining: boolean;
   ended: boolean;
+  members: Record<string, string>;
   removed: string[];
+  settled: string[];
 }
 
 export interface News {
@@ -498,8 +507,11 @@ export interface Bookmark {
 
 export interface SeatNews {
   id: string;
+  proof: string;
+  name: string;
   lines: string[];
-  presence: "here" | "quiet" | "away";
+  is_full: boolean;
+  presence: "here" | "quiet" | "away" | "settled";
   question: string;
   vote: string;
 }

@@ -5,6 +5,8 @@ import { guardAgainstSecondTaps } from "./taps.js";
 import { wasForgottenElsewhere } from "./work/forgetting";
 
 const TABS_LEARNER = "sequence-teach learner"; // an id, or nothing for nobody
+const CLASS_TAUGHT = "sequence-teach class"; // the secret of the last one that was taught in this browser
+const TRIAL = "sequence-teach trial";
 
 export function remembered(storage, value, key = TABS_LEARNER) {
   try {
@@ -28,7 +30,22 @@ function cameByClassLink() {
   return searchParams.has("code") || searchParams.has("class") || !document.referrer.startsWith(`${location.origin}${pathname.replace(/[^/]*$/, "")}`);
 }
 
+export const teachesAt = (secret) => remembered("localStorage", secret, CLASS_TAUGHT);
+
+// A teacher who follows their own class's link is a pupil in that tab alone, until it shows a teacher's page.
+function isTeachersTrial() {
+  const { pathname, searchParams } = askedFor(), secret = remembered("localStorage", undefined, CLASS_TAUGHT);
+  if (secret && searchParams.get("class")?.endsWith(secret)) remembered("sessionStorage", "yes", TRIAL);
+  if (remembered("sessionStorage", undefined, TRIAL) && /\/(live-class|teacher)\.ipynb$/.test(pathname)) {
+    remembered("sessionStorage", "", TRIAL);
+    remembered("sessionStorage", remembered("localStorage") ?? "");
+  }
+  return Boolean(remembered("sessionStorage", undefined, TRIAL));
+}
+
 function openTab() {
+  const isTrial = isTeachersTrial();
+  const passOn = (learner) => isTrial || learner === null || remembered("localStorage", learner); // to the next new tab
   const tab = Object.assign(new EventTarget(), {
     // A link that is opened in a new tab is for the learner of the tab that was last touched.
     learner: wasForgottenElsewhere() || cameByClassLink() ? remembered("sessionStorage", "") ?? "" : remembered("sessionStorage") ?? remembered("localStorage"),
@@ -37,12 +54,12 @@ function openTab() {
       tab.learner = learner;
       remembered("sessionStorage", learner);
       if (!changed) return;
-      remembered("localStorage", learner);
+      passOn(learner);
       tab.dispatchEvent(new Event("learner"));
     },
   });
   for (const type of ["pointerdown", "keydown"]) {
-    addEventListener(type, () => tab.learner === null || remembered("localStorage", tab.learner), { capture: true });
+    addEventListener(type, () => passOn(tab.learner), { capture: true });
   }
   addEventListener("storage", () => wasForgottenElsewhere() && tab.dispatchEvent(new Event("forgotten")));
   return tab;

@@ -5,10 +5,11 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Connection } from "../src/connection";
 import { make } from "../src/dom";
 import { asMessages } from "../src/jupyter/host";
+import { vigil } from "../src/live-class/vigil";
 import { uploadsOf } from "../src/page/upload";
 import { board, fakeHost } from "./fakes";
 
-beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] }));
+beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval"] }));
 afterEach(() => void vi.useRealTimers());
 
 test("the alarm goes up after five seconds with no answer, and down with the next", () => {
@@ -55,4 +56,29 @@ test.each([
   const actions = [];
   for await (const action of uploadsOf(key, files)) actions.push(action.kind === "upload" ? action.contents.map((one) => one.byteLength) : action.kind);
   expect(actions).toEqual(expected);
+});
+
+test.each([
+  [true, 2],
+  [false, 0],
+])("when being in a class is %s, Python is woken %i times in Binder's ten minutes", (isInClass, times) => {
+  const { host } = fakeHost(), send = vi.spyOn(host, "send");
+  new Connection(host, make("div"), () => undefined);
+  vigil.setDuty(host, isInClass);
+  vi.advanceTimersByTime(600_000);
+  vigil.setDuty(host, false);
+  expect(send.mock.calls.map(([request]) => request)).toEqual(Array(times).fill({ kind: "wake" }));
+});
+
+test("a page in a class reloads itself when Python has gone, but not while it is only slow", async () => {
+  const { host } = fakeHost(), reload = vi.spyOn(location, "reload").mockImplementation(() => {});
+  const connection = new Connection(host, make("div"), () => undefined);
+  vigil.setDuty(host, true);
+  connection.send({ kind: "wake" });
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(reload).not.toHaveBeenCalled();
+  host.hasLostPython = async () => true;
+  await vi.advanceTimersByTimeAsync(60_000);
+  vigil.setDuty(host, false);
+  expect(reload).toHaveBeenCalledOnce();
 });

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 import { Courier } from "../src/live-class/courier";
+import { vigil } from "../src/live-class/vigil";
 import type { Letter, Mail } from "../src/messages";
 
 /** A class's server. It holds a listener until it is told to answer. */
@@ -9,23 +10,31 @@ class Server {
   seat?: Set<string>;
   refusal = "";
   isDown = false;
+  isOver = false;
+  isFull = false;
+  mostAtOnce = Infinity;
+  requests = 0;
   notice = { paused: false };
   bodies: string[] = [];
   private listeners: (() => void)[] = [];
 
   fetch = async (_address: string, { body }: { body: string }) => {
-    const { lines = [], seen }: Partial<Letter> = JSON.parse(body);
+    const { lines = [], seen, is_last }: Partial<Letter> = JSON.parse(body);
+    this.requests += 1;
     if (seen === undefined) this.bodies.push(body);
     if (seen) await new Promise<void>((done) => this.listeners.push(done));
     if (this.isDown) throw new TypeError("Failed to fetch");
-    const refused = this.refusal || (!this.seat && !lines.length && "DAMAGED");
-    if (refused) return { json: async () => ({ refused }) };
-    this.seat = new Set([...(this.seat ?? []), ...lines]);
-    return { json: async () => ({ room: this.room, version: "1", notice: seen === undefined ? null : this.notice }) };
+    if (is_last) this.refusal = "ENDED";
+    const { refusal, room, isOver, isFull } = this;
+    if (refusal) return { json: async () => ({ refused: refusal }) };
+    const taken = isFull ? [] : lines.slice(0, this.mostAtOnce);
+    this.seat = new Set([...(this.seat ?? []), ...taken]);
+    const notice = seen === undefined ? null : this.notice;
+    return { json: async () => ({ room, held: [...taken.keys()], is_full: isFull, is_over: isOver, version: "1", notice }) };
   };
 
   get loads(): string[][] {
-    return this.bodies.map((body) => JSON.parse(body).lines);
+    return this.bodies.map((body) => JSON.parse(body).lines).filter((lines) => lines.length);
   }
 
   answerListeners() {
@@ -44,7 +53,7 @@ const settle = () => vi.advanceTimersByTimeAsync(10_000);
 /** As a kernel does, it encloses the newest line and answers for the others later. A line is its tag in capitals. */
 function carry(tags: string[], changes: Partial<Mail> = {}, wanted = tags.slice(-1)) {
   const lines = Object.fromEntries(wanted.map((tag) => [tag, tag.toUpperCase()]));
-  const mail = { address: "https://school.example/", key: "k", learner: "ana", worked: 1, question: "", vote: "", tags, lines };
+  const mail = { address: "https://school.example/", key: "k", learner: "ana", name: "Ana", worked: 1, question: "", vote: "", tags, totals: [], lines };
   courier.carry({ ...mail, ...changes }, (missing) => {
     asked.push(missing);
     setTimeout(() => carry(tags, changes, missing), 100);
@@ -53,6 +62,8 @@ function carry(tags: string[], changes: Partial<Mail> = {}, wanted = tags.slice(
 
 beforeEach(() => {
   vi.useFakeTimers();
+  sessionStorage.clear();
+  vigil.stir();
   [server, courier, asked] = [new Server(), new Courier(), []];
   vi.stubGlobal("fetch", server.fetch);
 });
@@ -87,8 +98,9 @@ test("a great deal of work goes in letters that are under the limit", async () =
   const tags = Array.from({ length: 500 }, (_, n) => `${n}`.padEnd(200, '"'));
   carry(tags);
   await settle();
+  await settle();
   expect(server.seat?.size).toBe(500);
-  expect(Math.max(...server.bodies.map((body) => body.length))).toBeLessThan(64_000);
+  expect(Math.max(...server.bodies.map((body) => body.length))).toBeLessThan(16_000);
 });
 
 test.each([
@@ -135,4 +147,68 @@ test("the next pupil at the page sends none of the last one's lines, and nothing
   courier.carry(null, () => {});
   await settle();
   expect([courier.status, server.loads]).toEqual(["", [["A"], ["B"]]]);
+});
+
+test("lines that the seat wasn't ready for are sent again, in their order", async () => {
+  server.mostAtOnce = 2;
+  carry([..."abcde"]);
+  await settle();
+  expect(server.loads).toEqual([[..."ABCDE"], [..."CDE"], ["E"]]);
+});
+
+test("a total that keeps changing goes every ten seconds, and holds no answer back", async () => {
+  for (let count = 0; count < 100; count += 1) {
+    const tags = [`total ${count}`, ...(count >= 10 ? ["answer"] : [])];
+    carry(tags, { totals: tags.slice(0, 1) }, tags);
+    await vi.advanceTimersByTimeAsync(250);
+  }
+  await settle();
+  expect(server.loads).toEqual([["TOTAL 0"], ["ANSWER"], [expect.any(String)], [expect.any(String)], ["TOTAL 99"]]);
+});
+
+test("a pupil who is told to slow down stays paused", async () => {
+  server.notice = { paused: true };
+  carry(["a"]);
+  await settle();
+  server.refusal = "TOO_FAST";
+  carry(["a", "b"]);
+  await settle();
+  expect([courier.status, courier.notice]).toEqual(["in touch", { paused: true }]);
+});
+
+test("a full seat is said to be so, and still hears the teacher", async () => {
+  server.isFull = true;
+  carry(["a"]);
+  await settle();
+  expect([courier.status, courier.notice, server.loads]).toEqual(["TOO_LARGE", { paused: false }, [["A"]]]);
+});
+
+test("a page that was cut off at the end sends what it has, and then nothing more, even after a reload", async () => {
+  carry(["a"]);
+  await settle();
+  server.isDown = true;
+  carry(["a", "b"]);
+  await settle();
+  [server.isDown, server.isOver] = [false, true];
+  await settle();
+  expect([courier.status, server.seat, vigil.isOnDuty]).toEqual(["ENDED", new Set("AB"), false]);
+  const { requests } = server;
+  carry(["a", "b", "c"]);
+  courier = new Courier();
+  carry(["a", "b", "c"]);
+  await settle();
+  expect([courier.status, server.requests]).toEqual(["ENDED", requests]);
+});
+
+test("a page that is left for an hour stops asking, until it is touched", async () => {
+  server.refusal = "NO_CLASS";
+  carry(["a"]);
+  await vi.advanceTimersByTimeAsync(3_610_000);
+  const { requests } = server;
+  await vi.advanceTimersByTimeAsync(3_600_000);
+  expect([server.requests, vigil.isOnDuty]).toEqual([requests, false]);
+  server.refusal = "";
+  dispatchEvent(new Event("pointerdown"));
+  await settle();
+  expect([courier.status, vigil.isOnDuty]).toEqual(["in touch", true]);
 });

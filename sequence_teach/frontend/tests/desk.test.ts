@@ -2,6 +2,7 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 import { make } from "../src/dom";
 import { deskRelay } from "../src/live-class/desk";
+import { vigil } from "../src/live-class/vigil";
 
 const ORDERS = { lesson: "lesson", stamp: 1, ended: false };
 const BOOKMARK = { room: "room", change: 4 };
@@ -23,7 +24,10 @@ function open(replies: Response[], orders = ORDERS) {
   return { relay, desk, trouble, asked, send };
 }
 
-beforeEach(() => vi.useFakeTimers());
+beforeEach(() => {
+  vi.useFakeTimers();
+  vigil.stir();
+});
 afterEach(() => vi.useRealTimers());
 
 test("Python is told where the server is, and nothing of an idle class", async () => {
@@ -64,4 +68,16 @@ test("an ended class is asked until it has no more news", async () => {
   const { asked, trouble } = open([news(), new Response(null, { status: 204 }), news()], { ...ORDERS, ended: true });
   await settle();
   expect([asked.length, trouble.hidden]).toEqual([2, true]);
+});
+
+test("after an hour with nothing new the desk says that it has stopped asking, until it is touched", async () => {
+  const { asked, desk } = open(Array.from({ length: 2000 }, () => new Response(null, { status: 502 })));
+  const resting = desk.appendChild(make("p", { "data-desk-resting": "", hidden: "" }));
+  await vi.advanceTimersByTimeAsync(3_610_000);
+  const requests = asked.length;
+  await settle();
+  expect([asked.length, resting.hidden]).toEqual([requests, false]);
+  dispatchEvent(new Event("keydown"));
+  await settle();
+  expect([asked.length > requests, resting.hidden]).toEqual([true, true]);
 });

@@ -38,6 +38,7 @@ export function fakeHost(first = board()) {
     showPicture: async () => undefined,
     routeLinks: () => undefined,
     isReachable: async () => false,
+    hasLostPython: async () => false,
   };
   function reply(message: Reply): void {
     if (message.kind === "board") shown = message;

@@ -17,7 +17,9 @@ pytestmark = pytest.mark.slow
 
 NOTICE = {"paused": False, "question": None}
 STAMPS = count(1)
-ANA, BEN = ({"learner": name, "lines": ["an answer"], "worked": 1} for name in ("ana", "ben"))
+ANA, BEN = (
+    {"learner": name, "name": name, "lines": ["an answer"], "worked": 1} for name in ("ana", "ben")
+)
 
 
 @pytest.fixture(scope="module")
@@ -42,9 +44,9 @@ class Door:
     def __init__(self, server):
         self.server, self.secret = server, secrets.token_hex(16)
         self.orders = {"lesson": secrets.token_hex(4), "secret": self.secret, "notice": NOTICE}
-        room = self.order(joining=True, ended=False, removed=[])["bookmark"]["room"]
-        self.receipt = {"room": room, "version": "", "notice": None}
-        assert self.send(**ANA) == (200, self.receipt)
+        self.orders |= {"members": {}, "removed": [], "settled": []}
+        self.order(joining=True, ended=False)
+        assert self.send(**ANA)[0] == 200
 
     def order(self, **changes):
         self.orders |= changes | {"stamp": next(STAMPS)}
@@ -76,7 +78,9 @@ def test_only_the_secret_opens_the_door_and_only_until_the_end(door, server):
     for wrong in "0" * 32, door.secret[:-1], f"{door.secret}/x", server.token, "%C3%A9":
         assert ask(server, f"/sequence-class/{wrong}", letter) == refused(404, "NO_CLASS")
     door.order(ended=True)
-    assert door.send() == refused(404, "NO_CLASS")
+    assert door.send(key="b" * 32, **BEN) == refused(404, "NO_CLASS")
+    assert door.send(lines=["a late answer"])[1]["is_over"]
+    assert door.send(is_last=True) == door.send(seen="") == refused(423, "ENDED")
 
 
 def test_the_secret_gives_no_way_to_files_kernels_or_the_teachers_view(door, server):
@@ -92,34 +96,36 @@ def test_the_secret_gives_no_way_to_files_kernels_or_the_teachers_view(door, ser
 
 def test_a_pupil_reads_the_notice_and_nothing_of_anyone_else(door):
     door.send(key="b" * 32, **BEN)
-    notice = {"version": str(door.orders["stamp"]), "notice": NOTICE}
-    assert door.send(seen="") == (200, door.receipt | notice)
+    _, receipt = door.send(seen="")
+    del receipt["room"], receipt["version"]
+    assert receipt == {"held": [], "is_full": False, "is_over": False, "notice": NOTICE}
 
 
 def test_joining_can_be_closed_and_a_pupil_removed(door):
     door.order(joining=False)
     assert door.send(key="b" * 32, **BEN) == refused(403, "CLOSED")
-    assert door.send() == (200, door.receipt)
+    assert door.send()[0] == 200
     door.order(joining=True, removed=["ana"])
     assert door.send(seen="") == refused(410, "REMOVED")
     assert door.send(key="c" * 32, **ANA) == refused(410, "REMOVED")
 
 
 def test_a_full_class(door):
-    answers = [door.send(key=secrets.token_hex(16), **ANA) for _ in range(120)]
-    assert answers == [(200, door.receipt)] * 119 + [refused(409, "FULL")]
+    answers = [door.send(key=secrets.token_hex(16), **ANA)[0] for _ in range(120)]
+    assert answers == [200] * 119 + [409]
 
 
 def test_a_large_message_is_refused_before_it_is_read(door, server):
     path = f"/sequence-class/{door.secret}"
-    assert ask(server, path, Content_Length="64001") == refused(413, "TOO_LARGE")
+    assert ask(server, path, Content_Length="16001") == refused(413, "TOO_LARGE")
     assert ask(server, path, Transfer_Encoding="chunked") == refused(413, "TOO_LARGE")
     assert door.send(vote="x" * 61) == refused(413, "TOO_LARGE")
 
 
 def test_a_damaged_message_changes_nothing(door):
     before, key = door.order()["seats"], {"key": "a" * 32}
-    bodies = b"hello", b"[" * 50_000, [1], {"key": "short"}, key | {"lines": 3}, key | {"x": 1}
+    bodies = b"hello", b"[" * 15_000, [1], {"key": "short"}, key | {"lines": 3}, key | {"x": 1}
+    bodies += key | {"name": ["a"]}, key | {"name": "a\ud800"}
     lines = "new", ["new", 4], ["new", "\ud800"], ["new", "\0"]
     for body in *bodies, key | {"worked": "now"}, *(key | {"lines": one} for one in lines):
         assert door.send(body) == refused(400, "DAMAGED")

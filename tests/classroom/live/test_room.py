@@ -9,12 +9,12 @@ from sequence_teach.classroom.live.messages import Bookmark, Letter, Orders
 from sequence_teach.classroom.live.room import Room
 
 NOTICE = {"paused": True, "question": {"id": "q1", "is_open": True}}
-ORDERS = Orders("lesson", 1, "secret", NOTICE, joining=True, ended=False, removed=[])
+ORDERS = Orders("lesson", 1, "secret", NOTICE, True, False, members={}, removed=[], settled=[])
 START = Bookmark()
 
 
 def letter(key, learner="", *lines, **rest):
-    return Letter(key, learner, [*lines], **rest)
+    return Letter(key, learner, rest.pop("name", "A pupil"), [*lines], **rest)
 
 
 def rows(room, bookmark=START):
@@ -58,8 +58,8 @@ def test_the_teacher_is_given_only_new_lines_unless_the_room_is_new(room):
 def test_a_great_deal_of_news_comes_in_parts_with_nothing_left_out(room):
     sent, heard, parts = {"ana": ["one", "two"]}, {}, 0
     for turn in range(6):
-        for pupil in map(str, range(15)):
-            sent.setdefault(pupil, []).append(line := f"{turn}" * 50_000)
+        for pupil in map(str, range(25)):
+            sent.setdefault(pupil, []).append(line := f"{turn}" * 30_000)
             room.take(letter(f"key {pupil}", pupil, line), 1)
     news = room.news(START, 1)
     while news.seats:
@@ -96,29 +96,74 @@ def test_a_class_holds_120_and_a_removal_makes_room(room):
     assert room.take(late, 1).id == "late"
 
 
-@pytest.mark.parametrize(("count", "width"), [(1500, 4), (3, 70_000)])
-def test_a_row_cannot_grow_without_end(room, count, width):
-    def padded(start):
-        return letter("ana's key", "ana", *(f"{start + n:{width}}" for n in range(count)))
+@pytest.mark.parametrize(("width", "most"), [(4, 800), (10_000, 23)])
+def test_a_row_cannot_grow_without_end_but_its_pupil_can_still_vote(room, width, most):
+    for now in range(1, 1000):
+        sent = letter("ana's key", "ana", f"{now:{width}}", question="q1", vote=f"{now}")
+        receipt = room.receipt(room.take(sent, now), sent, now)
+        room.obey(ORDERS, now)
+    (seat,) = room.news(START, now).seats
+    assert (len(seat.lines), seat.is_full, seat.vote) == (most, True, "999")
+    assert (receipt.is_full, receipt.held) == (True, [])
 
-    room.take(padded(0), 1)
-    before = rows(room)
-    assert refusal(room, padded(count)) is Refusal.TOO_LARGE
-    assert rows(room) == before
+
+def test_new_lines_are_taken_at_a_steady_pace_and_those_held_already_cost_nothing(room):
+    def held(now):
+        sent = letter("ben's key", "ben", *map(str, range(100)))
+        return room.receipt(room.take(sent, now), sent, now).held
+
+    assert [held(1), held(1), held(2), held(6)] == [[*range(n)] for n in (80, 80, 84, 100)]
+    assert rows(room)["ben"] == [*map(str, range(100))]
 
 
 def test_a_hasty_pupil_is_slowed_and_nobody_else_is(room):
-    for _ in range(30):
+    for _ in range(29):
         room.take(letter("ana's key"), 0)
     assert refusal(room, letter("ana's key"), 0) is Refusal.TOO_FAST
     assert room.take(letter("ben's key", "ben", "one"), 0).id == "ben"
-    assert room.take(letter("ana's key"), 0.21).id == "ana"
+    assert room.take(letter("ana's key"), 0.5).id == "ana"
 
 
-def test_strangers_share_one_allowance_which_pupils_do_not_need(room):
-    refusals = [refusal(room, letter(f"key {n}"), 0) for n in range(200)]
-    assert refusals == [Refusal.DAMAGED] * 199 + [Refusal.TOO_FAST]
-    assert room.take(letter("ana's key"), 0).id == "ana"
+def test_strangers_share_one_allowance_which_members_do_not_need(room):
+    (ana,) = room.news(START, 0).seats
+    restarted = Room(replace(ORDERS, members={ana.proof: "ana"}, removed=["gone"]), 0)
+    refusals = [refusal(restarted, letter(f"key {n}", "gone"), 0) for n in range(201)]
+    assert refusals == [Refusal.REMOVED] * 200 + [Refusal.TOO_FAST]
+    assert restarted.take(letter("ana's key"), 0).id == "ana"
+
+
+@pytest.mark.parametrize(
+    "name", ["", " ", "\0\x1b", "\x9b", "\u200b\u202e", "\u3164", "\u2800", "\u0301", "\U000e0041"]
+)
+def test_a_name_that_cannot_be_seen_takes_no_seat(room, name):
+    assert refusal(room, letter("key", "ben", "one", name=name)) is Refusal.NO_NAME
+    assert [*rows(room)] == ["ana"]
+
+
+def test_after_a_restart_nobody_can_take_a_members_seat_before_they_are_back(room):
+    (ana,) = room.news(START, 0).seats
+    restarted = Room(replace(ORDERS, members={ana.proof: "ana"}), 0)
+    for key in "another key", ana.proof:
+        assert restarted.take(letter(key, "ana"), 1).id != "ana"
+    assert restarted.take(letter("ana's key", "anything"), 1).id == "ana"
+
+
+def test_a_new_member_is_no_news_to_the_pupils(room):
+    version = room.version(1)
+    room.obey(replace(ORDERS, stamp=2, members={"proof": "ben"}), 1)
+    assert room.version(1) == version
+    room.obey(replace(ORDERS, stamp=3, removed=["ben"]), 1)
+    assert room.version(1) != version
+
+
+def test_late_work_is_taken_only_while_the_teachers_page_is_there_to_keep_it(room):
+    room.obey(replace(ORDERS, stamp=2, ended=True), 1)
+    assert refusal(room, letter("ben's key", "ben", "one")) is Refusal.NO_CLASS
+    assert refusal(room, letter("ana's key", "ana", "late"), 100) is Refusal.NO_CLASS
+    room.obey(ORDERS, 101)
+    room.take(letter("ana's key", "ana", "late", is_last=True), 102)
+    assert refusal(room, letter("ana's key", "ana", "homework"), 103) is Refusal.ENDED
+    assert rows(room) == {"ana": ["one", "two", "late"]}
 
 
 def test_a_stale_tab_of_the_teachers_changes_nothing(room):
@@ -128,6 +173,7 @@ def test_a_stale_tab_of_the_teachers_changes_nothing(room):
 
 
 def test_without_its_teacher_the_pause_lifts_and_then_the_class_closes(room):
-    assert room.notice(299).notice == NOTICE
-    assert room.notice(301).notice == {"paused": False, "question": None}
+    asking = letter("ana's key", seen="")
+    notices = [room.receipt(room.take(asking, now), asking, now).notice for now in (299, 301)]
+    assert notices == [NOTICE, {"paused": False, "question": None}]
     assert (room.opens_to("secret", 7199), room.opens_to("secret", 7201)) == (True, False)

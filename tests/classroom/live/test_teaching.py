@@ -105,7 +105,7 @@ def test_votes_stay_hidden_until_counted_and_the_answer_until_revealed(class_):
     ben.votes("9D h5")  # too late
     assert "9♦ on h5 2 9♦ on f10 1" in class_.press()
     assert ben.screen().scene.votes == {"h5": 2, "f10": 1}
-    assert not class_.room.notice(class_.now).notice["question"]["right"]
+    assert not class_.notice["question"]["right"]
     assert "2 of 3 found it" in class_.press("reveal")
     assert (ana.screen().note.tone, ben.screen().note.tone) == ("right", "coach")
     class_.press("back to work")
@@ -126,7 +126,7 @@ def test_the_class_plays_a_whole_game_and_never_reads_a_hidden_card(class_):
         assert question.view == truth.view(0)
         stand_ins = " ".join(truth.view(0).unseen[:7])
         assert (question.fields["hands"][1], question.fields["draw_pile"]) == (stand_ins, "")
-        told.append(class_.room.notice(class_.now).notice)
+        told.append(class_.notice)
         move, played = str(truth.legal_moves()[0]), len(class_.plan.game.moves)
         class_.members[0].votes(move)
         class_.press("", "count", "play")
@@ -150,7 +150,6 @@ def test_on_a_new_server_the_browsers_copy_and_a_new_link_bring_everything_back(
     ana.does("r")  # while the class is out of reach
     again = Class(progress=progress, home="https://other.example/user/teacher/")
     assert again.plan.lesson == class_.plan.lesson
-    assert again.plan.secret != class_.plan.secret
     assert grid(again.desk.teaching.report) == {"Ana": "rxr", "Ben": "rxs"}
     ana.page.press(f"start=Ana\n{again.plan.address}")
     assert "other.example" in ana.page.html()

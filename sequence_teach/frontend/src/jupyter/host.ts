@@ -5,6 +5,7 @@ import type { AnyModel, RenderProps } from "@anywidget/types";
 import type { Host } from "../host";
 import type { Layout, Request, Shown } from "../messages";
 import { baseUrl, classServer } from "./class-server";
+import { kernelIsGone } from "./kernel";
 import { serverAnswers } from "./server.js";
 
 export type Traits = { kit: string; canvas: string; shown: Shown };
@@ -49,6 +50,7 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
       if (!isAppView) void openLinksInLab(root, manager);
     },
     isReachable: () => serverAnswers(baseUrl()),
+    hasLostPython: kernelIsGone,
   };
 }
 

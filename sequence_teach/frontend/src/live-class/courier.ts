@@ -2,15 +2,19 @@
 
 import { pageWide, rest } from "../dom";
 import type { Letter, Mail, Notice, Receipt } from "../messages";
+import { remembered } from "../tab.js";
 import { Outbox } from "./outbox";
 import { withPatience } from "./patience";
 import { heed } from "./summons";
+import { vigil } from "./vigil";
 
 export const CLASS_STATUS = {
   "": "Joining the class…",
   "in touch": "You are in the class.",
   unreachable: "The class is out of reach. Keep working: it will all be sent later.",
-  NO_CLASS: "The class isn’t open. Your work is saved, and you can keep going.",
+  NO_CLASS: "The class isn’t open, so your latest work may not have reached your teacher. Hand it in below.",
+  ENDED: "The class has ended, and your teacher has your work. If you do any more, hand it in below.",
+  NO_NAME: "Your teacher couldn’t read that name. Choose “Another name or code”, and type it in letters.",
   CLOSED: "Joining is closed. Ask your teacher to open it.",
   FULL: "The class is full. Keep working, and hand in below.",
   REMOVED: "Your teacher has taken you out of the class.",
@@ -19,6 +23,9 @@ export const CLASS_STATUS = {
 type Status = keyof typeof CLASS_STATUS;
 type Answer = Partial<Receipt> & { refused?: string };
 
+const BETWEEN_LETTERS = 500; // milliseconds, which is the pace that the server allows
+const ENDED_FOR = "sequence-teach ended"; // the tab remembers, since the server forgets once the next class starts
+const placeOf = ({ address, learner }: Mail) => `${address} ${learner}`;
 const isStatus = (name: string): name is Status => name in CLASS_STATUS;
 
 /** The page's dealings with one seat of one class. */
@@ -27,12 +34,16 @@ class Trip {
   readonly ending = new AbortController();
   room = ""; // the one that has the seat, if any does
   failures = 0;
+  isFull = false;
+  isOver = false;
   lastAsked = ""; // of the kernel
   lastHeading = ""; // all of the last letter delivered but its lines
 
-  constructor(public mail: Mail) {}
+  constructor(public mail: Mail) {
+    this.outbox.take(mail);
+  }
 
-  /** A room that is new, or no room, has none of what was delivered. */
+  /** A room that is new has none of what was delivered. */
   findSeatIn(room: string): void {
     if (room === this.room) return;
     [this.room, this.lastHeading] = [room, ""];
@@ -72,27 +83,28 @@ export class Courier extends EventTarget {
   private setOut(mail: Mail | null): void {
     this.trip?.ending.abort();
     const trip = (this.trip = mail ? new Trip(mail) : undefined);
-    this.announce("", null);
-    if (!trip) return;
+    const hasEnded = mail !== null && remembered("sessionStorage", undefined, ENDED_FOR) === placeOf(mail);
+    this.announce(hasEnded ? "ENDED" : "", null);
+    vigil.setDuty(this, Boolean(trip) && !hasEnded);
+    if (!trip || hasEnded) return;
     void this.keepSending(trip);
     void this.keepListening(trip);
   }
 
   private async keepSending(trip: Trip): Promise<void> {
+    const { outbox } = trip;
     while (!trip.ending.signal.aborted) {
-      const { key, learner, worked, question, vote } = trip.mail;
-      const heading = { key, learner, worked, question, vote };
-      const load = trip.outbox.nextLoad();
-      const hasNews = load.size > 0 || JSON.stringify(heading) !== trip.lastHeading;
-      // A seat that was taken with only some of its lines would show a row with no name.
-      const isReady = trip.room || (load.size > 0 && trip.outbox.missing().length === 0);
-      if (!hasNews || !isReady) await this.nudged();
-      else if (!(await this.post(trip, { ...heading, lines: [...load.values()] }))) await trip.backOff();
-      else {
-        trip.outbox.markDelivered(load.keys());
-        trip.lastHeading = JSON.stringify(heading);
-        await rest(250);
-      }
+      const { worked, question, vote } = trip.mail;
+      const heading = { worked, question, vote, is_last: trip.isOver && outbox.isEmpty };
+      const load = trip.isFull ? new Map<string, string>() : outbox.nextLoad(trip.isOver);
+      if (load.size || JSON.stringify(heading) !== trip.lastHeading) {
+        const receipt = await this.post(trip, { ...heading, lines: [...load.values()] });
+        if (receipt) {
+          outbox.markDelivered(load, receipt.held);
+          trip.lastHeading = JSON.stringify(heading);
+        }
+        await (receipt ? rest(BETWEEN_LETTERS) : trip.backOff());
+      } else await (outbox.isEmpty || trip.isFull ? this.nudged() : Promise.race([this.nudged(), rest(1000)]));
     }
   }
 
@@ -104,32 +116,47 @@ export class Courier extends EventTarget {
         await this.nudged();
         continue;
       }
-      const answer = await this.post(trip, { key: trip.mail.key, seen: this.notice ? seen : "" });
-      seen = answer?.version ?? seen;
-      await (answer ? rest(250) : trip.backOff());
+      const receipt = await this.post(trip, { seen: this.notice ? seen : "" });
+      seen = receipt?.version ?? seen;
+      await (receipt ? rest(250) : trip.backOff());
     }
   }
 
-  // The answer, or nothing. A redirect is refused, so work goes only where the pupil was told.
-  private async post(trip: Trip, letter: Partial<Letter>): Promise<Answer | undefined> {
+  // The receipt, or nothing. A redirect is refused, so work goes only where the pupil was told.
+  private async post(trip: Trip, letter: Partial<Letter>): Promise<Receipt | undefined> {
+    await vigil.awake();
+    const { address, key, learner, name } = trip.mail, body = JSON.stringify({ key, learner, name, ...letter });
     const options = { method: "POST", credentials: "omit", redirect: "error", referrerPolicy: "no-referrer" } as const;
-    const answer: Answer = await fetch(trip.mail.address, { ...options, body: JSON.stringify(letter), signal: withPatience(trip.ending.signal) })
+    const answer: Answer = await fetch(address, { ...options, body, signal: withPatience(trip.ending.signal) })
       .then(async (reply) => ({ ...(await reply.json()) }))
       .catch(() => ({}));
     if (trip.ending.signal.aborted) return;
-    const { room, refused = "" } = answer;
-    trip.failures = room ? 0 : trip.failures + 1;
-    if (room) this.announce("in touch", (answer.notice as Notice | null) ?? this.notice);
-    else if (refused && isStatus(refused)) this.announce(refused, null);
-    else if (trip.failures > 1) this.announce("unreachable", null);
-    // A server that has started again says that a letter with no lines is damaged.
-    if (room || refused === "DAMAGED") trip.findSeatIn(room ?? "");
+    const receipt = answer.room && Array.isArray(answer.held) ? (answer as Receipt) : undefined;
+    if (receipt) this.takeReceipt(trip, receipt);
+    else this.takeRefusal(trip, answer.refused ?? "");
     this.nudge();
-    return room ? answer : undefined;
+    return receipt;
+  }
+
+  private takeReceipt(trip: Trip, { room, is_full, is_over, notice }: Receipt): void {
+    [trip.failures, trip.isFull, trip.isOver] = [0, is_full, is_over];
+    trip.findSeatIn(room);
+    this.announce(is_full ? "TOO_LARGE" : "in touch", (notice as Notice | null) ?? this.notice);
+  }
+
+  private takeRefusal(trip: Trip, refusal: string): void {
+    trip.failures += 1;
+    if (refusal && isStatus(refusal)) this.announce(refusal, null);
+    else if (trip.failures > 1 && refusal !== "TOO_FAST") this.announce("unreachable", null);
+    if (refusal !== "ENDED") return;
+    remembered("sessionStorage", placeOf(trip.mail), ENDED_FOR);
+    trip.ending.abort();
+    vigil.setDuty(this, false);
   }
 
   private announce(status: Status, notice: Notice | null): void {
     if (status === this.status && JSON.stringify(notice) === JSON.stringify(this.notice)) return;
+    if (notice) vigil.stir();
     [this.status, this.notice] = [status, notice];
     this.dispatchEvent(new Event("news"));
   }

@@ -4,14 +4,20 @@ import type { Connection } from "../connection";
 import { rest } from "../dom";
 import type { ClassServer } from "../host";
 import type { Bookmark, News, Orders, Whereabouts } from "../messages";
+import { teachesAt } from "../tab.js";
 import { withPatience } from "./patience";
+import { vigil } from "./vigil";
 
 export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "answered">, server: ClassServer) {
   let shownOrders = "", failures = 0, latestStamp = 0, hasSaidWhere = false;
   let trip: AbortController | undefined;
 
   const desk = () => page.querySelector<HTMLElement>("[data-desk]");
-  const showTrouble = () => page.querySelector("[data-desk-trouble]")?.toggleAttribute("hidden", failures < 2);
+
+  function showTrouble(): void {
+    page.querySelector("[data-desk-trouble]")?.toggleAttribute("hidden", failures < 2);
+    page.querySelector("[data-desk-resting]")?.toggleAttribute("hidden", !vigil.isResting);
+  }
 
   const fetchNews = (orders: Orders, bookmark: Bookmark, signal: AbortSignal) =>
     server.post("sequence-teach/class", JSON.stringify({ orders, bookmark }), withPatience(signal))
@@ -20,6 +26,9 @@ export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "an
 
   async function relay(orders: Orders, signal: AbortSignal): Promise<void> {
     while (!signal.aborted) {
+      showTrouble();
+      await vigil.awake();
+      showTrouble();
       // The bookmark is Python's, so news that never reached it is fetched again.
       const bookmark: Bookmark = JSON.parse(desk()?.dataset.bookmark ?? "{}");
       const news = await fetchNews(orders, bookmark, signal);
@@ -35,7 +44,7 @@ export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "an
   }
 
   function passOn(news: News, orders: Orders, bookmark: Bookmark): void {
-    // Python hears only of changes, so that an idle class doesn't keep Binder's server alive.
+    if (news.seats.some((seat) => seat.presence === "here")) vigil.stir();
     if (news.seats.length || news.bookmark.room !== bookmark.room) line.send({ kind: "heard", news });
     // Another window, such as the projector's, has given later orders.
     if (news.stamp > Math.max(orders.stamp, latestStamp)) line.send({ kind: "wake" });
@@ -53,8 +62,15 @@ export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "an
       shownOrders = orders;
       trip?.abort();
       trip = new AbortController();
-      if (orders) void relay(JSON.parse(orders), trip.signal);
+      const given: Orders | undefined = orders ? JSON.parse(orders) : undefined;
+      vigil.setDuty(page, Boolean(given && !given.ended));
+      if (!given) return;
+      teachesAt(given.secret);
+      void relay(given, trip.signal);
     },
-    stop: () => trip?.abort(),
+    stop(): void {
+      trip?.abort();
+      vigil.setDuty(page, false);
+    },
   };
 }

@@ -1,0 +1,69 @@
+"""A pupil's board for the teacher to try. Its pupil is made up, and nothing of theirs is kept."""
+
+from ..engine.board import Space
+from ..progress.progress import Progress
+from ..ui.screen import Screen
+from ..ui.session import Session
+from ..ui.surround import BARE, notice
+from .class_board import ClassBoard
+from .live.kept import classes_of
+from .live.membership import enter
+from .live.plan import Plan, as_data
+
+_PAUSED = "Every pupil's screen now says “Eyes on your teacher”, until you let them go on."
+
+
+class Preview(Session):
+    def __init__(self, progress: Progress) -> None:
+        super().__init__("preview", progress)
+        self._plan: Plan | None = None
+        self._board = ClassBoard(Progress())
+
+    @property
+    def stage(self) -> object:
+        return self._board.stage, self._instead
+
+    def refresh(self) -> None:
+        latest, before = next(iter(classes_of(self.progress.me)), None), self._plan
+        plan = self._plan = latest if latest and latest.is_on else None
+        if not plan:
+            return
+        if not before or before.lesson != plan.lesson:
+            self._board, before = ClassBoard(_pupil_of(plan)), None
+        if not before or before.notice != plan.notice:
+            self._board.hear(as_data(plan.notice))
+        self._board.refresh()
+
+    def click(self, space: Space) -> None:
+        self._board.click(space)
+
+    def pick(self, place: int) -> None:
+        self._board.pick(place)
+
+    def press(self, action: str) -> None:
+        self._board.press(action)
+
+    def tick(self) -> None:
+        self._board.tick()
+
+    def screen(self) -> Screen:
+        return notice(BARE, self._instead) if self._instead else self._board.screen()
+
+    @property
+    def _instead(self) -> str:
+        """What is said when there is no board to show."""
+        if not self._plan:
+            return "Once you start a class, you can try your pupils' board here."
+        told = self._plan.notice
+        if told.paused:
+            return _PAUSED
+        if not (told.question or told.work.assignment):
+            return "There is no assignment, so pupils see a board here only during a vote."
+        return ""
+
+
+def _pupil_of(plan: Plan) -> Progress:
+    pupil = Progress()
+    pupil.rename("A pupil")
+    enter(pupil, plan.address)
+    return pupil
