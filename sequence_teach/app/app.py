@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from ..progress import exchange
+from ..progress import clock, exchange
 from ..progress.exchange import Describe, Inventory, Wanted
 from ..progress.history import History
 from ..progress.host import Host
@@ -90,6 +90,7 @@ class App:
         with self._saving(pane):
             pane.replies += 1  # so that every action is answered, even if nothing changes
             if isinstance(action, Ready):
+                clock.use_zone(action.zone)
                 pane.arrive()
             if pane.stale_actions.accepts(action, seen):
                 _act_for_learner(pane, action)

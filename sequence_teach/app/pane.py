@@ -70,6 +70,7 @@ def _who(progress: Progress) -> Who:
         aliases=[alias for alias, learner in progress.history.by_id.items() if learner is me],
         name=me.name,
         people=len(people),
+        deleted_classes=len(me.deleted),
         label=me.name if len(people) > 1 else "",
         is_unknown=not (me.name or me.setting(ASKED)),
         question=is_this_you(progress),

@@ -23,6 +23,7 @@ class Who:
     aliases: list[str]  # every id of theirs; someone who was merged has several
     name: str
     people: int  # on this computer
+    deleted_classes: int
     label: str  # their name, if there are others to tell them from
     is_unknown: bool  # so that earlier work is offered
     question: str  # "Is this you?", or nothing

@@ -14,6 +14,7 @@ class Ready:
     """The pane has just been put on a screen."""
 
     learner: str | None = None  # whose tab it is, if the browser knows; "" for nobody's
+    zone: str = ""  # the browser's time zone
     kind: Literal["ready"] = "ready"
 
 

@@ -10,6 +10,7 @@ from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.table import SIDES, Side, Table, read_table
+from ..progress import clock
 from ..progress.events import Played
 from ..progress.learner import Learner
 from .game import HUMAN, Game
@@ -69,8 +70,8 @@ class SavedGame:
     @property
     def when(self) -> str:
         try:
-            return f"{datetime.fromisoformat(self.event.time).astimezone():%d %b %H:%M}"
-        except (ValueError, OverflowError):
+            return f"{clock.local(datetime.fromisoformat(self.event.time)):%d %b %H:%M}"
+        except ValueError:
             return ""
 
     @cached_property

@@ -4,12 +4,16 @@ An event's order is its time in milliseconds, unless that is no later than somet
 learner has already done. Then it is one more than that.
 """
 
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 LAST_ORDER = 2**52  # a browser can't count exactly much beyond this
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 _END_OF_TIME = (datetime.max.replace(tzinfo=UTC) - _EPOCH) // _MILLISECOND
+
+_zone: ZoneInfo | None = None  # the browser's. Until it has said, the computer's own is used
 
 
 def now() -> datetime:
@@ -32,3 +36,17 @@ def order_at(time: str) -> int:
 
 def moment_of(order: int) -> datetime:
     return _EPOCH + min(order, _END_OF_TIME) * _MILLISECOND
+
+
+def use_zone(name: str) -> None:
+    """Show times in that zone, such as "Europe/London", unless it is not a known one."""
+    global _zone
+    with suppress(ZoneInfoNotFoundError, ValueError, OSError):
+        _zone = ZoneInfo(name)
+
+
+def local(moment: datetime) -> datetime:
+    """The moment by the clock of whoever is reading, which a server's seldom agrees with."""
+    with suppress(OverflowError, ValueError, OSError):  # at either end of the calendar
+        return moment.astimezone(_zone)
+    return moment

@@ -205,12 +205,18 @@ class InClass(Event):
 
 
 @dataclass(slots=True)
-class Taught(Event):
+class ClassEvent(Event):
+    """A part of a live class as its teacher keeps it, which goes when the class is deleted."""
+
+    lesson: str
+
+
+@dataclass(slots=True)
+class Taught(ClassEvent):
     """The teacher's plan for a live class, as it stood."""
 
     kind = "class"
-    lesson: str
-    plan: dict[str, Any]  # empty once the teacher has deleted the class
+    plan: dict[str, Any]  # empty if this deletes the class
 
     @property
     def slot(self) -> str:
@@ -218,11 +224,10 @@ class Taught(Event):
 
 
 @dataclass(slots=True)
-class Heard(Event):
+class Heard(ClassEvent):
     """A pupil's work in a live class as hand-ins, which is how earlier releases kept it."""
 
     kind = "class row"
-    lesson: str
     pupil: str
     hand_ins: list[str]
 
@@ -232,24 +237,36 @@ class Heard(Event):
 
 
 @dataclass(slots=True)
-class Received(Event):
+class Received(ClassEvent):
     """New lines from one seat of a live class. They are the pupil's events, not the teacher's."""
 
     kind = "class lines"
-    lesson: str
     seat: str
     lines: list[str]
 
 
 @dataclass(slots=True)
-class Archived(Event):
+class Archived(ClassEvent):
     """A seat's lines, packed. It has no slot by seat, since a later one may hold fewer."""
 
     kind = "class archive"
-    lesson: str
     seat: str
-    packed: str  # base 64 of zlib of the lines; empty once the teacher has deleted the class
+    packed: str  # base 64 of zlib of the lines
     until: int  # the order of the last `Received` that it replaces
+
+
+@dataclass(slots=True)
+class Added(ClassEvent):
+    """What was found in a file that the teacher added to the class's report."""
+
+    kind = "class file"
+    file: str  # an id, which is the same if the same file is added again
+    name: str
+    found: list[Any]  # this and the name are empty once the file is taken out
+
+    @property
+    def slot(self) -> str:
+        return f"class file {self.lesson} {self.file}"
 
 
 @dataclass(slots=True)
@@ -271,11 +288,15 @@ class Unknown(Event):
 
 _KINDS = (
     Named, Merged, Chose, ChoseText, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
-    Resat, InClass, Taught, Heard, Received, Archived, Reached,
+    Resat, InClass, Taught, Heard, Received, Archived, Added, Reached,
 )  # fmt: skip
 _STAMP = {"id", "learner", "time"}
 _CONVERTER = strict_converter(omit_if_default=True)
 _READERS = {kind.kind: _CONVERTER.get_structure_hook(kind) for kind in _KINDS}
+
+
+def is_deletion(event: Event) -> bool:
+    return isinstance(event, Taught) and not event.plan
 
 
 def read_event(line: Any) -> Event | None:

@@ -35,6 +35,7 @@ class History:
         self._last_pick: Event | None = None
         self.catch_up()
         if not self.storage.damaged:  # or the learner would never hear of the damage
+            self._erase_deleted()
             self._compact_if_long()
 
     @property
@@ -77,12 +78,15 @@ class History:
         """`whose` is asked after catching up, as another notebook may just have begun the log."""
 
         def stamped() -> list[AnyEvent]:
+            nonlocal event
             learner = whose()
             self.by_id.setdefault(learner.id, learner)
             time, order = clock.stamp(after=learner.latest_order)
-            return [replace(event, id=new_id(), learner=learner.id, time=time, order=order)]
+            event = replace(event, id=new_id(), learner=learner.id, time=time, order=order)
+            return [event]
 
-        return self._write(stamped)[0]
+        self._write(stamped)
+        return event
 
     def merge(self, events: Iterable[Event]) -> bool:
         """Add events that were saved elsewhere. Says whether any was news."""
@@ -105,11 +109,29 @@ class History:
                 else:
                     self.storage.append(self._unsaved)
             self._unsaved, self.trouble = [], ""
+            self._erase_deleted()
             self._compact_if_long()
         except StorageError as error:
             # Kept for the next try. A part that did reach the disk is known again by its id.
             self.trouble = str(error)
         return take_news() if news is None else news
+
+    def _erase_deleted(self) -> None:
+        """If this fails, the next save tries again."""
+        if not any(one.needs_erasing for one in self.by_id.values()):
+            return
+        try:
+            with self.storage.locked(self._take):
+                deleted = {lesson for one in self.learners for lesson in one.deleted}
+                self.storage.rewrite(self._live_events(), erasing=deleted)
+        except StorageError as error:
+            self.trouble = (
+                f"A deleted class is still on the disk, in {self.storage.name}: {error.cause}. "
+                "The course will try to erase it again whenever it saves."
+            )
+        else:
+            for one in self.learners:
+                one.needs_erasing = False
 
     def _compact_if_long(self) -> None:
         """If this fails, the log is as it was."""
@@ -146,6 +168,7 @@ class History:
     def _make_one(self, learner: Learner, other: Learner) -> None:
         for event in [*other.events.values()]:
             learner.apply(event)
+        learner.needs_erasing |= other.needs_erasing
         self.by_id |= {name: learner for name, one in self.by_id.items() if one is other}
 
 

@@ -6,8 +6,10 @@ from operator import attrgetter
 from typing import Any
 
 from .events import (
+    Added,
     Archived,
     Chose,
+    ClassEvent,
     Event,
     Heard,
     InClass,
@@ -22,6 +24,7 @@ from .events import (
     Taught,
     Tried,
     WrotePuzzle,
+    is_deletion,
 )
 from .settings import RULES, Setting, Value
 from .writing import saved_puzzles
@@ -67,6 +70,9 @@ class Learner:
     taught: dict[str, Taught] = field(default_factory=dict)  # their live classes, by lesson
     heard: dict[str, dict[str, Heard]] = field(default_factory=dict)  # by lesson, and then pupil
     seats: dict[str, dict[str, KeptSeat]] = field(default_factory=dict)  # by lesson, and then seat
+    added: dict[str, dict[str, Added]] = field(default_factory=dict)  # by lesson, and then file
+    deleted: set[str] = field(default_factory=set)  # the lessons of the classes that they deleted
+    needs_erasing: bool = False  # an event of one of those has been seen, and may be in the log
     last: str = ""  # the set or table used last
     latest_order: int = 0
     _last_order: int = 0
@@ -128,6 +134,8 @@ class Learner:
 
     def apply(self, event: Event) -> bool:
         """Says whether it was news. Events may come twice, and in any order."""
+        if isinstance(event, ClassEvent) and not self._outlasts_deletion(event):
+            return False
         slot = event.slot
         known = self.events.get(slot)
         if known and (
@@ -164,6 +172,8 @@ class Learner:
                 self.taught[event.lesson] = event
             case Heard():
                 self.heard.setdefault(event.lesson, {})[event.pupil] = event
+            case Added():
+                self.added.setdefault(event.lesson, {})[event.file] = event
         return True
 
     def _tried(self, event: Tried) -> None:
@@ -186,6 +196,22 @@ class Learner:
                 del saves[slot], self.events[slot]
         saves[event.slot] = event
         self._used(event.table, event.order)
+        return True
+
+    def _outlasts_deletion(self, event: ClassEvent) -> bool:
+        """A deletion replaces all of its class's other events, even those that are later."""
+        lesson = event.lesson
+        if not is_deletion(event):
+            self.needs_erasing |= lesson in self.deleted
+            return lesson not in self.deleted
+        if lesson not in self.deleted:
+            self.deleted.add(lesson)
+            for kept in self.heard, self.seats, self.added:
+                kept.pop(lesson, None)
+            for slot, one in [*self.events.items()]:
+                if isinstance(one, ClassEvent) and one.lesson == lesson:
+                    del self.events[slot]
+                    self.needs_erasing = True
         return True
 
     def _seated(self, event: Received | Archived) -> bool:

@@ -3,13 +3,14 @@
 import os
 import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
 from .events import Event
 from .lines import BATCH, FORMAT, Lines, as_line, format_of, is_newer, parse
+from .old_copies import erase_from_copies, new_copy_name
 from .storage import StorageError, Take
 
 
@@ -62,9 +63,9 @@ class LogFile:
                 file.write(b"\n")
             file.write(self._reader.write(events))
 
-    def rewrite(self, events: Iterable[Event]) -> None:
+    def rewrite(self, events: Iterable[Event], erasing: Collection[str] = ()) -> None:
         draft, header, count = self.path.with_suffix(".new"), _new_header(), 1
-        writer, copy = Lines(), self.path.with_stem(f"progress-old-{secrets.token_hex(4)}")
+        writer, copy = Lines(), new_copy_name(self.path)
         try:
             with draft.open("wb") as file:
                 file.write(header)
@@ -76,6 +77,8 @@ class LogFile:
             shutil.copymode(self.path, draft)
             if self.is_old or self.damaged:  # someone may yet want what we can't carry over
                 shutil.copy(self.path, copy)
+            if erasing:  # before the log, whose lines are what would prompt another try
+                erase_from_copies(self.path, erasing)
             size = draft.stat().st_size
             draft.replace(self.path)
         except OSError:
@@ -92,7 +95,7 @@ class LogFile:
         except OSError as error:
             cause = error.strerror or "another program is holding it"
             raise StorageError(
-                f"Progress is not being saved to {self.path}: {cause}. You can carry on."
+                f"Progress is not being saved to {self.path}: {cause}. You can carry on.", cause
             ) from None
 
     def _read(self, file: BinaryIO, take: Take) -> None:
@@ -100,7 +103,8 @@ class LogFile:
         if is_newer(header):
             raise StorageError(
                 f"Progress is not being saved: {self.path} is from a newer sequence-teach, "
-                "so it is left untouched. Upgrade to use it."
+                "so it is left untouched. Upgrade to use it.",
+                "it is from a newer sequence-teach",
             )
         if header != self._header or file.seek(0, os.SEEK_END) < self._offset:  # another file
             self._start_again(header)

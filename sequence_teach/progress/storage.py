@@ -1,6 +1,6 @@
 """Where events are kept between visits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
@@ -11,6 +11,10 @@ Take = Callable[[Event], object]
 
 class StorageError(Exception):
     """The events can't be read or written just now. The message is for the learner."""
+
+    def __init__(self, message: str, cause: str) -> None:
+        super().__init__(message)
+        self.cause = cause
 
 
 class Storage(Protocol):
@@ -40,8 +44,11 @@ class Storage(Protocol):
 
     def append(self, events: Iterable[Event]) -> None: ...
 
-    def rewrite(self, events: Iterable[Event]) -> None:
-        """Put these in the place of all that is there, in one step."""
+    def rewrite(self, events: Iterable[Event], erasing: Collection[str] = ()) -> None:
+        """Put these in the place of all that is there, in one step.
+
+        `erasing` has the lessons of deleted classes, which no spare copy may keep either.
+        """
 
 
 class NoStorage:
@@ -62,5 +69,5 @@ class NoStorage:
     def append(self, events: Iterable[Event]) -> None:
         pass
 
-    def rewrite(self, events: Iterable[Event]) -> None:
+    def rewrite(self, events: Iterable[Event], erasing: Collection[str] = ()) -> None:
         pass

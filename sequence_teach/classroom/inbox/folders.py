@@ -15,7 +15,8 @@ from .limits import DEEPEST_FOLDER, LARGEST_FILE, MOST_FILES, too_many
 
 # What a computer leaves in folders, and a report from last time.
 _LITTER = re.compile(
-    rf"(\.|~\$).*|__MACOSX|thumbs\.db|desktop\.ini|{REPORT_NAME}( ?\(\d+\))?\.(html|csv|xlsx)",
+    r"(\.|~\$).*|__MACOSX|thumbs\.db|desktop\.ini"
+    rf"|{REPORT_NAME}(-\d{{4}}-\d\d-\d\d-.*)?( ?\(\d+\))?\.(html|csv|xlsx)",
     re.IGNORECASE | re.DOTALL,
 )
 _LONGEST_NAME = 255

@@ -4,11 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ...progress.clock import moment_of
 from ...progress.learner import Learner
 from ..activities import CHECKPOINTS
 from ..alphabet import alphabetical
-from ..lesson_plans import LESSON_PLANS
 from ..report import Sheet
 from .kept import assignments_of, report_of
 from .plan import Plan
@@ -18,13 +16,6 @@ class Totals(NamedTuple):
     solved: int = 0
     first_try: int = 0
     exercises: int = 0
-
-
-def title_of(plan: Plan) -> str:
-    work, day = plan.notice.work, moment_of(plan.started)
-    plans = {code: title for title, code in LESSON_PLANS.items()}
-    what = "my own puzzles" if work.file else plans.get(work.code, work.code) or "no assignment"
-    return f"{day.day} {day:%B %Y, %H:%M} UTC: {what}"
 
 
 def compared(teacher: Learner, plans: Sequence[Plan]) -> dict[str, list[Totals | None]]:

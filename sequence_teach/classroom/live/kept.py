@@ -10,15 +10,16 @@ from weakref import WeakKeyDictionary
 
 from ...engine.errors import SequenceError
 from ...exercises.exercise import Exercise
-from ...progress.events import Archived, Heard, Received, Taught
+from ...progress.events import Archived, Received, Taught
 from ...progress.learner import KeptSeat, Learner
 from ...progress.progress import Progress
 from ..assignment import Assignment
 from ..hand_in import HandIn, hand_ins_in
-from ..inbox.found import Work
+from ..inbox.found import Found, Work
 from ..marking import Marker
 from ..people import JOINED_ROWS
 from ..report import Report
+from .added_files import found_in_files
 from .messages import SeatNews
 from .plan import Plan, as_data, from_data
 from .seat_lines import SeatWork, first_line
@@ -54,15 +55,6 @@ def archive_classes(progress: Progress) -> None:
                 progress.save(Archived(lesson, seat, packed, kept.received[-1].order))
 
 
-def delete(progress: Progress, lesson: str) -> None:
-    """Each event is replaced by an empty one, so that no other copy brings it back."""
-    progress.save(Taught(lesson, {}))
-    for seat in [*progress.me.seats.get(lesson, {})]:
-        progress.save(Archived(lesson, seat, "", progress.me.latest_order))
-    for pupil in [*progress.me.heard.get(lesson, {})]:
-        progress.save(Heard(lesson, pupil, []))
-
-
 def assignments_of(plan: Plan) -> Iterator[Assignment]:
     for work in (*plan.earlier, plan.notice.work):
         with suppress(SequenceError):  # kept by a newer release
@@ -70,8 +62,8 @@ def assignments_of(plan: Plan) -> Iterator[Assignment]:
                 yield assignment
 
 
-def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
-    """The assignments that the class was set, and the work at them of all who were not removed."""
+def work_of(teacher: Learner, plan: Plan) -> Iterator[Found]:
+    """The class's assignments, the work at them of all who were not removed, and added files."""
     assignments = {one.key: one for one in assignments_of(plan)}
     yield from (Work("The live class", assignment) for assignment in assignments.values())
     rows, seats = teacher.heard.get(plan.lesson, {}), teacher.seats.get(plan.lesson, {})
@@ -81,6 +73,7 @@ def work_of(teacher: Learner, plan: Plan) -> Iterator[Work]:
         if seat not in plan.removed:
             for one in hand_ins:
                 yield Work(f"{one.name}'s page", one, path=("Live class",), is_seat=seat in seats)
+    yield from found_in_files(teacher, plan.lesson)
 
 
 def report_of(

@@ -5,12 +5,14 @@ from collections import deque
 from markupsafe import Markup
 
 from ...engine.errors import SequenceError
+from ...exercises.exercise import Exercise
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Entry
 from ...ui.page import Page, ReadyFile, render
 from .. import exports
 from ..inbox import unpack
 from ..inbox.found import REPORT_NAME, Found
+from ..marking import Marker
 from ..people import JOINED_ROWS, Join
 from ..report import Report
 from .assigning import being_set
@@ -24,13 +26,14 @@ class Reporting(Page):
         super().__init__(progress)
         self._pastes = 0
         self._cleared: list[Found] = []
+        self._file_stem = REPORT_NAME
         self._empty()
 
-    def _empty(self) -> None:
-        self.report, self._shown = Report(), ""
+    def _empty(self, markers: dict[Exercise, Marker] | None = None) -> None:
+        self.report, self._shown = Report(markers), ""
         self._joiner: RowJoiner | None = None
         self._joins: tuple[Join, ...] = ()
-        self._files: dict[str, ReadyFile] = {}
+        self._files: dict[str, str | bytes] = {}  # by ending
         self._found: list[Found] = []
         self._waiting: deque[Found] = deque()
         self._total = 0
@@ -78,13 +81,11 @@ class Reporting(Page):
         self.report.join_rows(self._joins)
         self._joiner = RowJoiner(self.report, self.progress)
         self._shown = exports.report_html(self.report, whole_page=False)
-        self._files = {
-            kind: (f"{REPORT_NAME}.{kind}", content)
-            for kind, content in exports.report_files(self.report).items()
-        }
+        self._files = exports.report_files(self.report)
 
     def ready_files(self) -> dict[str, ReadyFile]:
-        return {} if self._waiting else self._files
+        files = {} if self._waiting else self._files
+        return {kind: (f"{self._file_stem}.{kind}", content) for kind, content in files.items()}
 
     def html(self) -> str:
         report = Markup(self.report_html(can_clear=True))

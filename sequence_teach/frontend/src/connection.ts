@@ -95,7 +95,8 @@ export class Connection<Showing extends Shown = Shown> {
   };
 
   ready(): void {
-    this.send({ kind: "ready", learner: tab.learner }, this.host.shown().status.number);
+    const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+    this.send({ kind: "ready", learner: tab.learner, zone }, this.host.shown().status.number);
   }
 
   update(): void {

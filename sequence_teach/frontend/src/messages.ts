@@ -16,6 +16,7 @@ export type Side = "blue" | "green" | "red";
 
 export interface Ready {
   learner: string | null;
+  zone: string;
   kind: "ready";
 }
 
@@ -323,6 +324,7 @@ export interface Who {
   aliases: string[];
   name: string;
   people: number;
+  deleted_classes: number;
   label: string;
   is_unknown: boolean;
   question: string;

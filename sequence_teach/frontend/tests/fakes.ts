@@ -5,7 +5,7 @@ import type { ExerciseScreen, Reply, Request, ShownBoard, Status, Tabletop, Who 
 
 export function who(changes: Partial<Who> = {}): Who {
   const file = { name: "sequence-progress-Ana.txt", first_line: '{"format":2}' };
-  return { id: "ana", aliases: ["ana"], name: "Ana", people: 1, label: "", is_unknown: false, question: "", file, ...changes };
+  return { id: "ana", aliases: ["ana"], name: "Ana", people: 1, deleted_classes: 0, label: "", is_unknown: false, question: "", file, ...changes };
 }
 
 export function board(changes: { status?: Partial<Status>; screen?: Partial<ExerciseScreen>; tabletop?: Partial<Tabletop> } = {}): ShownBoard {

@@ -46,6 +46,14 @@ test("a page still has its lines after the browser has thrown its storage away",
   expect([await store.lines("a"), await new Store().lines("a")]).toEqual([{ 1: "x" }, {}]);
 });
 
+test("a line that one tab drops leaves the memory of another", async () => {
+  const [one, other] = [new Store(), new Store()];
+  await keep(one, "teacher", { 1: "a class" });
+  await other.lines("teacher");
+  await keep(one, "teacher", { 2: "its deletion" }, { teacher: ["1"] });
+  await vi.waitFor(async () => expect(await other.lines("teacher")).toEqual({ 2: "its deletion" }));
+});
+
 test("browser storage 1 is carried over whole, and nothing else is touched", async () => {
   for (const [key, line] of Object.entries(sample)) localStorage.setItem(key, line);
   await new Store().covers();

@@ -199,7 +199,7 @@ def test_an_older_file_does_not_bring_a_deleted_class_back(class_):
     for action in "delete", "really delete":
         reports.press(action)
     restore(progress, before)
-    assert [one.get("packed") for one in kept_by(class_)] == [""]
+    assert kept_by(class_) == []
     assert Desk(progress).teaching.latest is None
 
 

@@ -44,9 +44,9 @@ export class BrowserCopy {
     this.store.dispatchEvent(new Event("trouble"));
   };
 
-  /** Begins an exchange whenever the learner, or the list of people, has changed. */
-  async follow({ id, aliases, people, is_unknown }: Who): Promise<void> {
-    const now = `${id} ${people} ${is_unknown}`;
+  /** Begins an exchange whenever the learner, or the list of people, has changed, and when a class is deleted. */
+  async follow({ id, aliases, people, deleted_classes, is_unknown }: Who): Promise<void> {
+    const now = `${id} ${people} ${deleted_classes} ${is_unknown}`;
     if (now === this.page.comparedFor) return;
     this.page.comparedFor = now;
     if (!is_unknown) withdrawOffer();

@@ -21,6 +21,7 @@ export interface Change {
 }
 
 const allOf = (learner: string) => IDBKeyRange.bound([learner], [learner, []]);
+const droppedBy = ({ drop }: Change) => Object.entries(drop).flatMap(([whose, keys]) => keys.map((key): [string, string] => [whose, key]));
 
 /** Fires "trouble" when the browser refuses to store, or is full. It never throws. */
 export class Store extends EventTarget {
@@ -30,7 +31,14 @@ export class Store extends EventTarget {
   // All that this page has read or written, so that a file can be saved whatever becomes of the rest.
   private readonly inMemory = new Map<string, Map<string, string>>();
   private readonly coversInMemory = new Map<string, Cover | null>();
+  private readonly otherTabs = new BroadcastChannel("sequence-teach dropped lines");
   private readonly carriedOver = this.carryOver();
+
+  constructor() {
+    super();
+    // Or a file that this tab saves would still have a class that was deleted in another.
+    this.otherTabs.onmessage = ({ data }: MessageEvent<Change>) => this.inMemory.has(data.learner) && this.remember(data);
+  }
 
   async covers(): Promise<Map<string, Cover | null>> {
     await this.carriedOver;
@@ -55,14 +63,12 @@ export class Store extends EventTarget {
   }
 
   /** All of it or none, so that a line is never dropped without the one that replaces it. */
-  change({ learner, cover, keep, drop }: Change): Promise<boolean> {
-    const kept = Object.entries(keep);
-    const dropped = Object.entries(drop).flatMap(([whose, keys]) => keys.map((key): [string, string] => [whose, key]));
-    for (const [whose, key] of dropped) this.remembered(whose).delete(key);
-    for (const [key, line] of kept) this.remembered(learner).set(key, line);
-    this.coversInMemory.set(learner, cover);
+  change(change: Change): Promise<boolean> {
+    const { learner, cover, keep } = change, dropped = droppedBy(change);
+    this.remember(change);
+    if (dropped.length) this.otherTabs.postMessage(change);
     return this.write(({ lines, covers }) => [
-      ...kept.map(([key, line]) => lines.put(line, [learner, key])),
+      ...Object.entries(keep).map(([key, line]) => lines.put(line, [learner, key])),
       covers.put(cover, learner),
       ...dropped.map((key) => lines.delete(key)),
     ]);
@@ -87,6 +93,12 @@ export class Store extends EventTarget {
     for (const [learner, keep] of oldCopies()) {
       if (await this.change({ learner, cover: null, keep, drop: {} })) removeOldLines(keep);
     }
+  }
+
+  private remember(change: Change): void {
+    for (const [whose, key] of droppedBy(change)) this.remembered(whose).delete(key);
+    for (const [key, line] of Object.entries(change.keep)) this.remembered(change.learner).set(key, line);
+    this.coversInMemory.set(change.learner, change.cover);
   }
 
   private remembered(learner: string): Map<string, string> {
