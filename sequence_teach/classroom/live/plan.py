@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 
 import cattrs
 
+from ...engine.errors import SequenceError
 from ...engine.position import Position
 from ...engine.view import View
 from ...progress import clock
@@ -104,7 +105,9 @@ class Plan:
 
 
 def class_name(typed: str) -> str:
-    return one_line(typed)[:LONGEST_CLASS_NAME]
+    if len(name := one_line(typed)) > LONGEST_CLASS_NAME:
+        raise SequenceError(f"A class's name can have up to {LONGEST_CLASS_NAME} letters.")
+    return name
 
 
 def is_today(order: int) -> bool:

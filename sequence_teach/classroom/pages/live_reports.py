@@ -18,7 +18,7 @@ from ..live.added_files import add_file, files_of, take_out
 from ..live.comparison import compared
 from ..live.deleting import delete_class
 from ..live.kept import classes_of, keep_plan, work_of
-from ..live.plan import LONGEST_CLASS_NAME, Plan, class_name
+from ..live.plan import Plan, class_name
 from ..live.titles import Title, titles_of
 from ..marking import Marker
 from .reporting import Reporting
@@ -98,7 +98,6 @@ class LiveReports(Reporting):
             menus=self._menus(plan) if plan else (),
             files=self._take_out_buttons(plan) if plan else (),
             has_pupils=bool(self.report.pupils()),
-            longest_name=LONGEST_CLASS_NAME,
             is_deleting=plan and self._deleting == plan.lesson,
             host=self.progress.host,
             titles=[self._titles[one.lesson].words for one in both],

@@ -65,7 +65,8 @@ def test_a_class_is_named_at_the_start_or_afterwards_and_pupils_are_not_told(tea
     desk.teaching.end()
     teacher.page.wake()
     assert "7B <i>maths, " in teacher.words
-    teacher.press(f"rename={'8' * 50}")
+    teacher.press(f"rename={'8' * 40}", f"rename={'9' * 41}")
+    assert teacher.page.shown.remark == "A class's name can have up to 40 letters."
     assert f" {'8' * 40}, " in teacher.reloaded().words
     teacher.press("rename=")
     assert "888" not in teacher.words
