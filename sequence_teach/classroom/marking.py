@@ -25,6 +25,7 @@ class Marker:
         self._start = Attempt(exercise)
         self._attempts: dict[Answers, Attempt] = {(): self._start}
         self._judged: dict[Answers, tuple[bool, Answers]] = {}
+        self._last_marks: dict[str, tuple[object, Marked]] = {}  # by pupil, with its tries
 
     def mark(self, *hand_ins: Sequence[Try]) -> Marked:
         """One pupil's result, from the tries in each of their hand-ins.
@@ -41,6 +42,12 @@ class Marker:
         if mistakes:
             return Marked("wrong", mistakes)
         return Marked("hint only" if helped else "skipped" if counted else "not done", mistakes)
+
+    def mark_again(self, pupil: str, hand_ins: list[list[Try]]) -> Marked:
+        """As `mark`, but at no cost if nothing has changed. A live grid asks at every answer."""
+        if pupil not in self._last_marks or self._last_marks[pupil][0] != hand_ins:
+            self._last_marks[pupil] = hand_ins, self.mark(*hand_ins)
+        return self._last_marks[pupil][1]
 
     def replay(self, right: Answers) -> Attempt:
         return _carried_on(self._start, right)

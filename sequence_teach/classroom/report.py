@@ -31,6 +31,27 @@ class Skipped(NamedTuple):
     cause: str
 
 
+class Tries:
+    """One pupil's, by exercise. They are sorted out once, when they are first asked for."""
+
+    def __init__(self, hand_ins: list[HandIn]) -> None:
+        self._hand_ins = hand_ins
+
+    def at(self, name: str) -> list[list[Try]]:
+        """A list for each hand-in that has any."""
+        return [found[name] for found in self._by_exercise if name in found]
+
+    @cached_property
+    def _by_exercise(self) -> list[dict[str, list[Try]]]:
+        indexes: list[dict[str, list[Try]]] = []
+        for hand_in in self._hand_ins:
+            index = defaultdict(list)
+            for one in hand_in.tries:
+                index[one.exercise].append(one)
+            indexes.append(index)
+        return indexes
+
+
 class Row(NamedTuple):
     id: str  # one of the pupil's learner ids
     nickname: str  # as the pupil typed it
@@ -38,13 +59,13 @@ class Row(NamedTuple):
     origins: list[str]  # where the hand-ins came from
     marks: list[Marked]
     hand_ins: list[HandIn]
+    tries: Tries
 
     def count(self, *results: str) -> int:
         return sum(mark.result in results for mark in self.marks)
 
     def tries_at(self, name: str) -> list[Try]:
-        tries = (one for hand_in in self.hand_ins for one in hand_in.tries)
-        return [*dict.fromkeys(one for one in tries if one.exercise == name)]
+        return [*dict.fromkeys(chain.from_iterable(self.tries.at(name)))]
 
     def score(self, activity: Activity) -> str:
         return score_of(activity, [one.answers for one in self.tries_at(activity.id)])
@@ -131,7 +152,7 @@ class Report:
                     self._seats.add(hand_in.learner)
                 elif has_room and (known := self._assignment(hand_in.assignment)):
                     # Mark it now, so that a progress bar covers the slow part.
-                    self._marks(known, [hand_in])
+                    self._marks(known, hand_in.learner, Tries([hand_in]))
 
     def know_of(self, assignment: Assignment) -> None:
         """Mark by this assignment, unless a file that was added has its key."""
@@ -214,7 +235,7 @@ class Report:
         ids = self._person_ids()
         origins = _origins(chain.from_iterable(self._work.values()), ids)
         return [
-            Row(who, nickname, label, origins[who], [], work)
+            Row(who, nickname, label, origins[who], [], work, Tries(work))
             for who, nickname, label, work in people_of(self._hand_ins(), ids)
         ]
 
@@ -228,10 +249,10 @@ class Report:
                 room -= len(assignment.order)
                 found = self._work[key]
                 origins = _origins(found, ids)
-                rows = [
-                    Row(who, name, label, origins[who], self._marks(assignment, work), work)
-                    for who, name, label, work in people_of([one for _, one in found], ids)
-                ]
+                rows = []
+                for who, name, label, work in people_of([one for _, one in found], ids):
+                    marks = self._marks(assignment, who, tries := Tries(work))
+                    rows.append(Row(who, name, label, origins[who], marks, work, tries))
                 sheets[key] = Sheet(assignment, self._markers, rows)
         return sheets
 
@@ -253,17 +274,13 @@ class Report:
                 self._coded[key] = None
         return self._files.get(key) or self._coded[key]
 
-    def _marks(self, assignment: Assignment, hand_ins: list[HandIn]) -> list[Marked]:
-        tries: dict[str, dict[int, list[Try]]] = defaultdict(dict)  # by exercise, then hand-in
-        for number, hand_in in enumerate(hand_ins):
-            for one in hand_in.tries:
-                tries[one.exercise].setdefault(number, []).append(one)
+    def _marks(self, assignment: Assignment, pupil: str, tries: Tries) -> list[Marked]:
         marks = []
         for name, item in assignment.items.items():
             # Not by id: two files can give one position different answers.
             if item.exercise not in self._markers:
                 self._markers[item.exercise] = Marker(item.exercise)
-            marks.append(self._markers[item.exercise].mark(*tries[name].values()))
+            marks.append(self._markers[item.exercise].mark_again(pupil, tries.at(name)))
         return marks
 
 

@@ -136,9 +136,9 @@ class TeachersDesk(JupyterHandler):
         if room is None:
             self.set_status(204)
             return
+        room.forget_until(bookmark)
         if bookmark == Bookmark(room.id, room.changes):
             if room.is_finished:
-                room.forget_work()
                 self.set_status(204)
                 return
             await self._school.work_done.wait(TEACHERS_WAIT)

@@ -67,6 +67,9 @@ class OverWebsocket:
     def press(self, action: str) -> None:
         self._send(kind="press", action=action)
 
+    def hear(self, news: object) -> None:
+        self._send(kind="heard", news=news)
+
     def mail_with(self, tags: list[str]) -> dict[str, Any]:
         """A live class's mail, with the lines of those tags."""
         data = {"method": "custom", "content": {"kind": "mail", "tags": tags}}

@@ -24,29 +24,19 @@ from playwright.sync_api import Browser, Page, expect
 from sequence_teach.classroom.assignment import from_code, join
 from sequence_teach.classroom.class_board import ClassBoard
 from sequence_teach.classroom.codes import Recipe, write_code
-from sequence_teach.classroom.live.membership import enter, mail_of
+from sequence_teach.classroom.live.membership import enter, mail_of, note_assignment
+from sequence_teach.classroom.live.plan import Notice, Work, as_data
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.progress.progress import Progress
 
 from ..harness.browser import LAPTOP, PATIENCE, Board, chromium
 from ..harness.hub import Hub, hub
-from .benchmark import spread
 from .hub_load import IN_BROWSER, OverWebsocket
+from .live_watch import report_waits, start_class, watch_memory
 
 FOLDER = "voila/render/sequence-course"
 CODE = write_code(Recipe(theme="block", difficulty=2, puzzles=20))
 THINKING = 3.0, 7.0  # seconds for each puzzle: a very quick class
-
-# For each name, the times at which their ticks appeared.
-_WATCH_THE_GRID = """() => {
-  window.ticks = {};
-  new MutationObserver(() => {
-    for (const row of document.querySelectorAll(".sq-room tbody tr")) {
-      const times = (ticks[row.cells[0].textContent] ??= []);
-      while (times.length < row.textContent.split("✓").length - 1) times.push(Date.now() / 1000);
-    }
-  }).observe(document.body, { subtree: true, childList: true });
-}"""
 
 Answer = Callable[[], object]  # the last click of a puzzle
 
@@ -62,7 +52,7 @@ class Courier:
 
     def carry(self, mail: dict[str, Any]) -> None:
         """An answer is one line, which is the one that its mail encloses."""
-        heading = {name: mail[name] for name in ("key", "learner", "worked", "question", "vote")}
+        heading = {name: mail[name] for name in ("key", "learner", "name", "worked", "vote")}
         self.post(heading | {"lines": [*mail["lines"].values()]})
 
     def post(self, message: dict[str, Any]) -> Any:
@@ -105,6 +95,7 @@ def over_a_websocket(running: Hub, address: str, name: str) -> Iterator[Answer]:
     for action in f"linked={CODE}", f"invited={address}", f"start={name}\n", "enter":
         page.press(action)
     page.turn_to("widget.canvas")
+    page.hear(as_data(Notice(Work(CODE), call="the first")))
     courier = Courier(page.mail_with(page.shown["status"]["mail"]["tags"]))
 
     def send(answer: Answer) -> None:
@@ -120,6 +111,7 @@ def simulated(address: str, name: str) -> Iterator[Answer]:
     progress.rename(name)
     join(progress, from_code(CODE))
     enter(progress, address)
+    note_assignment(progress, CODE)
 
     def mail(tags: list[str]) -> dict[str, Any]:
         found = mail_of(progress, tags)
@@ -142,31 +134,11 @@ def work(name: str, answers: Iterator[Answer], times: list[float]) -> Iterator[f
         answer()
 
 
-def start_class(teacher: Page, running: Hub) -> str:
-    """Its link."""
-    teacher.goto(f"{running.url}/user/teacher/{FOLDER}/live-class.ipynb")
-    teacher.get_by_label("Or a code").fill(CODE, timeout=PATIENCE)
-    teacher.keyboard.press("Enter")
-    expect(teacher.get_by_label("The pupils' work")).to_contain_text(CODE)
-    teacher.get_by_role("button", name="Start a class").click()
-    link = teacher.get_by_label("The link", exact=True).input_value()
-    teacher.get_by_role("button", name="Pupils").click()
-    teacher.evaluate(_WATCH_THE_GRID)
-    return link
-
-
-def watch_memory(running: Hub, sizes: list[float]) -> None:
-    """Of the hub's first server, which is the teacher's, with its kernels."""
+def teachers_server(running: Hub) -> psutil.Process:
+    """While it is the hub's only one."""
     children = psutil.Process(running.process.pid).children()
     (server,) = (one for one in children if "sequence_teach.launch.hub" in one.cmdline())
-
-    def sample() -> None:
-        with suppress(psutil.NoSuchProcess):
-            while True:
-                sizes.append(sum(one.memory_info().rss for one in (server, *server.children(True))))
-                time.sleep(0.5)
-
-    Thread(target=sample, daemon=True).start()
+    return server
 
 
 def _page_for(browser: Browser, running: Hub, name: str) -> Page:
@@ -180,12 +152,11 @@ def main(is_simulated: bool) -> None:
     seen = [] if is_simulated else names[:IN_BROWSER]
     unseen = names[len(seen) :]
     answered: dict[str, list[float]] = {name: [] for name in names}
-    sizes: list[float] = []
     with hub() as running, chromium() as browser, ThreadPoolExecutor(len(names)) as pool:
         running.start_server("teacher")
         teacher = _page_for(browser, running, "teacher")
-        link = start_class(teacher, running)
-        watch_memory(running, sizes)
+        link = start_class(teacher, f"{running.url}/user/teacher/{FOLDER}/live-class.ipynb", CODE)
+        sizes = watch_memory(teachers_server(running))
         (address,) = parse_qs(urlsplit(link).query)["class"]
         if is_simulated:
             pages = [simulated(address, name) for name in unseen]
@@ -202,17 +173,7 @@ def main(is_simulated: bool) -> None:
         for pauses in zip(*games, strict=True):
             time.sleep(min(pauses))
         list(working)
-        teacher.wait_for_timeout(5000)
-        ticks = teacher.evaluate("ticks")
-    waits = sorted(
-        shown - made
-        for name in names
-        for made, shown in zip(answered[name], ticks.get(name, []), strict=False)
-    )
-    lost = sum(map(len, answered.values())) - len(waits)
-    print(f"Seconds to the grid: {spread(waits, 2)}; 95% within {waits[len(waits) * 19 // 20]:.2f}")
-    print(f"Answers shown: {len(waits)}. Lost: {lost}")
-    print(f"Peak MB of the teacher's server and kernel: {max(sizes) / 1e6:.0f}")
+        lost = report_waits(teacher, answered, sizes)
     sys.exit(1 if lost else 0)
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..assignment import Assignment
 from ..marking import Marked
-from ..report import Report, Row, Sheet
+from ..report import Report, Row, Sheet, Tries
 
 STUCK = 3  # tries at an exercise that is still unsolved
 _SOLVED = "first try", "solved later"
@@ -40,7 +40,8 @@ def sheet_of(report: Report, assignment: Assignment) -> Sheet:
 
 
 def _blank(pupil: Row, marks: list[Marked]) -> Row:
-    return pupil._replace(marks=marks, hand_ins=[one._replace(tries=()) for one in pupil.hand_ins])
+    hand_ins = [one._replace(tries=()) for one in pupil.hand_ins]
+    return pupil._replace(marks=marks, hand_ins=hand_ins, tries=Tries(hand_ins))
 
 
 def seats_of(row: Row, seen: Mapping[str, Seen]) -> list[Seen]:

@@ -90,7 +90,7 @@ def report_of(
 class _Reading:
     """How far a kept seat has been read. Each answer redraws the report, so none is read twice."""
 
-    archive: Archived | None
+    archive: Archived | None = None
     received: list[Received] = field(default_factory=list)
     work: SeatWork = field(default_factory=SeatWork)
 
@@ -99,9 +99,9 @@ _READINGS: WeakKeyDictionary[KeptSeat, _Reading] = WeakKeyDictionary()
 
 
 def _work_in(kept: KeptSeat) -> SeatWork:
-    reading = _READINGS.get(kept)
-    if not reading or reading.archive is not kept.archive:
-        reading = _READINGS[kept] = _Reading(kept.archive)
+    reading = _READINGS.get(kept) or _READINGS.setdefault(kept, _Reading())
+    if reading.archive is not kept.archive:
+        reading.archive = kept.archive
         reading.work.add(_unpacked(kept.archive))
     done = len(reading.received)
     # A restored file may have put older events among them.

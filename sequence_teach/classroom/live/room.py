@@ -132,11 +132,10 @@ class Room:
         orders = self.orders
         return orders.ended and {*orders.members.values()} <= {*orders.removed, *orders.settled}
 
-    def forget_work(self) -> None:
-        """For when the class is finished, and the teacher has all of it."""
-        self._arrivals = []
-        for seat in self._seats.values():
-            seat.name = ""
+    def forget_until(self, bookmark: Bookmark) -> None:
+        """Those lines are in the teacher's log by now, where any other window finds them too."""
+        if bookmark.room == self.id:
+            del self._arrivals[: bisect(self._arrivals, bookmark.change, key=attrgetter("change"))]
 
     def _is_alone(self, now: float) -> bool:
         return now - self._teacher_heard > PAUSE_LASTS

@@ -117,6 +117,7 @@ class Class:
         self.tell_teacher()
 
     def tell_teacher(self):
+        self.room.forget_until(self.desk.teaching.bookmark)
         news = self.room.news(self.desk.teaching.bookmark, self.now)
         self.desk.hear(json.loads(json.dumps(asdict(news))))
 

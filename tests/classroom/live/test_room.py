@@ -177,3 +177,12 @@ def test_without_its_teacher_the_pause_lifts_and_then_the_class_closes(room):
     notices = [room.receipt(room.take(asking, now), asking, now).notice for now in (299, 301)]
     assert notices == [NOTICE, {"paused": False, "question": None}]
     assert (room.opens_to("secret", 7199), room.opens_to("secret", 7201)) == (True, False)
+
+
+def test_the_server_lets_go_of_lines_that_the_teacher_has_kept(room):
+    bookmark = room.news(START, 1).bookmark
+    room.take(letter("ana's key", "ana", "two", "three"), 1)
+    room.forget_until(replace(bookmark, room="another", change=99))
+    assert rows(room) == {"ana": ["one", "two", "three"]}
+    room.forget_until(bookmark)
+    assert rows(room) == {"ana": ["three"]}
