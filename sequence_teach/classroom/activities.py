@@ -10,6 +10,7 @@ from ..games.lesson_games import LESSON_GAMES
 from ..progress.events import Tried
 
 Results = Sequence[tuple[str, ...]]  # the stored answers of each go
+INTERRUPTED = "interrupted"  # in a go at Rush, after its score and clock, and before its time left
 
 _MINUTES_EACH = {CHANCES: 3, PROGRAM: 7, BOT: 10}
 
@@ -48,7 +49,8 @@ def go_at(activity: str, assignment: str, *result: str) -> Tried:
 
 
 def is_finished(result: tuple[str, ...]) -> bool:
-    return bool(result) and result[0] not in (Go.WRONG, Go.HINT, Go.SOLUTION)
+    is_a_try = bool(result) and result[0] not in (Go.WRONG, Go.HINT, Go.SOLUTION)
+    return is_a_try and INTERRUPTED not in result
 
 
 def score_of(activity: Activity, results: Results) -> str:

@@ -1,14 +1,17 @@
 """A short game, Rush or a notebook's tasks, on the board of an assignment."""
 
+from math import ceil
+
 from ..engine.board import Space
 from ..exercises.session import ExerciseSession
 from ..games.session import GameSession
+from ..progress.events import Tried
 from ..puzzles.rush import Phase, Rush
 from ..ui.controls import Button, dispatch
 from ..ui.screen import Heading, Link, ReadingScreen, Screen
 from ..ui.session import Session
 from ..ui.surround import Surround
-from .activities import GAMES, RUSH, Activity, go_at
+from .activities import GAMES, INTERRUPTED, RUSH, Activity, go_at
 from .assigned import Assigned
 
 
@@ -25,6 +28,12 @@ class ActivityBoard(Session):
     def result(self) -> tuple[str, ...]:
         """Of the go that has just ended, or nothing until it has."""
         return ()
+
+    def interrupt(self) -> None:
+        """The teacher has taken the screen, for a while or for good."""
+
+    def resume(self) -> None:
+        """The pupil has the screen back."""
 
     @property
     def stage(self) -> object:
@@ -96,20 +105,45 @@ class _GameBoard(ActivityBoard):
 class _RushBoard(ActivityBoard):
     inner: Rush
 
+    def __init__(self, activity: Activity, exercises: ExerciseSession, source: Assigned) -> None:
+        super().__init__(activity, exercises, source)
+        self.inner = Rush(source.progress)
+        match self._last_go():
+            case [str(found), "timed", str(state), str(seconds)] if state == INTERRUPTED:
+                if found.isdecimal() and seconds.isdecimal():
+                    self.inner.offer_to_carry_on(int(found), int(seconds))
+
     def result(self) -> tuple[str, ...]:
+        return self._score if self.inner.phase is Phase.OVER else ()
+
+    def interrupt(self) -> None:
+        """The run so far is saved, since the class may end or the page reload before it goes on."""
+        self.refresh()
         rush = self.inner
-        clock = "timed" if rush.timed else "untimed"
-        return (str(rush.found), clock) if rush.phase is Phase.OVER else ()
+        rush.stop_clock()
+        if rush.is_running and rush.found:
+            so_far = [*self._score, INTERRUPTED, str(ceil(rush.seconds_left or 0))]
+            if so_far != self._last_go():
+                self.save(go_at(RUSH.id, self._source.assignment, *so_far))
+
+    def resume(self) -> None:
+        self.inner.restart_clock()
+
+    @property
+    def _score(self) -> tuple[str, str]:
+        return str(self.inner.found), "timed" if self.inner.timed else "untimed"
+
+    def _last_go(self) -> list[object]:
+        work = reversed(self.progress.me.work.get(self._source.assignment, []))
+        goes = (one.answers for one in work if isinstance(one, Tried) and one.exercise == RUSH.id)
+        return next(goes, [])
 
 
 def board_for(activity: Activity, exercises: ExerciseSession, source: Assigned) -> ActivityBoard:
-    board: ActivityBoard
     if activity is RUSH:
-        board = _RushBoard(activity, exercises, source)
-        board.inner = Rush(source.progress)
-    elif activity in GAMES:
-        board = _GameBoard(activity, exercises, source)
-        board.inner = GameSession(activity.chapter.topic, source.progress)
-    else:
-        board = ActivityBoard(activity, exercises, source)
+        return _RushBoard(activity, exercises, source)
+    if activity not in GAMES:
+        return ActivityBoard(activity, exercises, source)
+    board = _GameBoard(activity, exercises, source)
+    board.inner = GameSession(activity.chapter.topic, source.progress)
     return board

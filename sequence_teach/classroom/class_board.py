@@ -3,12 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
+from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..exercises.session import ExerciseSession
 from ..progress.progress import Progress
 from ..ui.controls import Button
-from ..ui.screen import Heading, ReadingScreen, Screen
+from ..ui.screen import ExerciseScreen, Heading, Note, ReadingScreen, Screen
 from ..ui.session import Session
 from ..ui.surround import Surround
 from .activities import ACTIVITIES
@@ -30,6 +31,7 @@ class ClassBoard(Session):
         self.exercises = ExerciseSession(self.source)
         self._ballot: Ballot | None = None
         self._activity: ActivityBoard | None = None
+        self._is_paused = False
         self._wants_reading: dict[str, bool] = {}  # by its text, once the pupil has said
         self.refresh()
 
@@ -39,27 +41,32 @@ class ClassBoard(Session):
 
     @property
     def stage(self) -> object:
-        return self.showing, self.showing.stage, self._is_reading
+        return self.showing, self.showing.stage, self._is_reading, self._is_paused
 
     def refresh(self) -> None:
         if self.learner_changed:
             self.remember_learner()
             self._ballot, self._activity, self._wants_reading = None, None, {}
         if not membership(self.progress.me):
-            self._ballot = None
+            self._ballot, self._is_paused = None, False
         self.exercises.refresh()
         self.name, activity = self.exercises.name, ACTIVITIES.get(self.source.place)
         if activity is None:
             self._activity = None
         elif not self._activity or self._activity.activity is not activity:
             self._activity = board_for(activity, self.exercises, self.source)
+        if self.showing is self._activity and not self._is_paused:
+            self._activity.resume()
         self.showing.refresh()
 
     def hear(self, news: object) -> None:
         """The teacher's notice, or nothing while the class is out of reach."""
         notice, before = from_data(news, Notice), self._ballot
-        self._ballot = None
+        if self._activity:
+            self._activity.interrupt()  # `refresh` resumes it, if the notice lets it go on
+        self._ballot, self._is_paused = None, False
         if notice and membership(self.progress.me):
+            self._is_paused = notice.paused
             with suppress(SequenceError):  # from a newer release, perhaps
                 self._follow(notice)
             with suppress(SequenceError):
@@ -69,18 +76,19 @@ class ClassBoard(Session):
                     self._ballot = Ballot(notice.question, self.progress)
 
     def click(self, space: Space) -> None:
-        if not self._is_reading:
+        if not (self._is_reading or self._is_paused):
             self.showing.click(space)
 
     def pick(self, place: int) -> None:
-        if not self._is_reading:
+        if not (self._is_reading or self._is_paused):
             self.showing.pick(place)
 
     def tick(self) -> None:
-        self.showing.tick()
+        if not self._is_paused:
+            self.showing.tick()
 
     def press(self, action: str) -> None:
-        if self.showing is self._activity:
+        if self.showing is self._activity and not self._is_paused:
             self._activity.press(action)
         else:
             super().press(action)
@@ -90,10 +98,23 @@ class ClassBoard(Session):
             start = Button("start", "Try it", partial(self._show_reading, False), primary=True)
             heading = Heading(banner=self.source.banner)
             return ReadingScreen(heading=heading, buttons=(start,), reading=self._reading)
+        if self._is_paused:
+            return self._paused_screen()
         if self._reading:
             again = Button("read", "Read again", partial(self._show_reading, True))
             return self.exercises.screen(Surround(aside=again))
         return self.showing.screen()
+
+    def _paused_screen(self) -> Screen:
+        """It has no clock and awaits no move. Its empty board keeps the page from jumping."""
+        return ExerciseScreen(
+            kind="lesson",
+            scene=Scene(),
+            heading=Heading(banner=self.source.banner),
+            task="Your teacher has paused the class.",
+            note=Note(),
+            buttons=(),
+        )
 
     @property
     def _reading(self) -> str:

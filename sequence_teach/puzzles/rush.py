@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 from random import Random
 from time import monotonic
 
 from ..drawing.scene import Mark, Scene, scene_of
 from ..engine.board import Space
 from ..engine.table import Side
+from ..engine.words import counted
 from ..exercises.exercise import Exercise
 from ..exercises.goals.base import Goal
 from ..exercises.session import ExerciseSession, Frame, Source
@@ -30,6 +32,7 @@ CLOCK = Setting("rush clock", bool, True)
 
 class Phase(Enum):
     READY = auto()
+    INTERRUPTED = auto()  # a run from before a reload is waiting to be carried on
     LOOKING = auto()
     MISSED = auto()
     OVER = auto()
@@ -45,6 +48,8 @@ class Rush(Session):
     def __init__(self, progress: Progress, seed: int | None = None) -> None:
         super().__init__(NAME, progress)
         self._random = Random(seed)
+        self._ends = 0.0
+        self._stopped_at: float | None = None
         self._reset()
 
     @property
@@ -57,10 +62,30 @@ class Rush(Session):
     def best(self) -> int:
         return self.progress.me.best_rush.get(self.timed, 0)
 
+    @property
+    def is_running(self) -> bool:
+        return self.phase in (Phase.LOOKING, Phase.MISSED)
+
+    @property
+    def seconds_left(self) -> float | None:
+        return max(self._ends - self._now, 0) if self.timed else None
+
+    def stop_clock(self) -> None:
+        self._stopped_at = self._now
+
+    def restart_clock(self) -> None:
+        if self._stopped_at is not None:
+            self._ends += monotonic() - self._stopped_at
+            self._stopped_at = None
+
+    def offer_to_carry_on(self, found: int, seconds_left: int) -> None:
+        self.phase, self.timed = Phase.INTERRUPTED, True
+        self.found, self._seconds_kept = found, seconds_left
+
     def refresh(self) -> None:
         if self.learner_changed:
             self._reset()
-        elif self._is_running and self._seconds_left == 0:
+        elif self.is_running and self.seconds_left == 0:
             self._stop()
         elif self.replay:
             self.replay.refresh()
@@ -91,17 +116,13 @@ class Rush(Session):
     def screen(self, surround: Surround = BARE) -> Screen:
         if self.replay:
             return self.replay.screen(surround)
-        if self._is_running:
+        if self.is_running:
             return self._running_screen(surround)
         return self._resting_screen(surround)
 
     @property
-    def _is_running(self) -> bool:
-        return self.phase in (Phase.LOOKING, Phase.MISSED)
-
-    @property
-    def _seconds_left(self) -> float | None:
-        return max(self._ends - monotonic(), 0) if self.timed else None
+    def _now(self) -> float:
+        return monotonic() if self._stopped_at is None else self._stopped_at
 
     def _reset(self) -> None:
         self.remember_learner()
@@ -110,10 +131,10 @@ class Rush(Session):
         self.replay: ExerciseSession | None = None
         self.timed = self.progress.me.setting(CLOCK)
 
-    def _start(self) -> None:
+    def _start(self, found: int = 0, seconds: int = SECONDS) -> None:
         self.save(Place(NAME, ""))
-        self.found, self.misses, self._to_beat = 0, [], self.best
-        self._ends = monotonic() + SECONDS
+        self.found, self.misses, self._to_beat = found, [], self.best
+        self._ends = self._now + seconds
         self._next(Note())
 
     def _next(self, note: Note) -> None:
@@ -156,7 +177,7 @@ class Rush(Session):
             buttons=surround.buttons(Button("stop", "Stop", self._stop)),
             pointing=note.pointing.coordinates,
             modes=surround.modes,
-            clock=self._seconds_left,
+            clock=self.seconds_left,
             pause=LOOK if self.phase is Phase.MISSED else None,
         )
 
@@ -168,10 +189,16 @@ class Rush(Session):
         if over:
             praise = " That's your best yet!" if is_record else ""
             note = Note(f"You found {self.found}.{praise}", "right" if is_record else "plain")
+        start = Button("start", "Again" if over else "Start", self._start, primary=True)
+        if self.phase is Phase.INTERRUPTED:
+            left = counted(self._seconds_kept, "second")
+            note = Note(f"You have found {self.found} so far, with {left} to go.")
+            carry_on = partial(self._start, self.found, self._seconds_kept)
+            start = Button("carry on", "Carry on", carry_on, primary=True)
         buttons = surround.buttons(
             Button("clock", "Clock: on" if self.timed else "Clock: off", self._switch_clock),
             *([Button("replay", "Replay misses", self._begin_replay)] if self.misses else []),
-            Button("start", "Again" if over else "Start", self._start, primary=True),
+            start,
         )
         status = f"Your best: {self.best}" if self.best else ""
         return ExerciseScreen(
