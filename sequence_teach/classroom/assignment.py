@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..engine.errors import NotationError, SequenceError
 from ..engine.words import counted, listing
 from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
-from ..exercises.exercise import Exercise, set_title, sets_of
+from ..exercises.exercise import Exercise, name_jacks, set_title, sets_of
 from ..progress.events import Joined
 from ..progress.learner import Learner
 from ..progress.progress import Progress
@@ -97,17 +97,21 @@ class Assignment:
         chosen = (*self.recipe.lessons, *self.recipe.parts) if self.recipe else ()
         topics = dict.fromkeys(name.partition("/")[0] for name in chosen)
         return {
-            # A lesson's first exercise points at its answer, which an assignment must not do.
-            one.id: Item(
-                replace(one, help="lights" if one.help == "answer" else one.help, strict=True),
-                found.title,
-                CHAPTERS[one.review or topic],
-            )
+            one.id: Item(_as_assigned(one), found.title, CHAPTERS[one.review or topic])
             for topic in topics
             if CHAPTERS.get(topic) in ROUTE
             for found in sets_of(topic)
             for one in found.exercises
         }
+
+
+def _as_assigned(exercise: Exercise) -> Exercise:
+    """A lesson's first exercise points at its answer, which an assignment must not do."""
+    first, *later = exercise.steps
+    if text := exercise.assigned_text:
+        first = replace(first, text=name_jacks(text), template=text)
+    support = "lights" if exercise.help == "answer" else exercise.help
+    return replace(exercise, steps=(first, *later), help=support, strict=True)
 
 
 def item_of(puzzle: Puzzle) -> Item:

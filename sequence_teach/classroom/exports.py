@@ -9,10 +9,7 @@ from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
 from ..engine.words import listing
 from ..exercises.attempt import Attempt
-from ..exercises.goals.force import Force
 from ..exercises.goals.moves import MoveGoal
-from ..exercises.goals.questions import Question
-from ..exercises.hand_notes import cards_seen, hand_label
 from ..ui.page import render
 from .assignment import Assignment, Item
 from .links import qr_code
@@ -20,6 +17,7 @@ from .marking import Marker
 from .mistakes import show_mistake
 from .own_lessons import OwnLessons
 from .pooling import league_of
+from .posing import pose, solution_of
 from .readings import reading_for
 from .report import SECURE, Column, Report, Row, Sheet
 from .spreadsheets import report_csv, report_xlsx
@@ -70,8 +68,9 @@ def with_mistake(sheet: Sheet, column: Column) -> dict[str, Any]:
     exercise = column.item.exercise
     attempt = (sheet.markers.get(exercise) or Marker(exercise)).replay(column.mistake[:-1])
     task, right = attempt.exercise.steps[attempt.step].text, _right_answers(attempt)
+    asked = attempt.scene()
     wrong, why = show_mistake(attempt, column.mistake[-1]) if column.mistake else ("", "")
-    scene = attempt.scene()
+    scene = attempt.scene().pointing_at([*asked.marks, *asked.lines])
     return {
         "column": column, "task": task, "hand": scene.hand, "right": right, "why": why,
         "wrong": wrong,
@@ -94,9 +93,9 @@ def links_html(links: dict[str, dict[str, str]]) -> str:
 def projector_html(assignment: Assignment, link: str = "") -> str:
     slides = []
     for item in assignment.items.values():
-        attempt = Attempt(item.exercise)
-        slide = _question(item, attempt) | {"board": _board(attempt.scene(), "The position")}
-        slides.append(slide | _answer(attempt) | {"after": _board(attempt.scene(), "The answer")})
+        posed, solution = pose(item.exercise), solution_of(item.exercise)
+        boards = _board(posed.scene, "The position"), _board(solution.scene, "The answer")
+        slides.append((item.title, posed, solution, *boards))
     return render(
         "projector",
         assignment=assignment,
@@ -109,44 +108,26 @@ def projector_html(assignment: Assignment, link: str = "") -> str:
 def worksheet_html(assignment: Assignment) -> str:
     questions, read = [], set()
     for name, item in assignment.items.items():
-        attempt = Attempt(item.exercise)
-        scene = attempt.scene()
-        bare = item.exercise.steps[0].goal in _NO_BOARD and not (scene.chips or scene.marks)
-        board, reading = "" if bare else print_svg(scene), reading_for(name)
-        pictured = {"board": Markup(board), "reading": Markup("" if reading in read else reading)}
-        questions.append(_question(item, attempt) | pictured)
+        posed, reading = pose(item.exercise), reading_for(name)
+        board = _printed(item, posed.scene, "The position")
+        pictured = {"board": board, "reading": Markup("" if reading in read else reading)}
+        questions.append({"title": item.title, "posed": posed, **pictured})
         read.add(reading)
     return render("worksheet", key=assignment.key, questions=questions).translate(_HOLLOW)
 
 
 def answer_key_html(assignment: Assignment) -> str:
-    answers = [
-        {"title": item.title, **_answer(Attempt(item.exercise))}
-        for item in assignment.items.values()
-    ]
+    answers = []
+    for item in assignment.items.values():
+        solution = solution_of(item.exercise)
+        board = _printed(item, solution.scene, "The answer")
+        answers.append((item.title, pose(item.exercise), solution, board))
     return render("answer-key", key=assignment.key, answers=answers).translate(_HOLLOW)
 
 
-def _question(item: Item, attempt: Attempt) -> dict[str, Any]:
-    goal, task = attempt.task.goal, item.exercise.steps[0].text
-    return {
-        "title": item.title,
-        "task": f"{task} Give your first move." if isinstance(goal, Force) else task,
-        "hand": attempt.scene().hand,
-        "hand_label": hand_label(attempt),
-        "options": [*goal.labels.values()] if isinstance(goal, Question) else [],
-        "seen": cards_seen(goal.view, goal.asks_for_jacks) if item.exercise.cards_seen else None,
-    }
-
-
-def _answer(attempt: Attempt) -> dict[str, str]:
-    """Solves the first step, which is all that a page can ask."""
-    goal, right = attempt.task.goal, _right_answers(attempt)
-    why = []
-    for answer in [goal.example] if isinstance(goal, MoveGoal) else goal.right_answers:
-        why.append(str(goal.judge(answer).why))
-        attempt.give(str(answer))
-    return {"right": right, "why": " ".join([*dict.fromkeys(why)][:3])}
+def _printed(item: Item, scene: Scene, caption: str) -> Markup:
+    is_bare = item.exercise.steps[0].goal in _NO_BOARD and not (scene.chips or scene.marks)
+    return Markup("" if is_bare else print_svg(scene, caption))
 
 
 def _right_answers(attempt: Attempt) -> str:

@@ -3,7 +3,9 @@
 from ..engine.cards import pretty
 from ..engine.notation import Move
 from ..exercises.attempt import Attempt
+from ..exercises.goals.moves import MoveGoal
 from ..exercises.tasks import IllegalTry, MoveTask
+from ..ui.screen import Note
 from ..wording.moves import in_words
 
 
@@ -12,7 +14,10 @@ def show_mistake(attempt: Attempt, stored: str) -> tuple[str, str]:
     goal = attempt.task.goal
     if stored in goal.options():
         attempt.give(stored)
-        return goal.label(goal.read(stored)), attempt.note.text
+        answer = goal.read(stored)
+        if isinstance(goal, MoveGoal):
+            attempt.task.note = Note.of(goal.explain_to_anyone(answer))
+        return goal.label(answer), attempt.note.text
     tried = IllegalTry.read(stored) if isinstance(attempt.task, MoveTask) else None
     if tried is None:
         return "an answer that the board doesn't offer", ""

@@ -20,7 +20,7 @@ _CHIP_X, _CHIP_Y = 32, 39  # below the rank and suit, so that a chip never hides
 _CARD = rounded(2, 2, 60, 59, 6)
 _FRAME = rounded(2.5, 2.5, 59, 59, 6)
 _PADLOCK = rounded(-4.5, -1.5, 9, 7.5, 1.5), "M-2.6-1.5V-3.4a2.6 2.6 0 0 1 5.2 0V-1.5"
-_TICK, _CROSS = "M-4.5 0.3L-1.2 3.6L4.6-3.4", "M-3.8-3.8L3.8 3.8M3.8-3.8L-3.8 3.8"
+TICK, _CROSS = "M-4.5 0.3L-1.2 3.6L4.6-3.4", "M-3.8-3.8L3.8 3.8M3.8-3.8L-3.8 3.8"
 _ORANGE = "#f2700c"
 _HEAT = "#fffcf4", "#fff0c2", "#ffdf8e", "#ffc55e", "#ffa23e", "#f77f2e", "#cf3f17", "#9c1c12"
 
@@ -32,12 +32,14 @@ _MARKS = {
     Mark.RIGHT: ("#d9f7c9", "#62d84e"),
     Mark.WRONG: ("#ffdcdc", "#ff4d4d"),
     Mark.THREAT: ("#ffdcdc", "#e11d2e"),
+    Mark.VOTE: ("#d6ecff", "#0b84ff"),
 }
 # So that these can be told apart without colour.
 _SIGNS = {
-    Mark.RIGHT: (_TICK, "#15803d"),
+    Mark.RIGHT: (TICK, "#15803d"),
     Mark.WRONG: (_CROSS, "#c81e1e"),
     Mark.THREAT: ("M0-5V0.8M0 5V5.1", "#c81e1e"),
+    Mark.VOTE: ("M0 0.1V0", "#0b84ff"),
 }
 
 
@@ -133,17 +135,22 @@ def _band(line: Line) -> Piece:
     return _piece(LINES[line], [edge, fill])
 
 
-@cache
-def _outline(line: Line, mark: Mark) -> Piece:
-    """A loop round five spaces, which hides none of them."""
+def loop_round(line: Line, radius: float) -> str:
+    """The outline of a loop round five spaces, from the middle of the first."""
     (x, y), (end_x, end_y) = _origin(LINES[line][0]), _origin(LINES[line][-1])
-    dx, dy, radius = end_x - x, end_y - y, CELL / 2 - 4
+    dx, dy = end_x - x, end_y - y
     out_x, out_y = (round(radius * part / hypot(dx, dy), 1) for part in (dy, -dx))
     turn = f"a{radius} {radius} 0 0 1"
-    loop = (
+    return (
         f"M{out_x} {out_y}l{dx} {dy}{turn} {-2 * out_x} {-2 * out_y}"
         f"l{-dx} {-dy}{turn} {2 * out_x} {2 * out_y}"
     )
+
+
+@cache
+def _outline(line: Line, mark: Mark) -> Piece:
+    """A loop round five spaces, which hides none of them."""
+    (x, y), loop = _origin(LINES[line][0]), loop_round(line, CELL / 2 - 4)
     x, y = x + CELL // 2, y + CELL // 2
     edge, ink = Path(loop, art.WHITE, x, y, width=7.5), Path(loop, _MARKS[mark][1], x, y, width=4.5)
     return _piece(LINES[line], [edge, ink])

@@ -2,19 +2,22 @@
 
 from itertools import pairwise
 
-from ..engine.board import CARD_AT, COLUMNS, LINES, SPACES, XY, Space
+from ..engine.board import CARD_AT, COLUMNS, LINES, SPACES, XY, Line, Space
 from ..engine.cards import rank_of, suit_of
 from ..engine.table import Side
 from . import art
-from .scene import Scene
+from .board_art import TICK, loop_round
+from .scene import Mark, Scene
 from .shapes import Path, Shape, Text, circle, rounded, star
 
 CELL, MARGIN = 64, 30
 SIZE = MARGIN + 10 * CELL + 4
 
 _BLACK, _WHITE, _GREY, _BAR = "#000", "#fff", "#bbb", "#555"
+_RED = "#d0101f"
 _CHIPS = {Side.BLUE: (_BLACK, _WHITE), Side.GREEN: (_WHITE, _BLACK), Side.RED: (_GREY, _BLACK)}
 _SQUARE = f"M0 0h{CELL}v{CELL}h-{CELL}Z"
+_FRAME = rounded(2, 2, CELL - 4, CELL - 4, 8)
 
 
 def board_shapes(scene: Scene) -> list[Shape]:
@@ -26,6 +29,8 @@ def board_shapes(scene: Scene) -> list[Shape]:
             Text(str(index + 1), _BLACK, 14, middle + 8, 22, True),
         )
     shapes += (Path(_SQUARE, "#777", *_origin(space), width=1.2) for space in SPACES)
+    for line, mark in scene.lines.items():
+        shapes += _loop(line, mark)
     shapes += (_bar(LINES[line][0], LINES[line][-1]) for line in scene.sequences)
     shapes += (_step(start, end) for start, end in pairwise(scene.trail))
     columns = [LINES[line] for line in scene.sequences if _is_column(LINES[line])]
@@ -34,8 +39,8 @@ def board_shapes(scene: Scene) -> list[Shape]:
         side = scene.chips.get(space)
         shapes += _name(space, raised=bool(side) or space == scene.last, parted=space in barred)
         shapes += _chip(space, side) if side else []
-    frame = rounded(2, 2, CELL - 4, CELL - 4, 8)
-    shapes += (Path(frame, _BLACK, *_origin(space), width=5) for space in scene.marks)
+    for space, mark in scene.marks.items():
+        shapes += _frame(space, mark)
     if scene.last:
         x, y = _origin(scene.last)
         shapes.append(Path(circle(24), _BLACK, x + 32, y + 42, 0.9, width=2))
@@ -53,6 +58,32 @@ def _is_column(spaces: tuple[Space, ...]) -> bool:
 def _bar(start: Space, end: Space) -> Path:
     (x, y), (end_x, end_y) = _origin(start), _origin(end)
     return Path(f"M0 0L{end_x - x} {end_y - y}", _BAR, x + 32, y + 42, width=11)
+
+
+def _loop(line: Line, mark: Mark) -> list[Shape]:
+    """Grey, and under the cards' names, since a slanted one crosses them."""
+    x, y = _origin(LINES[line][0])
+    outline, x, y = loop_round(line, CELL // 2), x + CELL // 2, y + CELL // 2
+    return _stroke(outline, x, y, mark, "#999")
+
+
+def _frame(space: Space, mark: Mark) -> list[Shape]:
+    x, y = _origin(space)
+    if mark is not Mark.RIGHT:
+        return _stroke(_FRAME, x, y, mark, _BLACK)
+    x, y = x + 53, y + 53
+    return [
+        Path(circle(14), _WHITE, x, y),
+        Path(circle(12), _BLACK, x, y),
+        Path(TICK, _WHITE, x, y, 1.5, width=2.6),
+    ]
+
+
+def _stroke(outline: str, x: int, y: int, mark: Mark, ink: str) -> list[Shape]:
+    """A threat's is double as well as red, so that it survives a photocopier."""
+    if mark is Mark.THREAT:
+        return [Path(outline, _RED, x, y, width=8), Path(outline, _WHITE, x, y, width=2.6)]
+    return [Path(outline, ink, x, y, width=5)]
 
 
 def _step(start: Space, end: Space) -> Path:

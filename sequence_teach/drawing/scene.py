@@ -23,6 +23,7 @@ class Mark(StrEnum):
     RIGHT = auto()
     WRONG = auto()
     THREAT = auto()
+    VOTE = auto()
 
 
 _SPOKEN = {
@@ -32,6 +33,7 @@ _SPOKEN = {
     Mark.RIGHT: "right",
     Mark.WRONG: "wrong",
     Mark.THREAT: "a threat",
+    Mark.VOTE: "your vote",
 }
 
 

@@ -48,8 +48,8 @@ def reusing_svg(scene: Scene, caption: str) -> str:
     return _svg(SIZE, SIZE, body, f'role="img" aria-label="{escape(caption)}"')
 
 
-def print_svg(scene: Scene) -> str:
-    label = 'role="img" aria-label="The position"'
+def print_svg(scene: Scene, caption: str) -> str:
+    label = f'role="img" aria-label="{escape(caption)}"'
     return _svg(print_art.SIZE, print_art.SIZE, _shapes(print_art.board_shapes(scene)), label)
 
 

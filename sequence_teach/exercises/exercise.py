@@ -80,6 +80,7 @@ class Exercise:
     cards_seen: bool = False  # show them, and answer a mistake with one of the unseen
     strict: bool = False  # an illegal try is a miss
     moral_template: str = ""  # as a step's `template`
+    assigned_text: str = ""  # the task in an assignment, if its own needs the lesson's live board
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,7 @@ def read_exercise(table: dict[str, Any], cards_seen: bool = False) -> Exercise:
             raise NotationError(unknown(support, "kind of help", HELP))
         if (review := fields.pop("review", "")) and review not in CHAPTERS:
             raise NotationError(unknown(review, "topic", CHAPTERS))
+        assigned_text = fields.pop("assigned_text", "")
         position = Position.setup(**fields)
         if objection := steps[0].objection(position.view()):
             raise SequenceError(objection)
@@ -127,6 +129,7 @@ def read_exercise(table: dict[str, Any], cards_seen: bool = False) -> Exercise:
             review=review,
             cards_seen=cards_seen,
             strict=bool(review),
+            assigned_text=assigned_text,
         )
     except SequenceError as error:
         raise type(error)(f"Exercise {name}: {error}") from None

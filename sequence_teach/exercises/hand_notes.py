@@ -13,9 +13,13 @@ from .attempt import Attempt
 
 def hand_label(attempt: Attempt) -> str:
     goal = attempt.task.goal
-    if attempt.exercise.cards_seen and goal.view.players > 2:
-        return f"{goal.hand_label()} · {table_name(goal.view.players, goal.view.sides)}"
-    return goal.hand_label()
+    label = goal.hand_label()
+    return with_players(label, goal.view) if attempt.exercise.cards_seen else label
+
+
+def with_players(label: str, view: View) -> str:
+    """The odds depend on how many are playing, so a table of more than two is named."""
+    return f"{label} · {table_name(view.players, view.sides)}" if view.players > 2 else label
 
 
 def cards_seen(view: View, hide_jacks: bool = False) -> Tab:

@@ -145,6 +145,12 @@ def in_words(state: State, move: Move) -> str:
     return f"{pretty(move.card)} {'removing' if removes else 'on'} {move.space}"
 
 
+def in_full(state: State, move: Move) -> str:
+    """As `in_words`, with the five that it locks if there is a choice."""
+    lock = f" (locking {listing(move.lines)})" if move.lines else ""
+    return in_words(state, move) + lock
+
+
 def the_sequences(lines: list[Line]) -> str:
     return f"the sequences {listing(lines)}" if len(lines) > 1 else f"the sequence {lines[0]}"
 
@@ -207,10 +213,31 @@ def what_it_did(before: State, after: State, move: Move, with_line: bool = True)
         return said + ("It's still your turn." if still else "That was your whole turn.")
     if space is None or before.is_removal(move):
         return said
+    return said + _what_a_chip_does(before, after, space, with_line)
+
+
+def what_it_does(before: State, after: State, move: Move, with_line: bool = True) -> Said:
+    """As `what_it_did`, for a reader who may not have played the move."""
+    if after.winner == before.side:
+        return Said("That wins the game.")
+    if made := new_sequences(before, after):
+        many = f"That makes {counted(len(made), 'sequence')}."
+        return Said(many if made[1:] else "That makes a sequence.")
+    if move.space is None:
+        is_free = before.is_free_swap(move)
+        return Said("The swap is free, so the turn goes on." if is_free else "That ends the turn.")
+    if not before.is_removal(move):
+        return _what_a_chip_does(before, after, move.space, with_line)
+    took = Said(f"That takes off a {SIDES[before.owner(move.space)]} chip.")
+    broke = sum(map(len, after.sequences)) < sum(map(len, before.sequences))
+    return took + "That breaks a sequence." if broke else took
+
+
+def _what_a_chip_does(before: State, after: State, space: Space, with_line: bool) -> Said:
     for rival in opponents(before):
         if space in finishing_spaces(before, rival):
-            return said + f"That stops {SIDES[rival]} making a sequence there."
-    return said + (standing if with_line else wasted_run)(after, side, space)
+            return Said(f"That stops {SIDES[rival]} making a sequence there.")
+    return (standing if with_line else wasted_run)(after, before.side, space)
 
 
 def wasted_run(state: State, side: int, space: Space) -> Said:

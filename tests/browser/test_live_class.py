@@ -95,6 +95,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
         page.keyboard.press("Escape")
         expect(page.get_by_role("dialog", name="Paused")).to_be_visible()
     press(teacher, "Exercise")
+    press(teacher, "Show a mistake")
     expect(teacher.locator(".sq-stage")).to_contain_text("mistake, made by 2: 9♦ on f10")
     press(teacher, "Vote on it")
     for page, space in (ana, "f10"), (ben, "f10"), (julia, "h5"), (ana, "h5"):

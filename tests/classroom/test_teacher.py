@@ -168,7 +168,7 @@ def test_every_kind_of_exercise_can_be_projected_and_printed_and_only_the_key_te
     everything = from_code(write_code(Recipe(tuple(edition()["lessons"]), "forced win", 0, 3)))
     size, key = len(everything.items), exports.answer_key_html(everything)
     assert exports.projector_html(everything).count("<section") == 1 + size
-    assert (key.count("<li>"), "<strong>.</strong>" in key) == (size, False)
+    assert (key.count("<section"), "<strong>.</strong>" in key) == (size, False)
     worksheet = exports.worksheet_html(everything)
     assert worksheet.count("<section") == size
     assert ("no card will do" in worksheet, "no card will do" in key) == (False, True)

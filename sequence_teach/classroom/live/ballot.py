@@ -6,15 +6,17 @@ from ...drawing.scene import Mark, Scene
 from ...engine.board import Space
 from ...engine.errors import IllegalMoveError
 from ...engine.notation import Move
+from ...engine.said import Said
 from ...engine.words import counted
+from ...exercises.hand_notes import cards_seen
 from ...progress.progress import Progress
 from ...ui.picker import Picker
 from ...ui.screen import Banner, ExerciseScreen, Hand, Heading, Note
 from ...ui.session import Session
-from ...wording.moves import in_words
+from ...wording.moves import in_full
 from .membership import membership, update
 from .plan import Question
-from .questions import scene_for
+from .questions import hand_label, scene_for
 
 
 class Ballot(Session):
@@ -22,7 +24,8 @@ class Ballot(Session):
         """Raises SequenceError if the question makes no sense."""
         super().__init__("vote", progress)
         self.question, self._view, self._scene = question, question.view, scene_for(question)
-        self._picker, self._note = Picker(self._view), Note()
+        self._hand_label = hand_label(question)
+        self._picker, self._note = Picker(self._view, question.aids), Note()
 
     @property
     def stage(self) -> object:
@@ -46,21 +49,25 @@ class Ballot(Session):
             self._note = Note.of(self._picker.prompt())
 
     def screen(self) -> ExerciseScreen:
-        picker, is_open = self._picker, self.question.is_open
+        picker, question, is_open = self._picker, self.question, self.question.is_open
         choices = picker.choices(lambda move: self._cast(lambda: picker.choose(move)))
+        note, counting = self._note if self._note.text else self._standing(), question.cards_seen
+        pointing = Said("", (*question.marked, *question.named), question.threats) + note.pointing
         return ExerciseScreen(
-            kind="lesson",
-            scene=self._with_my_vote(picker.scene() if is_open else self._scene),
+            kind="puzzle" if counting else "lesson",
+            scene=self._open_scene() if is_open else self._with_my_vote(self._scene),
             heading=Heading(banner=Banner(self.progress.me.name, "Vote")),
-            task=self.question.task,
-            note=self._note if self._note.text else self._standing(),
+            task=question.task,
+            note=note,
             buttons=(),
             hand=Hand(
-                f"Our hand (we are {self._view.side})",
+                self._hand_label,
                 picked=() if picker.place is None else (picker.place,),
                 targets=picker.targets() if is_open else (),
             ),
             choices=choices if is_open else (),
+            pointing=pointing.coordinates,
+            tabs=(cards_seen(self._view),) if counting else (),
         )
 
     def _cast(self, choose: Callable[[], Move | None]) -> None:
@@ -69,29 +76,35 @@ class Ballot(Session):
         try:
             move = choose()
         except IllegalMoveError as error:
-            self._note = Note(str(error), "wrong")
+            self._note = Note.of(error.aloud, "wrong")
             return
         self._note = Note() if move else Note.of(self._picker.prompt())
         if move:
             update(self.progress, question=self.question.id, vote=str(move))
-            self._picker = Picker(self._view)
+            self._picker = Picker(self._view, self.question.aids)
+
+    def _open_scene(self) -> Scene:
+        scene = self._with_my_vote(self._picker.scene()).showing(self._note.pointing)
+        return scene.pointing_at([*self._scene.marks, *self._scene.lines])
 
     def _with_my_vote(self, scene: Scene) -> Scene:
         space = self.vote and self.vote.space
-        return scene.pointing_at([space], Mark.NOTED) if space else scene
+        return scene.pointing_at([space], Mark.VOTE) if space else scene
 
     def _standing(self) -> Note:
         question, vote = self.question, self.vote
-        mine = f"Your vote: {in_words(self._view.state, vote)}." if vote else ""
+        mine = f"Your vote: {in_full(self._view.state, vote)}." if vote else ""
+        if vote and str(vote) in question.right:
+            return Note(f"You got it! The answer: {question.why}", "right")
         if question.right:
-            is_right = str(vote) in question.right
-            said = f"{'You got it! ' if is_right else ''}The answer: {question.why}"
-            return Note(said, "right" if is_right else "coach")
+            return Note(f"{mine} The answer: {question.why}".strip(), "coach")
         if question.is_open and vote:
             return Note(f"{mine} You can change it until the votes are counted.", "coach")
         if question.is_open:
             return Note(f"{question.news} Tap a move to vote for it.".strip())
         if self._view.is_over:
             return Note(question.news)
+        if not question.votes:
+            return Note("Nobody voted in time.", "coach")
         total = counted(sum(question.votes.values()), "vote")
         return Note(f"The board shows the class's {total}. {mine}".strip(), "coach")

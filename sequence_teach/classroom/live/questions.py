@@ -5,21 +5,17 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import islice
 
-from ...drawing.scene import Mark, Scene, scene_of
+from ...drawing.scene import Scene, scene_of
 from ...engine.board import LINES, SPACES
-from ...engine.notation import Move, read_move
+from ...engine.notation import read_move
 from ...engine.position import Position
 from ...engine.said import Said
-from ...engine.words import listing
-from ...exercises.attempt import Attempt
 from ...exercises.exercise import Exercise
-from ...exercises.goals.force import Force
 from ...exercises.goals.moves import MoveGoal
+from ...exercises.hand_notes import with_players
 from ...progress.history import new_id
-from ...wording.moves import in_words
+from ..posing import pose, solution_of, with_right_moves
 from .plan import Question
-
-_MOST_NAMED = 3  # of the right moves
 
 
 def ask(position: Position, task: str, news: str = "", seat: int | None = None) -> Question:
@@ -39,9 +35,18 @@ def can_vote_on(exercise: Exercise) -> bool:
 
 
 def ask_about(exercise: Exercise) -> Question:
-    task, goal = exercise.steps[0].text, Attempt(exercise).task.goal
-    first_only = isinstance(goal, Force)
-    return ask(exercise.position, f"{task} Give your first move." if first_only else task)
+    posed = pose(exercise)
+    return replace(
+        ask(exercise.position, posed.task),
+        marked=(*posed.scene.marks, *posed.scene.lines),
+        aids=exercise.help != "none",
+        cards_seen=exercise.cards_seen,
+    )
+
+
+def asked_again(question: Question) -> Question:
+    """It has a new id, so that nobody's old vote counts."""
+    return replace(question, id=new_id(), is_open=True, votes={})
 
 
 def counted(question: Question, votes: Iterable[str]) -> Question:
@@ -53,17 +58,11 @@ def counted(question: Question, votes: Iterable[str]) -> Question:
 
 def revealed(question: Question, exercise: Exercise) -> Question:
     """It explains the right move that most pupils chose."""
-    goal, view = Attempt(exercise).task.goal, exercise.position.view()
-    assert isinstance(goal, MoveGoal)
-    liked = [move for move in map(read_move, question.votes) if goal.is_right(move)]
-    right = [*dict.fromkeys([*liked, goal.example, *goal.right_answers])]
-    names = [*dict.fromkeys(in_words(view.state, move) for move in right)]
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others"]
-    why = Said(f"{listing(names, 'or')}.") + goal.judge(right[0]).why
+    solution = solution_of(exercise, liked=map(read_move, question.votes))
+    why = Said(f"{solution.answer}.") + solution.why
     return replace(
         question,
-        right=(*map(str, right),),
+        right=(*map(str, solution.moves),),
         why=why.text,
         named=(*why.named,),
         threats=(*why.threats,),
@@ -71,16 +70,22 @@ def revealed(question: Question, exercise: Exercise) -> Question:
 
 
 def scene_for(question: Question) -> Scene:
-    """The board with whatever has been counted and revealed."""
+    """The board with the votes once they are counted, and then with the answer in their place."""
     view = question.view
+    scene = scene_of(view, view.hand, question.aids).pointing_at(_on_the_board(question.marked))
+    if question.right:
+        why = Said("", _on_the_board(question.named), _on_the_board(question.threats))
+        return with_right_moves(scene, view, [*map(read_move, question.right)], why)
     votes: Counter[str] = Counter()
     for move, count in question.votes.items():
         if space := read_move(move).space:
             votes[space] += count
-    right: Iterable[Move] = map(read_move, question.right)
-    marks = {move.space: Mark.RIGHT for move in right if move.space}
-    scene = replace(scene_of(view, view.hand), votes=votes, marks=marks)
-    return scene.showing(Said("", _on_the_board(question.named), _on_the_board(question.threats)))
+    return replace(scene, votes=votes)
+
+
+def hand_label(question: Question) -> str:
+    label = f"Our hand (we are {question.view.side})"
+    return with_players(label, question.view) if question.cards_seen else label
 
 
 def _on_the_board(names: Iterable[str]) -> list[str]:

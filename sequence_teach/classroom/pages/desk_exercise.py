@@ -1,18 +1,29 @@
 """The desk's tab for talking one exercise through."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from typing import Any, Literal
 
+from markupsafe import Markup
+
+from ...drawing.scene import Mark, Scene
+from ...drawing.svg import reusing_svg
+from ...engine.board import SPACES
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
 from .. import exports
 from ..live.questions import can_vote_on
 from ..live.teaching import Teaching
+from ..posing import pose, solution_of
+from ..report import Column, Sheet
 from .desk_tabs import Tab
+
+Part = Literal["question", "mistake", "answer"]
 
 
 class ExerciseTab(Tab):
-    """It has no names on it, so that it can be projected."""
+    """It is for the projector, so it has no names, and opens on the question alone."""
 
     title, has_a_board = "Exercise", True
 
@@ -30,14 +41,16 @@ class ExerciseTab(Tab):
         self.choose(hardest[0].item.exercise.id if hardest else "")
 
     def choose(self, name: str) -> None:
-        self._chosen, self._shows_answer, self._has_called = name, False, False
+        self._chosen, self._has_called = name, False
+        self._shown: dict[str, list[Part]] = {}  # by exercise, as another tab may change the work
 
     def controls(self) -> list[Control]:
         return [
             self._menu(),
             Button("call", on_press=self._call),
             Button("vote", on_press=partial(self._on_vote, self._name), enabled=self._can_vote),
-            Button("answer", on_press=self._show_answer),
+            Button("mistake", on_press=partial(self._show, "mistake")),
+            Button("answer", on_press=partial(self._show, "answer")),
         ]
 
     def html(self) -> str:
@@ -46,11 +59,36 @@ class ExerciseTab(Tab):
         return render(
             "desk-exercise",
             menu=self._menu(),
-            one=column and exports.with_mistake(sheet, column),
+            one=column and self._staged(sheet, column),
             can_vote=self._can_vote,
-            shows_answer=self._shows_answer,
             has_called=self._has_called,
         )
+
+    def _staged(self, sheet: Sheet, column: Column) -> dict[str, Any]:
+        posed, shown = pose(column.item.exercise), self._shown.get(self._name, ["question"])
+        part, is_revealed = shown[-1], "answer" in shown
+        staged: dict[str, Any] = {
+            "column": column,
+            "posed": posed,
+            "part": part,
+            "is_revealed": is_revealed,
+        }
+        if part == "answer":
+            solution = solution_of(column.item.exercise)
+            return staged | {"solution": solution, "board": _board(solution.scene, "The answer")}
+        staged["board"] = _board(posed.scene, "The position")
+        if part == "question" or not column.mistake:
+            return staged
+        mistake = exports.with_mistake(sheet, column)
+        if is_revealed:
+            later = {"task": mistake["task"], "scene": Scene(hand=mistake["hand"]), "options": []}
+            posed = posed._replace(seen=None, **later) if column.mistake[1:] else posed
+            return staged | mistake | {"posed": posed}
+        if column.mistake[1:]:  # it follows the right answers to the earlier steps
+            return staged | {"wrong": ""}
+        crossed = {word: Mark.WRONG for word in column.mistake[0].split() if word in SPACES}
+        scene = replace(posed.scene, marks={**posed.scene.marks, **crossed})
+        return staged | {"wrong": mistake["wrong"], "board": _board(scene, "The mistake")}
 
     @property
     def _name(self) -> str:
@@ -71,5 +109,9 @@ class ExerciseTab(Tab):
         self.teaching.call_to(self._name)
         self._has_called = True
 
-    def _show_answer(self) -> None:
-        self._shows_answer = True
+    def _show(self, part: Part) -> None:
+        self._shown.setdefault(self._name, []).append(part)
+
+
+def _board(scene: Scene, caption: str) -> Markup:
+    return Markup(reusing_svg(scene, caption))

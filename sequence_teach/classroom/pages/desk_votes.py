@@ -10,10 +10,11 @@ from ...bots import STRATEGIES
 from ...drawing.svg import reusing_svg
 from ...engine.notation import read_move
 from ...exercises.exercise import Exercise
+from ...exercises.hand_notes import cards_seen
 from ...puzzles import bank
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
-from ...wording.moves import in_words
+from ...wording.moves import in_full
 from ..assignment import item_of
 from ..live import class_game, questions
 from ..live.plan import GameSoFar, Question
@@ -60,10 +61,12 @@ class VoteTab(Tab):
             question=question,
             board=Markup(reusing_svg(scene, "The position to vote on")),
             cards=scene.hand,
+            hand_label=questions.hand_label(question),
+            seen=cards_seen(question.view) if question.cards_seen else None,
             voted=len(self.teaching.votes()),
             pupils=len(self.teaching.report.pupils()),
             listed=[
-                (in_words(state, read_move(one)), n, one in question.right) for one, n in listed
+                (in_full(state, read_move(one)), n, one in question.right) for one, n in listed
             ],
             total=sum(question.votes.values()),
             right=sum(question.votes.get(move, 0) for move in question.right),
@@ -90,7 +93,7 @@ class VoteTab(Tab):
             return [step("reveal", "Reveal the answer", answered)]
         if question.view.is_over:
             return [Button("new game", "Play again", self._begin_game)]
-        again = step("again", "Vote again", replace(question, is_open=True, votes={}))
+        again = step("again", "Vote again", questions.asked_again(question))
         return [*self._winning_moves(question), replace(again, primary=not question.votes)]
 
     def _winning_moves(self, question: Question) -> list[Button]:
@@ -99,7 +102,7 @@ class VoteTab(Tab):
         return [
             Button(
                 f"play {move} {question.id}",
-                f"Play {in_words(state, read_move(move))}",
+                f"Play {in_full(state, read_move(move))}",
                 partial(self._play, move),
                 primary=True,
             )

@@ -47,6 +47,8 @@ class Best(MoveGoal):
         return self.explain(move, right=False)
 
     def explain(self, move: Move, right: bool) -> Said:
+        if right and not self.speaks_to_mover:
+            return praise_for(Effect(self.view, move))
         return advise(self.view, move).said
 
     def idea(self) -> str:
@@ -80,10 +82,9 @@ class Released(Best):
     def explain(self, move: Move, right: bool) -> Said:
         """With no percentages, since today's coach may not be the one that set it."""
         played, answer = Effect(self.view, move), Effect(self.view, self.example)
-        if right and self.tempting:
-            return Said("Good move!") + praise_for(played, Effect(self.view, self.tempting))
-        if right:
-            return (
-                Said("Good move!") + reason_for(played, main_topic(played)).does + drawn(self.view)
-            )
-        return fault_in(played, answer)
+        if not right:
+            return fault_in(played, answer)
+        good = Said("Good move!" if self.speaks_to_mover else "")
+        if self.tempting:
+            return good + praise_for(played, Effect(self.view, self.tempting))
+        return good + reason_for(played, main_topic(played)).does + drawn(self.view)

@@ -41,6 +41,8 @@ class ByTheCard(MoveGoal):
     def explain(self, move: Move, right: bool) -> Said:
         if not right:
             return self.missed(move, self.view.after(move).state)
+        if not self.speaks_to_mover:
+            return Said(f"That's {self._rule()}.") + self._why(move, played=True)
         said = Said(f"Yes, that's {self._rule()}.") + self._why(move, played=True)
         if move.space == self.example.space:
             return said

@@ -85,7 +85,7 @@ class UseUp(MoveGoal):
 
     def explain(self, move: Move, right: bool) -> Said:
         after = self.view.after(move).state
-        used = "That was its last space, and you used it in time."
+        used = "That was its last open space, so the card is used just in time."
         return self.told(move) + (used if right else self.missed(move, after))
 
     def missed(self, move: Move, after: State) -> Said:

@@ -12,7 +12,7 @@ from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted
 from ...wording.jacks import removing_jack
-from ...wording.moves import card_name, new_sequences, news, what_it_did
+from ...wording.moves import card_name, new_sequences, news
 from .base import require
 from .moves import MoveGoal
 
@@ -60,7 +60,7 @@ class Force(MoveGoal):
     def proof(self, move: Move) -> Said:
         after = self.view.after(move)
         if after.winner or after.turn == after.seat:
-            return what_it_did(self.state, after.state, move)
+            return self.outcome(move)
         wins = winning_spaces(after)
         threat = Said(f"You hold the cards to win on {a_marked_space(wins)}." if wins else "", wins)
         if self.turns > 2 and self._search.escape(after, 1):

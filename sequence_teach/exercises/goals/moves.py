@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -15,7 +16,7 @@ from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import listing, spelled
 from ...wording.jacks import how_to_tell_jacks, removing_jack, what_a_jack_does
-from ...wording.moves import best_line, direction, in_words, news, what_it_did
+from ...wording.moves import best_line, direction, in_full, news, what_it_did, what_it_does
 from .base import Goal, Verdict, require
 
 
@@ -24,6 +25,7 @@ class MoveGoal(Goal[Move]):
 
     sets_swaps_aside = True  # a free swap is neither right nor wrong, and the task remains
     fair: tuple[Move, ...] = ()  # not what it is after, though they do what its words ask
+    speaks_to_mover = True  # or else its words are read by people who didn't play the move
 
     @abstractmethod
     def merit(self, move: Move, after: State) -> int | Fraction: ...
@@ -77,12 +79,23 @@ class MoveGoal(Goal[Move]):
 
     def explain(self, move: Move, right: bool) -> Said:
         """Why the move is right or wrong."""
-        after = self.view.after(move).state
-        did = what_it_did(self.state, after, move, with_line=right)
-        return did if right else did + self.missed(move, after)
+        did = self.outcome(move, with_line=right)
+        return did if right else did + self.missed(move, self.view.after(move).state)
+
+    def explain_to_anyone(self, move: Move) -> Said:
+        """For a projector, a vote or an answer key, so it never says that the reader played it."""
+        right, goal = self.is_right(move), copy(self)
+        goal.speaks_to_mover = False
+        return goal.explain(move, right)
+
+    def outcome(self, move: Move, with_line: bool = True) -> Said:
+        say = what_it_did if self.speaks_to_mover else what_it_does
+        return say(self.state, self.view.after(move).state, move, with_line)
 
     def told(self, move: Move) -> Said:
         """Just what the learner played."""
+        if not self.speaks_to_mover:
+            return Said()
         return Said(news("You", self.state, self.view.after(move).state, move))
 
     def counts(self, move: Move, right: bool) -> dict[Space, int]:
@@ -114,8 +127,7 @@ class MoveGoal(Goal[Move]):
         return read_move(stored)
 
     def label(self, answer: Move) -> str:
-        lock = f" (locking {listing(answer.lines)})" if answer.lines else ""
-        return in_words(self.state, answer) + lock
+        return in_full(self.state, answer)
 
 
 @dataclass

@@ -114,7 +114,7 @@ def onward(view: View, here: Space) -> PointGoal:
 
     def explain(space: Space) -> Said:
         if space == right:
-            return Said(f"Yes, after the {last} comes the {wanted}.")
+            return Said(f"After the {last} comes the {wanted}.")
         if CARD_AT.get(space) == CARD_AT[right]:
             return Said("That's the right card, but the other one. Look next to the marked space.")
         return Said(f"{_shows(space)}. The card after the {last} is the {wanted}.")

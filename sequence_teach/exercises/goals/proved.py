@@ -168,7 +168,7 @@ class Outs(Proved):
             card = pretty(CARD_AT[space]) if CARD_AT[space] in after.hand else "wild jack"
             line, _ = best_line(after.state, self.state.side, space)
             said = (
-                f"Now this line needs just one more chip, and you've kept your {card} for it. "
+                f"Now this line needs just one more chip, and you still hold your {card} for it. "
                 "If nobody blocks you, the sequence is yours."
             )
             return Said(said, [line or space, space])

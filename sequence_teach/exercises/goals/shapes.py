@@ -110,7 +110,7 @@ def busier_line(view: View, lines: tuple[Line, ...]) -> Question:
     names = {line: f"the {direction(line)}" if all_differ else line_name(line) for line in lines}
     each = listing(f"{count} for {names[line]}" for line, count in crossing.items())
     reason = f"Count the other fives that cross each line: {each}."
-    hints = "Think of the heat map.", "Which line reaches furthest towards the middle?"
+    hints = "The middle of the board has most room.", "Which line reaches furthest towards it?"
     labels = {line: name[0].upper() + name[1:] for line, name in names.items()}
     return Question(view, labels, busiest[0], reason, hints, noted=lines)
 

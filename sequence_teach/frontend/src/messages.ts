@@ -369,7 +369,7 @@ export interface PicturedCard {
 export interface OnSpace {
   chip: "blue" | "green" | "red" | null;
   locked: boolean;
-  mark: "lit" | "noted" | "answer" | "right" | "wrong" | "threat" | null;
+  mark: "lit" | "noted" | "answer" | "right" | "wrong" | "threat" | "vote" | null;
   words: string;
 }
 

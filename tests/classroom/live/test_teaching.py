@@ -67,7 +67,7 @@ def test_who_is_stuck_quiet_or_away(class_):
 
 
 def test_what_is_projected_has_no_names(class_):
-    shown = class_.press("tab Exercise")
+    shown = class_.press("tab Exercise", "mistake")
     assert "The commonest mistake, made by 2: 9♦ on f10" in shown
     assert "Right:" not in shown
     assert "Right: 9♦ on h5" in class_.press("answer")
