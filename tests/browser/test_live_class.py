@@ -80,6 +80,8 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
         assert page is not ana or sent == []
         press(page, "Join the class")
         expect_status(page, "You are in the class.")
+    with reply_to(teacher):  # so each restart below has to know the class's members
+        teacher.get_by_label("New pupils can join").uncheck()
     for page, twin, script in zip(pupils, twins, ("rr", "rx", "rm"), strict=True):
         work(page, twin, script)
     press(teacher, "Pupils")
@@ -124,6 +126,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     expect(teacher.get_by_role("button", name="Continue")).to_be_visible(timeout=PATIENCE)
     teacher.get_by_role("button", name="Continue").click()
     expect_grid(teacher, f"{BEN}✓✕", "Ana✓✓", "Юля✓~✓")
+    expect_status(ana, "You are in the class.")
 
     # It dies again, while Ana works on. This time its successor is at another address.
     kill(school)

@@ -17,6 +17,7 @@ from ..inbox.found import hand_ins_among
 from ..live.added_files import add_file, files_of, take_out
 from ..live.comparison import compared
 from ..live.deleting import delete_class
+from ..live.grid import names_of
 from ..live.kept import classes_of, keep_plan, work_of
 from ..live.plan import Plan, class_name
 from ..live.titles import Title, titles_of
@@ -92,12 +93,15 @@ class LiveReports(Reporting):
         other = self._ended.get(self._beside)
         both = [plan, other] if plan and other and other is not plan else []
         both.sort(key=lambda one: one.started)
+        pupils = self.report.pupils()
+        only_live = [row for row in pupils if len(row.origins) == 1]
         return render(
             "live-reports",
             plan=plan,
             menus=self._menus(plan) if plan else (),
             files=self._take_out_buttons(plan) if plan else (),
-            has_pupils=bool(self.report.pupils()),
+            has_pupils=bool(pupils),
+            missing=names_of(only_live, plan.awaited if plan else ()),
             is_deleting=plan and self._deleting == plan.lesson,
             host=self.progress.host,
             titles=[self._titles[one.lesson].words for one in both],

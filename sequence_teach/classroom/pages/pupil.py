@@ -23,7 +23,7 @@ from ..inbox import unpack
 from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among, notes_among
 from ..inbox.limits import LARGEST_FILE
 from ..live.door import DOOR
-from ..live.membership import membership
+from ..live.membership import membership, note_assignment
 from ..pasted import LONGEST_LINK, code_in, unwrapped
 from ..recovery import events_of
 from .invitation import Invitation
@@ -107,6 +107,7 @@ class PupilPage(Page):
 
     def take_on(self, assignment: Assignment) -> None:
         join(self.progress, assignment)
+        note_assignment(self.progress, assignment.key)  # they may be out of reach of their class
 
     def facts(self) -> dict[str, object]:
         me = self.progress.me
@@ -197,7 +198,7 @@ class Joining(PupilPage):
             self._given_to = me.id
             now = current(me)
             if now is None or (self._insist and (now.key, now.file) != (wanted.key, wanted.file)):
-                join(self.progress, wanted)
+                super().take_on(wanted)
         if me.name:
             self._last_open = current(me)
 

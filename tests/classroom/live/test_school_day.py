@@ -5,14 +5,18 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.classroom.inbox import unpack
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
+from sequence_teach.classroom.pages.desk import Desk
+from sequence_teach.classroom.pages.live_reports import LiveReports
 from sequence_teach.classroom.preview import Preview
 from sequence_teach.engine.errors import SequenceError
+from sequence_teach.progress.progress import Progress
 
 from ...learner import solve_step
 from ...windows import on, saved_file
-from ..pupils import NEW_CODE, Pupil
-from ..test_report import grid
-from .classes import HOME, Class, Member
+from ..pupils import CODE, NEW_CODE, Pupil
+from ..test_pupil import restore
+from ..test_report import SAMPLES, grid
+from .classes import HOME, Class, Member, words
 
 ELSEWHERE = "https://other.example/user/teacher/"
 
@@ -54,6 +58,26 @@ def test_after_a_restart_the_members_get_back_in_and_only_they(class_, home):
     assert rows(class_) == {"Ana": "rxrr"}
 
 
+def test_work_at_a_code_that_was_typed_while_out_of_reach_arrives_later(class_):
+    cleo = Member("Cleo", class_.plan.address)
+    cleo.page.press(f"start=Cleo\n{CODE}")
+    cleo.page.refresh()
+    cleo.screen()
+    cleo.does("rm")
+    class_.press(f"code={NEW_CODE}")
+    class_.admit(cleo)
+    (first,) = (one for one in class_.desk.teaching.report.sheets() if one.assignment.key == CODE)
+    assert [mark.result for mark in first.rows[2].marks[:2]] == ["first try", "solved later"]
+
+
+def test_a_class_that_was_kept_with_its_members_keeps_opening():
+    restore(teacher := Progress(), (SAMPLES / "progress-2-class-members.jsonl").read_text("utf-8"))
+    teaching = Desk(teacher).teaching
+    assert grid(teaching.report) == {"Ana": "rxr", "Ben": "rx"}
+    assert (len(teaching.plan.members), teaching.plan.name) == (2, "7B")
+    assert "The last work of Ben may be missing" in words(LiveReports(teacher).html())
+
+
 def test_a_pupil_who_strays_into_another_class_has_their_seat_back(class_):
     ana = class_.members[0]
     class_.press("tab Link", "joining=no")
@@ -87,6 +111,7 @@ def test_work_that_was_cut_off_is_awaited_and_still_comes_in_after_the_end(class
     class_.settle(60)
     assert "The latest work of Ben may not have arrived" in class_.press("ask to end")
     assert "still waiting for the last work of Ben " in class_.press("end")
+    assert "The last work of Ben may be missing" in words(LiveReports(class_.desk.progress).html())
     assert ana.status == "ENDED"
     ana.does("r")  # homework
     class_.members.append(ben)
