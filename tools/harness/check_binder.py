@@ -2,10 +2,12 @@
 
     python -m tools.harness.check_binder
 
-repo2docker accepts any requirements file when it doesn't build, so the steps are run here too.
+repo2docker accepts any requirements file when it doesn't build, so the steps are run here too,
+on top of the Python packages that its base image has.
 """
 
 import os
+import re
 import secrets
 import shutil
 import signal
@@ -15,6 +17,7 @@ import sys
 import tempfile
 import time
 import venv
+from importlib.resources import files
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -26,6 +29,35 @@ from .line import line_to
 
 BASE = "/user/someone/"
 COMMIT = "0123456789abcdef0123456789abcdef01234567"
+PYTHON = (ROOT / "binder" / "runtime.txt").read_text().strip().removeprefix("python-")
+_PYPI_NAMES = {
+    "brotli-python": "brotli",
+    "jupyterhub-base": "jupyterhub",
+    "nbconvert-core": "nbconvert",
+    "python-fastjsonschema": "fastjsonschema",
+}
+
+
+def base_packages() -> list[str]:
+    """The Python packages in repo2docker's own conda lock, as pins for pip."""
+    lock = files("repo2docker") / f"buildpacks/conda/environment.py-{PYTHON}-linux-64.lock"
+    # Conda's files are NAME-VERSION-BUILD, and a Python package's build begins with "py".
+    found = re.findall(r"/([\w.-]+)-([^-/]+)-py\w+\.", lock.read_text())
+    if "jupyterlab" not in dict(found):
+        sys.exit(f"JupyterLab was not found in {lock}. Has its format changed?")
+    return [f"{_PYPI_NAMES.get(name, name)}=={version}" for name, version in found]
+
+
+def install(repository: Path, env: dict[str, str]) -> None:
+    for step in (
+        ["pip", "install", "--no-deps", "--no-compile", *base_packages()],
+        ["pip", "install", "-r", "binder/requirements.txt"],
+        ["binder/postBuild"],
+    ):
+        subprocess.run(step, cwd=repository, env=env | {"PIP_QUIET": "1"}, check=True)
+    # When it installs, pip only warns of a conflict with what was there before.
+    if subprocess.run(["pip", "check"], env=env).returncode:
+        sys.exit("binder/requirements.txt conflicts with Binder's base image.")
 
 
 def copy_of_the_repository(folder: Path) -> None:
@@ -39,8 +71,7 @@ def validate(repository: Path) -> None:
     options = ["--no-build", "--user-id", "1000", "--user-name", "jovyan"]
     command = [sys.executable, "-m", "repo2docker", *options, str(repository)]
     said = subprocess.check_output(command, stderr=subprocess.STDOUT, text=True)
-    version = (repository / "binder" / "runtime.txt").read_text().strip().removeprefix("python-")
-    for step in "binder/requirements.txt", "binder/postBuild", "binder/start", f"python={version}":
+    for step in "binder/requirements.txt", "binder/postBuild", "binder/start", f"python={PYTHON}":
         if step not in said:
             sys.exit(f"repo2docker doesn't use {step}.")
 
@@ -51,6 +82,8 @@ def visit(root: str, token: str) -> None:
         page.goto(f"{line.root}{BASE}?token={token}")
         until_alive(page)
         first = line.received()
+        if "_xsrf" not in [cookie["name"] for cookie in page.context.cookies()]:
+            sys.exit("The first page set no XSRF cookie, so a teacher's first request would fail.")
         board = Board(page)
         board.click("f5")
         expect(board.part("note")).to_contain_text("You win!")
@@ -72,12 +105,10 @@ def main() -> None:
         venv.create(tools, with_pip=True)
         env = os.environ | {
             "PATH": os.pathsep.join([str(tools / "bin"), os.environ["PATH"]]),
-            "PIP_QUIET": "1",
             "BINDER_REPO_URL": "https://example.org/owner/name",
             "BINDER_REF_URL": f"https://example.org/owner/name/tree/{COMMIT}",
         }
-        for step in ["pip", "install", "-r", "binder/requirements.txt"], ["binder/postBuild"]:
-            subprocess.run(step, cwd=home, env=env, check=True)
+        install(home, env)
 
         port, token = free_port(0), secrets.token_hex(16)
         options = [f"--ip={LOOPBACK}", f"--port={port}", "--no-browser", "--allow-root"]
