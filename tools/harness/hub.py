@@ -66,7 +66,7 @@ class Hub:
 
 
 @contextmanager
-def hub() -> Iterator[Hub]:
+def hub(more_config: str = "") -> Iterator[Hub]:
     command = [program("jupyterhub")]
     program("configurable-http-proxy")  # which the hub starts
     with tempfile.TemporaryDirectory() as home:
@@ -75,7 +75,7 @@ def hub() -> Iterator[Hub]:
         config = _ON_LOOPBACK.format(
             shipped=shipped, host=LOOPBACK, ports=ports, secret=secret, home=home
         )
-        Path(home, "jupyterhub_config.py").write_text(config)
+        Path(home, "jupyterhub_config.py").write_text(config + more_config)
         with Path(home, "log").open("wb") as log:
             process = subprocess.Popen(
                 command, cwd=home, env=os.environ | {"PATH": PROGRAM_PATH}, stdout=log, stderr=log
