@@ -14,7 +14,9 @@ from ...progress.progress import one_line
 from ..assignment import Assignment, from_code, from_file
 from .door import DOOR
 
-SCHOOL_DAY = timedelta(hours=8)  # after which a class that nobody ended is over
+# After this, a class that nobody ended is over. On Binder, which stops a server after six hours, a
+# class lasts as long only by moving to a new one.
+SCHOOL_DAY = timedelta(hours=8)
 LONGEST_CLASS_NAME = 40
 
 Kind = TypeVar("Kind")
