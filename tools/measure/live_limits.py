@@ -11,7 +11,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, count
+from itertools import chain, count, repeat
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -88,7 +88,7 @@ def one_letter_of(lines: Iterator[str]) -> list[str]:
     return load
 
 
-async def listen(address: str, heading: dict[str, str]) -> None:
+async def listen(address: str, heading: dict[str, Any]) -> None:
     seen = ""
     while True:
         status, receipt = await post(address, heading | {"seen": seen})
@@ -100,10 +100,11 @@ async def pupil(address: str, name: str, seconds: float, answered: list[float]) 
     """Sends the largest letters at the greatest pace. Returns how many lines its seat took."""
     heading = {"key": secrets.token_hex(16), "learner": name, "name": name}
     await post(address, heading)
-    listeners = [asyncio.create_task(listen(address, heading)) for _ in range(door.MOST_LISTENERS)]
     orders, costly = count(2), costly_events(name)
     waiting = [line_of(next(costly), next(orders)) for _ in range(door.MOST_LINES - PUZZLES)]
     answers, held = [line_of(one, next(orders)) for one in right_answers()], list[str]()
+    padded = heading | {"lines": one_letter_of(repeat(waiting[0]))}
+    listeners = [asyncio.create_task(listen(address, padded)) for _ in range(door.MOST_LISTENERS)]
     start = time.time()
     due = [start + seconds * (n + Random(name).random()) / PUZZLES for n in range(PUZZLES)]
     while (now := time.time()) < start + seconds + 3:

@@ -159,8 +159,6 @@ class Room:
         if not is_legible(letter.name):
             raise RefusedError(Refusal.NO_NAME)
         self._strangers.spend(now)
-        if letter.learner in orders.removed:
-            raise RefusedError(Refusal.REMOVED)
         taken = {*orders.members.values(), *(seat.id for seat in self._seats.values())}
         # The removed make room for others, but not without end.
         if len(taken - {*orders.removed}) >= door.MOST_PUPILS or len(taken) >= 2 * door.MOST_PUPILS:

@@ -126,9 +126,10 @@ def test_a_hasty_pupil_is_slowed_and_nobody_else_is(room):
 
 def test_strangers_share_one_allowance_which_members_do_not_need(room):
     (ana,) = room.news(START, 0).seats
-    restarted = Room(replace(ORDERS, members={ana.proof: "ana"}, removed=["gone"]), 0)
-    refusals = [refusal(restarted, letter(f"key {n}", "gone"), 0) for n in range(201)]
-    assert refusals == [Refusal.REMOVED] * 200 + [Refusal.TOO_FAST]
+    others = {f"proof {n}": f"p{n}" for n in range(119)}
+    restarted = Room(replace(ORDERS, members={ana.proof: "ana"} | others), 0)
+    refusals = [refusal(restarted, letter(f"key {n}"), 0) for n in range(201)]
+    assert refusals == [Refusal.FULL] * 200 + [Refusal.TOO_FAST]
     assert restarted.take(letter("ana's key"), 0).id == "ana"
 
 
