@@ -73,7 +73,7 @@ def test_a_pupil_comes_back_by_themselves_and_is_waited_for_at_the_end(browser, 
         press(teacher, "End the class")
         press(teacher, "Yes, end it")
         waiting = teacher.get_by_text("We are still waiting for the last work of Ana.")
-        expect(waiting).to_be_visible()
+        expect(waiting).to_be_in_viewport()
         expect(teacher.get_by_text("The last work of Ana may be missing")).to_be_visible()
         ana.unroute_all()
         expect_status(ana, "The class has ended, and your teacher has your work.")

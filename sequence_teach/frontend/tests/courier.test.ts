@@ -212,3 +212,22 @@ test("a page that is left for an hour stops asking, until it is touched", async 
   await settle();
   expect([courier.status, vigil.isOnDuty]).toEqual(["in touch", true]);
 });
+
+test.each([
+  ["has gone", () => (server.refusal = "NO_CLASS"), 10_000],
+  ["is out of reach", () => (server.isDown = true), 120_000],
+])("a pupil is warned once about work that is stuck because the class %s", async (_, fail, wait) => {
+  const warning = () => document.querySelector('[aria-label="Your work"]');
+  carry(["a"]);
+  await settle();
+  fail();
+  server.answerListeners();
+  await vi.advanceTimersByTimeAsync(wait);
+  expect(warning()).toBeNull();
+  carry(["a", "b"]);
+  await settle();
+  expect(warning()?.textContent).toContain("hasn’t reached your teacher");
+  [server.refusal, server.isDown] = ["", false];
+  await settle();
+  expect(warning()).toBeNull();
+});

@@ -2,7 +2,7 @@
 
 import { pageWide, rest } from "../dom";
 import type { Letter, Mail, Notice, Receipt } from "../messages";
-import { remembered } from "../tab.js";
+import { askAlongBottom, remembered } from "../tab.js";
 import { Outbox } from "./outbox";
 import { withPatience } from "./patience";
 import { heed } from "./summons";
@@ -11,7 +11,7 @@ import { vigil } from "./vigil";
 export const CLASS_STATUS = {
   "": "Joining the class…",
   "in touch": "You are in the class.",
-  unreachable: "The class is out of reach. Keep working: it will all be sent later.",
+  unreachable: "The class is out of reach. Keep working. If it isn’t back before you leave, hand your work in below.",
   NO_CLASS: "The class isn’t open, so your latest work may not have reached your teacher. Hand it in below.",
   ENDED: "The class has ended, and your teacher has your work. If you do any more, hand it in below.",
   NO_NAME: "Your teacher couldn’t read that name. Choose “Another name or code”, and type it in letters.",
@@ -24,6 +24,8 @@ type Status = keyof typeof CLASS_STATUS;
 type Answer = Partial<Receipt> & { refused?: string };
 
 const BETWEEN_LETTERS = 500; // milliseconds, which is the pace that the server allows
+const LONG_OUT_OF_REACH = 90_000;
+const WORK_IS_STUCK = "Some of your work hasn’t reached your teacher. Before you leave, save your hand-in at the foot of My assignment.";
 const ENDED_FOR = "sequence-teach ended"; // the tab remembers, since the server forgets once the next class starts
 const placeOf = ({ address, learner }: Mail) => `${address} ${learner}`;
 const isStatus = (name: string): name is Status => name in CLASS_STATUS;
@@ -34,6 +36,7 @@ class Trip {
   readonly ending = new AbortController();
   room = ""; // the one that has the seat, if any does
   failures = 0;
+  lastReceipt = 0; // the time of it
   isFull = false;
   isOver = false;
   lastAsked = ""; // of the kernel
@@ -60,6 +63,7 @@ export class Courier extends EventTarget {
   status: Status = "";
   notice: Notice | null = null;
   private trip?: Trip;
+  private isWorkStuck = false;
 
   constructor() {
     super();
@@ -83,6 +87,7 @@ export class Courier extends EventTarget {
   private setOut(mail: Mail | null): void {
     this.trip?.ending.abort();
     const trip = (this.trip = mail ? new Trip(mail) : undefined);
+    this.warn(false);
     const hasEnded = mail !== null && remembered("sessionStorage", undefined, ENDED_FOR) === placeOf(mail);
     this.announce(hasEnded ? "ENDED" : "", null);
     vigil.setDuty(this, Boolean(trip) && !hasEnded);
@@ -134,12 +139,14 @@ export class Courier extends EventTarget {
     const receipt = answer.room && Array.isArray(answer.held) ? (answer as Receipt) : undefined;
     if (receipt) this.takeReceipt(trip, receipt);
     else this.takeRefusal(trip, answer.refused ?? "");
+    const isBlocked = trip.isFull || this.status === "NO_CLASS" || (this.status === "unreachable" && Date.now() - trip.lastReceipt > LONG_OUT_OF_REACH);
+    this.warn(isBlocked && Boolean(trip.room) && !trip.outbox.isEmpty);
     this.nudge();
     return receipt;
   }
 
   private takeReceipt(trip: Trip, { room, is_full, is_over, notice }: Receipt): void {
-    [trip.failures, trip.isFull, trip.isOver] = [0, is_full, is_over];
+    [trip.failures, trip.lastReceipt, trip.isFull, trip.isOver] = [0, Date.now(), is_full, is_over];
     trip.findSeatIn(room);
     this.announce(is_full ? "TOO_LARGE" : "in touch", (notice as Notice | null) ?? this.notice);
   }
@@ -152,6 +159,12 @@ export class Courier extends EventTarget {
     remembered("sessionStorage", placeOf(trip.mail), ENDED_FOR);
     trip.ending.abort();
     vigil.setDuty(this, false);
+  }
+
+  // The status is at the top of one page, and a pupil at a board may never see it.
+  private warn(isWorkStuck: boolean): void {
+    if (isWorkStuck !== this.isWorkStuck) askAlongBottom("Your work", isWorkStuck ? WORK_IS_STUCK : "", [["OK", () => {}]]);
+    this.isWorkStuck = isWorkStuck;
   }
 
   private announce(status: Status, notice: Notice | null): void {
