@@ -135,10 +135,11 @@ class Report:
         self._joins: list[Join] = []
         self._seats: set[str] = set()
         self._sheets: dict[str, Sheet] | None = None
+        self._pupils: list[Row] | None = None
         self._coded: dict[str, Assignment | None] = {}  # a code is slow to read
 
     def add(self, found: Found) -> None:
-        self._sheets = None
+        self._sheets = self._pupils = None
         self._notes |= dict.fromkeys(notes_among([found]))
         match found:
             case Problem():
@@ -152,7 +153,7 @@ class Report:
                     self._seats.add(hand_in.learner)
                 elif has_room and (known := self._assignment(hand_in.assignment)):
                     # Mark it now, so that a progress bar covers the slow part.
-                    self._marks(known, hand_in.learner, Tries([hand_in]))
+                    _marks(self._markers_for(known), hand_in.learner, Tries([hand_in]))
 
     def know_of(self, assignment: Assignment) -> None:
         """Mark by this assignment, unless a file that was added has its key."""
@@ -161,7 +162,7 @@ class Report:
 
     def join_rows(self, joins: Iterable[Join]) -> None:
         """The teacher's joins, in place of any others. Each holds once both its pupils are here."""
-        self._joins, self._sheets = list(joins), None
+        self._joins, self._sheets, self._pupils = list(joins), None, None
 
     @property
     def joined(self) -> dict[Join, tuple[str, str]]:
@@ -232,6 +233,11 @@ class Report:
 
     def pupils(self) -> list[Row]:
         """Everyone, whatever their assignment, and so without marks."""
+        if self._pupils is None:
+            self._pupils = self._make_pupils()
+        return self._pupils
+
+    def _make_pupils(self) -> list[Row]:
         ids = self._person_ids()
         origins = _origins(chain.from_iterable(self._work.values()), ids)
         return [
@@ -249,9 +255,9 @@ class Report:
                 room -= len(assignment.order)
                 found = self._work[key]
                 origins = _origins(found, ids)
-                rows = []
+                markers, rows = self._markers_for(assignment), []
                 for who, name, label, work in people_of([one for _, one in found], ids):
-                    marks = self._marks(assignment, who, tries := Tries(work))
+                    marks = _marks(markers, who, tries := Tries(work))
                     rows.append(Row(who, name, label, origins[who], marks, work, tries))
                 sheets[key] = Sheet(assignment, self._markers, rows)
         return sheets
@@ -274,14 +280,16 @@ class Report:
                 self._coded[key] = None
         return self._files.get(key) or self._coded[key]
 
-    def _marks(self, assignment: Assignment, pupil: str, tries: Tries) -> list[Marked]:
-        marks = []
-        for name, item in assignment.items.items():
+    def _markers_for(self, assignment: Assignment) -> dict[str, Marker]:
+        for item in assignment.items.values():
             # Not by id: two files can give one position different answers.
             if item.exercise not in self._markers:
                 self._markers[item.exercise] = Marker(item.exercise)
-            marks.append(self._markers[item.exercise].mark_again(pupil, tries.at(name)))
-        return marks
+        return {name: self._markers[item.exercise] for name, item in assignment.items.items()}
+
+
+def _marks(markers: dict[str, Marker], pupil: str, tries: Tries) -> list[Marked]:
+    return [marker.mark_again(pupil, tries.at(name)) for name, marker in markers.items()]
 
 
 def _origins(found: Iterable[tuple[Work, HandIn]], ids: dict[str, str]) -> dict[str, list[str]]:

@@ -94,7 +94,7 @@ class PupilsDoor(RequestHandler):
 
     async def _answer(self) -> Receipt:
         room, letter, now = self._room(), read_letter(self._body), monotonic()
-        changes = room.changes
+        changes, self._body = room.changes, b""  # a listener is held for a long time
         seat = room.take(letter, now)
         if room.changes != changes:
             self._school.work_done.notify_all()

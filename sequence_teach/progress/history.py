@@ -2,7 +2,7 @@
 
 import gc
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TypeVar
@@ -75,18 +75,25 @@ class History:
             self.trouble = str(error)
 
     def add(self, event: AnyEvent, whose: Callable[[], Learner]) -> AnyEvent:
-        """`whose` is asked after catching up, as another notebook may just have begun the log."""
+        return self.add_all([event], whose)[0]
 
-        def stamped() -> list[AnyEvent]:
-            nonlocal event
+    def add_all(self, events: Sequence[AnyEvent], whose: Callable[[], Learner]) -> list[AnyEvent]:
+        """`whose` is asked after catching up, as another notebook may just have begun the log."""
+        saved = [*events]
+
+        def stamped() -> Iterator[AnyEvent]:
             learner = whose()
             self.by_id.setdefault(learner.id, learner)
-            time, order = clock.stamp(after=learner.latest_order)
-            event = replace(event, id=new_id(), learner=learner.id, time=time, order=order)
-            return [event]
+            for place, event in enumerate(events):
+                time, order = clock.stamp(after=learner.latest_order)
+                saved[place] = replace(
+                    event, id=new_id(), learner=learner.id, time=time, order=order
+                )
+                yield saved[place]
 
-        self._write(stamped)
-        return event
+        if events:
+            self._write(stamped)
+        return saved
 
     def merge(self, events: Iterable[Event]) -> bool:
         """Add events that were saved elsewhere. Says whether any was news."""

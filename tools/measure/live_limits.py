@@ -9,9 +9,9 @@ import secrets
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import chain, count, repeat
+from itertools import chain, count, islice
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -19,7 +19,6 @@ from urllib.parse import parse_qs, urlsplit
 
 import psutil
 from playwright.sync_api import Page, expect
-from tornado.httpclient import AsyncHTTPClient
 
 from sequence_teach.classroom.activities import go_at
 from sequence_teach.classroom.assignment import from_code
@@ -37,13 +36,30 @@ PUZZLES = 20
 CODE = write_code(Recipe(("blocking", "forks"), "block", 2, PUZZLES, parts=("rush", "program")))
 ITEMS = [*from_code(CODE).items.values()]
 LINE = door.LARGEST_SEAT // door.MOST_LINES  # the length at which a seat meets both limits
+IN_A_LETTER = door.LARGEST_MESSAGE // (LINE + 60)  # JSON escapes their quotation marks
 
 
-async def post(address: str, message: dict[str, Any] | bytes) -> tuple[int, Any]:
-    body = message if isinstance(message, bytes) else json.dumps(message)
-    client = AsyncHTTPClient(max_clients=2000)
-    reply = await client.fetch(address, False, method="POST", body=body, request_timeout=60)
-    return reply.code, json.loads(reply.body)
+class Line:
+    """One connection to the class, kept open as a browser keeps it, with little work of its own."""
+
+    def __init__(self, address: str) -> None:
+        self._address = urlsplit(address)
+        self._streams: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def post(self, message: dict[str, Any] | bytes) -> Any:
+        """The answer. A message is padded to the largest size that is allowed."""
+        to = self._address
+        body = message if isinstance(message, bytes) else json.dumps(message).encode()
+        body = body.ljust(door.LARGEST_MESSAGE)
+        self._streams = self._streams or await asyncio.open_connection(to.hostname, to.port)
+        reader, writer = self._streams
+        head = (
+            f"POST {to.path} HTTP/1.1\r\nHost: {to.netloc}\r\nContent-Length: {len(body)}\r\n\r\n"
+        )
+        writer.write(head.encode() + body)
+        headers = await reader.readuntil(b"\r\n\r\n")
+        length = int(headers.partition(b"Content-Length: ")[2].split()[0])
+        return json.loads(await reader.readexactly(length))
 
 
 def a_try(exercise: str, answers: list[str], solved: bool = False) -> Tried:
@@ -79,51 +95,48 @@ def line_of(event: Event, order: int) -> str:
     return text_of(event)
 
 
-def one_letter_of(lines: Iterator[str]) -> list[str]:
-    load, size = [], 200
-    for line in lines:
-        if (size := size + len(json.dumps(line)) + 2) > door.LARGEST_MESSAGE:
-            break
-        load.append(line)
-    return load
-
-
 async def listen(address: str, heading: dict[str, Any]) -> None:
-    seen = ""
+    line, seen = Line(address), ""
     while True:
-        status, receipt = await post(address, heading | {"seen": seen})
+        receipt = await line.post(heading | {"seen": seen})
         seen = receipt.get("version", seen)
-        await asyncio.sleep(0 if status == 200 else 5)
+        await asyncio.sleep(5 if "refused" in receipt else 0)
 
 
-async def pupil(address: str, name: str, seconds: float, answered: list[float]) -> int:
-    """Sends the largest letters at the greatest pace. Returns how many lines its seat took."""
-    heading = {"key": secrets.token_hex(16), "learner": name, "name": name}
-    await post(address, heading)
-    orders, costly = count(2), costly_events(name)
-    waiting = [line_of(next(costly), next(orders)) for _ in range(door.MOST_LINES - PUZZLES)]
-    answers, held = [line_of(one, next(orders)) for one in right_answers()], list[str]()
-    padded = heading | {"lines": one_letter_of(repeat(waiting[0]))}
-    listeners = [asyncio.create_task(listen(address, padded)) for _ in range(door.MOST_LISTENERS)]
-    start = time.time()
-    due = [start + seconds * (n + Random(name).random()) / PUZZLES for n in range(PUZZLES)]
-    while (now := time.time()) < start + seconds + 3:
-        if due and due[0] <= now:
-            answered.append(due.pop(0))
-            waiting.insert(0, answers[len(answered) - 1])
-        lines = one_letter_of(chain(waiting, held))
-        _, receipt = await post(address, heading | {"lines": lines, "worked": next(orders)})
-        taken = [lines[place] for place in receipt.get("held", ()) if place < len(waiting)]
-        held += taken
-        del waiting[: len(taken)]
-        await asyncio.sleep(max(0, now + 1 / door.PUPILS_PACE[0] - time.time()))
-    for one in listeners:
-        one.cancel()
-    return len(held)
+class Pupil:
+    """Sends the largest letters at the greatest pace, with a right answer now and then."""
+
+    def __init__(self, name: str) -> None:
+        self.name, orders = name, count(2)
+        costly = islice(costly_events(name), door.MOST_LINES - PUZZLES)
+        self.waiting = [line_of(event, next(orders)) for event in costly]
+        self.answers = [line_of(event, next(orders)) for event in right_answers()]
+        self.held: list[str] = []
+        self.answered: list[float] = []
+
+    async def work(self, address: str, seconds: float) -> None:
+        heading = {"key": secrets.token_hex(16), "learner": self.name, "name": self.name}
+        await asyncio.sleep(offset := Random(self.name).random())
+        await (line := Line(address)).post(heading)
+        listening = asyncio.gather(*(listen(address, heading) for _ in range(door.MOST_LISTENERS)))
+        start = time.time()
+        due = [start + seconds * (number + offset) / PUZZLES for number in range(PUZZLES)]
+        while (now := time.time()) < start + seconds + 3:
+            if due and due[0] <= now:
+                self.answered.append(due.pop(0))
+                self.waiting.insert(0, self.answers.pop(0))
+            lines = [*islice(chain(self.waiting, self.held), IN_A_LETTER)]
+            receipt = await line.post(heading | {"lines": lines, "worked": int(now * 1000)})
+            taken = sum(place < len(self.waiting) for place in receipt.get("held", ()))
+            self.held += self.waiting[:taken]
+            del self.waiting[:taken]
+            await asyncio.sleep(max(0, now + 1 / door.PUPILS_PACE[0] - time.time()))
+        listening.cancel()
+        await asyncio.gather(listening, return_exceptions=True)
 
 
-async def whole_class(address: str, seconds: float, answered: dict[str, list[float]]) -> list[int]:
-    return await asyncio.gather(*(pupil(address, n, seconds, t) for n, t in answered.items()))
+async def whole_class(address: str, seconds: float, pupils: list[Pupil]) -> None:
+    await asyncio.gather(*(pupil.work(address, seconds) for pupil in pupils))
 
 
 async def refusals(address: str, server: psutil.Process) -> None:
@@ -138,41 +151,39 @@ async def refusals(address: str, server: psutil.Process) -> None:
     ]
     for to, message in cases:
         before = sum(server.cpu_times()[:2])
-        names = {(await post(to, message))[1]["refused"] for _ in range(200)}
+        names = {(await Line(to).post(message))["refused"] for _ in range(200)}
         spent = sum(server.cpu_times()[:2]) - before
         print(f"Milliseconds for a refusal ({', '.join(sorted(names))}): {spent / 200 * 1000:.1f}")
 
 
-def time_the_report(teacher: Page) -> None:
-    teacher.get_by_role("button", name="End the class").click()
+def time_the_report(teacher: Page, when: str, act: Callable[[], object]) -> None:
     start = time.time()
-    teacher.get_by_role("button", name="Yes, end it").click()
-    for when in "at the end", "after a reload":
-        expect(teacher.get_by_role("button", name="Save as CSV")).to_be_visible(timeout=PATIENCE)
-        print(f"Seconds to the report {when}: {time.time() - start:.1f}")
-        start = time.time()
-        teacher.reload()
+    act()
+    expect(teacher.get_by_role("button", name="Save as CSV")).to_be_visible(timeout=PATIENCE)
+    print(f"Seconds to the report {when}: {time.time() - start:.1f}")
 
 
 def main(seconds: float) -> None:
-    answered: dict[str, list[float]] = {f"pupil{n}": [] for n in range(door.MOST_PUPILS)}
+    pupils = [Pupil(f"pupil{number}") for number in range(door.MOST_PUPILS)]
     with (
         tempfile.TemporaryDirectory() as home,
         course(Path(home), "--port", "0") as running,
         chromium() as browser,
-        ThreadPoolExecutor(1) as pupils,
+        ThreadPoolExecutor(1) as aside,  # Playwright has this thread's event loop
     ):
         teacher = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
         link = start_class(teacher, running.url("live-class"), CODE)
         (address,) = parse_qs(urlsplit(link).query)["class"]
         server = psutil.Process(running.process.pid)
         sizes = watch_memory(server)
-        lines = pupils.submit(asyncio.run, whole_class(address, seconds, answered)).result()
-        print(f"Lines in a seat: {spread([*map(float, lines)], 0)}")
-        lost = report_waits(teacher, answered, sizes)
-        pupils.submit(asyncio.run, refusals(address, server)).result()
-        time_the_report(teacher)
+        aside.submit(asyncio.run, whole_class(address, seconds, pupils)).result()
+        print(f"Lines in a seat: {spread([float(len(pupil.held)) for pupil in pupils], 0)}")
+        lost = report_waits(teacher, {pupil.name: pupil.answered for pupil in pupils}, sizes)
+        aside.submit(asyncio.run, refusals(address, server)).result()
+        teacher.get_by_role("button", name="End the class").click()
+        time_the_report(teacher, "at the end", teacher.get_by_text("Yes, end it").click)
         print(f"Peak MB, with the report: {max(sizes) / 1e6:.0f}")
+        time_the_report(teacher, "after a reload", teacher.reload)
     sys.exit(1 if lost else 0)
 
 

@@ -50,7 +50,8 @@ def read_letter(body: bytes) -> Letter:
         # JSON would pass other characters on at six times their length.
         text = "".join([*words, *letter.lines])
         is_plain = text.isascii() and text.isprintable()
-        if kinds == (list, int, str) and is_plain and _KEY.fullmatch(letter.key):
+        does_both = letter.lines and letter.seen is not None  # its lines would wait in memory
+        if kinds == (list, int, str) and is_plain and not does_both and _KEY.fullmatch(letter.key):
             letter.name.encode()  # half a character could not be saved
             if max(map(len, (letter.name, *words))) > _LONGEST_WORD or letter.lines[MOST_LINES:]:
                 raise RefusedError(Refusal.TOO_LARGE)

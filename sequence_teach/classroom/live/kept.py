@@ -37,12 +37,15 @@ def keep_plan(progress: Progress, plan: Plan) -> None:
     progress.save(Taught(plan.lesson, as_data(plan)))
 
 
-def keep_lines(progress: Progress, lesson: str, seat: SeatNews) -> None:
-    """Those of its lines that are not kept already."""
-    kept = progress.me.seats.get(lesson, {}).get(seat.id)
-    lines = [*filter(_work_in(kept).lacks, seat.lines)] if kept else seat.lines
-    if lines or not kept:
-        progress.save(Received(lesson, seat.id, lines if kept else [first_line(seat.name), *lines]))
+def keep_lines(progress: Progress, lesson: str, seats: list[SeatNews]) -> None:
+    """Those of their lines that are not kept already."""
+    kept, events = progress.me.seats.get(lesson, {}), []
+    for seat in seats:
+        if seat.id not in kept:
+            events.append(Received(lesson, seat.id, [first_line(seat.name), *seat.lines]))
+        elif lines := [*filter(_work_in(kept[seat.id]).lacks, seat.lines)]:
+            events.append(Received(lesson, seat.id, lines))
+    progress.history.add_all(events, lambda: progress.me)
 
 
 def archive_classes(progress: Progress) -> None:

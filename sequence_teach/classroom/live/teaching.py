@@ -75,7 +75,7 @@ class Teaching:
             return
         for seat in news.seats:
             self.seen[seat.id] = Seen(seat.presence, seat.question, seat.vote, seat.is_full)
-            keep_lines(self.progress, news.lesson, seat)
+        keep_lines(self.progress, news.lesson, news.seats)
         self._bookmarks[self.progress.me] = news.bookmark
         self.progress.history.catch_up()  # or this could undo another window's order
         if (plan := self.latest) and (enrolled := _with_seats(plan, news.seats)) != plan:

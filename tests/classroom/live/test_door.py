@@ -126,6 +126,7 @@ def test_a_damaged_message_changes_nothing(door):
     before, key = door.order()["seats"], {"key": "a" * 32}
     bodies = b"hello", b"[" * 15_000, [1], {"key": "short"}, key | {"lines": 3}, key | {"x": 1}
     bodies += key | {"name": ["a"]}, key | {"name": "a\ud800"}
+    bodies += (key | {"lines": ["new"], "seen": ""},)
     lines = "new", ["new", 4], ["new", "\ud800"], ["new", "\0"]
     for body in *bodies, key | {"worked": "now"}, *(key | {"lines": one} for one in lines):
         assert door.send(body) == refused(400, "DAMAGED")
@@ -147,7 +148,8 @@ def test_only_real_work_counts_as_activity(door, server):
         return ask(server, f"/api/status?token={server.token}", method="GET")[1]["last_activity"]
 
     before = last_activity()
-    door.send(**ANA, seen="")
+    door.send(**ANA)
+    door.send(seen="")
     door.send(key="b" * 32)
     door.order()
     assert last_activity() == before
