@@ -10,7 +10,7 @@ from .messages import Letter
 DOOR = "sequence-class"  # its place on the teacher's server
 MOST_PUPILS = 120
 LARGEST_MESSAGE = 16_000  # bytes
-LARGEST_SEAT, MOST_LINES = 220_000, 800  # one pupil's lines, in bytes and in number
+LARGEST_SEAT, MOST_LINES = 165_000, 600  # one pupil's lines, in bytes and in number
 MOST_LISTENERS = 6  # of one pupil's pages at once
 PUPILS_PACE = 2, 30  # messages a second, and in a burst
 STRANGERS_PACE = 20, 200  # the same, for all who have yet to join

@@ -50,12 +50,13 @@ def keep_lines(progress: Progress, lesson: str, seats: list[SeatNews]) -> None:
 
 def archive_classes(progress: Progress) -> None:
     """Pack each seat into one event, a tenth of the size, since classes are kept for years."""
-    for lesson, seats in [*progress.me.seats.items()]:
-        for seat, kept in [*seats.items()]:
-            if kept.received:
-                lines = [*_unpacked(kept.archive), *_lines_in(kept.received)]
-                packed = base64.b64encode(zlib.compress("\n".join(lines).encode())).decode()
-                progress.save(Archived(lesson, seat, packed, kept.received[-1].order))
+    archives = [
+        Archived(lesson, seat, _packed(kept), kept.received[-1].order)
+        for lesson, seats in progress.me.seats.items()
+        for seat, kept in seats.items()
+        if kept.received
+    ]
+    progress.history.add_all(archives, lambda: progress.me)
 
 
 def assignments_of(plan: Plan) -> Iterator[Assignment]:
@@ -116,6 +117,11 @@ def _work_in(kept: KeptSeat) -> SeatWork:
 
 def _lines_in(received: list[Received]) -> Iterator[str]:
     return (line for one in received for line in one.lines)
+
+
+def _packed(kept: KeptSeat) -> str:
+    lines = [*_unpacked(kept.archive), *_lines_in(kept.received)]
+    return base64.b64encode(zlib.compress("\n".join(lines).encode())).decode()
 
 
 def _unpacked(archive: Archived | None) -> list[str]:

@@ -96,7 +96,7 @@ def test_a_class_holds_120_and_a_removal_makes_room(room):
     assert room.take(late, 1).id == "late"
 
 
-@pytest.mark.parametrize(("width", "most"), [(4, 800), (10_000, 23)])
+@pytest.mark.parametrize(("width", "most"), [(4, 600), (10_000, 18)])
 def test_a_row_cannot_grow_without_end_but_its_pupil_can_still_vote(room, width, most):
     for now in range(1, 1000):
         sent = letter("ana's key", "ana", f"{now:{width}}", question="q1", vote=f"{now}")
