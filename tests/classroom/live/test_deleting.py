@@ -109,7 +109,7 @@ def test_another_tab_and_a_late_answer_do_not_bring_it_back(teacher, doomed):
     doomed.visit(zelda)
     (late,) = doomed.room.news(Bookmark(), doomed.now).seats
     teacher.reloaded().deletes(doomed)
-    keep_lines(teacher.page.progress, doomed.lesson, late)
+    keep_lines(teacher.page.progress, doomed.lesson, [late])
     keep_plan(teacher.page.progress, plan)
     teacher.page.progress.set(RULES, "red-wild")
     teacher.adds("Quincy.txt", Pupil("Quincy").text)

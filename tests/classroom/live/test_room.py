@@ -57,8 +57,8 @@ def test_the_teacher_is_given_only_new_lines_unless_the_room_is_new(room):
 
 def test_a_great_deal_of_news_comes_in_parts_with_nothing_left_out(room):
     sent, heard, parts = {"ana": ["one", "two"]}, {}, 0
-    for turn in range(6):
-        for pupil in map(str, range(25)):
+    for turn in range(5):
+        for pupil in map(str, range(30)):
             sent.setdefault(pupil, []).append(line := f"{turn}" * 30_000)
             room.take(letter(f"key {pupil}", pupil, line), 1)
     news = room.news(START, 1)
