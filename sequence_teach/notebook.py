@@ -128,6 +128,8 @@ def assignment(*, preview: bool = False) -> "PaneWidget":
     from .classroom.class_board import ClassBoard
     from .classroom.preview import Preview
 
+    if not isinstance(preview, bool):
+        raise wrong_argument("preview", "True or False", preview)
     return _widget((Preview if preview else ClassBoard)(current_app().progress()))
 
 

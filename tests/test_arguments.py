@@ -70,6 +70,7 @@ CALLS = {
     sq.bot: ({"name": "steady"}, {"name": "text", "seed": "int none"}),
     sq.bot("steady").choose: ({}, {"view": "view"}),
     sq.check: ({"name": "is_dead", "function": any}, {"name": "text", "function": "function"}),
+    sq.assignment: ({}, {"preview": "bool"}),
     sq.editor: ({}, {"puzzle": "bool int"}),
     sq.gaps: (
         {"view": VIEW, "space": "d6", "side": "blue"},
