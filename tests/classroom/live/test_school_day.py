@@ -21,15 +21,6 @@ from .classes import HOME, Class, Member, words
 ELSEWHERE = "https://other.example/user/teacher/"
 
 
-@pytest.fixture
-def class_():
-    class_ = Class()
-    class_.join("Ana").does("rxr")
-    class_.join("Ben").does("rxs")
-    class_.settle()
-    return class_
-
-
 def rows(class_):
     return grid(class_.desk.teaching.report)
 

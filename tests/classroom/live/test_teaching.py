@@ -30,15 +30,6 @@ from .classes import HOME, Class, words
 SECRET = "0123456789abcdef" * 2
 
 
-@pytest.fixture
-def class_():
-    class_ = Class()
-    class_.join("Ana").does("rxr")
-    class_.join("Ben").does("rxs")
-    class_.settle()
-    return class_
-
-
 def miss(member, times):
     for _ in range(times):
         member.board.click("f10")
