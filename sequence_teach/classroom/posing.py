@@ -3,11 +3,13 @@
 The desk, a vote, the projector page and paper all show these. Each has only the first step.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..drawing.scene import Mark, Scene
+from ..engine.board import SPACES
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
@@ -68,10 +70,14 @@ def solution_of(exercise: Exercise, liked: Iterable[Move] = ()) -> Solution:
     if isinstance(goal, MoveGoal):
         return _right_move(goal, attempt.scene(), liked)
     reasons: dict[str, Said] = {}
+    answers = defaultdict(list)  # by their reason
     for answer in goal.right_answers:
         why = goal.judge(answer).why
         reasons[why.text] = replace(reasons.get(why.text, Said()) + why, text=why.text)
+        answers[why.text].append(goal.label(answer))
         attempt.task.give(str(answer))
+    if len(reasons) > 1 and goal.right_answers[0] in SPACES:  # a reason says only "that space"
+        reasons = {text: Said(f"{listing(answers[text])}:") + one for text, one in reasons.items()}
     why = sum([*reasons.values()][:_MOST_REASONS], Said())
     scene = attempt.task.scene().showing(why).pointing_at(exercise.steps[0].point)
     return Solution(listing(map(goal.label, goal.right_answers)), why, scene)

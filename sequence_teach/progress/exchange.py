@@ -25,6 +25,7 @@ class Cover:
     solved: int
     order: int  # of the latest event
     is_worth_offering: bool
+    teaches: bool = False  # whether it has any live classes
 
 
 @dataclass(frozen=True)
@@ -139,4 +140,5 @@ def _update(me: Learner, keep: Iterable[Event], drop: Keys) -> Update:
 
 def _cover(learner: Learner) -> Cover:
     is_used = bool(learner.name) or learner.has_work
-    return Cover(learner.name, len(learner.stars), learner.latest_order, is_used)
+    teaches = bool(learner.taught.keys() - learner.deleted)
+    return Cover(learner.name, len(learner.stars), learner.latest_order, is_used, teaches)

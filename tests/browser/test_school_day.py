@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tools.harness.browser import PATIENCE, Board, until_alive
 
 from ..classroom.pupils import CODE, Pupil
-from .test_classroom import reply_to, type_in, work
+from .test_classroom import kill, reply_to, type_in, work
 from .test_live_class import class_link, expect_grid, expect_status, follow, press
 
 pytestmark = pytest.mark.slow
@@ -47,6 +47,18 @@ def test_the_teacher_can_preview_and_try_the_class_and_is_still_its_teacher(brow
             page.goto(school.url("live-class"))
             until_alive(page)
             expect_grid(page, "Trial✓")
+
+        # On a new server, she first carries on as that pupil by mistake.
+        kill(school)
+        for page in window.pages:
+            page.close()
+        school, teacher = new_server(school.root.rpartition(":")[2]), window.new_page()
+        teacher.goto(school.url("assignment"))
+        teacher.get_by_role("button", name="Continue as Trial?").click(timeout=PATIENCE)
+        expect(Board(teacher).part("banner")).to_contain_text("Trial")
+        teacher.goto(school.url("live-class"))
+        teacher.get_by_role("button", name="Continue with my classes?").click(timeout=PATIENCE)
+        expect_grid(teacher, "Trialaway✓")
 
 
 def test_a_pupil_comes_back_by_themselves_and_is_waited_for_at_the_end(browser, new_server):

@@ -8,6 +8,7 @@ from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.classroom.live import questions
+from sequence_teach.classroom.posing import solution_of
 from sequence_teach.engine.said import Said
 from sequence_teach.exercises.exercise import Step
 from sequence_teach.exercises.goals.base import Verdict
@@ -135,3 +136,8 @@ def test_an_answer_on_show_does_not_carry_over_to_work_set_in_another_tab():
     assert "Right:" in class_.press("tab Exercise", "answer")
     class_.press(f"code={PLAN_A}")
     assert "Right:" not in words(stage_of(class_))
+
+
+def test_the_answer_key_says_which_space_each_reason_is_about():
+    exercise = from_code(LESSON_PLANS["A. Five in a line"]).items["turn-all-your-options"].exercise
+    assert solution_of(exercise).why.text == "a6 and c8: That's the 10♣. j9: That's the 5♦."

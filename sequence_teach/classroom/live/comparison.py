@@ -24,9 +24,11 @@ def compared(teacher: Learner, plans: Sequence[Plan]) -> dict[str, list[Totals |
     names: dict[str, str] = {}  # by id, and by name in small letters
     for index, plan in enumerate(plans):
         report, set_then = report_of(teacher, plan), {one.key for one in assignments_of(plan)}
-        # Pupils also send what they did in an earlier class that day.
+        # A file that the teacher added may be of other work.
         sheets = [one for one in report.sheets() if one.assignment.key in set_then or not set_then]
         for pupil in report.pupils():
+            if set_then and {one.assignment for one in pupil.hand_ins}.isdisjoint({"", *set_then}):
+                continue
             name = names.get(pupil.id) or names.get(pupil.name.casefold(), pupil.name)
             if lines[name][index] is not None:  # someone else has taken their old nickname
                 name = f"{pupil.name} ({pupil.id[:4]})"

@@ -24,6 +24,7 @@ class Teaching:
         self.home = ""  # the address of this server, and the notebooks' folder on it
         self.folder = ""
         self.seen: dict[str, Seen] = {}  # by seat
+        self.last_heard = ""  # the lesson of the latest news
         self._bookmarks: dict[Learner, Bookmark] = {}  # each keeps lines in their own progress
         self._markers: dict[Exercise, Marker] = {}
         self._report: Report | None = None  # until it is asked for
@@ -76,7 +77,7 @@ class Teaching:
         for seat in news.seats:
             self.seen[seat.id] = Seen(seat.presence, seat.question, seat.vote, seat.is_full)
         keep_lines(self.progress, news.lesson, news.seats)
-        self._bookmarks[self.progress.me] = news.bookmark
+        self._bookmarks[self.progress.me], self.last_heard = news.bookmark, news.lesson
         self.progress.history.catch_up()  # or this could undo another window's order
         if (plan := self.latest) and (enrolled := _with_seats(plan, news.seats)) != plan:
             keep_plan(self.progress, enrolled)

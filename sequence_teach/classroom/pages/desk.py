@@ -85,6 +85,7 @@ class Desk(Page):
             shows_work=self._tab is self._link,
             empty_board=Markup(empty_board_svg() if self._tab.has_a_board else ""),
             is_ending=self._is_ending,
+            last_heard=teaching.last_heard,
             missing=self._out_of_touch(),
         )
 

@@ -97,12 +97,19 @@ class PupilPage(Page):
         self.remark = " ".join([self.remark, *notes]).strip()
 
     def _own(self, hand_ins: list[HandIn]) -> list[HandIn]:
-        """A file with several people's work must not turn this pupil into one of the others."""
+        """Other people's work must not turn this pupil into one of them."""
+        me = self.progress.me
         if len({one.name.casefold() for one in hand_ins}) > 1:
-            mine = self.progress.me.name.casefold()
+            mine = me.name.casefold()
             hand_ins = [one for one in hand_ins if one.name.casefold() == mine]
             if not hand_ins:
                 raise SequenceError("It has several people's work in it. Choose your own hand-in.")
+        others = [one for one in hand_ins if self.progress.history.by_id.get(one.learner) is not me]
+        if others and membership(me) and others[0].name.casefold() != me.name.casefold():
+            raise SequenceError(
+                f"It is {others[0].name}'s hand-in, and you are in a live class as {me.name}. "
+                "If it is your own, leave the class first."
+            )
         return hand_ins
 
     def take_on(self, assignment: Assignment) -> None:
@@ -234,7 +241,7 @@ class Joining(PupilPage):
         known, last = self.progress.history.named(name), self.progress.history.likeliest_learner
         if me in known or not (known or me.name):
             self.progress.rename(name)
-            self.progress.ask_about_nameless(last)
+            self.progress.ask_about_nameless(None if last and last.taught else last)  # not a pupil
             self.take_on(assignment)
         else:
             self._doubt = name, assignment

@@ -406,6 +406,7 @@ export interface Cover {
   solved: number;
   order: number;
   is_worth_offering: boolean;
+  teaches: boolean;
 }
 
 export interface Comparison {

@@ -8,7 +8,7 @@ import { BrowserCopy } from "../src/work/copy";
 import { Store } from "../src/work/store";
 import { board, fakeHost, who } from "./fakes";
 
-const coverOf = (name: string, order: number, solved = 0) => ({ name, solved, order, is_worth_offering: true });
+const coverOf = (name: string, order: number, solved = 0) => ({ name, solved, order, is_worth_offering: true, teaches: false });
 const offers = () => [...document.querySelectorAll<HTMLElement>(".sq-offer button")];
 const NOBODY = who({ id: "", aliases: [], name: "", is_unknown: true });
 

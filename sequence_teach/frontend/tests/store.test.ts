@@ -6,7 +6,7 @@ import { beforeEach, expect, test, vi } from "vitest";
 import sample from "../../../tests/samples/browser-storage-1.json";
 import { Store } from "../src/work/store";
 
-const cover = { name: "Ana", solved: 1, order: 5, is_worth_offering: true };
+const cover = { name: "Ana", solved: 1, order: 5, is_worth_offering: true, teaches: false };
 const keep = (store: Store, learner: string, lines: Record<string, string>, drop = {}) => store.change({ learner, cover, keep: lines, drop });
 const beFull = () =>
   vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(() => {

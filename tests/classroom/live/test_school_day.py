@@ -1,12 +1,19 @@
 """A second class, restarts, a pupil who is cut off, and the teacher's preview."""
 
+import re
+
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.inbox import unpack
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
+from sequence_teach.classroom.live.added_files import add_file
+from sequence_teach.classroom.live.comparison import compared
+from sequence_teach.classroom.live.deleting import delete_class
 from sequence_teach.classroom.pages.desk import Desk
 from sequence_teach.classroom.pages.live_reports import LiveReports
+from sequence_teach.classroom.pages.pupil import Joining
 from sequence_teach.classroom.preview import Preview
 from sequence_teach.engine.errors import SequenceError
 from sequence_teach.progress.progress import Progress
@@ -82,6 +89,10 @@ def test_a_pupil_who_strays_into_another_class_has_their_seat_back(class_):
 
 def test_a_classmates_hand_in_gives_no_way_into_their_row(class_):
     ana, ben = class_.members
+    with pytest.raises(SequenceError, match="Ana's hand-in, and you are in a live class as Ben"):
+        ben.page.receive("assignment", "ana.txt", ana.text.encode())
+    ben.page.receive("assignment", "ben.txt", ben.text.encode())
+    ben.page.press("leave")
     ben.page.receive("assignment", "ana.txt", ana.text.encode())
     ben.page.press("enter")
     class_.settle()
@@ -111,6 +122,30 @@ def test_work_that_was_cut_off_is_awaited_and_still_comes_in_after_the_end(class
     class_.restart(HOME)
     class_.settle()
     assert rows(class_) == {"Ana": "rxr", "Ben": "rxsr"}
+
+
+def test_deleting_a_class_does_not_bring_back_the_wait_for_the_one_before(class_):
+    class_.members.pop()
+    class_.press("end")
+    second = Class(progress=class_.desk.progress)
+    assert "The class has ended" in second.press("", "end")
+    delete_class(second.desk.progress, second.plan)
+    assert not re.search("has ended|waiting", words(second.desk.html()))
+
+
+def test_a_file_of_other_work_does_not_put_its_pupil_in_the_class(class_):
+    class_.press("end")
+    teacher, plan = class_.desk.progress, class_.plan
+    add_file(teacher, plan.lesson, "cleo.txt", Pupil("Cleo", from_code(NEW_CODE)).text.encode())
+    add_file(teacher, plan.lesson, "dan.txt", Pupil("Dan").text.encode())
+    assert [*compared(teacher.me, [plan])] == ["Ana", "Ben", "Dan"]
+
+
+def test_a_teacher_who_tries_the_link_is_not_asked_to_become_that_pupil(class_):
+    trial = Progress(class_.desk.progress.history)
+    trial.become("")
+    Joining(trial).press("start=Trial\n")
+    assert (trial.me.name, trial.maybe_me) == ("Trial", None)
 
 
 def test_the_warning_at_the_end_hides_names_when_the_grid_does(class_):

@@ -6,8 +6,7 @@ import { askAlongBottom, remembered } from "../tab.js";
 
 const LAST_SUMMONS = "sequence-teach summons";
 
-// A teacher who has also joined, to try it out, must still be able to lift the pause.
-const isTeachersPage = () => Boolean(document.querySelector("[data-desk]"));
+export const isTeachersPage = () => Boolean(document.querySelector("[data-desk]"));
 
 export function heed(notice: Notice | null): void {
   showPause(Boolean(notice?.paused));
@@ -16,6 +15,7 @@ export function heed(notice: Notice | null): void {
 
 function showPause(paused: boolean): void {
   const old = document.querySelector(".sq-pause");
+  // A teacher who has also joined, to try it out, must still be able to lift the pause.
   if (!paused || isTeachersPage()) return old?.remove();
   if (old) return;
   const curtain = make("dialog", { class: "sq sq-pause", "aria-label": "Paused" },

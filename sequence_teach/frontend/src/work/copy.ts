@@ -2,6 +2,7 @@
 
 import { pageWide, saveFile } from "../dom";
 import type { Host } from "../host";
+import { isTeachersPage } from "../live-class/summons";
 import type { Action, Aside, Comparison, Reply, Who } from "../messages";
 import { tab } from "../tab.js";
 import { announceForgetting } from "./forgetting";
@@ -110,12 +111,16 @@ export class BrowserCopy {
   }
 
   private async noteEarlierWork(): Promise<void> {
-    this.page.earlier = worthOffering(this.strangers, await this.store.covers());
-    if (this.who.is_unknown) this.offer();
+    const covers = await this.store.covers();
+    this.page.earlier = worthOffering(this.strangers, covers);
+    // The desk finds its teacher's classes, whoever else has been here, such as a pupil that they tried out.
+    const teachers = this.page.earlier.filter(({ teaches }) => teaches);
+    if (teachers.length && isTeachersPage() && !covers.get(this.who.id)?.teaches) this.offer(teachers);
+    else if (this.who.is_unknown) this.offer();
   }
 
-  private offer(): void {
-    offerEarlierWork(this.page.earlier, {
+  private offer(works = this.page.earlier): void {
+    offerEarlierWork(works, {
       resume: (work) => void this.resume(work),
       decline: () => this.python.send({ kind: "not me" }),
       forget: () => this.forgetDevice(),

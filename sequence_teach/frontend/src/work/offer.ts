@@ -28,7 +28,8 @@ export function offerEarlierWork(works: EarlierWork[], answers: Answers, most = 
   const resume = (work: EarlierWork) => {
     const hasNamesake = works.some((other) => other !== work && other.name === work.name);
     const which = hasNamesake ? ` (${work.solved} solved)` : "";
-    return [`Continue ${work.name ? `as ${work.name}` : "my earlier work"}${which}?`, () => answers.resume(work), true];
+    const nameless = work.teaches ? "with my classes" : "my earlier work";
+    return [`Continue ${work.name ? `as ${work.name}` : nameless}${which}?`, () => answers.resume(work), true];
   };
   askAlongBottom(OFFER, works.length > 0 && "This browser has earlier work.", [
     ...works.slice(0, most).map(resume),
