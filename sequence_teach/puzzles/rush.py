@@ -131,10 +131,10 @@ class Rush(Session):
         self.replay: ExerciseSession | None = None
         self.timed = self.progress.me.setting(CLOCK)
 
-    def _start(self, found: int = 0, seconds: int = SECONDS) -> None:
+    def _start(self, found: int = 0, seconds: int | None = None) -> None:
         self.save(Place(NAME, ""))
         self.found, self.misses, self._to_beat = found, [], self.best
-        self._ends = self._now + seconds
+        self._ends = self._now + (SECONDS if seconds is None else seconds)
         self._next(Note())
 
     def _next(self, note: Note) -> None:
