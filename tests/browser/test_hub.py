@@ -2,6 +2,7 @@
 
 import json
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -49,3 +50,16 @@ def test_on_a_hub_pages_are_small_and_reload_knows_whether_the_server_is_there(b
         running.ask("hub/api/users/ana/server", "DELETE")
         reload.click()
         expect(page.get_by_text("The server has gone")).to_be_visible()
+
+
+def test_on_a_hub_a_kernel_needs_no_port_that_a_classmates_could_take(browser):
+    name = "a-pupil-whose-home-has-a-path-too-long-for-a-socket"
+    with if_installed(hub()) as running, browser.new_page() as page:
+        running.start_server(name)
+        running.log_in(page, name)
+        page.goto(f"{running.url}/user/{name}/")
+        until_alive(page)
+        processes = psutil.Process(running.process.pid).children(recursive=True)
+        (kernel,) = (one for one in processes if "-f" in one.cmdline())
+        assert kernel.net_connections("unix")
+        assert len(kernel.net_connections("tcp")) <= 1  # which the kernel picks and binds at once
