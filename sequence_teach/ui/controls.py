@@ -38,6 +38,7 @@ class Menu:
     value: str
     on_text: Callable[[str], object] = field(compare=False)
     side: Side | None = None
+    help: str = ""  # a line under it, on what the present choice means
 
 
 def menu(
@@ -49,6 +50,7 @@ def menu(
     *,
     prompt: str = "",
     side: Side | None = None,
+    help: str = "",
 ) -> Menu:
     """`options` has each value with its label. A `prompt` is a first row that does nothing."""
     values = {token_of(option): option for option in options}
@@ -59,7 +61,7 @@ def menu(
         if token in values:
             on_choose(values[token])
 
-    return Menu(name, label, tuple(rows), token_of(value), on_text, side)
+    return Menu(name, label, tuple(rows), token_of(value), on_text, side, help)
 
 
 def tick_box(name: str, ticked: bool, on_tick: Callable[[bool], object]) -> Menu:

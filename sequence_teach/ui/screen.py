@@ -51,10 +51,36 @@ class Badge:
 
 
 @dataclass(frozen=True)
+class Download:
+    label: str
+    file_name: str
+    text: str
+
+
+@dataclass(frozen=True)
 class Tab:
+    """One page of a board's drawer, which a phone opens only on request."""
+
     title: str
     rows: tuple[Badge | str, ...] = ()
     gone: dict[str, int] | None = None  # for each card, how many copies have been played
+    menus: tuple[Menu, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    buttons: tuple[Button, ...] = ()
+    download: Download | None = None
+
+
+def _controls_in(tabs: tuple[Tab, ...]) -> list[Control]:
+    return [control for tab in tabs for control in (*tab.menus, *tab.entries, *tab.buttons)]
+
+
+@dataclass(frozen=True)
+class Face:
+    """An opponent to choose. The button's label is its name, and the primary one is chosen."""
+
+    button: Button
+    picture: str  # our own SVG
+    words: str  # two or three, on how well it plays
 
 
 @dataclass(frozen=True)
@@ -91,13 +117,6 @@ class Banner:
 
 
 @dataclass(frozen=True)
-class Download:
-    label: str
-    file_name: str
-    text: str
-
-
-@dataclass(frozen=True)
 class Heading:
     """The row above the task."""
 
@@ -107,6 +126,9 @@ class Heading:
     badges: tuple[Badge, ...] = ()
     banner: Banner | None = None
     aside: Button | None = None  # a small button beside the title
+    streak: int = 0  # right answers in a row
+    trend: tuple[int, ...] = ()  # the latest ratings, drawn as a small line in the status
+    status_link: str = ""  # where a tap on the status leads
 
     def controls(self) -> list[Control]:
         return [*(dot.button for dot in self.dots), *([self.aside] if self.aside else [])]
@@ -121,13 +143,14 @@ class Hand:
     pointed: tuple[int, ...] = ()  # cards that "show me" points at
     targets: tuple[tuple[Space, ...], ...] = ()  # for each card, the spaces that it would light
     curtain: str = ""  # stands where the cards would
+    sort: Button | None = None  # beside the cards; it is primary while they are sorted
 
 
 @dataclass(frozen=True, kw_only=True)
 class ExerciseScreen:
-    """A question on the board. A "puzzle" has the cards seen as well."""
+    """A question on the board. A "puzzle" has the cards seen as well, and "cards" has no board."""
 
-    kind: Literal["lesson", "puzzle"]
+    kind: Literal["lesson", "puzzle", "cards"]
     scene: Scene
     heading: Heading
     task: str
@@ -149,7 +172,8 @@ class ExerciseScreen:
 
     def controls(self) -> list[Control]:
         above = [*self.modes, *self.heading.controls()]
-        return [*above, *self.buttons, *self.choices, *self.menus, *self.entries]
+        below = [*self.buttons, *self.choices, *_controls_in(self.tabs)]
+        return [*above, *self.menus, *self.entries, *below]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -170,7 +194,9 @@ class GameScreen:
     onward: Link | None  # shown as a button
 
     def controls(self) -> list[Control]:
-        return [*self.heading.controls(), *self.buttons, *self.choices]
+        sort = [self.hand.sort] if self.hand.sort else []
+        below = [*self.buttons, *self.choices, *_controls_in(self.tabs)]
+        return [*self.heading.controls(), *sort, *below]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -203,7 +229,7 @@ class EditorScreen:
     download: Download | None = None
 
     def controls(self) -> list[Control]:
-        return [*self.buttons, *self.choices, *self.menus, *self.entries]
+        return [*self.buttons, *self.choices, *self.menus, *self.entries, *_controls_in(self.tabs)]
 
 
 class _Boardless:
@@ -220,9 +246,12 @@ class LobbyScreen(_Boardless):
     note: Note
     buttons: tuple[Button, ...]
     menus: tuple[Menu, ...]
+    faces: tuple[Face, ...] = ()
+    saying: str = ""  # of the face that is chosen
+    fold: str = ""  # if there is one, the menus and the note fold away under this label
 
     def controls(self) -> list[Control]:
-        return [*self.buttons, *self.menus]
+        return [*self.buttons, *self.menus, *(face.button for face in self.faces)]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -120,7 +120,7 @@ export interface MailWanted {
 }
 
 export interface ExerciseScreen {
-  kind: "lesson" | "puzzle";
+  kind: "lesson" | "puzzle" | "cards";
   heading: Heading;
   task: string;
   note: Note;
@@ -147,6 +147,9 @@ export interface Heading {
   badges: Badge[];
   banner: Banner | null;
   aside: Button | null;
+  streak: number;
+  trend: number[];
+  status_link: string;
 }
 
 export interface Dot {
@@ -186,6 +189,7 @@ export interface Hand {
   pointed: number[];
   targets: string[][];
   curtain: string;
+  sort: Button | null;
 }
 
 export interface Menu {
@@ -194,6 +198,7 @@ export interface Menu {
   options: [string, string][];
   value: string;
   side: "blue" | "green" | "red" | null;
+  help: string;
 }
 
 export interface Entry {
@@ -208,6 +213,16 @@ export interface Tab {
   title: string;
   rows: (Badge | string)[];
   gone: Record<string, number> | null;
+  menus: Menu[];
+  entries: Entry[];
+  buttons: Button[];
+  download: Download | null;
+}
+
+export interface Download {
+  label: string;
+  file_name: string;
+  text: string;
 }
 
 export interface Link {
@@ -229,12 +244,6 @@ export interface GameScreen {
   pause: number | null;
   download: Download | null;
   onward: Link | null;
-}
-
-export interface Download {
-  label: string;
-  file_name: string;
-  text: string;
 }
 
 export interface ReviewScreen {
@@ -281,6 +290,15 @@ export interface LobbyScreen {
   note: Note;
   buttons: Button[];
   menus: Menu[];
+  faces: Face[];
+  saying: string;
+  fold: string;
+}
+
+export interface Face {
+  button: Button;
+  picture: string;
+  words: string;
 }
 
 export interface ReadingScreen {
