@@ -176,7 +176,7 @@ def page_class(name: str) -> "Callable[[Progress], Page]":
     if not isinstance(name, str):
         raise wrong_argument("name", "a page's name, such as 'map'", name)
     if name in FINISHES:
-        from .course.course_map import Finish
+        from .course.finish import Finish
 
         return partial(Finish, topic=FINISHES[name])
     if name not in PAGES:

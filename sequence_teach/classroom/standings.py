@@ -5,7 +5,7 @@ from typing import Any
 
 from ..chances.deals import DEALS, guess_of
 from ..coding.league import LEAGUE_GAMES, best_in_league
-from ..course.course_map import standing
+from ..course.standing import standing
 from ..exercises.chapters import ROUTE, Chapter
 from ..exercises.exercise import exercise_ids
 from ..progress.learner import Learner

@@ -1,31 +1,14 @@
-"""Where the learner is: the course map, and a lesson's finish."""
+"""Where the learner is: the course map."""
 
-from typing import NamedTuple
-
-from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY, TONIGHT, Chapter
-from ..exercises.exercise import main_route
+from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..progress.learner import Learner
 from ..progress.progress import Progress
 from ..ui.controls import Control
 from ..ui.page import Page, render
 from .people import People
+from .standing import standing
 
 _PATHS = {"The rules": LESSONS, "Strategy": STRATEGY}
-
-
-class Standing(NamedTuple):
-    chapter: Chapter
-    stars: int  # out of three: the average of its main route's exercises, rounded down
-    done: int
-    total: int
-
-
-def standing(chapter: Chapter, learner: Learner) -> Standing:
-    if chapter.topic == "first-game":
-        played = chapter.topic in learner.finished
-        return Standing(chapter, 3 * played, int(played), 1)
-    stars = [learner.stars.get(name, 0) for name in main_route(chapter.topic)]
-    return Standing(chapter, sum(stars) // (len(stars) or 1), sum(map(bool, stars)), len(stars))
 
 
 def carry_on(learner: Learner) -> Chapter | None:
@@ -61,24 +44,6 @@ class CourseMap(Page):
             extras=(TONIGHT, *EXTRAS),
         )
         return paths + self._people.html()
-
-
-class Finish(Page):
-    """The end of a lesson: its stars, and the way to the next."""
-
-    def __init__(self, progress: Progress, topic: str) -> None:
-        super().__init__(progress)
-        self._chapter = CHAPTERS[topic]
-
-    def html(self) -> str:
-        route, me = (*ROUTE, EXTRAS[0]), self.progress.me
-        return render(
-            "finish",
-            me=me,
-            standing=standing(self._chapter, me),
-            onward=route[route.index(self._chapter) + 1],
-            host=self.progress.host,
-        )
 
 
 class InLab(Page):

@@ -5,7 +5,7 @@ from itertools import permutations
 import pytest
 
 from sequence_teach.classroom.people import person_ids
-from sequence_teach.course.course_map import standing
+from sequence_teach.course.standing import standing
 from sequence_teach.exercises.chapters import CHAPTERS
 from sequence_teach.exercises.exercise import find_set, main_route
 from sequence_teach.progress.events import Merged, Tried
