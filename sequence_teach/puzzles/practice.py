@@ -73,7 +73,7 @@ class Practice(Session):
         if self.game or not self._has_tabs:
             return self.showing.screen()
         tabs = (
-            Button(f"tab {name}", label, partial(self._turn_to, name), primary=name == self.tab)
+            Button(f"mode {name}", label, partial(self._turn_to, name), primary=name == self.tab)
             for name, label in TABS.items()
         )
         return self.showing.screen(Surround(modes=tuple(tabs)))

@@ -23,7 +23,7 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
     page = visit("puzzles", lab)
     board, puzzle = Board(page), next(one for one in sq.puzzles() if one.turns == 3)
     board.show()
-    board.press("tab p2")
+    board.press("mode p2")
     board.table.get_by_label("Type a number").fill(puzzle.id[1:])
     page.keyboard.press("Enter")
     expect(board.part("task")).to_contain_text("Win in three turns")
@@ -49,7 +49,7 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
     expect(page.locator(".sq-page")).to_contain_text("0 of 1 right at the first try")
     board.press("play out")
     expect(board.part("tab")).to_contain_text("2. Green")
-    for action in "leave", "tab misses", "early":
+    for action in "leave", "mode misses", "early":
         board.press(action)
     expect(board.part("status")).to_have_text("Repeat: not rated")
 

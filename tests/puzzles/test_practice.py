@@ -47,7 +47,7 @@ def test_each_tab_keeps_its_place_and_a_reload_keeps_the_tab(home):
         stages.append(board.stage)
         assert (open_tab(board), board.screen().kind != "notice") == ([tab.label], True)
     assert (board.screen(), [*map(stages.count, stages)]) == (rated, [1] * 6)
-    board.press("tab rush")
+    board.press("mode rush")
     assert open_tab(Practice("all", progress_in(home))) == ["Rush"]
 
 
@@ -60,7 +60,7 @@ def test_a_second_learner_gets_their_own_tab_and_not_the_first_ones_game(home):
     learner = progress_in(home)
     learner.add_learner("Ana")
     board = Practice("all", learner)
-    board.press("tab p2")
+    board.press("mode p2")
     solve(board.showing)
     board.press("play out")
     learner.add_learner("Ben")

@@ -28,9 +28,9 @@ def played_out():
 
 # Each with the action of a control that is added to what the inner session would show.
 BOARDS = {
-    "a puzzle under tabs": (lambda: Practice("all", Progress()), "tab rush"),
-    "Rush under tabs": (lambda: pressed(Practice("all", Progress()), "tab rush"), "tab rated"),
-    "a notice under tabs": (lambda: pressed(Practice("all", Progress()), "tab misses"), "tab rush"),
+    "a puzzle under tabs": (lambda: Practice("all", Progress()), "mode rush"),
+    "Rush under tabs": (lambda: pressed(Practice("all", Progress()), "mode rush"), "mode rated"),
+    "a notice under tabs": (lambda: pressed(Practice("all", Progress()), "mode misses"), "mode rush"),
     "a puzzle played out": (played_out, "leave"),
     "the puzzle editor": (lambda: PuzzleEditor(Progress()), "save"),
     "a reading": (lambda: board_for(lessons=("jacks",)), "start"),
