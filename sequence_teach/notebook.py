@@ -32,6 +32,7 @@ if TYPE_CHECKING:
 # By the name that `page` takes. Each is imported when it is asked for.
 PAGES = {
     "map": "classroom.pages.pupil:ClassMap",
+    "menu": "classroom.pages.pupil:MainMenu",
     "my-rules": "course.table_pages:MyRules",
     "seating": "course.table_pages:Seating",
     "presets": "course.table_pages:Presets",

@@ -57,7 +57,7 @@ class Tab:
 
 
 def named(server, name):
-    """A new tab, in which that person has been added on the course map."""
+    """A new tab, in which that person has been added in the menu."""
     tab = Tab(server)
     press(tab.page("map"), f"add={name}")
     return tab

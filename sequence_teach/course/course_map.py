@@ -2,10 +2,7 @@
 
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..progress.learner import Learner
-from ..progress.progress import Progress
-from ..ui.controls import Control
 from ..ui.page import Page, render
-from .people import People
 from .standing import standing
 
 _PATHS = {"The rules": LESSONS, "Strategy": STRATEGY}
@@ -26,16 +23,9 @@ def carry_on(learner: Learner) -> Chapter | None:
 
 
 class CourseMap(Page):
-    def __init__(self, progress: Progress) -> None:
-        super().__init__(progress)
-        self._people = People(self)
-
-    def controls(self) -> list[Control]:
-        return [*self._people.controls(), self.rules_menu()]
-
     def html(self) -> str:
         me = self.progress.me
-        paths = render(
+        return render(
             "map",
             me=me,
             started=me.last.partition("/")[0] not in ("", START.topic),
@@ -43,7 +33,6 @@ class CourseMap(Page):
             paths={name: [standing(one, me) for one in path] for name, path in _PATHS.items()},
             extras=(TONIGHT, *EXTRAS),
         )
-        return paths + self._people.html()
 
 
 class InLab(Page):

@@ -1,19 +1,18 @@
-"""The part of the course map where people pick their name, and are added, merged and removed."""
+"""The part of the menu where people pick their name, and are added, merged and removed."""
 
 from functools import partial
 
 from ..progress.history import is_removed
 from ..progress.learner import Learner
 from ..progress.naming import NO_NAME, label_of, work_of
-from ..progress.progress import LONGEST_NAME, tidy_name
+from ..progress.progress import LONGEST_NAME, Progress, tidy_name
 from ..ui.controls import Button, Control, Entry, Menu, menu
-from ..ui.page import Page, render
+from ..ui.page import render
 
 
 class People:
-    def __init__(self, page: Page) -> None:
-        self._page, self._progress = page, page.progress
-        self._is_open = False  # the list for merging and removing
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
 
     def controls(self) -> list[Control]:
         progress = self._progress
@@ -21,7 +20,6 @@ class People:
             self._who_menu(),
             Entry("add", progress.add_learner),
             Entry("name", self._give_name),
-            Button("people", on_press=self._open_or_close),
         ]
         for one in progress.history.people:
             controls += [
@@ -38,9 +36,8 @@ class People:
         return render(
             "people",
             me=self._progress.me,
-            menus=[*([self._who_menu()] if people else []), self._page.rules_menu()],
+            who=self._who_menu(),
             longest_name=LONGEST_NAME,
-            is_open=self._is_open,
             everyone=[one for one in history.learners if one in people or one in removed],
             people=people,
             removed=removed,
@@ -66,9 +63,6 @@ class People:
             progress.suggest_merge(namesakes[0])
         else:
             progress.switch_to(namesakes[0].id)
-
-    def _open_or_close(self) -> None:
-        self._is_open = not self._is_open
 
     def _removed(self) -> list[Learner]:
         return [one for one in self._progress.history.learners if is_removed(one)]

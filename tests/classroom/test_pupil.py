@@ -125,12 +125,14 @@ def test_a_hand_in_brings_its_work_back(own, tick, monkeypatch):
 
 
 def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
-    page = on(sq.page("map"))
+    page = on(sq.page("menu"))
     page.press(f"code={CODE}")
     for request, said in [
         (Press("code=7P1-P5H-XVQ"), "has a mistake in it"),
         (Upload("assignment", ["a.toml"], [TEXT.replace("9D", "2S").encode()]), "Puzzle gap"),
-        (Upload("restore", ["cat.jpg"], [b"\xff\xd8\xff"]), "Can't use cat.jpg. It is not"),
+        (Upload("restore", ["cat.jpg"], [b"\xff\xd8\xff"]), "cat.jpg. It is not a file of saved w"),
+        (Upload("restore", ["a.pdf"], [b"%PDF-1.7"]), "name begins with sequence-progress"),
+        (Upload("restore", ["list.txt"], [b"eggs, milk"]), "It is not a file of saved work."),
         (Upload("restore", ["new.txt"], [b'{"format":3}\n{}']), "newer"),
         (Upload("restore", ["big.txt"], [b" " * 8_000_001]), "limit is 8 MB"),
     ]:

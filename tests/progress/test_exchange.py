@@ -50,7 +50,7 @@ def test_two_learners_who_are_one_person_end_in_one_copy(home):
     play_out(annie.table("start"))
     annie.exchange()
     ana = Tab(home, copy=annie.copy)
-    press(page := ana.page("map"), "add=Ana", "people", f"merge {annie.learner}")
+    press(page := ana.page("map"), "add=Ana", f"merge {annie.learner}")
     page.send(Identify(is_me=True))
     ana.exchange()
     assert kept(ana) == {ana.learner: logged(home)}

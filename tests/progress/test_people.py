@@ -122,7 +122,7 @@ def test_a_merge_holds_in_the_other_tab_and_for_files_from_before_it(home, tmp_p
     ana, annie = named(home, "Ana"), named(home, "Annie")
     solve_one(annie)
     older = annie.saved_file()
-    press(ana.windows[0], "people", f"merge {annie.learner}")
+    press(ana.windows[0], f"merge {annie.learner}")
     ana.windows[0].send(Identify(is_me=True))
     solve_one(annie, "start/first-win", "f5")
     assert solved_by(home) == {"Ana": 2}
@@ -137,7 +137,7 @@ def test_someone_who_is_removed_can_be_brought_back_with_their_work(home):
     ben, page = named(home, "Ben"), named(home, "Ana").windows[0]
     solve_one(ben)
     who = ben.learner
-    press(page, "people", f"remove {who}")
+    press(page, f"remove {who}")
     assert (names_on(page), ben.reloaded().page("map").who.id) == (["Ana"], "")
     press(Tab(home).page("map"), f"bring back {who}")
     assert solved_by(home) == {"Ben": 1, "Ana": 0}

@@ -6,10 +6,11 @@ from weakref import WeakKeyDictionary
 from markupsafe import Markup
 
 from ...course.course_map import CourseMap
-from ...engine.errors import SequenceError
+from ...course.people import People
+from ...engine.errors import NotationError, SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
-from ...progress.events import Named
+from ...progress.events import Event, Named
 from ...progress.history import History
 from ...progress.learner import Learner
 from ...progress.lines import LARGEST_LOG, looks_like_log, read_log
@@ -33,6 +34,17 @@ from .invitation import Invitation
 _OPENED: WeakKeyDictionary[History, list[Assignment]] = WeakKeyDictionary()
 
 
+def _saved_work_in(text: str) -> tuple[list[Event], int]:
+    """For a file that doesn't begin as saved work does, though it may have lost only its start."""
+    try:
+        return read_log(text)
+    except NotationError:
+        raise NotationError(
+            "It is not a file of saved work. Look for one whose name begins with "
+            "sequence-progress, or for your hand-in."
+        ) from None
+
+
 class PupilPage(Page):
     def controls(self) -> list[Control]:
         code = Entry("code", lambda typed: self.take_on(from_code(code_in(typed))))
@@ -46,7 +58,7 @@ class PupilPage(Page):
             until = "" if self.progress.host.keeps_work else " until it shuts down"
             self.remark += (
                 f" The server still has your {'name and ' if me.name else ''}work{until}, and "
-                "anyone who uses it can pick you from the list on the course map."
+                "anyone who uses it can pick you from the list in the menu."
             )
         self.progress.sign_out()
 
@@ -61,17 +73,17 @@ class PupilPage(Page):
             if is_log:
                 self.remark = carry_on_from(self.progress, *read_log(file.text))
                 self._add_notes([file.note(name)])
-            elif not self._take_work(name, content):
+            elif not self._take_work(name, content, is_restoring=key == "restore"):
                 # It is none of ours, so let the reader for this box say what is wrong with it.
                 if key == "restore" and "[[" not in file.text:
-                    self.remark = carry_on_from(self.progress, *read_log(file.text))
+                    self.remark = carry_on_from(self.progress, *_saved_work_in(file.text))
                 else:
                     self.take_on(from_file(file.text))
                 self._add_notes([file.note(name)])
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
 
-    def _take_work(self, name: str, content: bytes) -> bool:
+    def _take_work(self, name: str, content: bytes, is_restoring: bool) -> bool:
         """Open the assignment and restore the hand-ins in a file. Says whether it had any."""
         found = unpack(name, content)
         work = [one.item for one in found if isinstance(one, Work)]
@@ -80,7 +92,8 @@ class PupilPage(Page):
             worst = min(
                 problems, key=lambda one: (isinstance(one, Blank), isinstance(one, NoHandIn))
             )
-            if not isinstance(worst, NoHandIn):
+            # Someone who is restoring may never have heard of a hand-in.
+            if not isinstance(worst, Blank if is_restoring else NoHandIn):
                 raise SequenceError(worst.cause)
         hand_ins = self._own(hand_ins_among(found))
         assignments = [item for item in work if isinstance(item, Assignment)]
@@ -123,16 +136,37 @@ class PupilPage(Page):
         return {"me": me, "assignment": assignment, "done": done, "host": self.progress.host}
 
 
-class ClassMap(PupilPage, CourseMap):
-    """The course map, with the way to an assignment and the buttons for keeping work."""
+class MainMenu(PupilPage):
+    """Who is learning, their table's rules, their class, and keeping their work."""
+
+    def __init__(self, progress: Progress) -> None:
+        super().__init__(progress)
+        self._people = People(progress)
 
     def controls(self) -> list[Control]:
-        return [*CourseMap.controls(self), *PupilPage.controls(self)]
+        return [*super().controls(), *self._people.controls(), self.rules_menu()]
 
     def html(self) -> str:
-        chapters = {"assignment_link": ASSIGNMENT.link, "teacher": TEACHER}
-        above = render("binder-forgets", **self.facts())
-        return above + super().html() + render("class-map", **self.facts(), **chapters)
+        return render(
+            "menu",
+            **self.facts(),
+            people=Markup(self._people.html()),
+            rules=self.rules_menu(),
+            assignment_link=ASSIGNMENT.link,
+            teacher=TEACHER,
+        )
+
+
+class ClassMap(MainMenu):
+    """The home page. JupyterLab has no Menu button, so there the menu comes after it."""
+
+    def html(self) -> str:
+        return render(
+            "class-map",
+            **self.facts(),
+            course=Markup(CourseMap(self.progress).html()),
+            menu=Markup(super().html()),
+        )
 
 
 class Joining(PupilPage):
