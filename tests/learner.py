@@ -32,3 +32,9 @@ def is_fair(goal, answer):
 def misses_at(goal):
     """The answers that would count against the learner."""
     return [each for each in goal.options() if each not in goal.answers and not is_fair(goal, each)]
+
+
+def ask_for(board, help):
+    """A "hint", or "show", which the Hint button grows into after two hints."""
+    for action in ("hint", "hint", "show") if help == "show" else (help,):
+        board.press(action)

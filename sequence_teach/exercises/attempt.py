@@ -91,20 +91,34 @@ class Attempt:
         self.task.choose(value)
         self._follow_up()
 
+    @property
+    def has_new_hint(self) -> bool:
+        # Hints can be slow to work out, so a screen doesn't ask for them before the learner has.
+        return not self.hints_this_step or self.hints_this_step < len(self._hints)
+
+    @property
+    def _hints(self) -> list[Said]:
+        first, second = self.task.goal.hints()
+        return [first] if second == first else [first, second]
+
     def hint(self) -> None:
+        """The next hint, or else the last one again."""
+        if self.has_new_hint:
+            self.hints += 1
+            self.hints_this_step += 1
         self.task.retry()
-        self.task.note = Note.of(self.task.goal.hints()[min(self.hints_this_step, 1)], "hint")
-        self.hints += self.hints_this_step < 2
-        self.hints_this_step += 1
+        self.task.note = Note.of(self._hints[self.hints_this_step - 1], "hint")
 
     def show(self) -> None:
         self.was_shown = True
         self.task.show()
 
     def retry(self) -> None:
-        """Back to the start of this step. Its finds are taken back."""
-        self.answers = self._right = self._right_before
+        """Back to the start of this step. The hints that have been read stay read."""
+        hints = self.hints_this_step
+        self.answers = self._right
         self._begin(self.task.goal, Note(story) if (story := self.task.goal.story) else None)
+        self.hints_this_step = hints
 
     def give(self, answer: str) -> None:
         self.task.give(answer)
@@ -157,9 +171,10 @@ class Attempt:
         self._begin(self.exercise.steps[self.step].asked_of(self.position.view()), note)
 
     def _begin(self, goal: Goal[Any], note: Note | None = None) -> None:
-        self._step_start, self._right_before = self.position, self._right
+        self._step_start = self.position
         self.hints_this_step = 0
         self.task: Task = task_for(goal, self.exercise.help != "none", self.exercise.cards_seen)
         if self.exercise.help == "answer":
             self.task.show()
+            self.task.note = replace(self.task.note, text="", tone="plain")  # the task has said it
         self.task.note = note or self.task.note

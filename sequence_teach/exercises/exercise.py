@@ -82,6 +82,11 @@ class Exercise:
     moral_template: str = ""  # as a step's `template`
     assigned_text: str = ""  # the task in an assignment, if its own needs the lesson's live board
 
+    @property
+    def needs_board(self) -> bool:
+        """Whether any step does, so that the board never comes or goes in the middle."""
+        return any(step.point or goal_kind(step.goal).needs_board for step in self.steps)
+
 
 @dataclass(frozen=True)
 class ExerciseSet:

@@ -29,7 +29,7 @@ class Lesson(Source):
         following = self._after(exercise)
         onward = Button("next", "Next", partial(session.go_to, following), primary=solved)
         if self._is_step and exercise is self.exercises[-1]:
-            onward = replace(READ_ON, label="Next", primary=solved)
+            onward = replace(READ_ON, label="Next" if solved else "Skip", primary=solved)
         elif following is exercise and self.state_of(exercise) != "to do":
             onward = READ_ON
         chapter = CHAPTERS.get(exercise.review) if session.stars < 3 else None

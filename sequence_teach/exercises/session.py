@@ -6,11 +6,11 @@ them is their `Source`.
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import partial
 from itertools import takewhile
-from typing import Any
+from typing import Any, Literal
 
 from ..engine.board import Space
 from ..engine.rules import PRESETS, Rules
@@ -26,6 +26,7 @@ from .attempt import Attempt
 from .exercise import Exercise
 from .hand_notes import cards_seen, hand_label
 from .jack_suits import Suits
+from .tasks import QuestionTask
 
 
 class Phase(Enum):
@@ -40,8 +41,8 @@ class Frame:
     """What a source puts round its exercise."""
 
     title: str
-    onward: Button
-    skip: Button | None = None  # takes the place of "Show me"
+    onward: Button  # until the exercise is solved, a quiet "next" is called Skip
+    skip: Button | None = None  # for marked work, which has its own Skip and no "Show me"
     dots: tuple[Dot, ...] = ()
     menus: tuple[Menu, ...] = ()
     entries: tuple[Entry, ...] = ()
@@ -49,8 +50,8 @@ class Frame:
     banner: Banner | None = None
     link: Link | None = None
     closing: str = ""  # said in place of the task, once it is solved
-    save: Button | None = None  # takes the place of the spent buttons
-    afterwards: tuple[Button, ...] = ()  # take the place of Hint and "Show me", once it is solved
+    save: Button | None = None  # offered once it is solved, in place of `afterwards`
+    afterwards: tuple[Button, ...] = ()  # offered once it is solved
 
 
 class Source(ABC):
@@ -147,7 +148,7 @@ class ExerciseSession(Session):
         label = hand_label(attempt) if scene.hand else ""
         banner = frame.banner or surround.banner
         return ExerciseScreen(
-            kind="puzzle" if counting else "lesson",
+            kind=_kind_of_screen(self.exercise),
             scene=scene,
             heading=Heading(
                 frame.title, frame.status, frame.dots, banner=banner, aside=surround.aside
@@ -158,7 +159,7 @@ class ExerciseSession(Session):
             hand=Hand(label, task.picked(), task.pointed(), task.targets()),
             pointing=(Said(named=task.goal.noted) + attempt.pointing).coordinates,
             choices=task.choices(partial(self._answer, Attempt.choose)),
-            room_for_choices=task.may_offer_choices(),
+            room_for_choices=isinstance(task, QuestionTask),
             modes=surround.modes,
             menus=frame.menus,
             entries=frame.entries,
@@ -170,16 +171,30 @@ class ExerciseSession(Session):
         )
 
     def _buttons(self, frame: Frame) -> tuple[Button, ...]:
-        retry = Button("retry", "Try again", self._retry, primary=self.attempt.task.failed)
-        if frame.save:
-            return frame.save, retry, frame.onward
-        if frame.afterwards and self.phase is Phase.SOLVED:
-            return *frame.afterwards, retry, frame.onward
-        answering = self.phase is Phase.ANSWERING
-        label = "Hint 2" if self.attempt.hints_this_step else "Hint"
-        hint = Button("hint", label, partial(self._answer, Attempt.hint), enabled=answering)
-        show = Button("show", "Show me", partial(self._answer, Attempt.show), enabled=answering)
-        return hint, frame.skip or show, retry, frame.onward
+        if self.phase is Phase.SOLVED:
+            again = [Button("retry", "Try again", self._reopen)] if self._can_do_better() else []
+            return *([frame.save] if frame.save else frame.afterwards), *again, frame.onward
+        task, ways_on = self.attempt.task, _ways_on(frame)
+        # A wrong answer needs no taking back, as a wrong move that is on the board does.
+        is_urgent = task.move is not None and not any(way.primary for way in ways_on)
+        retry = Button("retry", "Try again", self.attempt.retry, primary=is_urgent)
+        hint = [] if self.exercise.help == "answer" else [self._hint_button(frame)]
+        return *hint, *([retry] if task.failed else []), *ways_on
+
+    def _hint_button(self, frame: Frame) -> Button:
+        """It grows from a hint into "Show me". Once spent, it still keeps Skip out of its place."""
+        attempt, answering = self.attempt, self.phase is Phase.ANSWERING
+        hint, show = partial(self._answer, Attempt.hint), partial(self._answer, Attempt.show)
+        if answering and attempt.has_new_hint:
+            return Button("hint", "Another hint" if attempt.hints_this_step else "Hint", hint)
+        if frame.skip:  # the last hint can be read again
+            return Button("hint", "Hint", hint, enabled=answering and attempt.note.tone != "hint")
+        return Button("show", "Show me", show, enabled=answering and not attempt.task.shown)
+
+    def _can_do_better(self) -> bool:
+        """Whether another go could earn more stars. In marked work, a miss stands."""
+        best = max(self.stars, self.progress.me.stars.get(self.exercise.id, 0))
+        return best < 3 and not self.source.tries_that_count(self.exercise)
 
     def _resume(self) -> None:
         self._open(self.source.resume())
@@ -202,11 +217,8 @@ class ExerciseSession(Session):
             attempt.hints = max(attempt.hints, tried.hints)
             attempt.was_shown |= tried.shown
 
-    def _retry(self) -> None:
-        if self.phase is Phase.ANSWERING:
-            self.attempt.retry()
-        else:
-            self._open(self.exercise)
+    def _reopen(self) -> None:
+        self._open(self.exercise)
 
     def _answer(self, act: Callable[..., None], *values: Any) -> None:
         """Do that to the attempt, and save the try if it has come to anything."""
@@ -241,3 +253,18 @@ class ExerciseSession(Session):
         me = self.progress.me
         if (me.last, me.places.get(self.name)) != (self.name, self.exercise.id):
             self.save(Place(self.name, self.exercise.id))
+
+
+def _kind_of_screen(exercise: Exercise) -> Literal["lesson", "puzzle", "cards"]:
+    if not exercise.needs_board:
+        return "cards"
+    return "puzzle" if exercise.cards_seen else "lesson"
+
+
+def _ways_on(frame: Frame) -> tuple[Button, ...]:
+    """Those from an exercise that isn't solved. A primary one means that the work is done."""
+    onward = frame.onward
+    if frame.skip:
+        return (frame.skip, onward) if onward.primary else (frame.skip,)
+    skips = onward.action == "next" and not onward.primary
+    return (replace(onward, label="Skip") if skips else onward,)

@@ -86,9 +86,6 @@ class Task(ABC):
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return ()
 
-    def may_offer_choices(self) -> bool:
-        return bool(self.choices(self.choose))
-
     def picked(self) -> tuple[int, ...]:
         return ()
 
@@ -158,9 +155,6 @@ class MoveTask(Task):
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         return () if self.move else self.picker.choices(choose)
-
-    def may_offer_choices(self) -> bool:
-        return self.picker.may_offer_choices()
 
     def picked(self) -> tuple[int, ...]:
         return () if self.picker.place is None else (self.picker.place,)
@@ -243,7 +237,7 @@ class FindAll(Task):
 
 class PointTask(FindAll):
     def instruction(self) -> Said:
-        return Said("For this one, click on the board.")
+        return Said("For this one, tap the board.")
 
     def click(self, space: Space) -> None:
         self.give(space)
@@ -263,7 +257,7 @@ class CardTask(FindAll):
     goal: CardGoal
 
     def instruction(self) -> Said:
-        return Said("For this one, click on the cards.")
+        return Said("For this one, tap the cards.")
 
     def pick(self, place: int) -> None:
         self.give(self.goal.view.hand[place])
@@ -280,7 +274,7 @@ class QuestionTask(Task):
     goal: Question
 
     def instruction(self) -> Said:
-        return Said("For this one, press one of the answers.")
+        return Said("For this one, tap one of the answers.")
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         lit = self.goal.answers if self.shown or self.done else ()

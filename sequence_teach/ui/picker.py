@@ -44,7 +44,7 @@ class Picker:
         if self.ways:
             if space not in self._deciding_spaces():
                 raise IllegalMoveError(
-                    "First choose your five: click a lit chip that you want in it."
+                    "First choose your five: tap a lit chip that you want in it."
                 )
             return self._narrow([way for way in self.ways if space in _locked_by(way)])
         card = self._card_for(space)
@@ -80,13 +80,6 @@ class Picker:
             return (button(Move(self.card), f"Swap {pretty(self.card)}", self.aids),)
         return ()
 
-    def may_offer_choices(self) -> bool:
-        """Whether any card or click could bring up one of the `choices`."""
-        moves = self.view.legal_moves()
-        plays = [(move.card, move.space) for move in moves]
-        swaps_or_passes = any(move.space is None for move in moves)
-        return self.swap_any or swaps_or_passes or len({*plays}) < len(plays)
-
     def scene(self) -> Scene:
         scene = scene_of(self.view, self.view.hand, self.aids)
         if self.ways and (space := self.ways[0].space):
@@ -105,14 +98,14 @@ class Picker:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
         if self.ways:
-            return Said("That's more than five! Choose your five: click a lit chip to lock it in.")
+            return Said("That's more than five! Choose your five: tap a lit chip to lock it in.")
         if card is None:
             return Said()
         name, lit = pretty(card), self._targets()
         if not self.aids:
             may_swap = self.swap_any or Move(card) in self.view.legal_moves()
             swap = "If you think it's dead, press Swap." if may_swap else ""
-            return Said(f"You picked the {name}. Now click a space.") + swap
+            return Said(f"You picked the {name}. Now tap a space.") + swap
         if state.is_dead(card):
             dead = Said(f"Your {name} is dead: both its spaces are covered.", SPACES_OF[card])
             return dead + self._swapping()
@@ -120,9 +113,9 @@ class Picker:
             where = "either lit space" if len(lit) > 1 else "the lit space"
             return Said(f"Your {name} can go on {where}.", lit)
         if card in state.table.wild_jacks:
-            use = "Click any open space." if lit else "But no space is open."
+            use = "Tap any open space." if lit else "But no space is open."
             return Said(what_a_jack_does(self.view.rules, card)) + use
-        use = "Click a lit one." if lit else "There's none that it can take now."
+        use = "Tap a lit one." if lit else "There's none that it can take now."
         return Said(what_a_jack_does(self.view.rules, card)) + use
 
     def _swapping(self) -> str:

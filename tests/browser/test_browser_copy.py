@@ -78,7 +78,7 @@ def test_a_full_browser_says_so_and_can_still_save_a_file_with_no_kernel(visit, 
     devtools = page.context.new_cdp_session(page)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": server.root, "quotaSize": 1})
     board = Board(page)
-    board.press("hint")
+    board.click("i8")
     board.click("f5")
     expect(board.part("warning")).to_contain_text("storage is full")
     server.stop_kernels()
@@ -94,7 +94,7 @@ def test_a_browser_that_refuses_storage_says_so_and_can_still_save_a_file(visit)
     expect(page.locator("[data-if-no-storage]")).to_be_hidden()
     page.add_init_script(NO_STORAGE)
     page.reload()
-    Board(page).press("retry")
+    Board(page).pick(0)
     expect(page.locator("[data-if-no-storage]")).to_be_visible()
     assert sum('"solved":true' in line for line in lines_saved_by(page)) == 1
 

@@ -61,7 +61,7 @@ def test_repainting_only_the_changes_leaves_no_trace(visit, server):
     start = pixels(board)
     board.click("f5")
     assert pixels(board) != start
-    for action in "go 1", "card 0", "go 3", "show", "go 0":
+    for action in "go 1", "card 0", "go 3", "hint", "hint", "show", "go 0":
         board.press(action)
     assert pixels(board) == start
 

@@ -82,7 +82,6 @@ def work(page, twin, script):
         goal = twin.board.attempt.task.goal
         if letter in "mx":
             give(board, goal, misses_at(goal)[0])
-            board.press("retry")
         if letter in "rm":
             solve_step(board, goal)
         assert board.table.evaluate(LAYOUT)["fits"]

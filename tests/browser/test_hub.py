@@ -40,7 +40,7 @@ def test_on_a_hub_pages_are_small_and_reload_knows_whether_the_server_is_there(b
 
         with page.expect_event("load"):
             press_reload().click()
-        Board(page).press("hint")
+        Board(page).pick(0)
 
         page.route("**/static/voila.js", lambda route: route.abort(), times=1)
         page.reload(wait_until="commit")

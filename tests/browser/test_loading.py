@@ -132,7 +132,7 @@ def test_five_tabs_at_once_all_work_and_each_takes_its_kernel_with_it(tab, serve
         route.continue_()
     for page in pages:
         until_alive(page)
-        Board(page).press("hint")
+        Board(page).click("a1")
     assert (len(kernels), server.kernels()) == (5, kernels)
     for page in pages[1:]:
         page.close()

@@ -75,7 +75,7 @@ def test_the_saved_reference_works_offline_on_a_phone_and_its_card_prints_on_one
 def test_the_rules_tests_results_lead_to_a_miss_and_back_and_to_a_new_sitting(visit):
     page = visit("10-rules-test", size=PHONE)
     board = Board(page)
-    board.press("show")
+    board.press("hint")
     board.press("next")
     page.locator(".sq-score").evaluate(TO_ITS_STEP)
     expect(page.locator(".sq-score")).to_contain_text("0 of 14 right")

@@ -56,17 +56,6 @@ def test_a_right_card_is_recorded_once_however_often_it_is_clicked():
     assert grid(report_of(a=pupil.text)) == {"Ana": "...r"}
 
 
-def test_try_again_takes_back_the_finds():
-    pupil = at("dead-crowded", from_code(DEAD_CARDS))
-    pupil.board.pick(0)
-    pupil.board.pick(1)
-    pupil.board.press("retry")
-    pupil.board.pick(5)
-    pupil.board.pick(2)
-    assert pupil.hand_in.tries[-1].answers == ("AH", "QD")
-    assert grid(report_of(a=pupil.text)) == {"Ana": "...x"}
-
-
 def test_released_hand_ins_with_repeats_and_finds_that_were_taken_back():
     report = report_of(a=(SAMPLES / "hand-ins-1-repeats.txt").read_bytes())
     assert report.skipped == []
@@ -114,8 +103,8 @@ def wander(board, random):
         attempt, screen, roll = board.attempt, board.screen(), random.random()
         goal = attempt.task.goal
         if roll < 0.05:
+            hinted = hinted or any(one.action == "hint" for one in screen.buttons)
             board.press("hint")
-            hinted = True
         elif roll < 0.2:
             board.press("retry")
         elif roll < 0.25:

@@ -49,8 +49,9 @@ def facts(learner):
 def test_skip_stands_in_for_show_me_and_skipped_exercises_come_round_again():
     pupil = Pupil("Ana", from_code(write_code(Recipe(("jacks",)))))
     first, screen = pupil.board.exercise.id, pupil.board.screen()
-    assert [button.label for button in screen.buttons] == ["Hint", "Skip", "Try again", "Next"]
-    pupil.board.press("show")
+    assert [button.label for button in screen.buttons] == ["Hint", "Skip"]
+    for action in "hint", "hint", "show":
+        pupil.board.press(action)
     assert (pupil.board.screen().scene.marks, pupil.board.screen().hand.pointed) == ({}, ())
     pupil.does("s" + "r" * 14)
     assert (pupil.board.exercise.id, pupil.board.screen().heading.banner) == (

@@ -10,7 +10,7 @@ from sequence_teach.exercises.exercise import find_set
 from sequence_teach.exercises.rules_test import lesson_source
 
 from ..classroom.pupils import Pupil
-from ..learner import give, misses_at, solve_step
+from ..learner import ask_for, give, misses_at, solve_step
 from ..tabs import Tab, named, press, restore
 from .test_pages import page, words
 
@@ -41,7 +41,7 @@ def answer(board, slip=""):
     with board.app.learner_here():
         session = board.session
         goal = session.attempt.task.goal
-        give(session, goal, misses_at(goal)[0]) if slip == "miss" else session.press(slip)
+        give(session, goal, misses_at(goal)[0]) if slip == "miss" else ask_for(session, slip)
         solve_step(session, goal)
 
 

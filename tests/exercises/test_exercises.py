@@ -84,7 +84,7 @@ def test_every_right_answer_leads_to_the_end_and_every_wrong_one_is_told_why(exe
 
 @every_exercise
 def test_two_hints_and_show_me(exercise):
-    for lesson in map(copy.deepcopy, moments(exercise)):
+    for lesson in map(copy.deepcopy, moments(replace(exercise, help="lights"))):
         said = []
         for action in "hint", "hint", "show":
             lesson.press(action)

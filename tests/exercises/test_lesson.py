@@ -5,7 +5,7 @@ from sequence_teach.exercises.exercise import ExerciseSet, find_set, read_exerci
 from sequence_teach.ui.screen import Link
 
 from ..boards import lesson_on
-from ..learner import solve_step
+from ..learner import ask_for, solve_step
 
 
 def lesson_of(**fields):
@@ -96,7 +96,7 @@ def test_a_right_click_after_a_mistake_counts():
 
 def test_show_me_points_and_marks_the_dot():
     lesson = lesson_of(blue="c5 d5 e5 g5", hands=["JD 4H"])
-    lesson.press("show")
+    ask_for(lesson, "show")
     assert (lesson.screen().scene.marks, lesson.screen().hand.pointed) == (
         {"f5": Mark.ANSWER},
         (1,),
@@ -151,10 +151,70 @@ def test_a_live_card_can_be_offered_for_a_swap_and_is_told_why_not():
 )
 def test_stars_and_the_link_back(review, slip, stars):
     lesson = lesson_of(blue="c5 d5 e5 g5", hands=["4H"], review=review)
-    (lesson.click if slip[1].isdigit() else lesson.press)(slip)
+    lesson.click(slip) if slip[1].isdigit() else ask_for(lesson, slip)
     lesson.press("retry")
     lesson.click("f5")
     assert lesson.screen().stars == lesson.progress.me.stars["test"] == stars
     assert lesson.screen().link == (
         Link("See lesson 4. Jacks", "04-jacks.ipynb") if review else None
     )
+
+
+def buttons_of(lesson):
+    """Those that can be seen, with the primary one in capitals."""
+    shown = [button for button in lesson.screen().buttons if button.enabled]
+    return [button.label.upper() if button.primary else button.label for button in shown]
+
+
+def test_hint_grows_into_show_me_and_try_again_does_not_shrink_it():
+    lesson = lesson_of(blue="c5 d5 e5 g5", hands=["4H"])
+    assert buttons_of(lesson) == ["Hint", "Skip"]
+    lesson.press("hint")
+    lesson.click("i8")
+    assert buttons_of(lesson) == ["Another hint", "TRY AGAIN", "Skip"]
+    lesson.press("retry")
+    lesson.press("hint")
+    assert buttons_of(lesson) == ["Show me", "Skip"]
+    lesson.press("show")
+    assert buttons_of(lesson) == ["Skip"]
+
+
+def test_try_again_stays_only_while_there_are_stars_to_earn():
+    lesson = lesson_of(blue="c5 d5 e5 g5", hands=["4H"])
+    lesson.click("i8")
+    lesson.click("f5")
+    assert buttons_of(lesson) == ["Try again", "READ ON"]
+    lesson.press("retry")
+    lesson.click("f5")
+    assert buttons_of(lesson) == ["READ ON"]
+
+
+def test_a_guided_exercise_points_without_words_or_a_hint():
+    lesson = lesson_on(find_set("start/first-win", main=True))
+    screen = lesson.screen()
+    assert (screen.note.text, screen.scene.marks["f5"]) == ("", Mark.ANSWER)
+    assert "f5" in screen.pointing
+    assert buttons_of(lesson) == ["Skip"]
+    lesson.click("f5")
+    assert buttons_of(lesson) == ["NEXT"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "kind", "room_for_choices"),
+    [
+        ({"goal": "wild", "hands": ["JD JS"]}, "cards", False),
+        ({"goal": "hand-size"}, "cards", True),
+        ({"goal": "to-win", "blue": "c5 d5", "point": "c5"}, "lesson", True),
+        ({"goal": "copies", "about": "7H"}, "lesson", True),
+        ({"goal": "dead", "green": "d6 i5", "hands": ["7H 4H"]}, "lesson", False),
+        ({"goal": "swap", "green": "d6 i5", "hands": ["7H 4H"]}, "lesson", False),
+        (
+            {"goal": "wild", "hands": ["JD JS"], "then": [{"goal": "place", "text": "Go."}]},
+            "lesson",
+            False,
+        ),
+    ],
+)
+def test_only_a_question_that_needs_the_board_has_one(fields, kind, room_for_choices):
+    screen = lesson_of(**fields).screen()
+    assert (screen.kind, screen.room_for_choices) == (kind, room_for_choices)

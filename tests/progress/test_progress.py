@@ -57,12 +57,11 @@ def test_each_try_is_saved_as_it_happens_in_the_exercises_own_suits(home):
     progress = progress_in(home)
     progress.set(RULES, "black-wild")
     lesson = lesson_on(find_set("jacks/wild"), progress)
-    lesson.press("hint")
     lesson.click("i1")
     solve_step(lesson, lesson.attempt.task.goal)
     events = map(json.loads, (home / "progress.jsonl").read_text().splitlines())
     tries = [(e["answers"], e["solved"], e["misses"], e["hints"]) for e in events if "answers" in e]
-    assert tries == [([], False, 0, 1), (["9S i1"], False, 0, 1), (["JD f5"], True, 1, 1)]
+    assert tries == [(["9S i1"], False, 0, 0), (["JD f5"], True, 1, 0)]
 
 
 def test_looking_writes_nothing(home):

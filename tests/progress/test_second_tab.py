@@ -20,7 +20,7 @@ from tools.harness.saved_progress import progress_in
 
 from ..boards import assignment_of, lesson_on, puzzles_on
 from ..classroom.pupils import CODE, Pupil
-from ..learner import give, solve_step
+from ..learner import ask_for, give, solve_step
 from ..tabs import Tab, moves_on, named, play_out, press, restore, take_turn
 from ..windows import saved_file
 
@@ -208,10 +208,10 @@ def miss(board):
 @pytest.mark.parametrize(("slip", "stars"), [("show", 1), ("hint", 2), ("miss", 2)])
 def test_leaving_an_exercise_does_not_wipe_out_help_or_a_miss(home, leaving, slip, stars):
     def opened():
-        return lesson_on(sets_of("board")[0], progress_in(home))
+        return lesson_on(sets_of("centre")[0], progress_in(home))
 
     board, other = opened(), opened()
-    miss(board) if slip == "miss" else board.press(slip)
+    miss(board) if slip == "miss" else ask_for(board, slip)
     board.press("go 0")
     other.progress.history.catch_up()
     board = {"reload": opened(), "dot": board, "second tab": other}[leaving]

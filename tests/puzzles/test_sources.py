@@ -66,7 +66,7 @@ def test_a_plain_card_is_said_to_save_the_jack():
         ("JD h5", "Your 9♦ works just as well, and saves the jack."),
         ("9D h5", "your jack."),
     ):
-        board.press("retry")
+        board.go_to(board.exercise)
         give(board, board.attempt.task.goal, answer)
         assert (board.attempt.solved, board.screen().note.text.endswith(said)) == (True, True)
 
@@ -119,7 +119,7 @@ def test_a_peek_counts_even_after_a_reload_but_a_skip_does_not(progress, home):
     board.press("next")
     assert board.source.puzzle is not first
     assert my_rating(progress) == FIRST_RATING
-    board.press("show")
+    board.press("hint")
     again = puzzles_on("rated", progress_in(home))
     assert again.source.puzzle is board.source.puzzle
     solve(again)

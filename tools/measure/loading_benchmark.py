@@ -31,7 +31,7 @@ def _play(page: Page, address: str) -> int:
     page.on("request", lambda request: loads.append(request.is_navigation_request()))
     page.goto(address, wait_until="commit")
     until_alive(page, 600_000)
-    Board(page).press("hint")
+    Board(page).pick(0)
     return sum(loads)
 
 

@@ -29,6 +29,7 @@ class GoalKind(NamedTuple):
     make: Callable[..., Goal[Any]]  # called with the View, and with `about` if there is one
     read: Callable[[str], about.About] | None = None  # None if the goal takes no `about`
     optional: bool = False  # whether `about` may be left out
+    needs_board: bool = True  # or else it is about only the cards, or the people at the table
 
 
 GOALS = {
@@ -66,36 +67,36 @@ GOALS = {
     "centre": GoalKind(shapes.centre),
     "forks": GoalKind(shapes.forks, about.side),
     # Point at cards.
-    "wild": GoalKind(cards.wild),
-    "removing": GoalKind(cards.removing),
+    "wild": GoalKind(cards.wild, needs_board=False),
+    "removing": GoalKind(cards.removing, needs_board=False),
     "dead": GoalKind(cards.dead),
     "last-space": GoalKind(cards.last_space),
-    "dealer": GoalKind(cards.dealer),
-    "starter": GoalKind(cards.starter),
+    "dealer": GoalKind(cards.dealer, needs_board=False),
+    "starter": GoalKind(cards.starter, needs_board=False),
     # Choose an answer.
     "copies": GoalKind(questions.copies, about.one_card),
     "card-on": GoalKind(questions.card_on, about.one_space),
     "is-sequence": GoalKind(questions.is_sequence, read_spaces),
-    "hand-after": GoalKind(questions.hand_after),
+    "hand-after": GoalKind(questions.hand_after, needs_board=False),
     "allowed": GoalKind(referee.allowed, read_move),
     "fault": GoalKind(referee.fault, about.play_or_swap),
     "makes": GoalKind(referee.makes, about.play_or_swap),
     "count": GoalKind(referee.count, about.side),
     "whose-turn": GoalKind(referee.whose_turn, about.play_or_swap),
-    "unseen": GoalKind(counting.unseen, about.card_or_jacks),
+    "unseen": GoalKind(counting.unseen, about.card_or_jacks, needs_board=False),
     "out-count": GoalKind(counting.out_count),
     "chance": GoalKind(counting.chance),
     "fives-through": GoalKind(shapes.count_fives, about.one_space),
     "chips-to-go": GoalKind(shapes.chips_to_go, read_lines),
     "busier-line": GoalKind(shapes.busier_line, read_lines),
-    "hand-size": GoalKind(table.hand_size),
-    "to-win": GoalKind(table.to_win),
-    "seat": GoalKind(table.seat, about.number),
-    "turns-a-round": GoalKind(table.turns_a_round, about.side),
-    "can-play": GoalKind(table.can_play, about.number),
-    "forgot": GoalKind(table.forgot, about.noticed),
-    "talk": GoalKind(table.talk),
-    "empty-pile": GoalKind(table.empty_pile, about.play_or_swap),
+    "hand-size": GoalKind(table.hand_size, needs_board=False),
+    "to-win": GoalKind(table.to_win, needs_board=False),
+    "seat": GoalKind(table.seat, about.number, needs_board=False),
+    "turns-a-round": GoalKind(table.turns_a_round, about.side, needs_board=False),
+    "can-play": GoalKind(table.can_play, about.number, needs_board=False),
+    "forgot": GoalKind(table.forgot, about.noticed, needs_board=False),
+    "talk": GoalKind(table.talk, needs_board=False),
+    "empty-pile": GoalKind(table.empty_pile, about.play_or_swap, needs_board=False),
 }
 
 

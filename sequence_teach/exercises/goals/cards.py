@@ -35,7 +35,7 @@ class CardGoal(Goal[Card]):
         return Said(first), Said(second, self._spaces(self.right_answers[0]))
 
     def solution(self) -> Said:
-        return Said(f"Click {listing(map(pretty, self.right_answers))}.")
+        return Said(f"Tap {listing(map(pretty, self.right_answers))}.")
 
     def _spaces(self, card: Card) -> tuple[Space, ...]:
         return SPACES_OF[card] if self.marks_spaces else ()

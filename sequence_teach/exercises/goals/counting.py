@@ -34,7 +34,7 @@ def unseen(view: View, asked: Card | JackKind) -> Question:
         f"The two decks have {spelled(total)} {name}. "
         f"Take away {played} played and {held} in your hand, and that leaves {left}."
     )
-    hints = "Look at the table of cards that you have seen.", "Your own hand counts as seen."
+    hints = "Look for it among the cards seen.", "Your own hand counts as seen."
     return Question(view, numbers(range(total + 1)), str(left), reason, hints, asks_for_jacks=True)
 
 
@@ -66,7 +66,8 @@ def chance(view: View) -> Question:
     )
     hints = (
         "First count the unseen cards that would finish the line, jacks included.",
-        "Multiply by the cards they hold, and divide by the unseen cards. It's a bit less.",
+        f"Multiply by the {held} they hold, and divide by the {len(view.unseen)} unseen cards. "
+        "It's a bit less.",
     )
     return Question(view, labels, right, reason, hints, marked=danger.spaces)
 

@@ -120,7 +120,7 @@ class MoveGoal(Goal[Move]):
         if space is None:
             return Said(f"Pick your {pretty(card)} and press Swap.")
         lock = f", and lock {this('line', lines)}" if lines else ""
-        said = f"Pick your {pretty(card)}, then click the space with the orange ring{lock}."
+        said = f"Pick your {pretty(card)}, then tap the space with the orange ring{lock}."
         return Said(said, [space, *lines])
 
     def read(self, stored: str) -> Move:
@@ -233,7 +233,7 @@ class Remove(MoveGoal):
 
     def idea(self) -> str:
         jack = what_a_jack_does(self.view.rules, self.example.card or "")
-        return f"{jack} Pick it first, then click the chip."
+        return f"{jack} Pick it first, then tap the chip."
 
 
 class Revive(MoveGoal):

@@ -43,7 +43,7 @@ class PointGoal(Goal[Space]):
 
     def solution(self) -> Said:
         spaces = "space" if len(self.right_answers) == 1 else "spaces"
-        return Said(f"Click the {spaces} with the orange ring.", self.right_answers)
+        return Said(f"Tap the {spaces} with the orange ring.", self.right_answers)
 
     def read(self, stored: str) -> Space:
         return stored
