@@ -6,11 +6,6 @@ from ..engine.notation import Move
 from ..engine.view import View
 from ..ui.screen import Note
 
-TUTOR_SAYS = {
-    True: "The tutor is on. It will warn you before a big mistake, but not a little one.",
-    False: "The tutor is off.",
-}
-
 
 class Coaching:
     """What the coach has said on one turn."""

@@ -84,8 +84,8 @@ def _about_your_hand(view: View) -> Iterator[Stop]:
         yield Stop(
             "Your coach",
             "Stuck?",
-            "Press Hint for an idea, and press it again to see a move. "
-            "Turn the Tutor on, and it will warn you before a big mistake.",
+            "Tap Hint for an idea, and again to see a move. "
+            "Under Options, you can ask the tutor to warn you before a big mistake.",
         )
     for card in view.hand:
         name = pretty(card)
@@ -109,7 +109,7 @@ def _about_your_hand(view: View) -> Iterator[Stop]:
             yield Stop(
                 "Dead cards",
                 f"Your {name} is dead: both its spaces are covered.",
-                f"{DEAD_CARDS[view.rules.dead_cards]} To swap, pick the card and press Swap.",
+                f"{DEAD_CARDS[view.rules.dead_cards]} To swap, pick the card and tap Swap.",
                 SPACES_OF[card],
                 card,
             )

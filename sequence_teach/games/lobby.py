@@ -1,4 +1,4 @@
-"""The menus that set up a game."""
+"""The faces and menus that set up a game."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -8,19 +8,18 @@ from typing import Any
 
 from ..bots import STRATEGIES
 from ..bots.outlook import DRAW, usual_ending
-from ..bots.sayings import SAYINGS
+from ..bots.sayings import LEVELS, SAYINGS, STYLES
 from ..drawing.svg import face_svg
 from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
-from ..engine.table import SIDES_FOR, Table
-from ..engine.words import counted
+from ..engine.table import SIDES_FOR, Side, Table
+from ..engine.words import counted, listing
 from ..progress.learner import Learner
 from ..ui.controls import Button, Menu, menu
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Badge, Heading, LobbyScreen, Note
-from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
+from ..ui.screen import Face, Heading, LobbyScreen, Note
+from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names, table_name
 from .game import HUMAN, seat_names
-from .real_table import REMEMBER_TO_DRAW
 from .saved import SavedGame, next_rung, saved_games
 
 HAND_CHOICES = 3, 4, 5, 6, 7, 8
@@ -32,13 +31,19 @@ class Aids(StrEnum):
     OFF = auto()  # as at a real table
 
 
+_AIDS_HELP = {
+    Aids.ON: "A card lights up its spaces, and we draw for you.",
+    Aids.OFF: "Nothing lights up, and there are no hints. Remember to draw!",
+}
+
+
 class Lobby:
     players = 2
     sides = 0  # this and the length are 0 until they are chosen
     length = 0
     aids = Aids.ON
     problem = ""  # with the last thing that was tried
-    _last_seated = 0
+    _opponent = ""  # until one is chosen, the learner's rung of the ladder
 
     def __init__(self, learner: Learner) -> None:
         self.preset = learner.preset
@@ -54,65 +59,91 @@ class Lobby:
         return Position.deal(self.players, sides, self.rules(), seed)
 
     def seats(self) -> list[str]:
-        usual = [HUMAN, *[self._rung] * (self.players - 1)]
+        usual = [HUMAN, *[self._opponent or self._rung] * (self.players - 1)]
         return [self._seated.get(seat, who) for seat, who in enumerate(usual)]
+
+    def choose_opponent(self, name: str) -> None:
+        """It takes every computer's seat or, if there is none, every seat but the first."""
+        if not self._computers():
+            self._seated = {}
+        self._opponent = name
+        self._seated = {seat: HUMAN if who == HUMAN else name for seat, who in self._seated.items()}
 
     def rules(self) -> Rules:
         return replace(PRESETS[self.preset], sequences_to_win=self.length or None)
 
-    def rule_menus(self) -> list[Menu]:
-        aids = {Aids.ON: "On", Aids.OFF: "Off: real table"}
-        return [
-            menu("rules", "Rules", PRESET_NAMES, self.preset, self._sets("preset")),
-            menu("aids", "Help", aids, self.aids, self._sets("aids")),
-        ]
-
-    def screen(self, buttons: list[Button], other_menus: list[Menu]) -> LobbyScreen:
+    def screen(self, buttons: list[Button], pace: Menu, saved: list[Menu]) -> LobbyScreen:
         start = self.deal(seed=0)
-        counts = {n: "5 (house rule)" if n == 5 else str(n) for n in SIDES_FOR}
-        sides = {n: str(n) for n in SIDES_FOR[start.players]}
+        table = start.state.table
+        presets = f"{_wild_jacks(table)} {DEAD_CARDS[table.rules.dead_cards]}"
+        aids = {Aids.ON: "On", Aids.OFF: "Off: real table"}
         menus = (
-            menu("players", "Players", counts, start.players, self._sets("players")),
-            menu("sides", "Sides", sides, start.sides, self._sets("sides")),
-            length_menu(start.rules, self._sets("length")),
-            *self.rule_menus(),
-            *other_menus,
+            *self._table_menus(start, help=_teams(table)),
             *(self._seat_menu(start, seat) for seat in range(start.players)),
+            menu("rules", "Rules", PRESET_NAMES, self.preset, self._sets("preset"), help=presets),
+            replace(length_menu(start.rules, self._sets("length")), help=how_to_win(table)),
+            menu("aids", "Help", aids, self.aids, self._sets("aids"), help=_AIDS_HELP[self.aids]),
+            *([pace] if self._computers() else []),
+            *saved,
         )
+        teams = table_name(table.players, table.sides) if table.players > 2 else ""
         return LobbyScreen(
-            heading=Heading("Set up your table", badges=self._introduction(start)),
-            note=self._note(start.state.table),
+            heading=Heading("Who will you play?", teams),
+            note=self._trouble(table),
             buttons=tuple(buttons),
             menus=menus,
+            faces=tuple(map(self._face, STRATEGIES)),
+            saying=self._saying(),
+            fold="Friends, rules and saved games" if saved else "Friends, rules and more",
         )
 
-    def _introduction(self, start: Position) -> tuple[Badge, ...]:
-        """Of the opponent that was chosen last, or else the first. A phone has room for one."""
-        computers = {seat: who for seat, who in enumerate(self.seats()) if who != HUMAN}
-        if not computers:
-            return ()
-        seat = self._last_seated if self._last_seated in computers else min(computers)
-        who, side = computers[seat], start.side_of(seat)
-        return (Badge(side, f"{who.title()}: “{SAYINGS[who]}”", face=face_svg(who, side)),)
+    def _computers(self) -> list[str]:
+        """Those that have a seat, weakest first."""
+        return [name for name in STRATEGIES if name in self.seats()]
 
-    def _note(self, table: Table) -> Note:
+    def _face(self, name: str) -> Face:
+        choose, is_chosen = partial(self.choose_opponent, name), self._computers() == [name]
+        button = Button(f"opponent {name}", name.title(), choose, primary=is_chosen)
+        return Face(button, face_svg(name, Side.GREEN), LEVELS[name])
+
+    def _saying(self) -> str:
+        match self._computers():
+            case []:
+                return "Only people are playing. To play the computer instead, tap a face."
+            case [name]:
+                return f"“{SAYINGS[name]}” {STYLES[name]}"
+            case names:
+                several = listing(name.title() for name in names)
+                return f"{several} are playing. Tap a face to give it all their seats."
+
+    def _trouble(self, table: Table) -> Note:
         if self.problem:
             return Note(self.problem, "wrong")
-        if warning := _warning(table):  # a phone has no room for the smaller points as well
-            return Note(f"{warning} {_summary(table)}", "hint")
-        summary = f"{_summary(table)} {DEAD_CARDS[table.rules.dead_cards]}"
-        return Note(summary if self.aids is Aids.ON else f"{summary} {REMEMBER_TO_DRAW}")
+        warning = _warning(table)
+        return Note(warning, "hint") if warning else Note()
 
     def _sets(self, choice: str) -> Callable[[Any], None]:
         return partial(setattr, self, choice)
 
+    def _table_menus(self, start: Position, help: str = "") -> list[Menu]:
+        """How many play and, if there is a choice, on how many sides."""
+        counts = {n: "5 (house rule)" if n == 5 else str(n) for n in SIDES_FOR}
+        sides = {n: str(n) for n in SIDES_FOR[start.players]}
+        menus = [
+            menu("players", "Players", counts, start.players, self._sets("players"), help=help)
+        ]
+        if len(sides) > 1:
+            menus.append(menu("sides", "Sides", sides, start.sides, self._sets("sides")))
+        return menus
+
     def _seat_menu(self, start: Position, seat: int) -> Menu:
         def sit(who: str) -> None:
-            self._seated[seat], self._last_seated = who, seat
+            self._seated[seat] = who
 
-        options = {HUMAN: "A person"} | {name: f"Computer: {name}" for name in STRATEGIES}
-        label, who = seat_names(start)[seat], self.seats()[seat]
-        return menu(f"seat {seat}", label, options, who, sit, side=start.side_of(seat))
+        options = {HUMAN: "A person"} | {name: name.title() for name in STRATEGIES}
+        label, side, seats = seat_names(start)[seat], start.side_of(seat), self.seats()
+        help = _seat_help(seats, seat)
+        return menu(f"seat {seat}", label, options, seats[seat], sit, side=side, help=help)
 
 
 class HouseLobby(Lobby):
@@ -135,7 +166,19 @@ class HouseLobby(Lobby):
             breakable=self.breakable,
         )
 
-    def rule_menus(self) -> list[Menu]:
+    def screen(self, buttons: list[Button], pace: Menu, saved: list[Menu]) -> LobbyScreen:
+        """It shares a phone with a lesson's words, so one menu stands for all the seats."""
+        start = self.deal(seed=0)
+        table = start.state.table
+        note = self._trouble(table)
+        return LobbyScreen(
+            heading=Heading(),
+            note=note if note.text else Note(_summary(table)),
+            buttons=tuple(buttons),
+            menus=(*self._rule_menus(), *self._table_menus(start), self._rivals_menu(), *saved),
+        )
+
+    def _rule_menus(self) -> list[Menu]:
         wild = {preset.wild_jacks: jack_names(preset, wild=True) for preset in PRESETS.values()}
         dead = {"swap-one": "Swap one", "swap-all": "Swap several", "lose-turn": "Lose the turn"}
         sizes = {size: str(size or "As usual") for size in (0, *HAND_CHOICES)}
@@ -144,13 +187,34 @@ class HouseLobby(Lobby):
             menu("dead", "Dead cards", dead, self.dead, self._sets("dead")),
             menu("cards", "Cards each", sizes, self.cards, self._sets("cards")),
             breakable_menu(self.rules(), self._sets("breakable")),
+            length_menu(self.rules(), self._sets("length")),
         ]
+
+    def _rivals_menu(self) -> Menu:
+        options = {name: name.title() for name in STRATEGIES} | {HUMAN: "Friends"}
+        return menu("against", "Against", options, self.seats()[1], self._sets("_opponent"))
 
 
 def saved_games_menu(games: list[SavedGame], on_choose: Callable[[str], object]) -> Menu:
     """Of the latest games, by id."""
     options = {saved.id: _label(saved) for saved in reversed(games[-_LISTED_GAMES:])}
     return menu("saved", "Saved games", options, None, on_choose, prompt="Open one…")
+
+
+def _seat_help(seats: list[str], seat: int) -> str:
+    """Said once, under the seat that it most concerns."""
+    people = [number for number, who in enumerate(seats) if who == HUMAN]
+    if people[1:2] == [seat]:
+        return "Pass the device round. Cards are hidden between turns."
+    if len(people) == 1 and seat == (0 if people[0] else 1):
+        return "Choose “A person” for a friend on this device."
+    return ""
+
+
+def _teams(table: Table) -> str:
+    if table.players == table.sides:
+        return "Four or more play in teams."
+    return "Partners share a colour. Seven or eleven? Let two share a seat."
 
 
 def _warning(table: Table) -> str:
@@ -160,11 +224,12 @@ def _warning(table: Table) -> str:
     return f"This game isn't fair: {ending} nearly always wins." if ending else ""
 
 
+def _wild_jacks(table: Table) -> str:
+    return f"{jack_names(table.rules, wild=True)} are wild."
+
+
 def _summary(table: Table) -> str:
-    return (
-        f"{counted(table.hand_size, 'card').capitalize()} each. {how_to_win(table)} "
-        f"{jack_names(table.rules, wild=True)} are wild."
-    )
+    return f"{counted(table.hand_size, 'card').capitalize()} each. {how_to_win(table)}"
 
 
 def _label(saved: SavedGame) -> str:

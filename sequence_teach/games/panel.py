@@ -30,7 +30,7 @@ def headline(game: Game) -> str:
         return f"{whose}. Pick a card, then find its space."
     moves = position.legal_moves()
     if moves == (PASS,):
-        return f"{whose}. You can't play or swap any card, so press Pass."
+        return f"{whose}. You can't play or swap any card, so tap Pass."
     if not any(move.space for move in moves):
         return f"{whose}. You can't play any card, so pick a dead one and swap it."
     return f"{whose}. Pick a card, then a space."
@@ -82,7 +82,8 @@ def scores(game: Game) -> tuple[Badge, ...]:
 
     def score(number: int) -> Badge:
         side = SIDES[number]
-        text = f"{side.title()}: {len(state.sequences[number])} of {state.table.to_win[number]}"
+        made, needed = len(state.sequences[number]), state.table.to_win[number]
+        text = f"{side.title()} {made}/{needed}"
         face = face_svg(opponents[side], side) if side in opponents else ""
         return Badge(side, text, number == active, face)
 
@@ -130,7 +131,7 @@ def _all_cards(start: Position, end: Position, names: list[str]) -> Tab:
         ]
 
     return Tab(
-        "Hands and deck",
+        "The deal",
         (
             "The hands at the end:",
             *hands(end),

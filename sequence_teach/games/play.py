@@ -13,24 +13,31 @@ from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.said import Said
+from ..engine.view import View
 from ..engine.words import counted
 from ..exercises.chapters import REVIEW
 from ..progress.progress import Progress
 from ..progress.settings import Setting
-from ..ui.controls import Button
+from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
 from ..ui.screen import Download, GameScreen, Hand, Heading, Link, Note, Tab
 from ..ui.surround import Surround
 from . import panel
-from .coaching import TUTOR_SAYS, Coaching
+from .coaching import Coaching
 from .game import Game
 from .guide import Guide, Stop
+from .help import help_tab, tipsters_for
 from .real_table import REMEMBER_TO_DRAW, TIME_TO_DRAW
+from .sorting import SORTED, in_order
 from .tables import GameTable
 from .tips import Tip, hint_for, tip_now
 
 PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
 TUTOR = Setting("tutor", bool, False)
+_TUTOR_HELP = {
+    True: "It warns you before a big mistake, but not a little one.",
+    False: "Turn it on to be warned before a big mistake.",
+}
 
 
 class Phase(Enum):
@@ -59,6 +66,16 @@ class _Pointer(NamedTuple):
     advice: Advice | None = None  # which also marks its own move
 
 
+class Around(NamedTuple):
+    """What the session adds to a game's screen."""
+
+    pace: Menu
+    exits: tuple[Button, ...]  # leave the game, and follow its own buttons
+    options: tuple[Button, ...]  # go in the drawer
+    old_game: Button | None
+    remark: str  # on a game that is over
+
+
 class Play:
     coach: Coaching | None  # a real table has none, and a lesson's game has tips instead
     tip: Tip | None
@@ -68,6 +85,9 @@ class Play:
     def __init__(self, game: Game, progress: Progress, table: GameTable) -> None:
         self.game, self.progress, self.lesson = game, progress, table.lesson
         self.guide = Guide(game) if table.guided and game.aids else None
+        self._tipsters = self.lesson.tipsters if self.lesson else ()
+        if game.aids and not (self.lesson or self.guide):
+            self._tipsters = tipsters_for(progress.me)
         self._begin_turn()
         if not game.aids:
             self.note = Note(REMEMBER_TO_DRAW, "hint")
@@ -129,20 +149,36 @@ class Play:
     def _begin_turn(self) -> None:
         self._put_cards_down()
         self._news = None
-        game, lesson = self.game, self.lesson
-        self.coach = Coaching(self.picker.view) if game.aids and not lesson else None
-        self.tip = tip_now(lesson.tipsters, game.positions) if lesson else None
+        game = self.game
+        self.coach = Coaching(game.view()) if game.aids and not self.lesson else None
+        self.tip = None
+        if game.choosing:  # a tip gives a card away
+            self.tip = tip_now(self._tipsters, game.positions, game.position.turn)
         if game.log:
             self._announce(game.news())
         else:
-            self._announce("" if self.tip else panel.greeting(game))
+            self._announce("" if self.tip and self.lesson else panel.greeting(game))
 
     def _announce(self, said: str) -> None:
         self.note = Note(f"{said} {self.tip.text}".strip(), "rule") if self.tip else Note(said)
 
     def _put_cards_down(self) -> None:
-        self.picker = Picker(self.game.view(), self.game.aids, swap_any=not self.game.aids)
-        self._refused = None
+        """The picker's hand is in the order shown, so a place means the same to everyone."""
+        self._is_sorted = not self.lesson and self.progress.me.setting(SORTED)
+        view, aids = self.game.view(), self.game.aids
+        shown = View(view.state, view.seat, self._as_shown(view.hand), view.hand_sizes)
+        self.picker, self._refused = Picker(shown, aids, swap_any=not aids), None
+
+    def _as_shown(self, hand: tuple[Card, ...]) -> tuple[Card, ...]:
+        return in_order(hand, self.game.position.rules) if self._is_sorted else hand
+
+    def _sort(self) -> None:
+        """Or go back to the order of drawing. A card that is picked stays picked."""
+        card, ways = self.picker.card, self.picker.ways
+        self.progress.set(SORTED, not self._is_sorted)
+        self._put_cards_down()
+        if card:
+            self.picker.place, self.picker.ways = self.picker.view.hand.index(card), ways
 
     def _may_act(self) -> bool:
         """Whether a person may choose a move now. If not, the note says why."""
@@ -153,12 +189,12 @@ class Play:
             self._think_again()
         match self.phase:
             case Phase.OVER:
-                self.note = Note("This game is over. Press New game to play another.")
+                self.note = Note("This game is over. Would you like another?")
             case Phase.COMPUTER_THINKING | Phase.PAUSED:
                 name = self.game.names[self.game.position.turn]
                 self.note = Note(f"Wait a moment. It's {name}'s turn.")
             case Phase.HANDING_OVER:
-                self.note = Note("Press “Show my cards” first.")
+                self.note = Note("Tap “Show my cards” first.")
         return self.phase is Phase.CHOOSING
 
     def _choose(self, move: Move | None) -> None:
@@ -175,7 +211,7 @@ class Play:
             self.note, self._refused = Note.of(self.picker.prompt()), None
         elif self.coach and self.tutor_is_on and (objection := self.coach.objection(move)):
             self._put_cards_down()
-            self.note = objection
+            self.note, self.tip = objection, None
         else:
             self._play(move)
 
@@ -223,7 +259,7 @@ class Play:
             return
         self._put_cards_down()
         if self.coach:
-            self.note = self.coach.hint()
+            self.note, self.tip = self.coach.hint(), None
         else:
             self.tip = hint_for(self.picker.view, opinion(self.picker.view).best)
             self.note = Note(self.tip.text, "coach")
@@ -231,53 +267,52 @@ class Play:
     def _think_again(self) -> None:
         if self.coach:
             self.coach.held = None
-            self.note = Note("Take your time. Press Hint if you'd like some help.")
+            self.note = Note("Take your time. Tap Hint if you'd like some help.")
 
-    def _switch_tutor(self) -> None:
-        self.progress.set(TUTOR, not self.tutor_is_on)
-        self._think_again()
-        self.note = Note(TUTOR_SAYS[self.tutor_is_on])
+    def _switch_tutor(self, is_on: bool) -> None:
+        self.progress.set(TUTOR, is_on)
+        if self.phase is Phase.SECOND_THOUGHTS:
+            self._think_again()
 
-    def screen(
-        self, pace: str, exits: tuple[Button, ...], old_game: Button | None, surround: Surround
-    ) -> GameScreen:
-        """`exits` are the buttons that leave this game, which follow its own."""
-        game, phase, over = self.game, self.phase, self.game.position.is_over
+    def screen(self, around: Around, surround: Surround) -> GameScreen:
+        game, phase = self.game, self.phase
         stop = self.stop if phase is Phase.EXPLAINING else None
-        prompt = self._prompt(phase, stop)
+        prompt = self._prompt(phase, stop, around.remark)
         pointer = self._pointer(stop)
-        kept = over and not self.lesson
+        pace = PACES[around.pace.value]
+        has_review = game.position.is_over and not self.lesson
         return GameScreen(
             kind="lesson game" if self.lesson else "game",
             scene=self._scene(pointer),
-            heading=Heading(badges=panel.scores(game), banner=surround.banner, aside=old_game),
+            heading=Heading(
+                badges=panel.scores(game), banner=surround.banner, aside=around.old_game
+            ),
             task=prompt.task,
             note=prompt.note,
-            buttons=surround.buttons(*self._tools(), *exits),
+            buttons=self._buttons(prompt, around, surround),
             hand=self._hand(phase, pointer),
             pointing=self._spoken(pointer),
             choices=prompt.choices,
-            tabs=self._tabs(),
+            tabs=() if self.lesson else self._tabs(around),
             cheer=panel.cheer_for(game),
-            pause=self._wait(PACES[pace]) if phase is Phase.COMPUTER_THINKING else None,
-            download=self._record_file() if kept else None,
-            onward=Link("Review", REVIEW.link) if kept else None,
+            pause=self._wait(pace) if phase is Phase.COMPUTER_THINKING else None,
+            download=None,
+            onward=Link("Review", REVIEW.link) if has_review else None,
         )
 
     def _hand(self, phase: Phase, pointer: _Pointer) -> Hand:
         game, picker = self.game, self.picker
+        sort = Button("sort", "Sort", self._sort, primary=self._is_sorted)
         return Hand(
             panel.hand_label(game),
             picked=(picker.place,) if game.choosing and picker.place is not None else (),
             pointed=(picker.view.hand.index(pointer.card),) if pointer.card else (),
             targets=picker.targets() if phase is Phase.CHOOSING else (),
             curtain=panel.curtain(game),
+            sort=None if self.lesson or game.looking is None else sort,
         )
 
-    def _record_file(self) -> Download:
-        return Download("Save game", "sequence-game.txt", self.game.record().to_text())
-
-    def _prompt(self, phase: Phase, stop: Stop | None) -> _Prompt:
+    def _prompt(self, phase: Phase, stop: Stop | None, remark: str) -> _Prompt:
         if stop:
             got_it = Button("go on", "Got it", self._got_it, primary=True)
             return _Prompt(f"Your guide: {stop.rule.lower()}", Note(stop.text, "rule"), (got_it,))
@@ -293,7 +328,8 @@ class Play:
         task = panel.headline(self.game)
         if self.lesson and phase is not Phase.OVER:
             task = f"{self.lesson.aim} {task}"
-        return _Prompt(task, self.note, choices)
+        note = Note(f"{self.note.text} {remark}", "right") if remark else self.note
+        return _Prompt(task, note, choices)
 
     def _pointer(self, stop: Stop | None) -> _Pointer:
         if stop:
@@ -314,37 +350,48 @@ class Play:
 
     def _scene(self, pointer: _Pointer) -> Scene:
         game = self.game
-        hand = () if game.looking is None else game.hand(game.looking)
+        hand = () if game.looking is None else self._as_shown(game.hand(game.looking))
         scene = self.picker.scene() if game.choosing else scene_of(game.position, hand, game.aids)
         if self._refused:
             scene = replace(scene, marks={**scene.marks, self._refused: Mark.WRONG})
         scene = pointer.advice.drawn_on(scene) if pointer.advice else scene.showing(pointer.said)
         return scene.showing(self.note.pointing)
 
-    def _tabs(self) -> tuple[Tab, ...]:
-        if self.lesson:
+    def _buttons(self, prompt: _Prompt, around: Around, surround: Surround) -> tuple[Button, ...]:
+        """The choices share their row, so whatever can wait gives way to them."""
+        if len(prompt.choices) > 1:
             return ()
-        return (*panel.tabs(self.game), self.guide.tab()) if self.guide else panel.tabs(self.game)
+        return self._tools() if prompt.choices else surround.buttons(*self._tools(), *around.exits)
 
     def _tools(self) -> tuple[Button, ...]:
-        game = self.game
-        undo = Button("undo", "Undo", self._undo, enabled=game.last_decision() is not None)
-        if self.lesson:
-            return Button("hint", "Hint", self._hint, enabled=game.choosing), undo
+        game, undo = self.game, self._undo_button()
         if game.position.is_over:
-            return (undo,)
-        buttons = []
-        if not game.aids:  # always there, like the pile on the table, so that it is no reminder
-            buttons.append(Button("draw", "Draw a card", self._draw))
+            return (undo,) if self.lesson else ()
         if not game.humans:
-            pause = Button("pause", "Go on" if game.paused else "Pause", self._pause)
-            return *buttons, undo, pause
-        if self.coach:
-            again = "Hint 2" if self.coach.hints else "Hint"
-            tutor = "Tutor: on" if self.tutor_is_on else "Tutor: off"
-            buttons.append(Button("hint", again, self._hint, enabled=game.choosing))
-            buttons.append(Button("tutor", tutor, self._switch_tutor))
-        return *buttons, undo
+            return Button("pause", "Go on" if game.paused else "Pause", self._pause), undo
+        if not game.aids:  # always there, like the pile on the table, so that it is no reminder
+            return Button("draw", "Draw", self._draw), undo
+        hint = "Show me" if self.coach and self.coach.hints else "Hint"
+        return Button("hint", hint, self._hint, enabled=game.choosing), undo
+
+    def _undo_button(self) -> Button:
+        return Button("undo", "Undo", self._undo, enabled=self.game.last_decision() is not None)
+
+    def _tabs(self, around: Around) -> tuple[Tab, ...]:
+        help = self.guide.tab() if self.guide else help_tab(self.game)
+        return *panel.tabs(self.game), help, self._options(around)
+
+    def _options(self, around: Around) -> Tab:
+        game = self.game
+        if game.position.is_over:  # until then, the file would give the deal away
+            file = Download("Save game", "sequence-game.txt", game.record().to_text())
+            return Tab("Options", buttons=(self._undo_button(), *around.options), download=file)
+        menus = [around.pace] if game.bots else []
+        if self.coach and game.humans:
+            is_on, options = self.tutor_is_on, {True: "On", False: "Off"}
+            help = _TUTOR_HELP[is_on]
+            menus.insert(0, menu("tutor", "Tutor", options, is_on, self._switch_tutor, help=help))
+        return Tab("Options", menus=tuple(menus), buttons=around.options)
 
     def _wait(self, pace: float) -> float:
         """Seconds before the computer moves."""

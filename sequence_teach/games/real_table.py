@@ -12,7 +12,7 @@ from ..engine.position import Position
 from ..engine.view import View
 
 TIME_TO_DRAW = 5.0  # seconds that the computer leaves you, at least
-REMEMBER_TO_DRAW = "After you play, press “Draw a card” before the next player goes."
+REMEMBER_TO_DRAW = "After you play, tap Draw before the next player goes."
 
 
 def without_forgotten(

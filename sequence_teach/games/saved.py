@@ -125,6 +125,16 @@ def outcomes(games: Iterable[SavedGame]) -> dict[str, list[Outcome]]:
     return found
 
 
+def rung_earned(games: list[SavedGame], game_id: str) -> str | None:
+    """The opponent one above that game's, if the learner won it and is ready to move up."""
+    rungs = list(STRATEGIES)
+    for game in games:
+        if game.id == game_id and game.opponent and game.counts and game.outcome == "won":
+            above = rungs.index(game.opponent) + 1
+            return rungs[above] if above <= rungs.index(next_rung(games)) else None
+    return None
+
+
 def next_rung(games: Iterable[SavedGame]) -> str:
     """One above the highest rung that the learner is beating."""
     (wins, last), rungs, rung = TO_MOVE_UP, list(STRATEGIES), FIRST_RUNG

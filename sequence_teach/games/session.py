@@ -15,18 +15,23 @@ from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.under_review import UNDER_REVIEW, put_under_review
-from ..ui.controls import READ_ON, Button, menu
+from ..ui.controls import READ_ON, Button, Menu, menu
 from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround
 from .game import HUMAN, Game
 from .lobby import Aids, Lobby, saved_games_menu
-from .play import PACES, Play
-from .saved import DAMAGED, SavedGame, saved_games, snapshot
+from .play import PACES, Around, Play
+from .saved import DAMAGED, SavedGame, rung_earned, saved_games, snapshot
 from .tables import TABLES, GameTable
 
-_OLD_RULES = "You started this game with other rules. Press New game to use your family's."
-_LEFT_A_GAME = "Here's a new game. To go back to the one you were playing, press Old game."
+_OLD_RULES = "You started this game with other rules. A new game will use your family's."
+_LEFT_A_GAME = "Here's a new game. To go back to the one you were playing, tap Old game."
+_PACE_HELP = {
+    "slow": "It leaves you time to follow each move.",
+    "normal": "It takes a moment over each move.",
+    "fast": "It answers at once.",
+}
 
 
 class GameSession(Session):
@@ -76,16 +81,62 @@ class GameSession(Session):
     def screen(self, surround: Surround = BARE) -> Screen:
         if isinstance(self.showing, Lobby):
             return self._lobby_screen(self.showing)
-        exits = self.exits(self.showing.game.position.is_over, surround)
-        return self.showing.screen(self.pace, exits, self._old_game_button(), surround)
+        is_over, earned = self.showing.game.position.is_over, self._rung_earned()
+        # Leaving a game is seldom wanted until it ends, but a lesson's game has no drawer.
+        may_leave = not (is_over or self.table.lesson) and (self.table.deal or self.table.lobby)
+        around = Around(
+            pace=self._pace_menu(),
+            exits=self.exits(is_over, surround),
+            options=(Button("new", "New game", self._leave_game),) if may_leave else (),
+            old_game=self._old_game_button(),
+            remark=f"You're ready to take on {earned.title()}!" if earned else "",
+        )
+        return self.showing.screen(around, surround)
 
     def exits(self, is_over: bool, surround: Surround) -> tuple[Button, ...]:
         """The buttons that leave a game. A surround's way on takes the place of Next."""
-        has_next = self.table.has_next
-        new = Button("new", "New game", self._leave_game, primary=is_over and not has_next)
-        if has_next and not surround.way_on:
-            return new, replace(READ_ON, label="Next", primary=is_over)
-        return (new,)
+        exits = []
+        if self.table.lobby and is_over:
+            exits.append(Button("new", "New table", self._leave_game))
+            exits += self._rematches()
+        elif is_over or self.table.lesson:
+            exits.append(Button("new", "Play again" if is_over else "New game", self._leave_game))
+        if self.table.has_next and not surround.way_on:
+            exits.append(replace(READ_ON, label="Next", primary=False))
+        if is_over:
+            exits[-1] = replace(exits[-1], primary=True)
+        return tuple(exits)
+
+    def _rematches(self) -> list[Button]:
+        again = Button("rematch", "Play again", self._rematch)
+        if earned := self._rung_earned():
+            move_up = partial(self._rematch, earned)
+            return [again, Button("move up", f"Play {earned.title()}", move_up)]
+        return [again]
+
+    def _rung_earned(self) -> str | None:
+        """Only where playing is the point. A lesson has its next step to offer."""
+        if self.table.lobby and not self.table.has_next and self._saved and self._saved.result:
+            return rung_earned(saved_games(self.progress.me), self._game_id)
+        return None
+
+    def _rematch(self, opponent: str = "") -> None:
+        """A new deal at the same table, perhaps with another opponent in the computer's seats."""
+        if not (self.play and self._lobby):
+            return
+        game, end = self.play.game, self.play.game.position
+        seats = [who if who == HUMAN else opponent or who for who in game.seats]
+        if opponent:
+            self._lobby.choose_opponent(opponent)
+        start = Position.deal(end.players, end.sides, end.rules, self._next_seed())
+        self.start(start, seats, game.aids)
+
+    def _pace_menu(self) -> Menu:
+        def set_pace(pace: str) -> None:
+            self.pace = pace
+
+        paces, help = {name: name.title() for name in PACES}, _PACE_HELP[self.pace]
+        return menu("pace", "Computer's speed", paces, self.pace, set_pace, help=help)
 
     def start(self, position: Position, seats: Sequence[str], aids: bool = True) -> None:
         self._sit_down(Game(position, seats, aids, self.seed), new_id())
@@ -128,7 +179,7 @@ class GameSession(Session):
         if self._reopen(old) and self.play:
             self._snapshot = None  # so that it is saved, and is the one that a reload opens
             moves = counted(len(self.play.game.log), "move")
-            more = " Press Old game again for another." if self._old_games() else ""
+            more = " Tap Old game again for another." if self._old_games() else ""
             self.play.tell(f"Here's the game that you left after {moves}.{more}")
         elif self.play:
             self.play.tell(DAMAGED)
@@ -224,9 +275,6 @@ class GameSession(Session):
         def go_back() -> None:
             self.showing = self.play or lobby
 
-        def set_pace(pace: str) -> None:
-            self.pace = pace
-
         def reopen(game_id: str) -> None:
             if not self._reopen(SavedGame(game_id, self.progress.me.games[game_id])):
                 lobby.problem = DAMAGED
@@ -234,8 +282,8 @@ class GameSession(Session):
         buttons = [Button("deal", "Deal the cards", deal, primary=True)]
         if self.play and not self.play.game.position.is_over:
             buttons.insert(0, Button("back", "Back to my game", go_back))
-        paces = {name: name.title() for name in PACES}
-        menus = [menu("pace", "Computer's speed", paces, self.pace, set_pace)]
-        if games := saved_games(self.progress.me):
-            menus.append(saved_games_menu(games, reopen))
-        return lobby.screen(buttons, menus)
+        elif self.table.has_next:
+            buttons.insert(0, replace(READ_ON, label="Next", primary=False))
+        games = saved_games(self.progress.me)
+        saved = [saved_games_menu(games, reopen)] if games else []
+        return lobby.screen(buttons, self._pace_menu(), saved)

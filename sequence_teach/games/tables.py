@@ -45,7 +45,7 @@ class GameTable(NamedTuple):
 TABLES = {
     "play": GameTable(lobby=Lobby),
     "first-game": GameTable(deal=_guided_deal, guided=True, has_next=True),
-    "tonight": GameTable(deal=_quick_deal),
+    "tonight": GameTable(deal=_quick_deal, has_next=True),
     "house-rules": GameTable(lobby=HouseLobby, has_next=True),
     **{
         topic: GameTable(deal=partial(_lesson_deal, topic), lesson=lesson, has_next=True)

@@ -18,9 +18,9 @@ from ..wording.moves import gaps_in, has_corner
 BLUE, GREEN = 0, 1
 
 _SWAPPING = {
-    "swap-one": "Pick it and press Swap. Then you still get to play.",
-    "swap-all": "Pick it and press Swap. Then you still get to play.",
-    "lose-turn": "You can pick it and press Swap, but that is your whole turn.",
+    "swap-one": "Pick it and tap Swap. Then you still get to play.",
+    "swap-all": "Pick it and tap Swap. Then you still get to play.",
+    "lose-turn": "You can pick it and tap Swap, but that is your whole turn.",
 }
 
 
@@ -38,15 +38,17 @@ class Tip(NamedTuple):
 Tipster = Callable[[View], Tip | None]
 
 
-def tip_now(tipsters: Iterable[Tipster], positions: Sequence[Position]) -> Tip | None:
-    """The tip for the last position. Each is given once, and only one at a time.
+def tip_now(
+    tipsters: Iterable[Tipster], positions: Sequence[Position], seat: int = BLUE
+) -> Tip | None:
+    """A seat's tip for the last position. Each is given once, and only one at a time.
 
     It is worked out from the whole game, so that Undo and a reload need to remember nothing.
     """
     waiting, tip = list(tipsters), None
     for position in positions:
         tip = None
-        if position.turn == BLUE and not position.is_over:
+        if position.turn == seat and not position.is_over:
             for tipster in waiting:
                 if tip := tipster(position.view()):
                     waiting.remove(tipster)
@@ -156,10 +158,10 @@ def hint_for(view: View, move: Move) -> Tip:
 def _try_this(view: View, move: Move) -> Tip:
     state, card, space = view.state, move.card, move.space
     if card is None:
-        return Tip("You can't play any of your cards, so press Pass.")
+        return Tip("You can't play any of your cards, so tap Pass.")
     if space is None:
         cost = "" if state.is_free_swap(move) else " That's your whole turn, but it's worth it."
-        return Tip(f"Your {pretty(card)} is dead. Pick it and press Swap.{cost}", card=card)
+        return Tip(f"Your {pretty(card)} is dead. Pick it and tap Swap.{cost}", card=card)
     if state.is_removal(move):
         return Tip(f"Try taking this chip off with your {pretty(card)}.", (space,), card)
     text, through = f"Try your {pretty(card)} here.", LINES_THROUGH[space]

@@ -10,7 +10,7 @@ from .settings import Setting
 class UnderReview:
     game: str
     seat: int | None = None  # None for the learner's own
-    retry: int = 0  # the number of a move to try again, or 0
+    retry: int = 0  # the number of the move to open at, or 0; the field's name is stored
 
 
 UNDER_REVIEW = Setting(
@@ -18,7 +18,5 @@ UNDER_REVIEW = Setting(
 )
 
 
-def put_under_review(
-    progress: Progress, game: str, seat: int | None = None, retry: int = 0
-) -> None:
-    progress.set(UNDER_REVIEW, UnderReview(game, seat, retry))
+def put_under_review(progress: Progress, game: str, seat: int | None = None, move: int = 0) -> None:
+    progress.set(UNDER_REVIEW, UnderReview(game, seat, move))

@@ -26,7 +26,7 @@ class Choice(NamedTuple):
     game: str  # a saved game's id, FILE or SAMPLE
     title: str
     review: Review
-    retry: int  # the number of a move to try again, or 0
+    move: int  # the number of the one to open at, or 0
     mine: bool  # the seat under review is the learner's own
     token: str  # changes whenever a choice is made, even the same one
 

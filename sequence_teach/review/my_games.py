@@ -6,8 +6,13 @@ from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
+from markupsafe import Markup
+
+from ..bots import STRATEGIES
 from ..coach.calibration import is_calibrated
+from ..drawing.svg import face_svg
 from ..engine.errors import SequenceError
+from ..engine.table import Side
 from ..exercises.chapters import CHAPTERS
 from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
 from ..progress.progress import Progress
@@ -68,6 +73,7 @@ class MyGames(Page):
             "my-games",
             rows=rows[::-1],
             results={name: Counter(results) for name, results in outcomes(games).items()},
+            faces={name: Markup(face_svg(name, Side.GREEN)) for name in STRATEGIES},
             rung=next_rung(games),
             to_move_up=TO_MOVE_UP,
             judged=judged,

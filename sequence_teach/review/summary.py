@@ -3,10 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from markupsafe import Markup
-
-from ..drawing.scene import HandCard
-from ..drawing.svg import empty_board_svg, reusing_svg
+from ..coach.opinion import Grade
 from ..engine.errors import SequenceError
 from ..engine.files import check_size, decoded
 from ..engine.record import LARGEST_RECORD, GameRecord
@@ -16,9 +13,7 @@ from ..progress.under_review import put_under_review
 from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
 from .choice import Choice, choose_record, chosen
-from .judging import Turn
-from .story import story_of
-from .walkthrough import verdict, what_was_played
+from .story import Story, story_of
 
 
 class Share(NamedTuple):
@@ -27,22 +22,19 @@ class Share(NamedTuple):
 
 
 class Moment(NamedTuple):
-    turn: Turn
-    heading: str
-    played: str
-    verdict: str
-    also: str
-    picture: Markup
-    hand: tuple[HandCard, ...]
+    number: int
+    grade: Grade
+    words: str
+    also: str = ""
 
 
 class ReviewSummary(Page):
     def controls(self) -> list[Control]:
         choice = chosen(self.progress.me)
-        retry = partial(put_under_review, self.progress, choice.game, choice.review.seat)
-        numbers = (turn.number for turn in choice.review.key_moves)
-        retries = (Button(f"retry {n}", on_press=partial(retry, n)) for n in numbers)
-        return [self._seat_menu(choice), *retries]
+        show = partial(put_under_review, self.progress, choice.game, choice.review.seat)
+        numbers = (turn.number for turn in choice.review.turns)
+        moves = (Button(f"move {n}", on_press=partial(show, n)) for n in numbers)
+        return [self._seat_menu(choice), *moves]
 
     def _seat_menu(self, choice: Choice) -> Menu:
         names = dict(enumerate(seat_names(choice.review.end)))
@@ -60,16 +52,15 @@ class ReviewSummary(Page):
 
     def html(self) -> str:
         choice = chosen(self.progress.me)
-        review, shares = choice.review, _shares(choice)
+        review, shares, story = choice.review, _shares(choice), story_of(choice)
         return render(
             "review",
             title=choice.title,
-            story=story_of(choice),
+            story=story,
             in_figures=review.in_figures,
             shares=shares,
             widest=max(50, *(abs(share.points) for share in shares)),
-            empty_board=Markup(empty_board_svg()),
-            moments=_moments(choice),
+            moments=_moments(choice, story),
             menus=(self._seat_menu(choice),),
         )
 
@@ -85,22 +76,13 @@ def _shares(choice: Choice) -> list[Share]:
     ]
 
 
-def _moments(choice: Choice) -> list[Moment]:
+def _moments(choice: Choice, story: Story) -> list[Moment]:
     """A fault that was repeated is shown once, at its worst."""
     review, moments = choice.review, []
     for turn in review.key_moves:
         again = sorted(one.number for one in review.slips[turn.habit][1:])
-        heading = f"{choice.player} {turn.habit.slip}"
-        moments.append(_moment(choice, turn, heading, again))
+        also = f"Also on {'moves' if again[1:] else 'move'} {listing(again)}." if again else ""
+        moments.append(Moment(turn.number, turn.grade, f"{choice.player} {turn.habit.slip}.", also))
     if review.best_move:
-        moments.append(_moment(choice, review.best_move, "The best move", []))
+        moments.append(Moment(review.best_move.number, "good", story.best_move))
     return moments
-
-
-def _moment(choice: Choice, turn: Turn, heading: str, again: list[int]) -> Moment:
-    advice, played = turn.advice, what_was_played(choice, turn)
-    picture = Markup(reusing_svg(advice.scene(), f"{played} {advice.said.coordinates}"))
-    also = f"The same happened on {'moves' if again[1:] else 'move'} {listing(again)}."
-    return Moment(
-        turn, heading, played, verdict(turn), also if again else "", picture, advice.scene().hand
-    )

@@ -40,9 +40,9 @@ class Walkthrough(Source):
     def resume(self) -> Exercise | None:
         self.choice, self._nudged = chosen(self.progress.me), False
         numbers = [turn.number for turn in self.turns]
-        first = [self.choice.retry] + [turn.number for turn in self.choice.review.key_moves]
+        first = [self.choice.move] + [turn.number for turn in self.choice.review.key_moves]
         self.index = next((numbers.index(n) for n in first if n in numbers), len(numbers))
-        return self._exercise() if self.choice.retry in numbers else None
+        return None
 
     def is_stale(self) -> bool:
         return chosen(self.progress.me).token != self.choice.token
@@ -95,7 +95,7 @@ class Walkthrough(Source):
             scene=advice.scene(),
             heading=Heading(self.choice.title, standing),
             task=what_was_played(self.choice, turn),
-            note=Note("To try another move here, press Retry.", "hint") if self._nudged else note,
+            note=Note("To try another move here, tap Retry.", "hint") if self._nudged else note,
             buttons=buttons,
             hand=Hand(f"The hand before that move ({view.side})", picked),
             pointing=advice.said.coordinates,

@@ -43,7 +43,7 @@ def test_a_hint_gives_the_idea_and_then_the_move():
 
 def test_the_tutor_stops_a_blunder():
     board = game_from(DANGER, [HUMAN, "steady"])
-    board.press("tutor")
+    board.press("tutor=yes")
     board.click("c1")
     assert [b.label for b in board.screen().choices] == ["Think again", "Play it anyway"]
     assert board.screen().note.text == sq.advise(DANGER.view(), "3S c1").text
@@ -83,7 +83,7 @@ def test_hint_tutor_and_review_agree(name):
     progress, blunders = Progress(), 0
     host = table(name, progress, seed=3)
     host.press("deal")
-    host.press("tutor")
+    host.press("tutor=yes")
     for _ in range(3):
         stopped, hints = play_to_the_end(host)
         assert host.screen().onward == Link("Review", "review.ipynb")

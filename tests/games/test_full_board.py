@@ -122,7 +122,7 @@ def test_a_released_saved_game_that_was_won_after_rounds_of_swaps(home):
     board.press("saved=657d19a113d21ea6")
     screen = board.screen()
     assert screen.task == "Green wins with one sequence!"
-    assert len(sq.GameRecord.from_text(screen.download.text).moves) == 113
+    assert len(sq.GameRecord.from_text(screen.tabs[-1].download.text).moves) == 113
     assert last_words_of_review(progress, 40) == "Green has won."
 
 

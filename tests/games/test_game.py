@@ -39,7 +39,7 @@ def test_a_whole_game_at_every_table(players, sides, rules):
         take_turn(lobby, game)
         assert len(game.positions) == moves + 1
     screen = lobby.screen()
-    assert sq.GameRecord.from_text(screen.download.text).positions[-1] == game.position
+    assert sq.GameRecord.from_text(screen.tabs[-1].download.text).positions[-1] == game.position
     shown = " ".join(getattr(row, "text", row) for row in screen.tabs[0].rows)
     for cards in *game.position.hands, game.position.draw_pile, game.positions[0].draw_pile:
         assert " ".join(map(pretty, cards)) in shown
@@ -54,9 +54,13 @@ def test_the_computers_cards_stay_hidden_and_it_waits_for_its_pace():
     board = two_seats(HUMAN, "steady")
     board.click("d6")
     screen = board.screen()
-    assert (screen.pause, screen.download, len(board.play.game.positions)) == (1.3, None, 2)
+    assert (screen.pause, screen.tabs[-1].download, len(board.play.game.positions)) == (
+        1.3,
+        None,
+        2,
+    )
     assert [held.card for held in screen.scene.hand] == ["2S", "9C"]
-    assert [tab.title for tab in screen.tabs] == ["Moves", "Cards gone"]
+    assert [tab.title for tab in screen.tabs] == ["Moves", "Cards gone", "Help", "Options"]
     board.click("h8")
     assert "Wait" in board.screen().note.text
     assert len(board.play.game.positions) == 2
@@ -65,7 +69,7 @@ def test_the_computers_cards_stay_hidden_and_it_waits_for_its_pace():
 def test_moves_and_cards_gone():
     board = two_seats(HUMAN, "steady")
     board.click("d6")
-    moves, gone = board.screen().tabs
+    moves, gone, *_ = board.screen().tabs
     assert moves.rows[0].text == "1. You played 7♥ on d6."
     assert {card: count for card, count in gone.gone.items() if count} == {"7♥": 1}
 

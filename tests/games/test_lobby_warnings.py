@@ -7,8 +7,6 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.bots.match import play_out
 from sequence_teach.bots.outlook import measured, table_name
-from sequence_teach.games.lobby import HouseLobby, Lobby
-from sequence_teach.progress.progress import Progress
 from tools.measure.tables import endings_at, settings
 
 from ..boards import table
@@ -41,7 +39,7 @@ def test_the_warning_is_borne_out_by_new_games(name, choices, warning):
         board.press(choice)
     note = board.screen().note
     assert [said for said in (DRAWN, GREEN) if said in note.text] == ([warning] if warning else [])
-    assert (note.tone == "hint", "cards each" in note.text) == (bool(warning), True)
+    assert (note.tone == "hint") == bool(warning)
 
     starts = [board.showing.deal(seed) for seed in range(1000, 1020)]
     winners = [play_out(start, [sq.bot("steady", 0)] * 3).winner for start in starts]
@@ -49,10 +47,11 @@ def test_the_warning_is_borne_out_by_new_games(name, choices, warning):
     assert usual == {DRAWN: [None], GREEN: ["green"], "": []}[warning]
 
 
-@pytest.mark.parametrize("kind", [Lobby, HouseLobby])
-def test_every_table_that_the_menus_offer_is_measured(kind):
-    lobby = kind(Progress().me)
-    switches = [menu for menu in lobby.screen([], []).menus if menu.name in SWITCHES]
+@pytest.mark.parametrize("name", ["play", "house-rules"])
+def test_every_table_that_the_menus_offer_is_measured(name):
+    board = table(name)
+    lobby = board.showing
+    switches = [menu for menu in board.screen().menus if menu.name in SWITCHES]
     for lobby.players, lobby.sides in TABLES:
         for choices in product(*(menu.options for menu in switches)):
             for menu, (token, _) in zip(switches, choices, strict=True):

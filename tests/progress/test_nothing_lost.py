@@ -80,9 +80,9 @@ def test_old_game_goes_round_in_order_from_the_game_just_left(home, table):
     for game in second, first, third, second, first:
         press(board, "old game")
         assert moves_on(board) == game
-        assert f"left after {spelled(len(game))} moves. Press Old game again" in said(board)
+        assert f"left after {spelled(len(game))} moves. Tap Old game again" in said(board)
     press(board, "new")
-    assert "press Old game" in said(board)
+    assert "tap Old game" in said(board)
     press(board, "old game")
     assert moves_on(board) == first
 

@@ -36,8 +36,10 @@ def test_retrying_accepts_any_move_about_as_good():
     assert board.screen().graph.steps[board.source.index].flag.startswith(f"Move {turn.number}, a ")
     assert board.screen().note.text.endswith(sq.advise(view, turn.move).text)
     for move in turn.move, *good:
-        page.press(f"retry {turn.number}")
+        page.press(f"move {turn.number}")
         board.refresh()
+        assert board.screen().task.startswith(f"Move {turn.number}: ")
+        board.press("again")
         make_move(board, view, move)
         assert board.attempt.solved == (move in good)
     board.press("back")
@@ -85,7 +87,7 @@ def test_my_games_and_the_next_rung():
         one.record().positions[-1].winner == "blue" for one in games
     ]
     assert (next_rung(games[:2]), next_rung(games)) == ("beginner", "casual")
-    assert table("play", progress).screen().menus[-1].value == "casual"
+    assert table("play", progress).showing.seats() == [HUMAN, "casual"]
     while "data-more" in page.html():
         page.press("more")
     lost = ", ".join(str(round(100 * Review(one.record()).lost)) for one in games)

@@ -17,6 +17,8 @@ from sequence_teach.review.story import story_of
 from sequence_teach.review.summary import ReviewSummary
 from tools.measure.expert import game
 
+from ..boards import review_of
+
 
 def story(record):
     return story_of(Choice("", "", Review(record), 0, True, ""))
@@ -82,9 +84,8 @@ def test_a_repeated_fault_is_named_once_with_its_lesson():
     assert told.lesson.link == "14-jack-timing.ipynb"
     choose_record(progress, record)
     html = ReviewSummary(progress).html()
-    assert html.count("spent a jack too cheaply") == html.count("Retry this position") == 1
-    assert "The same happened on move" in html
-    assert html.index("The story of the game") < html.index("Luck and play")
+    assert html.count("spent a jack too cheaply") == html.count("data-to-board") == 1
+    assert "Also on move" in html
 
 
 @pytest.mark.parametrize(
@@ -109,7 +110,8 @@ def test_a_game_with_a_four_that_no_card_can_finish_is_reviewed():
     start = sq.Position.setup(blue="h8 c3", green="h3 h4 h6 h7", hands=["9D 9D JD JD JC JC 2S"])
     progress = Progress()
     choose_record(progress, sq.GameRecord(start, ["JD b1"]))
-    assert "but no card is left to finish with." in ReviewSummary(progress).html()
+    assert "Luck of the draw" in ReviewSummary(progress).html()
+    assert "but no card is left to finish with." in review_of(progress).screen().note.text
 
 
 def test_every_topic_is_a_habit():

@@ -30,7 +30,10 @@ def played_out():
 BOARDS = {
     "a puzzle under tabs": (lambda: Practice("all", Progress()), "mode rush"),
     "Rush under tabs": (lambda: pressed(Practice("all", Progress()), "mode rush"), "mode rated"),
-    "a notice under tabs": (lambda: pressed(Practice("all", Progress()), "mode misses"), "mode rush"),
+    "a notice under tabs": (
+        lambda: pressed(Practice("all", Progress()), "mode misses"),
+        "mode rush",
+    ),
     "a puzzle played out": (played_out, "leave"),
     "the puzzle editor": (lambda: PuzzleEditor(Progress()), "save"),
     "a reading": (lambda: board_for(lessons=("jacks",)), "start"),

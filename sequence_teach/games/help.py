@@ -1,0 +1,59 @@
+"""Help in a whole game: a tip when a new player first holds a special card, and the Help tab."""
+
+from collections.abc import Iterator
+
+from ..engine.cards import JACKS, pretty
+from ..engine.view import View
+from ..progress.learner import Learner
+from ..ui.screen import Tab
+from ..wording.house_rules import DEAD_CARDS, how_to_win, jack_names
+from ..wording.jacks import what_a_jack_does
+from .game import Game
+from .saved import saved_games
+from .tips import Tip, Tipster, dead_card
+
+GAMES_WITH_TIPS = 3
+
+
+def tipsters_for(learner: Learner) -> tuple[Tipster, ...]:
+    """None for someone who has finished a few whole games."""
+    finished = sum(game.is_over and game.counts for game in saved_games(learner))
+    return (dead_card, _wild_jack, _removing_jack) if finished < GAMES_WITH_TIPS else ()
+
+
+def _wild_jack(view: View) -> Tip | None:
+    for card in view.hand:
+        if card in view.state.table.wild_jacks:
+            use = "To use it, tap it, then any open space."
+            return Tip(f"{what_a_jack_does(view.rules, card)} {use}", card=card)
+    return None
+
+
+def _removing_jack(view: View) -> Tip | None:
+    for card in view.hand:
+        if card in JACKS and card not in view.state.table.wild_jacks:
+            use = f"To use it, tap the {pretty(card)}, then the chip."
+            return Tip(f"{what_a_jack_does(view.rules, card)} {use}", card=card)
+    return None
+
+
+def help_tab(game: Game) -> Tab:
+    return Tab("Help", tuple(_help(game)))
+
+
+def _help(game: Game) -> Iterator[str]:
+    table, rules = game.position.state.table, game.position.rules
+    yield f"A sequence is five chips in a line, and a corner is a free chip. {how_to_win(table)}"
+    yield f"{jack_names(rules, wild=True)} are wild: they go on any open space."
+    removers = jack_names(rules, wild=False)
+    if rules.breakable:
+        yield f"{removers} take off another side's chip, even from a sequence."
+    else:
+        yield f"{removers} take off another side's chip, unless it is in a sequence."
+    yield f"A card is dead when both its spaces are covered. {DEAD_CARDS[rules.dead_cards]}"
+    yield "In a longer line, you choose which five count. Two sequences may share only one space."
+    if game.aids:
+        yield "A hint draws your line in purple, your cards as pale chips, and threats in red."
+    if game.bots:
+        yield "The computer sees only its own cards. At the end, you can check the whole deal."
+    yield "Every move is saved, so you can leave and come back."
