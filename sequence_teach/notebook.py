@@ -59,7 +59,7 @@ PAGES = {
     "chances/your-turn": "chances.pages:YourTurn",
     "my-functions": "coding.checklist:MyFunctions",
     "my-bots": "coding.checklist:MyBots",
-    "open-in-jupyterlab": "course.course_map:InLab",
+    "open-in-jupyterlab": "coding.in_lab:InLab",
     "join": "classroom.pages.pupil:Joining",
     "hand-in": "classroom.pages.pupil:HandingIn",
     "assign": "classroom.pages.assigning:Assigning",

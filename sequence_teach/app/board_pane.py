@@ -60,7 +60,7 @@ class BoardPane(Pane):
             screen=screen,
             tabletop=_tabletop(screen),
             name=session.name,
-            in_use=self.progress.me.last == session.name,
+            in_use=session.name in self.progress.me.left_off.values(),
             hears=session.hears,
             setup=self._setups,
             tick=self._ticks,

@@ -24,8 +24,9 @@ def card_shapes(held: HandCard) -> list[Shape]:
     outline = rounded(1, 1, WIDTH - 2, HEIGHT - 2, 8)
     shapes: list[Shape] = [Path(outline, "#dcdcd8" if dead else art.PAPER)]
     if held.role in ("wild", "remove"):
+        crown = _LABELS[held.role][1] if held.labelled else art.ink(card)
         shapes += [
-            *_jack(held.role == "wild", _LABELS[held.role][1] if held.labelled else art.ink(card)),
+            *jack_shapes(held.role == "wild", crown, 36, 53),
             Text("J", art.ink(card), 7, 22, 21),
             art.suit(card, 58, 14, 17),
         ]
@@ -40,9 +41,7 @@ def card_shapes(held: HandCard) -> list[Shape]:
     return [*shapes, Path(outline, "#8f8875", width=1.2)]
 
 
-def _jack(two_eyes: bool, colour: str) -> list[Shape]:
-    x, y = 36, 53
-
+def jack_shapes(two_eyes: bool, crown: str, x: float, y: float) -> list[Shape]:
     def part(outline: str, paint: str, width: float = 0) -> Path:
         return Path(outline, paint, x, y, width=width)
 
@@ -66,4 +65,4 @@ def _jack(two_eyes: bool, colour: str) -> list[Shape]:
             *eye(-5.5, -1.4),
             part("M-14 13Q-9 15-5 12", _HAIR, 1.6),
         ]
-    return [*shapes, part(_CROWN, colour), part("M-17-12H17", art.GOLD, 3)]
+    return [*shapes, part(_CROWN, crown), part("M-17-12H17", art.GOLD, 3)]

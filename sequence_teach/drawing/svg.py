@@ -6,7 +6,7 @@ from html import escape
 
 from ..engine.board import Space
 from ..engine.table import SIDES, Side, Table
-from . import art, card_art, faces, print_art, seating
+from . import art, card_art, faces, lesson_art, print_art, seating, thumbnail_art
 from .board_art import SIZE, area, heat_map, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
@@ -91,6 +91,47 @@ def face_svg(opponent: str, side: Side) -> str:
     return _svg(faces.SIZE, faces.SIZE, _shapes(faces.face_shapes(opponent, side)))
 
 
+def thumbnail_svg(scene: Scene) -> str:
+    size = thumbnail_art.SIZE
+    return _svg(size, size, _shapes(thumbnail_art.thumbnail_shapes(scene)))
+
+
+@cache
+def lesson_parts_svg() -> str:
+    """The hidden parts, which a page needs once if it has pictures from `lesson_svg`."""
+    parts = (f'<g id="{_id(name)}">{_drawing(part)}</g>' for name, part in lesson_art.PARTS.items())
+    return _svg(1, 1, f"<defs>{''.join(parts)}</defs>", 'aria-hidden="true" class="sq-defs"')
+
+
+@cache
+def lesson_svg(topic: str) -> str:
+    """A page has thirty of these, so their type and line ends come from the class `sq-picture`."""
+    size, body = lesson_art.SIZE, _drawing(lesson_art.PICTURES[topic])
+    box = f"{-size // 2} {-size // 2} {size} {size}"
+    return f'<svg class="sq-picture" viewBox="{box}" aria-hidden="true">{body}</svg>'
+
+
+def _id(part: str) -> str:
+    return f"sq-{part.replace(' ', '-')}"
+
+
+def _drawing(drawing: lesson_art.Drawing) -> str:
+    return "".join(_use(it) if isinstance(it, lesson_art.Put) else _shape(it) for it in drawing)
+
+
+def _use(put: lesson_art.Put) -> str:
+    return f'<use href="#{_id(put.part)}"{_transform(put.x, put.y, put.scale, put.turn)}/>'
+
+
+def _transform(x: float, y: float, scale: float, turn: float = 0) -> str:
+    steps = [
+        f"translate({x:g} {y:g})" if x or y else "",
+        f"rotate({turn:g})" if turn else "",
+        f"scale({scale:g})" if scale != 1 else "",
+    ]
+    return f' transform="{" ".join(filter(None, steps))}"' if any(steps) else ""
+
+
 def _svg(width: int, height: int, body: str, extra: str = 'aria-hidden="true"') -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" {extra} '
@@ -113,5 +154,4 @@ def _shape(shape: Shape) -> str:
     paint = f'fill="{shape.colour}"'
     if shape.width:
         paint = f'fill="none" stroke="{shape.colour}" stroke-width="{shape.width:g}"'
-    place = f"matrix({shape.scale:g} 0 0 {shape.scale:g} {shape.x:g} {shape.y:g})"
-    return f'<path d="{shape.outline}" transform="{place}" {paint}/>'
+    return f'<path d="{shape.outline}"{_transform(shape.x, shape.y, shape.scale)} {paint}/>'

@@ -73,9 +73,10 @@ class Learner:
     added: dict[str, dict[str, Added]] = field(default_factory=dict)  # by lesson, and then file
     deleted: set[str] = field(default_factory=set)  # the lessons of the classes that they deleted
     needs_erasing: bool = False  # an event of one of those has been seen, and may be in the log
-    last: str = ""  # the set or table used last
     latest_order: int = 0
-    _last_order: int = 0
+    _used: dict[str, int] = field(
+        default_factory=dict
+    )  # the order of each set and table's last use
     _saves: dict[str, dict[str, Played]] = field(default_factory=dict)  # by game, and then slot
     _joined: dict[str, Joined] = field(default_factory=dict)
     writing: list[WrotePuzzle] = field(default_factory=list)  # saves and unsaves, in order
@@ -89,6 +90,21 @@ class Learner:
             or self.taught
             or any(one.moves for one in self.games.values())
         )
+
+    @property
+    def last(self) -> str:
+        """The set or table used last."""
+        return next(reversed(self.left_off.values()), "")
+
+    @property
+    def left_off(self) -> dict[str, str]:
+        """For each topic, the set or table that was used last in it. The latest topic is last."""
+        topics: dict[str, str] = {}
+        for name in sorted(self._used, key=self._used.__getitem__):
+            topic = name.partition("/")[0]
+            topics.pop(topic, None)
+            topics[topic] = name
+        return topics
 
     @property
     def games(self) -> dict[str, Played]:
@@ -157,7 +173,7 @@ class Learner:
                 self.name = event.name
             case Place():
                 self.places[event.set] = event.exercise
-                self._used(event.set, event.order)
+                self._note_use(event.set, event.order)
             case Joined():
                 self._joined[event.key] = event
             case WrotePuzzle():
@@ -195,7 +211,7 @@ class Learner:
             if event.replaces(one) and not one.result:
                 del saves[slot], self.events[slot]
         saves[event.slot] = event
-        self._used(event.table, event.order)
+        self._note_use(event.table, event.order)
         return True
 
     def _outlasts_deletion(self, event: ClassEvent) -> bool:
@@ -231,6 +247,7 @@ class Learner:
         seat.received = [one for one in seat.received if one.order > event.until]
         return True
 
-    def _used(self, name: str, order: int) -> None:
-        if order >= self._last_order:
-            self.last, self._last_order = name, order
+    def _note_use(self, name: str, order: int) -> None:
+        if order >= self._used.get(name, 0):
+            self._used.pop(name, None)  # so that of two with one order, the later comes last
+            self._used[name] = order

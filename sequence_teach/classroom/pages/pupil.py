@@ -5,8 +5,9 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from ...course.course_map import CourseMap
+from ...course.course_map import course_map
 from ...course.people import People
+from ...course.standing import Standing
 from ...engine.errors import NotationError, SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
@@ -161,12 +162,15 @@ class ClassMap(MainMenu):
     """The home page. JupyterLab has no Menu button, so there the menu comes after it."""
 
     def html(self) -> str:
-        return render(
-            "class-map",
-            **self.facts(),
-            course=Markup(CourseMap(self.progress).html()),
-            menu=Markup(super().html()),
-        )
+        me = self.progress.me
+        assignment = current(me)
+        set_work = None
+        if assignment:
+            set_work = Standing(
+                ASSIGNMENT, 0, len(solved_in(me, assignment)), len(assignment.order)
+            )
+        course, menu = Markup(course_map(me, set_work)), Markup(super().html())
+        return render("class-map", host=self.progress.host, course=course, menu=menu)
 
 
 class Joining(PupilPage):
