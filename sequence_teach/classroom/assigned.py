@@ -44,12 +44,9 @@ class Assigned(Source):
             return notice(
                 surround,
                 "Your exercises will appear here when your teacher sends them. If you can't get "
-                "into the class, ask for the code, and press Another name or code.",
+                "into the class, ask for the code, and press “Name or code”.",
             )
-        return notice(
-            surround,
-            "Your exercises will appear here once you have filled in the top of this page.",
-        )
+        return notice(surround, "Your exercises will appear here once you have joined.")
 
     def frame(self, session: ExerciseSession) -> Frame:
         solved = session.phase is Phase.SOLVED

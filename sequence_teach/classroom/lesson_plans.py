@@ -1,9 +1,33 @@
-"""The codes of the lesson plans in the teacher's notebook."""
+"""The lesson plans, whose minutes and exit questions are in the teacher's notebook."""
 
-LESSON_PLANS = {
-    "A. Five in a line": "BQ5-1C1-4FA-13E-809-230-VQV-SSZ",
-    "B. Jacks, and how to win": "XS4-R9B-QRY-809-230-VQV-S5Q",
-    "C. What are the chances?": "DZM-809-230-VQV-SNH",
-    "D. Program the rules": "PBM-809-230-VQV-SBG",
-    "E. Write a bot": "YQM-809-230-VQV-S1F",
-}
+from typing import NamedTuple
+
+
+class LessonPlan(NamedTuple):
+    letter: str
+    name: str
+    blurb: str
+    code: str
+
+    @property
+    def title(self) -> str:
+        return f"{self.letter}. {self.name}"
+
+    @property
+    def link(self) -> str:
+        """To its heading in the notebook."""
+        return f"#{self.title.replace(' ', '-')}"
+
+
+PLANS = (
+    LessonPlan(
+        "A", "Five in a line", "For pupils who have never played", "BQ5-1C1-4FA-13E-809-230-VQV-SSZ"
+    ),
+    LessonPlan(
+        "B", "Jacks, and how to win", "The rest of the rules", "XS4-R9B-QRY-809-230-VQV-S5Q"
+    ),
+    LessonPlan("C", "What are the chances?", "Maths: probability", "DZM-809-230-VQV-SNH"),
+    LessonPlan("D", "Program the rules", "Computing: Python functions", "PBM-809-230-VQV-SBG"),
+    LessonPlan("E", "Write a bot", "Computing: a league of bots", "YQM-809-230-VQV-S1F"),
+)
+LESSON_PLANS = {plan.title: plan.code for plan in PLANS}

@@ -31,4 +31,4 @@ def show_mistake(attempt: Attempt, stored: str) -> tuple[str, str]:
     why = attempt.note.text if attempt.note.tone == "wrong" else "That is not a legal move."
     if card and space:
         return in_words(goal.state, Move(card, space)), why
-    return f"swapping {pretty(card)}" if card else f"a click on {space}", why
+    return f"swapping {pretty(card)}" if card else f"a tap on {space}", why

@@ -88,7 +88,7 @@ def test_a_class_on_loopback_gets_no_link_from_outside_and_keeps_its_warning(hom
     assert link.startswith(f"{home}voila/render/assignment.ipynb?class=")
     assert read_address(link).startswith(f"{home}sequence-class/")
     assert "works only on this computer" in said
-    assert "choose See what pupils see" in said
+    assert "tap See what pupils see" in said
 
 
 def test_a_hub_on_loopback_has_the_warning_too():

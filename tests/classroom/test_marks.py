@@ -192,7 +192,7 @@ def test_a_hint_alone_has_a_result_of_its_own_in_every_form():
         ("dead-own-chips", "9D", "9♦."),
         ("dead-first-swap", "3S swap", "swapping 3♠. 3♠"),
         ("dead-first-swap", "3S b1", "3♠ on b1. That space shows 2♠"),
-        ("dead-first-swap", "b1", "a click on b1. You have no 2♠ for that space"),
+        ("dead-first-swap", "b1", "a tap on b1. You have no 2♠ for that space"),
         ("dead-revive", "JH b1", "J♥ removing b1."),
         ("dead-revive", "swap 4H", "swap 4♥."),
         ("dead-pass", "No", "No."),

@@ -5,6 +5,7 @@ import subprocess
 from html import unescape
 from itertools import product
 from math import comb
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -38,29 +39,75 @@ def shown(page, pattern):
     return found and unescape(found[1])
 
 
+def code_given_out():
+    return shown(on(sq.page("links")), 'sq-code">(.*?)<')
+
+
+def file_given_out(key):
+    return on(sq.page("links")).page.download(key)
+
+
+def test_one_press_sets_a_plans_work_and_the_mix_starts_from_it():
+    mixing, choosing = on(sq.page("assign")), on(sq.page("choose-work"))
+    mixing.press("puzzles=5")
+    mixing.upload("own", ["mine.toml"], [TEXT.encode()])
+    choosing.press(shown(choosing, 'data-key="([^"]*)">.*What are the chances'))
+    assert code_given_out() == "DZM-809-230-VQV-SNH"
+    mixing.press("lesson jacks=yes")
+    mix = read_code(code_given_out())
+    assert (mix.lessons, mix.puzzles, "chances" in mix.parts) == (("jacks",), 0, True)
+
+
+def test_a_link_to_binder_comes_with_the_warning_that_work_does_not_last():
+    page = on(sq.page("links"))
+    for action, is_warned in (
+        (f"repository={REPO}", True),
+        ("link host=hub", False),
+        ("hub=hub.example.org", False),
+    ):
+        page.press(action)
+        assert ("work seldom lasts" in page.shown.html) == is_warned
+
+
+@pytest.mark.parametrize("notebook", ["teacher", "live-class", "assignment"])
+def test_every_screen_is_linked_to_and_every_link_has_its_screen(notebook):
+    folder = Path(exports.__file__).with_name("templates")
+    templates = {
+        "teacher": ["ways-to-teach", "choose-work", "assign"],
+        "live-class": ["desk"],
+        "assignment": ["join"],
+    }[notebook]
+    html = "".join((folder / f"{name}.html").read_text("utf-8") for name in templates)
+    if notebook == "teacher":
+        html += on(sq.page("lesson-plans")).shown.html
+    links = re.findall(r'href="#(.*?)"', html) + re.findall(r"\]\(#(.*?)\)", text(notebook))
+    screens = re.findall(r"^## (.*)", text(notebook), re.MULTILINE)
+    assert set(links) == {heading.replace(" ", "-") for heading in screens}
+
+
 def test_ticks_and_menus_make_a_code_that_is_remembered():
     page = on(sq.page("assign"))
     for action in "lesson jacks=yes", "lesson blocking=yes", "theme=block", "lesson jacks=no":
         page.press(action)
     for action in "difficulty=2", "puzzles=5":
         page.press(action)
-    assert shown(on(sq.page("assign")), 'sq-code">(.*?)<') == NEW_CODE
+    assert code_given_out() == NEW_CODE
     page.press("shuffle")
-    assert read_code(shown(page, 'sq-code">(.*?)<')).shuffle == 1
+    assert read_code(code_given_out()).shuffle == 1
     for action in "theme=forced win", "difficulty=1":
         page.press(action)
     assert "No puzzle has that theme and difficulty" in page.shown.html
-    assert read_code(shown(page, 'sq-code">(.*?)<')) == Recipe(("blocking",))
+    assert read_code(code_given_out()) == Recipe(("blocking",))
 
 
 def test_own_puzzles_travel_as_one_file_with_the_code_inside():
     page = on(sq.page("assign"))
     page.press(f"code={CODE}")
     page.upload("own", ["mine.toml"], [TEXT.encode("cp1252")])
-    name, file = page.page.download("file")
+    name, file = file_given_out("file")
     assert (name, len(from_file(file).items)) == (f"assignment-{from_file(file).key}.toml", 19)
     assert from_file(file).own[0].title == "Zoë's gap"
-    assert 'sq-code">' not in page.shown.html
+    assert code_given_out() is None
 
 
 @pytest.mark.parametrize(
@@ -123,7 +170,7 @@ def test_on_binder_the_link_names_the_running_commit_and_nothing_is_typed(monkey
     assert link.startswith(f"https://mybinder.org/v2/gh/owner/name/{COMMIT}?urlpath=voila")
     assert (link.endswith(CODE), "<input" in page.shown.html) == (True, False)
     assert COMMIT in run("links")[1]
-    assert "A QR code" in on(sq.page("assign")).page.download("projector")[1]
+    assert "A QR code" in file_given_out("projector")[1]
 
 
 def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
@@ -148,12 +195,12 @@ def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
 
 
 def test_each_lesson_plan_has_an_aim_early_play_an_exit_question_and_its_code():
-    plans = dict(re.findall(r"### (.*)\n((?:(?!\n##)[\s\S])*)", text("teacher")))
+    plans = dict(re.findall(r"## ([A-Z]\. .*)\n((?:(?!\n##)[\s\S])*)", text("teacher")))
     assert [*plans] == [*LESSON_PLANS]
     for title, plan in plans.items():
         assert re.search(r"\*\*Aim:.*\*\*Exit question:", plan, re.DOTALL)
         assert f"**Code:** `{LESSON_PLANS[title]}`" in plan
-        assert re.search(r"\| \d to (\d|10) \| They play", plan)
+        assert re.search(r"\| \d\sto\s(\d|10) \| They play", plan)
         assert any(name.startswith("game/") for name in from_code(LESSON_PLANS[title]).order)
 
 
@@ -201,15 +248,14 @@ def test_a_code_stays_as_typed_until_something_is_changed(code, monkeypatch):
     page = on(sq.page("assign"))
     page.press(f"code={code.lower().replace('-', '')}")
     page.press("lesson teams=no")
-    for each in page, on(sq.page("assign")):
-        assert shown(each, 'sq-code">(.*?)<') == code
-        assert each.page.download("worksheet")[0] == f"worksheet-{code}.html"
+    assert code_given_out() == code
+    assert file_given_out("worksheet")[0] == f"worksheet-{code}.html"
     assert shown(on(sq.page("links")), "readonly.*?>(.*?)<").endswith(code)
     page.press("lesson teams=yes")
-    assert "teams" in read_code(shown(page, 'sq-code">(.*?)<')).lessons
+    assert "teams" in read_code(code_given_out()).lessons
     file = TEXT.replace("format = 1", f'format = 1\ncode = "{code}"')
     page.upload("own", ["mine.toml"], [file.encode()])
-    name, saved = on(sq.page("assign")).page.download("file")
+    name, saved = file_given_out("file")
     assert (name, f'code = "{code}"' in saved) == (f"assignment-{from_file(file).key}.toml", True)
 
 
@@ -219,9 +265,9 @@ def test_own_puzzles_that_were_left_out_can_be_put_back(drop):
     page.press(f"code={CODE}")
     assert "Put my own puzzles back" not in page.shown.html
     page.upload("own", ["mine.toml"], [TEXT.encode()])
-    before = page.page.download("file")
+    before = file_given_out("file")
     page.press(drop)
     page = on(sq.page("assign"))
-    assert shown(page, 'sq-code">(.*?)<') == CODE
+    assert code_given_out() == CODE
     page.press(shown(page, 'data-key="([^"]*)">Put my own puzzles back'))
-    assert page.page.download("file") == before
+    assert file_given_out("file") == before

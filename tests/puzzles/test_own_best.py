@@ -72,7 +72,8 @@ def test_assigning_a_file_fixes_its_marks_and_still_takes_its_old_hand_ins(chang
     assert "Every move is right in <bdi>any</bdi>" in page.html()
     change_the_coach()
     forget_files()
-    assert marks(page.download()[1], handed_in_for=typed) == ["first try", "first try", "wrong"]
+    _, file = page_class("links")(page.progress).download()
+    assert marks(file, handed_in_for=typed) == ["first try", "first try", "wrong"]
 
 
 def test_the_editor_saves_the_answers_that_it_showed(change_the_coach):

@@ -1,6 +1,5 @@
-"""The teacher's page for making an assignment."""
+"""The assignment that a teacher is setting, and the page for mixing one."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from enum import StrEnum
 from functools import partial
@@ -18,7 +17,7 @@ from ...puzzles.editions import EDITION, edition
 from ...puzzles.files import has_nothing_to_find, write_puzzles
 from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
-from .. import addresses, exports, links
+from .. import addresses, links
 from ..assignment import (
     Assignment,
     from_code,
@@ -94,16 +93,35 @@ def hosted_link(notebook: str, progress: Progress, code: str = "", live_class: s
     return ""
 
 
+def use_code(progress: Progress, code: str) -> None:
+    """The class may have it already, so nothing in it is tidied."""
+    _set_code(progress, write_code(read_code(code_in(code))))
+    _leave_out_own(progress, True)
+
+
+def _set_code(progress: Progress, code: str) -> None:
+    progress.set(_CODE, code)
+    if progress.me.setting(LINK_TO) not in ("", ASSIGNMENT.topic):
+        progress.set(LINK_TO, ASSIGNMENT.topic)  # or the link to give out would be stale
+
+
+def _leave_out_own(progress: Progress, left_out: bool) -> None:
+    """They stay in the settings, so that they can be put back."""
+    me = progress.me
+    if me.setting(_OWN_PUZZLES) and left_out != me.setting(_OWN_LEFT_OUT):
+        progress.set(_OWN_LEFT_OUT, left_out)
+
+
 class Assigning(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
-        self._filters = Recipe()  # a theme may be chosen before there are any puzzles to code
+        # The latest choices, by the code that they made. It leaves out a theme with no puzzles.
+        self._chosen: dict[str, Recipe] = {}
 
     @property
     def recipe(self) -> Recipe:
-        saved = recipe_of(self.progress.me)
-        filtered = self._filters._replace(lessons=saved.lessons, parts=saved.parts)
-        return saved if saved.puzzles else filtered
+        teacher = self.progress.me
+        return self._chosen.get(teacher.setting(_CODE), recipe_of(teacher))
 
     def controls(self) -> list[Control]:
         recipe, written = self.recipe, self.progress.me.puzzles.values()
@@ -122,8 +140,8 @@ class Assigning(Page):
             Button(
                 "mine", on_press=lambda: self._own(write_puzzles(written)), enabled=bool(written)
             ),
-            Button("not mine", on_press=partial(self._leave_out_own, True)),
-            Button("mine again", on_press=partial(self._leave_out_own, False)),
+            Button("not mine", on_press=partial(_leave_out_own, self.progress, True)),
+            Button("mine again", on_press=partial(_leave_out_own, self.progress, False)),
         ]
 
     def _change(self, **changes: Any) -> None:
@@ -131,10 +149,12 @@ class Assigning(Page):
         if recipe == self.recipe:
             return
         # A change makes a new code anyway, so it may as well choose from all that there is now.
-        self._filters = recipe = recipe._replace(edition=EDITION)
+        chosen = recipe = recipe._replace(edition=EDITION)
         if not _puzzles_in(recipe):
             recipe = Recipe(recipe.lessons, parts=recipe.parts)
-        self._set_code(write_code(recipe) if ids_of(recipe) else "")
+        code = write_code(recipe) if ids_of(recipe) else ""
+        self._chosen = {code: chosen}
+        _set_code(self.progress, code)
 
     def _tick(self, topic: str, ticked: bool) -> None:
         chosen = {*self.recipe.lessons, topic} if ticked else {*self.recipe.lessons} - {topic}
@@ -146,7 +166,7 @@ class Assigning(Page):
         had = {*self.recipe.parts, *self.recipe.lessons}
         choices = part_choices().items()
         left = {name: label for name, label in choices if not had & {name, name.partition("/")[0]}}
-        label = "Add part of a lesson, a short game or Rush"
+        label = "Add a part"
         return menu("part", label, left, None, self._add_part, prompt="Choose")
 
     def _part_buttons(self) -> list[Button]:
@@ -167,14 +187,8 @@ class Assigning(Page):
         self._change(parts=tuple(one for one in edition()["parts"] if one in chosen))
 
     def _take_code(self, code: str) -> None:
-        self._open(read_code(code_in(code)))
-        self._leave_out_own(True)
-
-    def _leave_out_own(self, left_out: bool) -> None:
-        """They stay in the settings, so that they can be put back."""
-        me = self.progress.me
-        if me.setting(_OWN_PUZZLES) and left_out != me.setting(_OWN_LEFT_OUT):
-            self.progress.set(_OWN_LEFT_OUT, left_out)
+        use_code(self.progress, code)
+        self._chosen = {}
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
@@ -183,18 +197,6 @@ class Assigning(Page):
             self.remark = file.note(name)
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
-
-    def download(self, key: str = "") -> tuple[str, str] | None:
-        assignment = being_set(self.progress.me)
-        link = link_to(ASSIGNMENT.topic, self.progress)
-        makers: dict[str, Callable[[Assignment], str]] = {
-            "projector": lambda one: exports.projector_html(one, link),
-            "worksheet": exports.worksheet_html,
-            "answer-key": exports.answer_key_html,
-        }
-        if assignment and key in makers:
-            return f"{key}-{assignment.key}.html", makers[key](assignment)
-        return (f"assignment-{assignment.key}.toml", assignment.file) if assignment else None
 
     def html(self) -> str:
         recipe, assignment = self.recipe, being_set(self.progress.me)
@@ -216,22 +218,13 @@ class Assigning(Page):
             giveaways=listing(puzzle.id for puzzle in own if has_nothing_to_find(puzzle)),
         )
 
-    def _open(self, recipe: Recipe) -> None:
-        """A code that the class may have already, so nothing in it is tidied."""
-        self._filters = recipe
-        self._set_code(write_code(recipe))
-
-    def _set_code(self, code: str) -> None:
-        self.progress.set(_CODE, code)
-        if self.progress.me.setting(LINK_TO) not in ("", ASSIGNMENT.topic):
-            self.progress.set(LINK_TO, ASSIGNMENT.topic)  # or the link below would be stale
-
     def _own(self, text: str) -> None:
         assignment = from_file(text)
         self.progress.set(_OWN_PUZZLES, with_own_puzzles(assignment.code, text).file)
-        self._leave_out_own(False)
+        _leave_out_own(self.progress, False)
         if assignment.recipe:
-            self._open(assignment.recipe)
+            self._chosen = {}
+            _set_code(self.progress, assignment.code)
 
     def _menus(self) -> tuple[Menu, ...]:
         recipe = self.recipe

@@ -23,7 +23,7 @@ from .assigning import being_set
 from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
-from .desk_tabs import PreviewTab, PupilsTab, Tab
+from .desk_tabs import PupilsTab, Tab
 from .desk_votes import VoteTab
 
 
@@ -35,7 +35,7 @@ class Desk(Page):
         self._exercise = ExerciseTab(teaching, self._vote_on)
         self._link, self._pupils = LinkTab(teaching), PupilsTab(teaching, self._look_at)
         self._tabs: list[Tab] = [self._link, self._pupils, self._exercise, self._votes]
-        self._tabs += DealsTab(teaching), LeagueTab(teaching), PreviewTab(teaching)
+        self._tabs += DealsTab(teaching), LeagueTab(teaching)
         self._chosen_tab: Tab | None = None
         self._chosen_work: Work | None = None
         self._is_ending = False

@@ -91,12 +91,3 @@ class PupilsTab(Tab):
 
     def _let_back(self) -> None:
         self.teaching.change(removed=self.teaching.plan.removed[:-1])
-
-
-class PreviewTab(Tab):
-    """The board is the notebook's next cell, which is hidden while another tab is on show."""
-
-    title = "See what pupils see"
-
-    def html(self) -> str:
-        return render("desk-preview")

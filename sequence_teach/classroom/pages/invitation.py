@@ -34,10 +34,9 @@ class Invitation:
     def question_html(self) -> str:
         return render("invitation", host=host_of(self.address)) if self._is_asking else ""
 
-    def status_html(self) -> str:
-        member = membership(self.progress.me)
-        has_declined = self.address and not member and not self._is_asking
-        return render("in-class", host=member and host_of(member.address), declined=has_declined)
+    @property
+    def is_declined(self) -> bool:
+        return bool(self.address) and not membership(self.progress.me) and not self._is_asking
 
     @property
     def _is_asking(self) -> bool:

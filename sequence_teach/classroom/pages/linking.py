@@ -1,4 +1,4 @@
-"""The teacher's page of links and QR codes."""
+"""The teacher's page for giving work out: its link, QR code and code, and its files."""
 
 from collections.abc import Callable
 
@@ -9,6 +9,7 @@ from ...progress.settings import Setting
 from ...ui.controls import Control, Entry, Menu
 from ...ui.page import Page, render
 from .. import addresses, exports, links
+from ..assignment import Assignment
 from .assigning import (
     HUB,
     LINK_HOST,
@@ -68,13 +69,28 @@ class Linking(Page):
             self._refusals.pop(HUB.name, None)  # its box has gone, with whatever was typed in it
         self.remark = " ".join(self._refusals.values()) or self.remark
 
+    def download(self, key: str = "") -> tuple[str, str] | None:
+        assignment = being_set(self.progress.me)
+        link = link_to(ASSIGNMENT.topic, self.progress)
+        makers: dict[str, Callable[[Assignment], str]] = {
+            "projector": lambda one: exports.projector_html(one, link),
+            "worksheet": exports.worksheet_html,
+            "answer-key": exports.answer_key_html,
+        }
+        if assignment and key in makers:
+            return f"{key}-{assignment.key}.html", makers[key](assignment)
+        return (f"assignment-{assignment.key}.toml", assignment.file) if assignment else None
+
     def html(self) -> str:
         teacher, menus = self.progress.me, self._menus()
         to, _, host = (each.value for each in menus)
         link = "" if self._refusals else link_to(to, self.progress)
         return render(
             "links",
+            assignment=being_set(teacher),
             menus=menus,
+            elsewhere=dict(menus[0].options)[to] if to != ASSIGNMENT.topic else "",
+            forgets=not self.progress.host.keeps_work or (link and host == LinkHost.BINDER),
             repository=addresses.repository_of(self.progress.host),
             typed=teacher.setting(REPOSITORY),
             hub=teacher.setting(HUB) if host == LinkHost.HUB else None,

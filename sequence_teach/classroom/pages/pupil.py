@@ -24,6 +24,7 @@ from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
 from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among, notes_among
 from ..inbox.limits import LARGEST_FILE
+from ..live.address import host_of
 from ..live.door import DOOR
 from ..live.membership import membership, note_assignment
 from ..pasted import LONGEST_LINK, code_in, unwrapped
@@ -250,6 +251,7 @@ class Joining(PupilPage):
     def html(self) -> str:
         name, assignment = self._doubt or ("", None)
         namesake = next(iter(self.progress.history.named(name)), None) if name else None
+        member = membership(self.progress.me)
         return render(
             "join",
             **self.facts() | {"assignment": self._on_offer()},
@@ -258,8 +260,8 @@ class Joining(PupilPage):
             longest_link=LONGEST_LINK,
             invited=bool(self._invitation.address),
             invitation=Markup(self._invitation.question_html()),
-            in_class=membership(self.progress.me),
-            status=Markup(self._invitation.status_html()),
+            class_host=host_of(member.address) if member else "",
+            declined=self._invitation.is_declined,
             typed=name,
             last=self._last_pupil(),
             namesake=namesake,
@@ -288,12 +290,12 @@ class Joining(PupilPage):
 class HandingIn(PupilPage):
     def take_on(self, assignment: Assignment) -> None:
         if not self.progress.me.name:
-            raise SequenceError("It is an assignment. Open it at the top of this page.")
+            raise SequenceError("It is an assignment. Open it where you type your name.")
         super().take_on(assignment)
 
     def html(self) -> str:
         _, text = self.ready_files().get("file", ("", ""))
-        return render("hand-in", **self.facts(), text=text)
+        return render("hand-in", **self.facts(), text=text, in_class=membership(self.progress.me))
 
     def ready_files(self) -> dict[str, ReadyFile]:
         me = self.progress.me

@@ -177,7 +177,6 @@ def test_the_preview_follows_the_class_and_leaves_no_trace(class_):
         preview.refresh()
         return preview.screen()
 
-    assert "your pupils' board" in class_.press("tab See what pupils see")
     before = saved_file(teacher)
     assert screen().kind == "reading"
     preview.press("start")

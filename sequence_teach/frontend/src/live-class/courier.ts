@@ -11,21 +11,21 @@ import { vigil } from "./vigil";
 export const CLASS_STATUS = {
   "": "Joining the class…",
   "in touch": "You are in the class.",
-  unreachable: "The class is out of reach. Keep working. If it isn’t back before you leave, hand your work in below.",
-  NO_CLASS: "The class isn’t open, so your latest work may not have reached your teacher. Hand it in below.",
-  ENDED: "The class has ended, and your teacher has your work. If you do any more, hand it in below.",
-  NO_NAME: "Your teacher couldn’t read that name. Choose “Another name or code”, and type it in letters.",
+  unreachable: "The class is out of reach. Keep working. If it isn’t back before you leave, hand your work in.",
+  NO_CLASS: "The class isn’t open, so your latest work may not have reached your teacher. Hand it in.",
+  ENDED: "The class has ended, and your teacher has your work. If you do any more, hand it in.",
+  NO_NAME: "Your teacher couldn’t read that name. Press “Name or code”, and type it in letters.",
   CLOSED: "Joining is closed. Ask your teacher to open it.",
-  FULL: "The class is full. Keep working, and hand in below.",
+  FULL: "The class is full. Keep working, and hand your work in.",
   REMOVED: "Your teacher has taken you out of the class.",
-  TOO_LARGE: "Your work is too large to send. Hand it in below.",
+  TOO_LARGE: "Your work is too large to send. Hand it in.",
 };
 type Status = keyof typeof CLASS_STATUS;
 type Answer = Partial<Receipt> & { refused?: string };
 
 const BETWEEN_LETTERS = 500; // milliseconds, which is the pace that the server allows
 const LONG_OUT_OF_REACH = 90_000;
-const WORK_IS_STUCK = "Some of your work hasn’t reached your teacher. Before you leave, save your hand-in at the foot of My assignment.";
+const WORK_IS_STUCK = "Some of your work hasn’t reached your teacher. Before you leave, press Hand in on My assignment.";
 const ENDED_FOR = "sequence-teach ended"; // the tab remembers, since the server forgets once the next class starts
 const placeOf = ({ address, learner }: Mail) => `${address} ${learner}`;
 const isStatus = (name: string): name is Status => name in CLASS_STATUS;

@@ -69,6 +69,8 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     // A board may change the page mid-word.
     const typed = new Map(all<Box>(`form ${BOXES}`).filter((box) => box.value !== box.defaultValue).map((box) => [box.dataset.key, box.value]));
     const next = make("template", { innerHTML }).content;
+    // A named fold that has been opened stays open, since its own controls cause most redraws.
+    for (const { dataset } of all("[data-fold][open]")) next.querySelector(`[data-fold="${dataset.fold}"]`)?.setAttribute("open", "");
     const isInPlace = [page, next].every((each) => each.querySelector("[data-in-place]"));
     keepingFocus(page, () => (isInPlace ? redrawInPlace(page, next) : page.replaceChildren(next)), "[data-key]:not([data-no-autofocus])");
     for (const box of all<Box>(`form ${BOXES}`)) {
@@ -92,7 +94,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     for await (const action of uploadsOf(box.dataset.key ?? "", [...files])) send(action);
   }
 
-  function pressed(button: HTMLButtonElement): void {
+  function pressed(button: HTMLElement): void {
     const { key = "", download, copy: toCopy } = button.dataset;
     const ready = download && host.shown().files[download];
     if (ready) save(ready);
@@ -145,7 +147,9 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   };
   page.onclick = ({ target }) => {
     const button = (target as Element).closest("button");
+    const link = (target as Element).closest<HTMLElement>("a[data-key]"); // it is pressed, and then followed
     if (button && !button.form) pressed(button);
+    else if (link) pressed(link);
     else if ((target as Element).closest(".sq-qr:fullscreen")) void document.exitFullscreen();
   };
   host.listen((reply) => {
