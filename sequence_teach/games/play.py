@@ -280,7 +280,7 @@ class Play:
         prompt = self._prompt(phase, stop, around.remark)
         pointer = self._pointer(stop)
         pace = PACES[around.pace.value]
-        has_review = game.position.is_over and not self.lesson
+        has_review = phase is Phase.OVER and not self.lesson
         return GameScreen(
             kind="lesson game" if self.lesson else "game",
             scene=self._scene(pointer),
@@ -358,10 +358,10 @@ class Play:
         return scene.showing(self.note.pointing)
 
     def _buttons(self, prompt: _Prompt, around: Around, surround: Surround) -> tuple[Button, ...]:
-        """The choices share their row, so whatever can wait gives way to them."""
-        if len(prompt.choices) > 1:
+        """The choices share their row, which has room for only one of them beside the tools."""
+        if len(prompt.choices) > 1 or (prompt.choices and self.game.position.is_over):
             return ()
-        return self._tools() if prompt.choices else surround.buttons(*self._tools(), *around.exits)
+        return surround.buttons(*self._tools(), *around.exits)
 
     def _tools(self) -> tuple[Button, ...]:
         game, undo = self.game, self._undo_button()

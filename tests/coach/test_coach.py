@@ -75,6 +75,8 @@ def play_to_the_end(host, name="beginner"):
                 stopped.append(number)
                 host.press("play anyway")
         host.tick()
+    while host.play.stop:
+        host.press("go on")
     return stopped, hints
 
 

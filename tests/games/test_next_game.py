@@ -4,6 +4,7 @@ import sequence_teach as sq
 from sequence_teach.games.game import HUMAN
 
 from ..boards import game_from, table
+from ..coach.test_coach import DANGER
 from .test_game import take_turn
 
 
@@ -28,10 +29,7 @@ def test_hint_and_undo_are_at_hand_and_the_rest_is_in_options():
 
 
 def test_the_tutors_question_has_the_row_to_itself():
-    start = sq.Position.setup(
-        green="h3 h4 h6 h7", hands=["9D 3S"], rules=sq.Rules(sequences_to_win=1)
-    )
-    board = game_from(start, [HUMAN, "steady"])
+    board = game_from(DANGER, [HUMAN, "steady"])
     board.press("tutor=yes")
     board.click("c1")
     assert (len(board.screen().choices), board.screen().buttons) == (2, ())
