@@ -100,7 +100,8 @@ def test_each_board_is_stored_as_one_small_picture(name):
 def test_links_lead_to_notebooks(name):
     links = re.findall(r"\]\((.*?)\)", text(name))
     assert links
-    assert set(links) <= {f"{other}.ipynb" for other in NAMES}
+    screens = {f"#{one.replace(' ', '-')}" for one in re.findall("^## (.*)", text(name), re.M)}
+    assert set(links) <= {f"{other}.ipynb" for other in NAMES} | screens
 
 
 def test_the_course_map_has_every_notebook_and_the_notebooks_every_exercise():
