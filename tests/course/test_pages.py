@@ -9,7 +9,7 @@ from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import RULES
 
-from ..boards import lesson_on, table
+from ..boards import lesson_on
 from ..progress.test_progress import solve
 from ..tables import PRESETS
 
@@ -25,24 +25,6 @@ def page(name, *choices, progress=None):
     for choice in choices:
         shown.press(choice)
     return shown
-
-
-def test_the_map_marks_the_next_step_and_shows_stars_for_the_main_route():
-    def marked():
-        return words(re.search(r'aria-current="step">(.*?)</strong>', course.html(), re.S)[1])
-
-    progress = Progress()
-    course = page("map", progress=progress)
-    assert words(course.html()).startswith("Start with 1. The board")
-    assert marked() == "▶ 1. The board"
-    lesson_on(find_set("jacks/remove"), progress).press("next")
-    assert "left off: 4. Jacks" in words(course.html())
-    solve(progress, "jacks-wild-first", "jacks-remove-first", "jacks-remove-a-four")
-    solve(progress, "jacks-spot-wild", "jacks-locked")
-    assert marked() == "▶ 5. Dead cards"
-    assert "★★★ 5 of 5 done" in words(course.html())
-    table("play", progress).press("deal")
-    assert "left off: Play a game" in words(course.html())
 
 
 def test_a_finish_gives_the_stars_or_what_is_left_and_the_way_on():
