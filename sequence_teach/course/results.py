@@ -18,7 +18,6 @@ class Question(NamedTuple):
     id: str
     text: str
     part: str  # the name of its board
-    lesson: Chapter  # that teaches it
 
 
 def _questions() -> list[tuple[ExerciseSet, Exercise]]:
@@ -53,18 +52,17 @@ class RulesTestResults(Page):
         *earlier, now = sittings(self.progress.me)
         marks = now.marks
         questions = [
-            Question(number, each.id, self._text(each), part.name, CHAPTERS[each.review])
+            Question(number, each.id, self._text(each), part.name)
             for number, (part, each) in enumerate(_questions(), 1)
         ]
         return render(
             "results",
             sitting=now,
             total=len(questions),
-            missed=[each for each in questions if marks.get(each.id) is False],
+            questions=questions,
             untried=[each for each in questions if each.id not in marks],
             earlier=[each for each in reversed(earlier) if each.marks],
             to_review=_lessons_to_review,
-            first=questions[0],
         )
 
     def _text(self, exercise: Exercise) -> str:

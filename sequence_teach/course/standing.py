@@ -9,7 +9,9 @@ from ..progress.learner import Learner
 
 class Standing(NamedTuple):
     chapter: Chapter
-    stars: int  # out of three: the average of its main route's exercises, rounded down
+    stars: (
+        int  # out of three: the average over its main route, rounded down, with one slip forgiven
+    )
     done: int
     total: int
 
@@ -19,4 +21,6 @@ def standing(chapter: Chapter, learner: Learner) -> Standing:
         played = chapter.topic in learner.finished
         return Standing(chapter, 3 * played, int(played), 1)
     stars = [learner.stars.get(name, 0) for name in main_route(chapter.topic)]
-    return Standing(chapter, sum(stars) // (len(stars) or 1), sum(map(bool, stars)), len(stars))
+    done, total = sum(map(bool, stars)), len(stars)
+    forgiven = int(done == total and 2 in stars)
+    return Standing(chapter, (sum(stars) + forgiven) // (total or 1), done, total)

@@ -1,5 +1,6 @@
 """Pages about a table: its seats, its rules, and the card to put beside the board."""
 
+from functools import partial
 from typing import Any
 
 from markupsafe import Markup
@@ -14,7 +15,7 @@ from ..engine.table import SIDES, SIDES_FOR, Table, read_table
 from ..engine.words import counted, listing, spelled
 from ..progress.learner import Learner
 from ..progress.settings import Setting
-from ..ui.controls import Menu
+from ..ui.controls import Button, Menu
 from ..ui.page import Page, render
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, TALK, how_to_win, jack_names
 from ..wording.jacks import goes_by_eyes
@@ -99,6 +100,8 @@ class Seating(TablePage):
 
 
 class RulesCard(TablePage):
+    """The card and the speech, all on one page."""
+
     def html(self) -> str:
         return render("tonight", **self.facts())
 
@@ -107,11 +110,30 @@ class RulesCard(TablePage):
         return f"sequence-rules-card-{self.people}-players.html", page
 
 
+class FoldedCard(RulesCard):
+    def html(self) -> str:
+        return render("folded-card", **self.facts())
+
+
+class Speech(TablePage):
+    def html(self) -> str:
+        return render("read-aloud", **self.facts())
+
+
 class Presets(Page):
-    """One position, and what each preset makes of it."""
+    """One position, and what each preset makes of it. A phone has room for one at a time."""
+
+    _chosen = "official"
+
+    def controls(self) -> list[Button]:
+        return [Button(f"see {one}", on_press=partial(self._choose, one)) for one in PRESETS]
 
     def html(self) -> str:
-        return render("presets", columns=[self._column(preset) for preset in PRESETS])
+        columns = {preset: self._column(preset) for preset in PRESETS}
+        return render("presets", columns=columns, chosen=self._chosen)
+
+    def _choose(self, preset: str) -> None:
+        self._chosen = preset
 
     def _column(self, preset: str) -> dict[str, Any]:
         view = Position.setup(

@@ -50,7 +50,7 @@ def test_a_novice_reads_the_steps_words_first_and_can_read_them_again():
 def test_every_exercise_of_a_lesson_has_words_and_no_link_out_of_the_assignment():
     readings = {name: reading_for(name) for ids in edition()["lessons"].values() for name in ids}
     assert [name for name, html in readings.items() if not html or "<a " in html] == []
-    assert "your assignment" not in reading_for("start-first-win")
+    assert "In a class" not in reading_for("start-first-win")
 
 
 @pytest.mark.parametrize("count", range(1, 11))

@@ -33,7 +33,9 @@ def test_a_finish_gives_the_stars_or_what_is_left_and_the_way_on():
     solve(progress, "dead-first-swap", "dead-own-chips", "dead-crowded")
     assert words(finish.html()).startswith("★★☆ Nearly there You've solved 2 of 3.")
     solve(progress, "dead-swap-then-play")
-    assert words(finish.html()) == "★★★ Perfect! You've finished this lesson. Next: 6. Winning"
+    assert words(finish.html()) == (
+        "★★★ Perfect! You've finished this lesson. 1 of 18 lessons Next: 6. Winning"
+    )
     assert words(page("finish/family").html()).endswith("Next: Puzzles")
 
 
