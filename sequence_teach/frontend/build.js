@@ -20,7 +20,8 @@ const BUNDLES = {
   [`${TEMPLATE}/too-old.js.j2`]: { from: "app-view/too-old.js", ...inline, target: "es5" },
   [`${TEMPLATE}/loading.js.j2`]: { from: "app-view/loading.ts", ...inline },
   [`${TEMPLATE}/error.js.j2`]: { from: "app-view/error.ts", ...inline },
-  [`${TEMPLATE}/steps.js.j2`]: { from: "app-view/steps.js", ...inline },
+  [`${TEMPLATE}/frame.js.j2`]: { from: "app-view/frame.ts", ...inline },
+  [`${TEMPLATE}/frame.css.j2`]: { from: "app-view/frame.css", banner: { css: "{% raw %}" }, footer: { css: "{% endraw %}" } },
 };
 // The oldest browsers that too-old.js lets in.
 const target = ["safari16.2", "chrome111", "firefox113"];

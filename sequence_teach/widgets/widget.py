@@ -9,6 +9,7 @@ import traitlets
 
 from ..app.app import App
 from ..app.replies import Paint, Reply, Shown, as_json
+from ..notebook import page_class
 from ..ui.page import Page
 from ..ui.session import Session
 from .canvas import Painter
@@ -18,7 +19,9 @@ from .kit import bundled, the_kit
 class PaneWidget(anywidget.AnyWidget):
     _esm = bundled("loader.js")
     kit = anywidget.WidgetTrait().tag(sync=True)
-    canvas = traitlets.Unicode().tag(sync=True)  # its model's id, if the pane is a board
+    # The ids of two more widgets, which are made when the browser asks to open them.
+    canvas = traitlets.Unicode().tag(sync=True)
+    menu = traitlets.Unicode().tag(sync=True)
     # A trait, where the other replies are messages, so that a new view has something to show.
     shown: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
@@ -47,6 +50,9 @@ class PaneWidget(anywidget.AnyWidget):
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
         """Jupyter's messages stop at 10 MB, so a larger request comes as its JSON and its files."""
+        if "open" in message:
+            self._open(message["open"])
+            return
         if "part" in message:
             self._parts[message["part"]][message["offset"] :] = buffers[0]
             return
@@ -55,7 +61,11 @@ class PaneWidget(anywidget.AnyWidget):
             message = json.loads(text)
         self._app.receive(self.pane, message | {"contents": buffers})
 
+    def _open(self, name: str) -> None:
+        if name == "menu":
+            self.menu = PaneWidget(self._app, page_class("menu")(self._app.progress())).model_id
+
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data, metadata | {"sequence-teach": {}}
+        return data, metadata | {"sequence-teach": {"kind": self.shown["kind"]}}

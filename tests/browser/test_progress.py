@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.browser import PHONE, TO_ITS_STEP, Board
+from tools.harness.browser import PHONE, TO_ITS_SCREEN, Board
 
 from .test_course import in_both
 
@@ -77,7 +77,7 @@ def test_the_rules_tests_results_lead_to_a_miss_and_back_and_to_a_new_sitting(vi
     board = Board(page)
     board.press("hint")
     board.press("next")
-    page.locator(".sq-score").evaluate(TO_ITS_STEP)
+    page.locator(".sq-score").evaluate(TO_ITS_SCREEN)
     expect(page.locator(".sq-score")).to_contain_text("0 of 14 right")
     page.get_by_role("button", name="Question 1", exact=True).click()
     expect(board.table.get_by_text("Question 1 of 14: missed")).to_be_visible()

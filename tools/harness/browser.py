@@ -22,10 +22,10 @@ LAPTOP, PHONE = (1366, 650), (390, 720)
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
 DOUBLE_TAP = 500  # milliseconds, as in taps.js
 _UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")'
-TO_ITS_STEP = """table => {
-  const step = table.closest(".course-step[hidden]");
-  if (step) location.replace(`${location.href.split("#")[0]}#step-${step.dataset.step}`);
-  return Boolean(step);
+TO_ITS_SCREEN = """part => {
+  const screen = part.closest(".course-screen[hidden]");
+  if (screen) location.replace(location.href.split("#")[0] + screen.dataset.address);
+  return Boolean(screen);
 }"""
 NO_BROWSER = (
     "No Chromium or Chrome was found. Install one (on Debian: apt-get install chromium), "
@@ -150,8 +150,8 @@ class Board:
         expect(self.table).to_have_attribute("data-live", "true", timeout=PATIENCE)
 
     def turn_to(self) -> None:
-        """In a lesson that goes a step at a time, go to this board's step."""
-        if self.table.evaluate(TO_ITS_STEP):
+        """In the app view, go to this board's screen."""
+        if self.table.evaluate(TO_ITS_SCREEN):
             expect(self.table).to_be_visible()
 
     def part(self, name: str) -> Locator:
@@ -188,14 +188,28 @@ class Board:
         self.press(f"card {place}")
 
     def press(self, action: str) -> None:
-        self.turn_to()
         self._not_a_double_tap(action)
-        button = self.table.locator(f'[data-key="{action}"]')
+        button = self.reveal(action)
         # Playwright scrolls the page about if its first try finds the button moving or covered.
         button.scroll_into_view_if_needed()
         self.page.wait_for_function(_UNCOVERED, arg=_middle_of(button))
         with self.reply():
             button.click()
+
+    def reveal(self, key: str) -> Locator:
+        """A control, once the fold or the tab of the drawer that it is in has been opened."""
+        self.turn_to()
+        control = self.table.locator(f'[data-key="{key}"]')
+        fold, handle = self.part("lobby > details:not([open]) > summary"), self.part("handle")
+        if not control.is_visible() and fold.is_visible():
+            fold.click()
+        if not control.is_visible() and self.part("tabs:not([hidden])").count():
+            if not self.part("tabs").is_visible():
+                handle.click()
+            for tab in self.part("tabs .sq-tab-row > button").all():
+                if not control.is_visible():
+                    tab.click()
+        return control
 
     def _not_a_double_tap(self, target: str) -> None:
         if target == self._last_tap:
@@ -203,8 +217,9 @@ class Board:
         self._last_tap = target
 
     def choose(self, menu: str, value: str) -> None:
+        control = self.reveal(menu)
         with self.reply():
-            self.table.locator(f'[data-key="{menu}"]').select_option(value)
+            control.select_option(value)
 
     def show(self) -> None:
         self.table.evaluate("table => table.scrollIntoView({block: 'center'})")

@@ -108,6 +108,7 @@ export class Connection<Showing extends Shown = Shown> {
     this.warn();
     this.show(this.onScreen, isLive);
     if (!isLive) return;
+    dispatchEvent(new CustomEvent("sq-learner", { detail: who.label }));
     void this.copy.follow(who);
     this.passOnNotice();
     askAlongBottom("Is this you?", who.question, [

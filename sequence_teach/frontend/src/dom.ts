@@ -28,14 +28,18 @@ export function saveFile(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A redraw that keeps the keyboard's place, or else moves it to the `fallback` selector. */
-export function keepingFocus(root: HTMLElement, redraw: () => void, fallback: string): void {
+/** A redraw that keeps the keyboard's place, or else moves it to the first of the `fallbacks` that is on show. */
+export function keepingFocus(root: HTMLElement, redraw: () => void, fallbacks: string[]): void {
   const focused = document.activeElement;
   const byKeyboard = focused instanceof HTMLElement && root.contains(focused) && focused.matches(":focus-visible");
   redraw();
   if (!byKeyboard || focused.isConnected) return;
-  const same = [...root.querySelectorAll<HTMLElement>("[data-key]")].find((each) => each.dataset.key === focused.dataset.key);
-  (same ?? root.querySelector<HTMLElement>(fallback))?.focus({ preventScroll: true });
+  const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
+  const placeOf = ({ dataset }: HTMLElement) => dataset.place ?? dataset.key;
+  for (const next of [...all("[data-key]").filter((each) => placeOf(each) === placeOf(focused)), ...fallbacks.flatMap(all)]) {
+    next.focus({ preventScroll: true });
+    if (document.activeElement === next) return;
+  }
 }
 
 export const rest = (milliseconds: number) => new Promise<void>((done) => setTimeout(done, milliseconds));

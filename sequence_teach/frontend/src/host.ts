@@ -16,6 +16,8 @@ export interface Host<Showing extends Shown = Shown> {
   listen(hear: (reply: Reply) => void): void;
   /** Puts the board's picture in `holder`, and keeps it painted. */
   showPicture(holder: HTMLElement): Promise<void>;
+  /** Opens the page "menu" in `holder`, as one more pane. */
+  showMenu(holder: HTMLElement): Promise<void>;
   /** Makes the links to notebooks under `root` open in this host's way. */
   routeLinks(root: HTMLElement): void;
   /** Whether a reload would find the course. */

@@ -15,8 +15,8 @@ export function board(changes: { status?: Partial<Status>; screen?: Partial<Exer
     tabletop: { cards: [], spaces: {}, sequences: {}, lit_chips: {}, last: null, played: null, turns: 0, won: false, ...changes.tabletop },
     screen: {
       kind: "lesson", task: "", note: { text: "", tone: "plain" }, pointing: "", cheer: "", stars: 0,
-      heading: { title: "", status: "", dots: [], badges: [], banner: null, aside: null },
-      hand: { label: "", picked: [], pointed: [], targets: [], curtain: "" },
+      heading: { title: "", status: "", dots: [], badges: [], banner: null, aside: null, streak: 0, trend: [], status_link: "" },
+      hand: { label: "", picked: [], pointed: [], targets: [], curtain: "", sort: null },
       buttons: [], choices: [], modes: [], menus: [], entries: [], tabs: [],
       room_for_choices: false, link: null, pause: null, clock: null,
       ...changes.screen,
@@ -36,6 +36,7 @@ export function fakeHost(first = board()) {
     send: (request) => void sent.push(request),
     listen: (hear) => void listeners.push(hear),
     showPicture: async () => undefined,
+    showMenu: async () => undefined,
     routeLinks: () => undefined,
     isReachable: async () => false,
     hasLostPython: async () => false,

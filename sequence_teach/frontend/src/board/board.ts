@@ -4,31 +4,21 @@ import { Connection } from "../connection";
 import { keepingFocus, make } from "../dom";
 import type { Host } from "../host";
 import type { Action, ShownBoard } from "../messages";
-import { arrivedBy } from "../tab.js";
+import { untilItsTurn } from "../turns";
 import { changeBetween } from "./change";
 import { countdown } from "./clock.js";
 import { cardDragging } from "./drag.js";
 import { earlyLights } from "./lights.js";
 import { boardMotion } from "./motion.js";
+import { muteButton } from "./mute";
 import { onceEach } from "./once-each";
 import { makePanel } from "./panel";
 import { part } from "./screen";
-import { muteButton, soundOf, wakeSpeaker } from "./sound.js";
+import { soundOf, wakeSpeaker } from "./sound.js";
 import { boardSurface } from "./surface.js";
 
-// In the app view a lesson goes a step at a time, and its page may then do these things for us.
-const leftToUs = (element: Element, name: string) => element.dispatchEvent(new Event(name, { bubbles: true, cancelable: true }));
-
-// After a reload, or "continue" on the course map, bring the board that was in use into view.
-function returningTo(table: HTMLElement): void {
-  if (arrivedBy() !== "reload" && location.hash !== "#continue") return;
-  if (!leftToUs(table, "sq-show")) return;
-  // The boards above it are still arriving, so follow it down until the learner takes over.
-  const follow = new ResizeObserver(() => table.scrollIntoView({ block: "center" }));
-  follow.observe(document.querySelector("#rendered_cells > div") ?? table);
-  for (const type of ["pointerdown", "wheel", "keydown"]) addEventListener(type, () => follow.disconnect(), { once: true, capture: true });
-  setTimeout(() => follow.disconnect(), 4000);
-}
+// Where the keyboard goes when what it was on has gone.
+const NEXT_FOCUS = [".sq-foot .sq-primary", "[role=gridcell][tabindex='0']", ".sq-card", ".sq-foot button"];
 
 export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): Promise<void> {
   const root = make("div", { class: "sq" }), below = make("div");
@@ -44,7 +34,8 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
   }
   // These buttons have no handler in Python.
   const inBrowser = new Map<string, () => void>([
-    ["read on", () => leftToUs(root, "sq-read-on") && below.scrollIntoView({ behavior: "smooth" })],
+    // The app view's frame goes to the next step instead.
+    ["read on", () => root.dispatchEvent(new Event("sq-read-on", { bubbles: true, cancelable: true })) && below.scrollIntoView({ behavior: "smooth" })],
     ["save progress", connection.copy.saveToFile],
   ]);
   const send = onceEach((action) => ((action.kind === "press" && inBrowser.get(action.action)) || tell)(action));
@@ -57,12 +48,10 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     choose: connection.choose,
     redraw: () => connection.update(),
   });
-  const { modes, head, task, cheer, buttons, ...beside } = panel.regions;
-  const lights = earlyLights(board, beside.hand);
+  const lights = earlyLights(board, panel.hand);
   const motion = boardMotion(board, host.layout.chips);
-  const mute = muteButton();
   const clock = countdown(() => send({ kind: "tick", number: before?.tick ?? 0 }));
-  const dragging = cardDragging(board, beside.hand, {
+  const dragging = cardDragging(board, panel.hand, {
     onLift(place: number) {
       const held = lights.held();
       if (held !== null && held !== place) tell({ kind: "pick", place: held }); // or both cards' spaces would be lit
@@ -72,10 +61,12 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     onDrop: (place: number, card: string, space: string) => tell({ kind: "drop", place, card, space }),
     onPutBack: () => lights.drag(undefined),
   });
-  board.element.append(cheer);
+  board.element.append(panel.cheer);
+  panel.top.append(clock.element, ...(host.isAppView ? [] : [muteButton(host.signal)]));
   // The attribute keeps JupyterLab's own shortcuts away from keys pressed here.
   const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true },
-    modes, head, task, board.element, Object.values(beside), connection.warning, buttons, mute.element);
+    make("div", { class: "sq-parts" }, panel.above, board.element, panel.below, connection.warning, panel.foot));
+  panel.drawer.shutWithin(table);
   for (const type of ["click", "pointerup", "keyup"]) table.addEventListener(type, wakeSpeaker);
   root.append(table, below);
   parent.append(root);
@@ -85,10 +76,10 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     const change = document.hidden ? undefined : changeBetween(before, shown);
     // Measured now, while the card is still there.
     const from = change && change.place >= 0
-      ? dragging.droppedAt() ?? beside.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect()
+      ? dragging.droppedAt() ?? panel.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect()
       : undefined;
     layOut(shown);
-    keepingFocus(table, () => panel.show(shown), "[role=gridcell][tabindex='0']");
+    keepingFocus(table, () => panel.show(shown), NEXT_FOCUS);
     board.describe(tabletop.spaces, tabletop.last);
     const hand = { targets: [], picked: [], ...part(screen, "hand") }, isAnswered = status.reply >= awaited;
     lights.show({ ...tabletop, ...hand }, isAnswered);
@@ -97,21 +88,22 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     else motion.clear();
     host.routeLinks(table);
     // Keep clear of the move that earned it.
-    if (part(screen, "cheer")) cheer.dataset.high = String(Number(tabletop.last?.slice(1)) > 5);
+    if (part(screen, "cheer")) panel.cheer.dataset.high = String(Number(tabletop.last?.slice(1)) > 5);
     table.dataset.reply = String(status.reply);
     if (isLive) showLive(shown);
   }
 
-  function layOut({ screen, name, hears }: ShownBoard): void {
+  function layOut({ screen, name, hears, in_use }: ShownBoard): void {
     // The alarm lies over the board, or else above whatever is shown in its place.
-    const alarmsPlace = ["menus", "notice", "reading"].includes(screen.kind) ? root : board.element;
+    const alarmsPlace = ["menus", "notice", "reading", "cards"].includes(screen.kind) ? root : board.element;
     if (connection.alarm.parentNode !== alarmsPlace) alarmsPlace.insertBefore(connection.alarm, alarmsPlace === root ? table : null);
     Object.assign(table.dataset, {
       kind: screen.kind,
       board: name,
       hears,
+      inUse: in_use,
       modes: Boolean(part(screen, "modes")?.length),
-      choices: part(screen, "room_for_choices") ?? true,
+      choices: part(screen, "room_for_choices") ?? screen.kind === "editor",
       said: Boolean(part(screen, "note")?.text),
     });
   }
@@ -122,8 +114,6 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     if (before && part(before.screen, "reading") && !part(screen, "reading")) table.scrollIntoView({ block: "nearest" });
     before = shown;
     clock.show(part(screen, "clock") ?? null);
-    head.append(clock.element);
-    if (!table.dataset.live && shown.in_use && host.isAppView) returningTo(table);
     table.dataset.live = "true";
 
     // The browser keeps the computer's pace, so the kernel never waits and a closed page stops it.
@@ -136,9 +126,10 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
 
   host.signal.addEventListener("abort", () => {
     clearTimeout(timer);
-    for (const each of [dragging, mute, clock]) each.stop();
+    for (const each of [dragging, clock]) each.stop();
   });
   connection.update();
+  await untilItsTurn(host, root);
   await host.showPicture(board.holder);
   // Only now, so that the first picture has a canvas to land on.
   connection.ready();

@@ -3,7 +3,7 @@
 import { make } from "../dom";
 
 export function countdown(onZero) {
-  const element = make("div", { class: "sq-clock", role: "timer" });
+  const element = make("div", { class: "sq-pill sq-clock", role: "timer", hidden: "" });
   let timer;
   const stop = () => clearTimeout(timer);
 

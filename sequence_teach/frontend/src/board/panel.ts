@@ -1,100 +1,95 @@
-// The regions round a board. Each is rebuilt only when its own part of the screen changes.
+// Everything round a board, in the order in which it is read.
 
-import { flatten, make, type Children } from "../dom";
-import type { Layout, ShownBoard } from "../messages";
+import { make, type Children } from "../dom";
+import type { Button, Layout, ShownBoard } from "../messages";
+import { download, mainOrTool, onward, plain, pressable, toggle, toolFace } from "./buttons";
+import { makeDrawer } from "./drawer";
+import { fields } from "./fields";
 import { graphParts } from "./graph";
-import { download, pieces, words, type Reports } from "./pieces";
+import { headingParts } from "./heading";
+import { makeLobby } from "./lobby";
+import { pieces, type Reports } from "./pieces";
+import { region } from "./region";
 import { part } from "./screen";
+import { words } from "./words";
 
 export function makePanel(chips: Layout["chips"], reports: Reports & { redraw(): void }) {
-  const piece = pieces(chips, reports);
+  const piece = pieces(chips, reports), { press } = reports;
   const updates: ((shown: ShownBoard) => void)[] = [];
-  let openTab: string | undefined, tabCount = 0;
 
-  /** It is rebuilt when the `key` of its part changes, which by default is the whole part. */
-  function region<Part>(name: string, partOf: (shown: ShownBoard) => Part, build: (part: Part) => Children, key = (whole: Part): unknown => whole) {
-    const element = make("div", { class: `sq-${name}` });
-    let builtFor: string | undefined;
-    updates.push((shown) => {
-      const latest = partOf(shown), now = JSON.stringify([key(latest)]);
-      if (now !== builtFor) element.replaceChildren(...flatten(build(latest)));
-      builtFor = now;
-    });
+  function showing<Part>(className: string, partOf: (shown: ShownBoard) => Part, build: (part: Part) => Children): HTMLElement {
+    const { element, show } = region(className, build);
+    updates.push((shown) => show(partOf(shown)));
     return element;
   }
 
-  const turnTo = (title: string) => {
-    openTab = title;
-    reports.redraw();
-  };
+  function choice(button: Button, isAnswer: boolean): HTMLElement {
+    if (button.side) return toggle("sq-button sq-brush", button, press, piece.chip(button.side), make("span", {}, button.label));
+    if (!isAnswer) return plain(button, press);
+    return pressable(button.primary ? "sq-button sq-answer sq-right" : "sq-button sq-answer", button, press, make("span", {}, words(button.label)));
+  }
 
-  const regions = {
-    modes: region("modes", ({ screen }) => part(screen, "modes"), (modes) => modes?.map(piece.mode)),
-    head: region("head", ({ screen, status }) => ({ ...part(screen, "heading"), learner: status.who.label }), (head) => [
-      head.banner && make("div", { class: "sq-banner" }, make("bdi", {}, head.banner.name), make("span", {}, head.banner.status)),
-      head.title && make("div", { class: "sq-title" }, head.title),
-      head.aside && piece.aside(head.aside),
-      head.learner && !head.banner && make("div", { class: "sq-who" }, head.learner),
-      head.status && make("div", { class: "sq-status" }, head.status),
-      head.dots?.length ? make("div", { class: "sq-dots" }, head.dots.map(piece.dot)) : null,
-      head.badges?.map(piece.badge),
-    ]),
-    task: region("task", ({ screen }) => part(screen, "task") ?? "", words),
-    reading: region("reading", ({ screen }) => part(screen, "reading"), (html) => html && make("div", { innerHTML: html })),
-    cheer: region("cheer", ({ screen }) => part(screen, "cheer"), (cheer) => cheer && make("span", { "aria-hidden": true }, cheer)),
-    // Rebuilt on every reply, so that a menu never goes on showing a choice that Python didn't keep.
-    menus: region("menus", ({ screen, status }) => ({ menus: part(screen, "menus"), reply: status.reply }), ({ menus }) => menus?.map(piece.menu)),
-    // Not rebuilt when a value changes, which would lose what is being typed in the next box.
-    entries: region("entries", ({ screen }) => part(screen, "entries") ?? [], (entries) => entries.map(piece.entry), (entries) => entries.map(({ name }) => name)),
-    graph: region("graph", ({ screen }) => part(screen, "graph"), (graph) => graph && graphParts(graph, reports.press)),
-    hand: region("hand", handOf, (hand) =>
-      hand.curtain
-        ? make("div", { class: "sq-curtain" }, hand.curtain)
-        : hand.cards.length > 0 && [
-            make("div", { class: "sq-label" }, hand.label),
-            make("div", { class: "sq-cards" }, hand.cards.map((held, place) => piece.card(held, place, hand))),
-          ]),
-    choices: region("choices", ({ screen }) => part(screen, "choices"), (choices) => choices?.map(piece.button)),
-    note: region("note", noteOf, ({ note, stars, link, pointing }) => [
-      note?.text && make("p", { "data-tone": note.tone },
-        make("span", { class: "sq-said" }, words(note.text)),
-        stars ? make("span", { class: "sq-stars", role: "img", "aria-label": `${stars} of 3 stars` }, "★".repeat(stars).padEnd(3, "☆")) : null,
-        link && make("a", { href: link.notebook }, link.label)),
-      pointing && make("span", { class: "sq-spoken" }, pointing),
-    ]),
-    tabs: region("tabs", ({ screen }) => ({ tabs: part(screen, "tabs") ?? [], openTab }), ({ tabs }) => {
-      const open = tabs.find(({ title }) => title === openTab) ?? tabs[0];
-      return open && piece.tabs(tabs, open, turnTo);
-    }),
-    buttons: region("buttons", buttonsOf, ({ buttons, file, onward }) => [
-      onward && make("a", { class: "sq-button", href: onward.notebook }, onward.label),
-      file && download(file),
-      buttons.map(piece.button),
-    ]),
-  };
-  regions.note.setAttribute("role", "status");
-  regions.task.setAttribute("aria-live", "polite");
+  const modes = showing("sq-tab-row sq-modes", ({ screen }) => part(screen, "modes"), (all) => all?.map((mode) => toggle("", mode, press, mode.label)));
+  const head = showing("sq-head", ({ screen, status }) => ({ heading: part(screen, "heading"), learner: status.who.label }), ({ heading, learner }) =>
+    heading && headingParts(heading, learner, piece));
+  const task = showing("sq-task", ({ screen }) => part(screen, "task") ?? "", words);
+  const note = showing("sq-note", noteOf, ({ note, stars, link, pointing }) => {
+    const said = note?.text && piece.note(note);
+    if (said && stars) said.append(make("span", { class: "sq-stars", role: "img", "aria-label": `${stars} of 3 stars` }, "★".repeat(stars).padEnd(3, "☆")));
+    if (said && link) said.append(make("a", { href: link.notebook }, link.label));
+    return [said, pointing && make("span", { class: "sq-spoken" }, pointing)];
+  });
+  const reading = showing("sq-reading sq-prose", ({ screen }) => part(screen, "reading"), (html) => html && make("div", { innerHTML: html }));
+  const cheer = showing("sq-cheer", ({ screen }) => part(screen, "cheer"), (text) => text && make("span", { "aria-hidden": true }, text));
+  const graph = showing("sq-graph", ({ screen }) => part(screen, "graph"), (shown) => shown && graphParts(shown, press));
+  const hand = showing("sq-hand", handOf, ({ cards, label, curtain, sort, ...marks }) =>
+    curtain
+      ? make("div", { class: "sq-curtain" }, curtain)
+      : cards.length > 0 && [
+          make("div", { class: "sq-label" }, label),
+          make("div", { class: "sq-cards", role: "group", "aria-label": label }, cards.map((held, place) => piece.card(held, place, marks))),
+          sort && toggle("sq-tool sq-sort", sort, press, toolFace("sort", sort.label)),
+        ]);
+  const choices = showing("sq-choices", ({ screen }) => ({ all: part(screen, "choices"), areAnswers: part(screen, "room_for_choices") ?? false }), ({ all, areAnswers }) =>
+    all?.map((button) => choice(button, areAnswers)));
+  const buttons = showing("sq-buttons", buttonsOf, ({ all, file, link, arePlain }) => [
+    file && download(file, true),
+    link && onward(link),
+    all.map((button) => (arePlain ? plain : mainOrTool)(button, press)),
+  ]);
+  const ownFields = fields(piece), lobby = makeLobby(piece), drawer = makeDrawer(piece, reports.redraw);
+  note.setAttribute("role", "status");
+  task.setAttribute("aria-live", "polite");
 
+  // The app view's frame puts the words of the board's step in the intro.
+  const said = make("div", { class: "sq-words", tabindex: -1 }, make("div", { class: "sq-intro" }), task, note);
+  const top = make("div", { class: "sq-top" }, ownFields.elements, head);
   return {
-    regions,
+    top, hand, cheer, drawer,
+    above: [modes, top, said, reading, lobby.element],
+    below: [hand, graph],
+    foot: [make("div", { class: "sq-foot" }, choices, buttons, drawer.handle), drawer.element],
     show(shown: ShownBoard): void {
-      const count = part(shown.screen, "tabs")?.length ?? 0;
-      if (count !== tabCount) openTab = undefined; // so that a new first tab is seen
-      tabCount = count;
+      const { screen, status: { reply } } = shown, isLobby = screen.kind === "menus";
       for (const update of updates) update(shown);
+      ownFields.show(isLobby ? {} : { menus: part(screen, "menus"), entries: part(screen, "entries") }, reply);
+      lobby.show(isLobby ? screen : undefined, reply);
+      drawer.show(part(screen, "tabs") ?? [], reply);
     },
   };
 }
 
 function handOf({ screen, tabletop: { cards } }: ShownBoard) {
-  const { label = "", picked = [], pointed = [], curtain = "" } = part(screen, "hand") ?? {};
-  return { cards, label, picked, pointed, curtain };
+  const { label = "", picked = [], pointed = [], curtain = "", sort = null } = part(screen, "hand") ?? {};
+  return { cards, label, picked, pointed, curtain, sort };
 }
 
 function noteOf({ screen }: ShownBoard) {
-  return { note: part(screen, "note"), stars: part(screen, "stars"), link: part(screen, "link"), pointing: part(screen, "pointing") };
+  const note = screen.kind === "menus" ? undefined : part(screen, "note");
+  return { note, stars: part(screen, "stars"), link: part(screen, "link"), pointing: part(screen, "pointing") };
 }
 
 function buttonsOf({ screen }: ShownBoard) {
-  return { buttons: screen.buttons, file: part(screen, "download"), onward: part(screen, "onward") };
+  const arePlain = screen.kind === "menus" || screen.kind === "notice";
+  return { all: screen.buttons, file: part(screen, "download"), link: part(screen, "onward"), arePlain };
 }

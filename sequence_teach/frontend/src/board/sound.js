@@ -1,8 +1,8 @@
-// Quiet sounds, made on the spot, and the button that mutes them on every board.
+// Quiet sounds, made on the spot.
 
-import { make, pageWide } from "../dom";
+import { pageWide } from "../dom";
+import { muted } from "../switches";
 
-const MUTED = "sequence-teach-muted";
 const LOUDNESS = 0.09;
 
 // Each note is [its pitch in hertz, when it starts, how long it rings, the pitch that it slides to].
@@ -15,35 +15,16 @@ const SOUNDS = {
   win: [...[523, 587, 659, 784, 880].map((pitch, index) => [pitch, index * 0.11, 0.25]), [1047, 0.6, 0.8], [784, 0.6, 0.8], [659, 0.6, 0.8]],
 };
 
-const SPEAKER = `<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3 9.5h3.5L11 5.5v13l-4.5-4H3z" fill="currentColor"/>
-  <path class="sq-waves" d="M14.5 9a4.2 4.2 0 0 1 0 6M17.5 6a8.5 8.5 0 0 1 0 12"/><path class="sq-silent" d="M15 9l6 6m0-6l-6 6"/></svg>`;
-
-function openSpeaker() {
-  const speaker = Object.assign(new EventTarget(), { muted: false, audio: undefined });
-  const follow = (muted) => {
-    speaker.muted = muted;
-    if (muted) speaker.audio?.close().catch(() => {}); // which also ends what is playing
-    if (muted) speaker.audio = undefined;
-    speaker.dispatchEvent(new Event("change"));
-  };
-  speaker.toggle = () => {
-    follow(!speaker.muted);
-    try {
-      localStorage.setItem(MUTED, speaker.muted);
-    } catch {} // it then lasts only as long as the page
-  };
-  try {
-    speaker.muted = localStorage.getItem(MUTED) === "true";
-  } catch {}
-  addEventListener("storage", ({ key, newValue }) => key === MUTED && follow(newValue === "true"));
-  return speaker;
-}
-
-const speaker = pageWide("Speaker", openSpeaker);
+const speaker = pageWide("Speaker", () => ({ audio: undefined }));
+muted.watch((isMuted) => {
+  if (!isMuted) return;
+  speaker.audio?.close().catch(() => {}); // which also ends what is playing
+  speaker.audio = undefined;
+});
 
 // Call this only during a click or a key press: browsers allow no sound before one.
 export function wakeSpeaker() {
-  if (speaker.muted || !window.AudioContext) return;
+  if (muted.isOn || !window.AudioContext) return;
   speaker.audio ??= new AudioContext();
   if (speaker.audio.state !== "running") speaker.audio.resume().catch(() => {});
 }
@@ -68,15 +49,4 @@ export function soundOf({ placed, removed, fives, won, tone }, landing) {
   const outcome = tone === "wrong" ? tone : won ? "win" : fives.length ? "sequence" : tone === "right" ? tone : undefined;
   if (moved) sound(moved, landing);
   if (outcome) sound(outcome, landing + (moved ? 90 : 0));
-}
-
-export function muteButton() {
-  const element = make("button", { class: "sq-mute", "aria-label": "Mute sound", innerHTML: SPEAKER, onclick: speaker.toggle });
-  const follow = () => {
-    element.setAttribute("aria-pressed", speaker.muted);
-    element.title = speaker.muted ? "Turn sound on" : "Mute sound";
-  };
-  follow();
-  speaker.addEventListener("change", follow);
-  return { element, stop: () => speaker.removeEventListener("change", follow) };
 }

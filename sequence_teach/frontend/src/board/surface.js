@@ -15,15 +15,13 @@ export function boardSurface({ spaces, margin, cell }, onClick) {
     make("div", { role: "gridcell", tabindex: index === 44 ? 0 : -1, "data-space": space }),
   );
   const rows = Array.from({ length: 10 }, (_, row) => make("div", { role: "row" }, cells.slice(row * 10, row * 10 + 10)));
-  const overSpaces = `left:${margin * 100}%;top:${margin * 100}%;width:${cell * 1000}%;height:${cell * 1000}%`;
   const grid = make("div", {
     class: "sq-grid",
     role: "grid",
     "aria-label": "Board. Move with the arrow keys, and press Enter to choose a space.",
-    style: overSpaces,
   }, rows);
   const holder = make("div", { class: "sq-canvas", "aria-hidden": true });
-  const element = make("div", { class: "sq-board" }, holder, grid);
+  const element = make("div", { class: "sq-board", style: `--margin:${margin};--cell:${cell}` }, holder, grid);
 
   const cellAt = ({ clientX, clientY }) => {
     const box = grid.getBoundingClientRect();
@@ -78,7 +76,7 @@ export function boardSurface({ spaces, margin, cell }, onClick) {
       shown.toggleAttribute("data-last", space === last);
     });
   };
-  const layer = (name) => element.appendChild(make("div", { class: `sq-layer ${name}`, "aria-hidden": true, style: overSpaces }));
+  const layer = (name) => element.appendChild(make("div", { class: `sq-layer ${name}`, "aria-hidden": true }));
   const boxOf = (space) => cells[names.indexOf(space)].getBoundingClientRect();
   return { element, holder, names, describe, layer, boxOf, cellAt, hover };
 }

@@ -2,13 +2,14 @@
 
 import type { AnyModel, RenderProps } from "@anywidget/types";
 
+import { isAddressOf } from "../address";
 import type { Host } from "../host";
 import type { Layout, Request, Shown } from "../messages";
 import { baseUrl, classServer } from "./class-server";
 import { kernelIsGone } from "./kernel";
 import { serverAnswers } from "./server.js";
 
-export type Traits = { kit: string; canvas: string; shown: Shown };
+export type Traits = { kit: string; canvas: string; menu: string; shown: Shown };
 
 // anywidget has no way to show a widget that isn't one of its own, nor to open a notebook.
 interface JupyterManager {
@@ -24,6 +25,20 @@ const LARGEST_PART = 8_000_000; // bytes; Jupyter's messages stop at 10 MB
 export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layout): Host {
   const manager = model.widget_manager as AnyModel["widget_manager"] & JupyterManager;
   const isAppView = Boolean(document.body.dataset.voila);
+  async function showWidget(id: string, holder: HTMLElement): Promise<void> {
+    const view = await manager.create_view(await manager.get_model(id));
+    view.el.removeAttribute("tabindex");
+    holder.append(view.el);
+    signal.addEventListener("abort", () => view.remove());
+  }
+  /** The id of a widget that Python makes only when it is asked to. */
+  async function opened(name: "canvas" | "menu"): Promise<string> {
+    if (!model.get(name)) {
+      model.send({ open: name });
+      await new Promise((done) => model.on(`change:${name}`, done));
+    }
+    return model.get(name);
+  }
   return {
     layout,
     isAppView,
@@ -37,12 +52,8 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
       model.on("change:shown", () => hear(model.get("shown")));
       model.on("msg:custom", hear);
     },
-    async showPicture(holder) {
-      const view = await manager.create_view(await manager.get_model(model.get("canvas")));
-      view.el.removeAttribute("tabindex");
-      holder.append(view.el);
-      signal.addEventListener("abort", () => view.remove());
-    },
+    showPicture: async (holder) => showWidget(await opened("canvas"), holder),
+    showMenu: async (holder) => showWidget(await opened("menu"), holder),
     routeLinks(root) {
       for (const link of root.querySelectorAll<HTMLAnchorElement>("[data-in-lab]")) {
         link.href = location.pathname.replace("/voila/render/", "/lab/tree/");
@@ -65,8 +76,17 @@ export function* asMessages(request: Request, seen: number | null, largest = LAR
   yield [{ parts: parts.length }, []];
 }
 
+// What is a screen in the app view is only a heading here.
+function scrollToHeading(event: MouseEvent): void {
+  const link = event.currentTarget as HTMLElement;
+  const headings = [...(link.closest(".jp-Notebook")?.querySelectorAll<HTMLElement>("h2") ?? [])];
+  event.preventDefault();
+  headings.find((heading) => isAddressOf(link.getAttribute("href") ?? "", heading.textContent))?.scrollIntoView();
+}
+
 // In JupyterLab a link to a notebook has to open a tab of Lab's, not load a page.
 async function openLinksInLab(root: HTMLElement, { rendermime }: JupyterManager): Promise<void> {
+  for (const link of root.querySelectorAll<HTMLElement>("a[href^='#']")) link.onclick = scrollToHeading;
   if (!rendermime?.linkHandler || !rendermime.resolver) return;
   for (const link of root.querySelectorAll<HTMLElement>("a[href*='.ipynb']:not([data-routed], [data-in-lab])")) {
     link.dataset.routed = "true";

@@ -7,6 +7,7 @@ import { CLASS_STATUS, courier } from "../live-class/courier";
 import { deskRelay } from "../live-class/desk";
 import type { File as ReadyFile, ShownPage } from "../messages";
 import { arrivedBy, askedFor } from "../tab.js";
+import { untilItsTurn } from "../turns";
 import { redrawInPlace } from "./in-place.js";
 import { LARGEST_FILE, uploadsOf } from "./upload";
 
@@ -22,7 +23,7 @@ function carriedByLink(): string[] {
   return given.filter(([, value]) => value).map(([name, value]) => `${name}${isNew ? "" : " before"}=${value}`);
 }
 
-// To the notebook's board of that name, or to its first. A lesson in steps turns to the board's step.
+// To the notebook's board of that name, or to its first. The app view turns to the board's screen.
 function turnToBoard(page: HTMLElement, { toBoard, andBack }: DOMStringMap): void {
   const tables = [...(page.closest(".jp-Notebook") ?? document).querySelectorAll<HTMLElement>(".sq-table")];
   const table = tables.find(({ dataset }) => !toBoard || dataset.board === toBoard);
@@ -34,7 +35,7 @@ function save({ name, content, is_base64 }: ReadyFile): void {
   saveFile(name, is_base64 ? Uint8Array.from(atob(content), (char) => char.charCodeAt(0)) : content);
 }
 
-export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
+export async function renderPage(host: Host<ShownPage>, parent: HTMLElement): Promise<void> {
   const root = make("div", { class: "sq" });
   const connection = new Connection(host, root, show), { copy, send, choose } = connection;
   const page = make("div", { class: "sq-page", "data-lm-suppress-shortcuts": true });
@@ -71,8 +72,10 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     const next = make("template", { innerHTML }).content;
     // A named fold that has been opened stays open, since its own controls cause most redraws.
     for (const { dataset } of all("[data-fold][open]")) next.querySelector(`[data-fold="${dataset.fold}"]`)?.setAttribute("open", "");
+    const folds = new Map(all<HTMLDetailsElement>("details[data-key]").map((fold) => [fold.dataset.key, fold.open]));
+    for (const fold of next.querySelectorAll<HTMLDetailsElement>("details[data-key]")) fold.open = folds.get(fold.dataset.key) ?? fold.open;
     const isInPlace = [page, next].every((each) => each.querySelector("[data-in-place]"));
-    keepingFocus(page, () => (isInPlace ? redrawInPlace(page, next) : page.replaceChildren(next)), "[data-key]:not([data-no-autofocus])");
+    keepingFocus(page, () => (isInPlace ? redrawInPlace(page, next) : page.replaceChildren(next)), ["[data-key]:not([data-no-autofocus])"]);
     for (const box of all<Box>(`form ${BOXES}`)) {
       const value = typed.get(box.dataset.key);
       if (value !== undefined) box.value = value;
@@ -168,6 +171,8 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     desk.stop();
   });
   connection.update();
+  const takesCode = Boolean(page.querySelector("[data-takes-code]"));
+  if (!takesCode) await untilItsTurn(host, root);
   connection.ready();
-  if (page.querySelector("[data-takes-code]")) carriedByLink().forEach(choose);
+  if (takesCode) carriedByLink().forEach(choose);
 }

@@ -1,0 +1,57 @@
+// The bar that every page has, and the Menu that opens from it.
+
+import { make } from "../dom";
+import { icon, type IconName } from "../icons";
+import { largePrint, muted, type Switch } from "../switches";
+
+export const HOME = "00-start-here.ipynb#map";
+
+const PLACES: { label: string; picture: IconName; link: string; has: RegExp }[] = [
+  { label: "Learn", picture: "learn", link: HOME, has: /^(\d\d-|playing-tonight|chances|strategy-lab|program-the-rules|write-a-bot)/ },
+  { label: "Play", picture: "play", link: "play.ipynb", has: /^(play|review)\./ },
+  { label: "Puzzles", picture: "puzzles", link: "puzzles.ipynb", has: /^(puzzles|write-a-puzzle)\./ },
+  { label: "Rules", picture: "rules", link: "rules-reference.ipynb", has: /^rules-reference\./ },
+];
+
+function switchRow(label: string, setting: Switch, isOpposite = false): HTMLElement {
+  const row = make("button", { class: "course-switch", role: "switch", onclick: setting.toggle }, label);
+  setting.watch((isOn) => row.setAttribute("aria-checked", String(isOn !== isOpposite)));
+  return row;
+}
+
+export function makeNav(): HTMLElement[] {
+  const notebook = location.pathname.split("/").at(-1) ?? "";
+  const name = make("bdi", {}, "Menu");
+  const opener = make("button", { "aria-haspopup": "dialog", "aria-expanded": false, onclick: () => setOpen(!menu.open) }, icon("menu"), name);
+  const nav = make("nav", { class: "course-nav", "aria-label": "Sequence" },
+    PLACES.map(({ label, picture, link, has }) => make("a", { href: link, "aria-current": has.test(notebook) ? "page" : undefined }, icon(picture), label)),
+    opener);
+  const menu = make("dialog", { class: "course-menu", "aria-label": "Menu" },
+    make("div", { class: "course-menu-head" },
+      make("h2", {}, "Menu"),
+      make("button", { class: "course-round", "aria-label": "Close the menu", onclick: () => setOpen(false) }, icon("close"))),
+    switchRow("Sound", muted, true),
+    switchRow("Large print", largePrint),
+    make("div", { "data-menu-page": true }));
+  const shade = make("div", { class: "course-shade", onclick: () => setOpen(false) });
+
+  // Not modal, since its page may ask a question along the bottom of the window.
+  function setOpen(open: boolean): void {
+    if (open === menu.open) return;
+    document.querySelector("#rendered_cells")?.toggleAttribute("inert", open);
+    opener.setAttribute("aria-expanded", String(open));
+    if (open) return menu.show();
+    menu.close();
+    opener.focus({ preventScroll: true });
+  }
+  addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  addEventListener("course-turned", () => setOpen(false));
+  // Where several people share the course, the Menu says who is learning.
+  addEventListener("sq-learner", (event) => {
+    const learner = (event as CustomEvent<string>).detail;
+    name.textContent = learner || "Menu";
+    opener.setAttribute("aria-label", learner ? `Menu for ${learner}` : "Menu");
+  });
+  largePrint.watch((isOn) => document.documentElement.toggleAttribute("data-large-print", isOn));
+  return [nav, menu, shade];
+}

@@ -1,0 +1,62 @@
+// Cuts a notebook's cells into screens. docs/architecture.md has the tags that say where.
+
+import { addressOf } from "../address";
+import { make } from "../dom";
+
+/** A `front` screen is what comes before the first tab or linked screen. */
+export type ScreenKind = "step" | "home" | "tab" | "linked" | "front";
+
+export interface Screen {
+  kind: ScreenKind;
+  address: string;
+  heading: string;
+  element: HTMLElement;
+}
+
+export interface Notebook {
+  title: string;
+  screens: Screen[];
+}
+
+const TAGS: [string, ScreenKind][] = [["below-steps", "home"], ["tab", "tab"], ["screen", "linked"]];
+
+export function cutIntoScreens(column: HTMLElement, inSteps: boolean): Notebook {
+  const screens: Screen[] = [];
+  let title = "";
+  for (const cell of column.querySelectorAll<HTMLElement>(":scope > [cell-index]")) {
+    if (cell.querySelector(".celltag_lab-only")) continue;
+    const words = wordsOf(cell), last = screens.at(-1);
+    const h1 = !title && words?.querySelector("h1");
+    if (h1) {
+      title = h1.textContent;
+      h1.remove();
+    }
+    const isNextStep = inSteps && (!last || (last.kind === "step" && (words || last.element.querySelector(".course-board"))));
+    const kind = TAGS.find(([tag]) => cell.querySelector(`.celltag_${tag}`))?.[1] ?? (isNextStep ? "step" : last ? undefined : "front");
+    if (kind) screens.push(newScreen(kind, words?.querySelector("h2"), screens.length + 1));
+    if (!words) screens.at(-1)?.element.append(cell);
+    else if (words.childElementCount) screens.at(-1)?.element.append(words);
+    if (words) cell.remove();
+  }
+  for (const { element } of screens) element.toggleAttribute("data-fitted", Boolean(element.lastElementChild?.querySelector("[data-pane=board]")));
+  const filled = screens.filter(({ element, kind }) => element.hasChildNodes() || kind !== "front" || screens.length === 1);
+  return { title, screens: filled };
+}
+
+/** A markdown cell's words, without Jupyter's wrappers and styles. */
+function wordsOf(cell: HTMLElement): HTMLElement | undefined {
+  const rendered = cell.querySelector(".jp-MarkdownCell .jp-RenderedMarkdown");
+  if (!rendered) return undefined;
+  for (const anchor of rendered.querySelectorAll(".anchor-link")) anchor.remove();
+  for (const heading of rendered.querySelectorAll("h1, h2")) heading.removeAttribute("id"); // or the browser would scroll to it
+  return make("div", { class: "course-words sq-prose" }, [...rendered.children]);
+}
+
+function newScreen(kind: ScreenKind, h2: HTMLElement | null | undefined, number: number): Screen {
+  const heading = h2?.textContent ?? "";
+  const element = make("section", { class: "course-screen", "data-kind": kind, hidden: "", tabindex: -1 });
+  if (kind !== "step" && kind !== "front") h2?.classList.add("sq-spoken"); // the tab or the bar says it
+  const address = { step: `#step-${number}`, home: "#map", front: "#", tab: addressOf(heading), linked: addressOf(heading) }[kind];
+  element.dataset.address = address;
+  return { kind, address, heading, element };
+}

@@ -1,0 +1,39 @@
+// The screen before a game: the opponents' faces, and the other choices folded away.
+
+import { make } from "../dom";
+import type { Face, LobbyScreen, Note } from "../messages";
+import { toggle } from "./buttons";
+import { fields } from "./fields";
+import type { Pieces } from "./pieces";
+import { region } from "./region";
+
+export function makeLobby(piece: Pieces) {
+  const face = ({ button, picture, words }: Face) =>
+    toggle("sq-button", button, piece.press,
+      make("span", { class: "sq-portrait", "aria-hidden": true, innerHTML: picture }), make("strong", {}, button.label), make("small", {}, words));
+  const faces = region<Face[]>("sq-faces", (all) => all.map(face));
+  const saying = region<string>("sq-saying", (text) => text);
+  const note = (className: string) => region<Note | false>(className, (shown) => shown && shown.text && piece.note(shown));
+  const summary = note("sq-summary"), caution = note("sq-caution");
+  const choices = fields(piece), label = make("summary");
+  const fold = make("details", { class: "sq-fold" }, label, make("div", {}, choices.elements, summary.element));
+  for (const live of [saying, caution]) live.element.setAttribute("role", "status");
+
+  const element = make("div", { class: "sq-lobby" }, faces.element, saying.element, fold, caution.element);
+  return {
+    element,
+    show(screen: LobbyScreen | undefined, reply: number): void {
+      element.hidden = !screen;
+      choices.show(screen ?? {}, reply);
+      faces.show(screen?.faces ?? []);
+      const isPlain = screen?.note.tone === "plain";
+      summary.show(isPlain && screen.note);
+      caution.show(!isPlain && (screen?.note ?? false));
+      if (!screen) return void (fold.open = false);
+      saying.show(screen.saying);
+      label.textContent = screen.fold;
+      label.hidden = !screen.fold;
+      fold.open ||= !screen.fold;
+    },
+  };
+}
