@@ -56,6 +56,9 @@ def test_one_press_sets_a_plans_work_and_the_mix_starts_from_it():
     mixing.press("lesson jacks=yes")
     mix = read_code(code_given_out())
     assert (mix.lessons, mix.puzzles, "chances" in mix.parts) == (("jacks",), 0, True)
+    for action in "mine again", "afresh":
+        mixing.press(action)
+    assert (file_given_out("file"), "Give it out" in mixing.shown.html) == (None, False)
 
 
 def test_a_link_to_binder_comes_with_the_warning_that_work_does_not_last():

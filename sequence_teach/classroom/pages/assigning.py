@@ -137,6 +137,7 @@ class Assigning(Page):
             *self._menus(),
             Button("shuffle", on_press=lambda: self._change(shuffle=next_shuffle)),
             Entry("code", self._take_code),
+            Button("afresh", on_press=self._clear),
             Button(
                 "mine", on_press=lambda: self._own(write_puzzles(written)), enabled=bool(written)
             ),
@@ -189,6 +190,11 @@ class Assigning(Page):
     def _take_code(self, code: str) -> None:
         use_code(self.progress, code)
         self._chosen = {}
+
+    def _clear(self) -> None:
+        self._chosen = {}
+        _set_code(self.progress, "")
+        _leave_out_own(self.progress, True)
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:

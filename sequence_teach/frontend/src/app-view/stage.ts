@@ -150,7 +150,7 @@ export class Stage {
 
   private goToStep(by: 1 | -1): void {
     const next = this.screens[this.screens.indexOf(this.screen) + by];
-    if (next?.kind === this.screen.kind) this.goTo(next, by > 0 ? 0 : undefined);
+    if (next && (next.kind === this.screen.kind || this.screen.kind === "front")) this.goTo(next, by > 0 ? 0 : undefined);
     else location.assign(HOME);
   }
 

@@ -32,8 +32,14 @@ function answerSummons({ call, called_to, question }: Notice): void {
   remembered("sessionStorage", `${call} ${question?.id}`, LAST_SUMMONS);
   const isSummoned = (called_to && call !== lastCall) || (question && question.id !== lastQuestion);
   if (!isSummoned || isTeachersPage()) return;
-  const board = [...document.querySelectorAll<HTMLElement>("[data-hears=true]")].find((each) => each.offsetParent);
-  if (board) board.scrollIntoView({ block: "nearest" });
-  else if (!document.body.dataset.voila) askAlongBottom("Your teacher", "Your teacher wants everyone in assignment.ipynb.", [["OK", () => {}]]);
+  const isAppView = Boolean(document.body.dataset.voila);
+  const board = [...document.querySelectorAll<HTMLElement>("[data-hears=true]")].find((each) => isAppView || each.offsetParent);
+  if (board) turnTo(board);
+  else if (!isAppView) askAlongBottom("Your teacher", "Your teacher wants everyone in assignment.ipynb.", [["OK", () => {}]]);
   else if (!location.pathname.endsWith("/assignment.ipynb")) location.assign("assignment.ipynb");
+}
+
+// The app view turns to the board's screen, if the pupil is on another.
+function turnTo(board: HTMLElement): void {
+  if (board.dispatchEvent(new CustomEvent("sq-turn-to", { bubbles: true, cancelable: true }))) board.scrollIntoView({ block: "nearest" });
 }

@@ -70,8 +70,6 @@ export async function renderPage(host: Host<ShownPage>, parent: HTMLElement): Pr
     // A board may change the page mid-word.
     const typed = new Map(all<Box>(`form ${BOXES}`).filter((box) => box.value !== box.defaultValue).map((box) => [box.dataset.key, box.value]));
     const next = make("template", { innerHTML }).content;
-    // A named fold that has been opened stays open, since its own controls cause most redraws.
-    for (const { dataset } of all("[data-fold][open]")) next.querySelector(`[data-fold="${dataset.fold}"]`)?.setAttribute("open", "");
     const folds = new Map(all<HTMLDetailsElement>("details[data-key]").map((fold) => [fold.dataset.key, fold.open]));
     for (const fold of next.querySelectorAll<HTMLDetailsElement>("details[data-key]")) fold.open = folds.get(fold.dataset.key) ?? fold.open;
     const isInPlace = [page, next].every((each) => each.querySelector("[data-in-place]"));
