@@ -1,6 +1,7 @@
 // Which screen is on show. Each screen, and each exercise of a step, has an entry in the browser's history.
 
 import { isSameAddress } from "../address";
+import { untilSeen } from "../turns";
 import { dotOf, dotsIn, finishLink, makeBars } from "./bars";
 import { HOME } from "./nav";
 import type { Notebook, Screen } from "./screens";
@@ -55,6 +56,7 @@ export class Stage {
       this.cameFrom = { screen: from, leadsBack: Boolean((event as CustomEvent).detail?.andBack) };
     });
     this.show(this.screenAt(location.hash));
+    void untilSeen(column).then(() => this.show(this.screen));
   }
 
   private screenOf(element: Element | null): Screen | undefined {
@@ -78,6 +80,9 @@ export class Stage {
     this.column.dataset.shows = screen.kind;
     this.column.toggleAttribute("data-fitted", screen.element.hasAttribute("data-fitted"));
     this.refresh();
+    // A window with room for the board and no more is given over to it.
+    const isFilled = screen.element.hasAttribute("data-fitted") && screen.element.offsetHeight <= innerHeight;
+    scrollTo(0, isFilled ? document.documentElement.scrollHeight : 0);
   }
 
   private refresh(): void {
@@ -134,7 +139,6 @@ export class Stage {
     this.show(screen);
     if (dot !== undefined && dot !== dotOf(screen)) dotsIn(screen)[dot]?.click();
     dispatchEvent(new Event("course-turned"));
-    scrollTo(0, 0);
     screen.element.focus({ preventScroll: true });
   }
 
