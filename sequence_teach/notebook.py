@@ -45,6 +45,7 @@ PAGES = {
     "reference": "course.reference:Reference",
     "heat-map": "course.heat_map:HeatMap",
     "strengths": "puzzles.strengths:Strengths",
+    "my-puzzles": "puzzles.sharing:MyPuzzles",
     "review": "review.summary:ReviewSummary",
     "my-games": "review.my_games:MyGames",
     "lab/advice": "lab.pages:AdviceResults",

@@ -27,6 +27,7 @@ class Answer(NamedTuple):
     picture: Markup | None = None
     cards: tuple[HandCard, ...] = ()
     hand_sizes: tuple[tuple[str, int], ...] = ()  # so many players get so many cards
+    also: str = ""  # more words that a search finds it by
 
 
 class Reference(TablePage):
@@ -79,18 +80,21 @@ def answers(preset: str) -> Iterator[Answer]:
         verdict,
         "The five chips of a finished sequence are locked for the rest of the game.",
         picture,
+        also="remove",
     )
     yield Answer(
         "Can I remove and place in one turn?",
         "No.",
         "Removing a chip is your whole turn. Anyone may take the empty space afterwards.",
         tried(f"{removing} e5", "c5 to g5", green="c5 d5 e5 f5")[1],
+        also="jack",
     )
     yield Answer(
         "Do I draw after a jack?",
         "Yes.",
         "You draw after every card that you play, jacks of both kinds included.",
         cards=cards(f"{removing} 8D"),
+        also="wild remove",
     )
     verdict, picture = tried(f"{wild} e5", "c5 to g5", blue="c5 d5 f5 g5", green="e5")
     yield Answer(
@@ -151,6 +155,7 @@ def answers(preset: str) -> Iterator[Answer]:
         "The more players, the fewer cards.",
         "Everyone gets the same number.",
         hand_sizes=tuple((listing(players, "or"), size) for size, players in groups.items()),
+        also="deal dealt hand size",
     )
     yield Answer(
         "Who starts?",
@@ -182,4 +187,5 @@ def answers(preset: str) -> Iterator[Answer]:
         "Shuffle the discards.",
         "They become the new draw pile. Hands and chips stay as they are.",
         cards=cards("AS 4H 10D"),
+        also="empty",
     )

@@ -1,9 +1,9 @@
-"""The position editor under the rules reference, which follows the table chosen on that page."""
+"""The position editor of the rules reference, which follows the table chosen on that page."""
 
 from ..progress.progress import Progress
 from ..progress.settings import RULES
 from ..puzzles.position_editor import PositionEditor
-from ..ui.screen import Badge
+from ..ui.screen import Badge, Note
 from ..wording.house_rules import table_name
 from .table_pages import PEOPLE, SIDE_COUNT, table_of
 
@@ -27,9 +27,15 @@ class ReferenceEditor(PositionEditor):
     def verdict(self) -> tuple[Badge | str, ...]:
         if not self._misfit:
             return super().verdict()
+        return self._warning, *super().verdict()
+
+    def brief(self) -> Note:
+        return Note(self._warning, "hint") if self._misfit else super().brief()
+
+    @property
+    def _warning(self) -> str:
         kept = table_name(*self.chosen.table)
-        warning = f"This verdict is for {kept}, since the board doesn't fit your table."
-        return f"{warning} {self._misfit}", *super().verdict()
+        return f"This verdict is for {kept}, since the board doesn't fit your table. {self._misfit}"
 
     def _follow_the_page(self) -> None:
         if self.chosen.preset and self._rules_chosen_since_draft():

@@ -27,21 +27,19 @@ from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
 from ..wording.ruling import long_runs, ruling
-from .draft import Draft, as_saved, draft_setting, opened, trail_of, trail_setting
+from .draft import Draft, Words, as_saved, draft_setting, opened, trail_of, trail_setting
 
 _LARGEST_HAND = 8
 
 
 class PositionEditor(Session):
-    advice = (
-        "Click spaces to put down chips, in the order they were played. Click a chip to lift it."
-    )
+    note: Note  # on the last thing that was done. While it is empty, `brief` takes its place
 
     def __init__(self, progress: Progress, name: str = "editor") -> None:
         super().__init__(name, progress)
         self.draft_setting, self.trail_setting = draft_setting(name), trail_setting(name)
         self.earlier: list[Draft] = []
-        self.brush = 0  # the side whose chips a click puts down
+        self.brush = 0  # the side whose chips a tap puts down
         self.locks: list[Button] = []  # one for each five, when a chip makes more than five
         self.marks: dict[Space, Mark] = {}
         self._openings = 0
@@ -96,9 +94,12 @@ class PositionEditor(Session):
     def pick(self, place: int) -> None:
         self.picker.pick(place)
         self.marks, card = {}, self.picker.card
-        self.note = Note(
-            f"Click a space to ask if {pretty(card)} may go there." if card else self.advice
-        )
+        self.note = Note()
+        if card:
+            self.note = Note(
+                f"Tap a space to ask if {pretty(card)} may go there. "
+                "Tap the card again to go back to chips."
+            )
 
     def click(self, space: Space) -> None:
         with self._saving_draft(), self.undoable():
@@ -149,11 +150,14 @@ class PositionEditor(Session):
     def undo(self) -> None:
         self.take_up(self.earlier.pop())
 
+    @property
+    def _has_anything(self) -> bool:
+        has_words = self.draft().words != Words()
+        return bool(self.position.chips or self.picker.view.hand or self.chosen.gone or has_words)
+
     def _clear(self) -> None:
-        wordless = Draft(self.position, replace(self.chosen, gone=()))
-        if self.position.chips or self.position.view().hand or self.draft() != wordless:
-            self.replace_draft(wordless)
-            self._change(blue="", green="", red="", sequences="", hand=[])
+        self.replace_draft(Draft(self.position, replace(self.chosen, gone=())))
+        self._change(blue="", green="", red="", sequences="", hand=[])
 
     def _use_brush(self, side: int) -> None:
         self.brush = side
@@ -177,36 +181,56 @@ class PositionEditor(Session):
     def screen(self) -> EditorScreen:
         return EditorScreen(
             scene=self.scene(),
-            note=self.note,
+            note=self.note if self.note.text else self.brief(),
             hand=self.hand(),
             choices=self.choices(),
-            menus=self.menus(),
-            tabs=(Tab("The verdict", self.verdict()),),
+            menus=(self.add_card_menu(),),
+            buttons=self.tools(),
+            tabs=(Tab("The verdict", self.verdict()), Tab("Table", menus=self._menus())),
         )
+
+    def brief(self) -> Note:
+        """The verdict in a few words, or what to do to get one."""
+        view = self.picker.view
+        if not view.chips and not view.hand:
+            return Note(
+                "Tap spaces to copy your board, in the order that the chips were played. "
+                "Tap a chip to lift it."
+            )
+        scores, sides = _scores(view), range(view.sides)
+        reasons = [why for side in sides for why in long_runs(view.state, side)]
+        if view.hand:
+            detail = _about_the_hand(view)[-1]
+        elif reasons or view.is_over:
+            detail = " ".join(reasons[:1])
+        else:
+            detail = "Add a card to see where it can go."
+        return Note(f"{scores} {detail}".strip(), "rule")
 
     def scene(self) -> Scene:
         scene = self.picker.scene()
         return replace(scene, marks={**scene.marks, **self.marks}).showing(self.note.pointing)
 
     def hand(self) -> Hand:
-        label = f"{self.picker.view.side.title()}'s hand. Pick a card to ask about it."
+        label = f"{self.picker.view.side.title()}'s hand. Tap a card to ask about it."
         return Hand(label, picked=() if self.picker.place is None else (self.picker.place,))
 
     def choices(self) -> tuple[Button, ...]:
-        return tuple(self.locks or self._tools())
+        return tuple(self.locks or self._brushes())
 
     def verdict(self) -> tuple[Badge | str, ...]:
         return *_about_the_board(self.picker.view), *_about_the_hand(self.picker.view)
 
-    def _tools(self) -> Iterator[Button]:
+    def _brushes(self) -> Iterator[Button]:
         for index, side in enumerate(SIDES[: self.position.sides]):
             use = partial(self._use_brush, index)
             yield Button(f"brush {side}", side.title(), use, index == self.brush, side=side)
+
+    def tools(self) -> tuple[Button, ...]:
+        undo = Button("undo", "Undo", self.undo, enabled=bool(self.earlier))
         if self.picker.card:
-            yield Button("drop", "Drop card", self._drop_card)
-        else:
-            yield Button("clear", "Clear", self._clear)
-        yield Button("undo", "Undo", self.undo, enabled=bool(self.earlier))
+            return undo, Button("drop", "Drop card", self._drop_card)
+        return undo, Button("clear", "Clear", self._clear, enabled=self._has_anything)
 
     def _put(self, space: Space) -> None:
         fields, side = self.position.to_dict(), SIDES[self.brush]
@@ -274,11 +298,11 @@ class PositionEditor(Session):
             self.note = Note(str(error), "wrong")
             return False
         self.brush = min(self.brush, self.position.sides - 1)
-        self.picker, self.note = Picker(self.position.view()), Note(self.advice)
+        self.picker, self.note = Picker(self.position.view()), Note()
         self.locks, self.marks = [], {}
         return True
 
-    def menus(self) -> tuple[Menu, ...]:
+    def _menus(self) -> tuple[Menu, ...]:
         position, choose = self.position, self.choose
         movers, mover = (
             {side: side.title() for side in SIDES[: position.sides]},
@@ -288,7 +312,6 @@ class PositionEditor(Session):
             *self.table_menus(),
             breakable_menu(position.rules, lambda new: choose(breakable=new)),
             menu("mover", "Who holds the cards", movers, mover, lambda new: choose(mover=new)),
-            self.add_card_menu(),
         )
 
     def table_menus(self) -> tuple[Menu, ...]:
@@ -304,9 +327,20 @@ class PositionEditor(Session):
         return card_menu("card", "Add a card", self._add_card)
 
 
-def card_menu(name: str, label: str, on_choose: Callable[[Card], object]) -> Menu:
+def card_menu(name: str, label: str, on_choose: Callable[[Card], object], help: str = "") -> Menu:
     cards = {card: spoken(card).capitalize() for card in CARDS}
-    return menu(name, label, cards, None, on_choose, prompt="Choose…")
+    return menu(name, label, cards, None, on_choose, prompt="Choose…", help=help)
+
+
+def _scores(view: View) -> str:
+    if view.winner:
+        return f"{view.winner.title()} has won."
+    counts = [
+        f"{SIDES[side].title()} has {counted(len(lines), 'sequence')}."
+        for side, lines in enumerate(view.state.sequences)
+        if lines
+    ]
+    return " ".join(counts) or "Nobody has a sequence."
 
 
 def _about_the_board(view: View) -> list[Badge]:

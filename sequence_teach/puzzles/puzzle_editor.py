@@ -21,15 +21,20 @@ from ..ui.screen import Download, EditorScreen, Note, Tab
 from ..wording.moves import in_words
 from .as_exercise import exercise_of
 from .draft import GOALS, Choices, Draft, Words
-from .files import LONGEST, fault_in, has_nothing_to_find, read_puzzle, with_answers, write_puzzles
+from .files import LONGEST, fault_in, has_nothing_to_find, read_puzzle, with_answers
 from .position_editor import PositionEditor, card_menu
 from .proof import graded
 from .puzzle import Puzzle
+from .sharing import puzzle_file, titles
+
+_GOOD_PUZZLE = "A good puzzle has few right moves, and a wrong one that looks tempting."
+_GONE_HELP = (
+    "Each chip's own card has gone already. In a forced win, the other side may play any card "
+    "that hasn't been seen, jacks too."
+)
 
 
 class PuzzleEditor(PositionEditor):
-    advice = "Click spaces to put down chips, and click a chip to lift it. Then add blue's cards."
-
     def __init__(self, progress: Progress) -> None:
         self.words = Words()
         self.is_naming = False  # the title and text are being typed
@@ -64,43 +69,56 @@ class PuzzleEditor(PositionEditor):
         self.note = Note("Add a title and a few words, if you like. The goal is said too.")
 
     def _leave_words(self) -> None:
-        self.is_naming, self.note = False, Note(self.advice)
+        self.is_naming, self.note = False, Note()
 
     def screen(self) -> EditorScreen:
         scene, (puzzle, verdict, answers) = self.scene(), self._solve()
         marks = {move.space: Mark.RIGHT for move in answers if move.space}
-        saved, naming = self.progress.me.puzzles, self.is_naming
-        titles = [str(table.get("title") or name) for name, table in saved.items()]
+        naming = self.is_naming
         entries = self._entry("title", "Title"), self._entry("text", "Words to go with it")
+        gone = card_menu("gone", "Mark a card as gone", self._mark_as_gone, _GONE_HELP)
         return EditorScreen(
             scene=replace(scene, marks={**marks, **scene.marks}),
-            note=self.note,
+            note=self.note if self.note.text else self.brief(),
             hand=self.hand(),
             choices=() if naming else self.choices(),
-            menus=() if naming else self.menus(),
+            menus=() if naming else (self.add_card_menu(), self._goal_menu()),
             tabs=(
-                Tab("Answers", verdict),
-                cards_seen(puzzle.position.view()),
-                Tab(f"Saved ({len(saved)})", tuple(titles) or ("Nothing yet.",)),
+                Tab("Answers", (*verdict, _GOOD_PUZZLE)),
+                replace(cards_seen(puzzle.position.view()), menus=(gone,)),
+                Tab("Table", menus=self.table_menus()),
+                self._saved_tab(),
             ),
             entries=entries if naming else (),
             buttons=self._buttons(can_save=bool(answers)),
-            download=self._puzzle_file() if saved and not naming else None,
         )
+
+    def brief(self) -> Note:
+        if not self.picker.view.hand and not self.position.chips:
+            return Note("Choose a colour, and tap spaces to put down chips. Tap a chip to lift it.")
+        if not self.picker.view.hand:
+            return Note("Now add blue's cards, and choose a goal. Each right move gets a tick.")
+        _, verdict, answers = self._solve()
+        return Note(verdict[0], "right" if answers else "hint")
 
     def _buttons(self, can_save: bool) -> tuple[Button, ...]:
         if self.is_naming:
             keep = Button("keep", "Save", self._keep, primary=True, enabled=can_save)
             return Button("back", "Back", self._leave_words), keep
+        save = Button("save", "Save puzzle", self._ask_for_words, primary=True, enabled=can_save)
+        return *self.tools(), save
+
+    def _saved_tab(self) -> Tab:
         me = self.progress.me
         buttons = [Button("delete", "Unsave last", self._take_back)] if me.puzzles else []
         if unsave := last_unsave(me.writing):
             buttons.append(Button("put back", "Put it back", partial(self._put_back, unsave)))
-        return *buttons, Button("save", "Save puzzle…", self._ask_for_words, can_save, can_save)
-
-    def _puzzle_file(self) -> Download:
-        text = write_puzzles(self.progress.me.puzzles.values())
-        return Download("Download file", "my-puzzles.toml", text)
+        return Tab(
+            "Saved",
+            titles(me) or ("Nothing yet.",),
+            buttons=tuple(buttons),
+            download=Download("Download file", *puzzle_file(me)) if me.puzzles else None,
+        )
 
     def _entry(self, name: str, label: str) -> Entry:
         def keep(typed: str) -> None:
@@ -109,10 +127,8 @@ class PuzzleEditor(PositionEditor):
 
         return Entry(name, keep, label, getattr(self.words, name), LONGEST[name], as_typed=True)
 
-    def menus(self) -> tuple[Menu, ...]:
-        goal = menu("goal", "Goal", GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
-        gone = card_menu("gone", "Mark a card as gone", self._mark_as_gone)
-        return *self.table_menus(), goal, self.add_card_menu(), gone
+    def _goal_menu(self) -> Menu:
+        return menu("goal", "Goal", GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
 
     def _mark_as_gone(self, card: Card) -> None:
         if card in self.position.view().unseen:
@@ -140,7 +156,7 @@ class PuzzleEditor(PositionEditor):
         self.save(WrotePuzzle(name, table))
         self.words, self.is_naming = Words(), False
         count = counted(len(self.progress.me.puzzles), "puzzle")
-        self.note = Note(f"Saved. You have {count}, to try below or download as a file.", "right")
+        self.note = Note(f"Saved. You have {count}, to try out or to share.", "right")
 
     def _take_back(self) -> None:
         """The last puzzle leaves the list and returns to the board, so that nothing is lost."""
