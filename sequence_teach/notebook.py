@@ -106,14 +106,20 @@ def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
     return _widget(GameSession(table, current_app().progress(), seed))
 
 
-def practice(which: "str | int | Puzzle | Iterable[Puzzle]" = "rated") -> "PaneWidget":
+def practice(
+    which: "str | int | Puzzle | Iterable[Puzzle]" = "rated", *, rating_link: str = ""
+) -> "PaneWidget":
     """A live board of puzzles: "rated", "daily", "theme", "misses", "rush", or "all" as tabs.
 
-    It also takes "mine", for those saved in the editor, an id, or a list of puzzles.
+    It also takes "mine", for those saved in the editor, an id, or a list of puzzles. A tap on the
+    rating leads to `rating_link`, a heading of the same notebook such as "#Your-progress".
     """
     from .puzzles.practice import Practice
 
-    return _widget(Practice(int(which) if is_whole(which) else which, current_app().progress()))
+    if not isinstance(rating_link, str) or rating_link[:1] not in ("", "#"):
+        raise wrong_argument("rating_link", "a heading's address, such as '#Notes'", rating_link)
+    which = int(which) if is_whole(which) else which
+    return _widget(Practice(which, current_app().progress(), rating_link))
 
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidget":

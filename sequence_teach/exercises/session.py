@@ -47,6 +47,8 @@ class Frame:
     menus: tuple[Menu, ...] = ()
     entries: tuple[Entry, ...] = ()
     status: str = ""
+    streak: int = 0
+    trend: tuple[int, ...] = ()
     banner: Banner | None = None
     link: Link | None = None
     closing: str = ""  # said in place of the task, once it is solved
@@ -85,6 +87,9 @@ class Source(ABC):
 
     def without_exercise(self, session: "ExerciseSession", surround: Surround) -> Screen:
         return notice(surround, "There is nothing here yet.")
+
+    def tried(self, tried: Tried) -> None:  # noqa: B027
+        """A try has been made on this board, as opposed to another."""
 
     def touched(self) -> None:  # noqa: B027
         """The board or the hand was clicked while there was no exercise."""
@@ -151,7 +156,14 @@ class ExerciseSession(Session):
             kind=_kind_of_screen(self.exercise),
             scene=scene,
             heading=Heading(
-                frame.title, frame.status, frame.dots, banner=banner, aside=surround.aside
+                frame.title,
+                frame.status,
+                frame.dots,
+                banner=banner,
+                aside=surround.aside,
+                streak=frame.streak,
+                trend=frame.trend,
+                status_link=surround.status_link,
             ),
             task=frame.closing or attempt.exercise.steps[attempt.step].text,
             note=attempt.note,
@@ -243,6 +255,7 @@ class ExerciseSession(Session):
                 counts=self.source.counts_for_mark(self.exercise),
             )
             self.save(tried)
+            self.source.tried(tried)
 
     def _worth_saving(self) -> tuple[object, ...]:
         """A try is saved whenever this changes."""

@@ -5,11 +5,15 @@ import re
 from datetime import date
 from functools import cache
 from importlib.resources import files
+from unicodedata import normalize
 
 from ..engine.errors import SequenceError
 from ..engine.words import quoted
 from .editions import edition
 from .puzzle import Puzzle
+
+# One number. Any words before it end with one that means "number", so "mine-1" is not No. 1.
+_NUMBER = r"(?:[\s\"'“(]*|\D*(?:#|\b(?:puzzle|number|num|no|nr|n°|n|p))[\s.:]*)([0-9]+)\b\D*"
 
 
 def puzzles() -> list[Puzzle]:
@@ -34,11 +38,19 @@ def by_id() -> dict[str, Puzzle]:
 
 
 def find_puzzle(name: object) -> Puzzle:
-    """The puzzle with this id, such as "p417", or with just this number."""
-    number = re.fullmatch(r"\s*(?:puzzle|p)?\s*#?0*([0-9]{1,9})\s*", str(name)[:50], re.IGNORECASE)
-    if number and f"p{number[1]}" in by_id():
-        return by_id()[f"p{number[1]}"]
-    raise SequenceError(f"There is no puzzle {quoted(name)}. They run from p1 to p{len(by_id())}.")
+    """The puzzle with this id or number, such as "p417", "417" or "Try No. 417!"."""
+    text = normalize("NFKC", str(name)[:200])  # which also spells out the numero sign
+    text = re.sub(r"(?<=[0-9]),(?=[0-9]{3})", "", text)
+    found = re.fullmatch(_NUMBER, text, re.IGNORECASE)
+    if found and (puzzle := by_id().get(f"p{int(found[1])}")):
+        return puzzle
+    if found:
+        raise SequenceError(
+            f"There is no puzzle {int(found[1])}. They run from 1 to {len(by_id())}."
+        )
+    raise SequenceError(
+        f"{quoted(name)} is not a puzzle's number. Type one number, from 1 to {len(by_id())}."
+    )
 
 
 def daily(day: date) -> Puzzle:

@@ -14,9 +14,9 @@ from ..ui.session import Session
 from ..ui.surround import Surround
 from .play_out import PlayOut
 from .rush import Rush
-from .sources import source_for
+from .sources import THEME, Find, source_for
 
-# By what `sq.practice` would take to show that tab alone.
+# By the name that is saved. `sq.practice` takes each of the first five, to show it alone.
 TABS = {
     "rated": "Rated",
     "daily": "Today",
@@ -33,9 +33,9 @@ class Practice(Session):
 
     game: PlayOut | None
 
-    def __init__(self, which: object, progress: Progress) -> None:
+    def __init__(self, which: object, progress: Progress, rating_link: str = "") -> None:
         super().__init__("", progress)
-        self._which = which
+        self._which, self._rating_link = which, rating_link
         self._has_tabs = isinstance(which, str) and which == "all"
         self._opened: dict[str, ExerciseSession | Rush] = {}
         self._resume()
@@ -51,6 +51,8 @@ class Practice(Session):
     def refresh(self) -> None:
         if self.showing.learner_changed:
             self._resume()
+        elif self._has_tabs:
+            self._follow_theme()
         self.showing.refresh()
         self.name = self.showing.name
 
@@ -70,17 +72,27 @@ class Practice(Session):
             super().press(action)
 
     def screen(self) -> Screen:
-        if self.game or not self._has_tabs:
-            return self.showing.screen()
-        tabs = (
+        if self.game:
+            return self.game.screen()
+        tabs = tuple(
             Button(f"mode {name}", label, partial(self._turn_to, name), primary=name == self.tab)
             for name, label in TABS.items()
         )
-        return self.showing.screen(Surround(modes=tuple(tabs)))
+        modes = tabs if self._has_tabs else ()
+        return self.showing.screen(Surround(modes, status_link=self._rating_link))
 
     def _resume(self) -> None:
+        self._theme_chosen = self.progress.me.last_choice(THEME)
         self._open(self.progress.me.setting(LAST_TAB) if self._has_tabs else "rated")
         self.game = PlayOut.left_off(self._game_name, self.progress, self._leave_game)
+
+    def _follow_theme(self) -> None:
+        """The progress page sends the learner here, by saving this tab and then a theme."""
+        me, before = self.progress.me, self._theme_chosen
+        self._theme_chosen = me.last_choice(THEME)
+        if self._theme_chosen != before and me.setting(LAST_TAB) == "theme":
+            self.game = None
+            self._open("theme")
 
     def _turn_to(self, tab: str) -> None:
         self.save(LAST_TAB.set_to(tab))
@@ -94,8 +106,10 @@ class Practice(Session):
     def _session_for(self, which: object) -> ExerciseSession | Rush:
         if isinstance(which, str) and which == "rush":
             return Rush(self.progress)
-        source = source_for(which, self.progress)
+        is_find = self._has_tabs and which == "p2"
+        source = Find(self.progress) if is_find else source_for(which, self.progress)
         source.on_play_out = self._play_out
+        source.on_more = partial(self._turn_to, "rated") if self._has_tabs else None
         return ExerciseSession(source)
 
     @property

@@ -1,5 +1,6 @@
 """A learner's rating, from their first tries at the bank."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..progress.learner import Learner, in_order, is_clean
@@ -36,3 +37,13 @@ def first_tries(learner: Learner) -> list[FirstTry]:
 
 def rating(tries: list[FirstTry]) -> int:
     return FIRST_RATING + sum(one.change for one in tries)
+
+
+def history(tries: list[FirstTry]) -> list[int]:
+    """The first rating, and then the rating after each try."""
+    return [*accumulate((one.change for one in tries), initial=FIRST_RATING)]
+
+
+def streaks(tries: list[FirstTry]) -> list[int]:
+    """How many in a row had been right at once: none at first, and then after each try."""
+    return [*accumulate(tries, lambda run, one: run + 1 if one.clean else 0, initial=0)]

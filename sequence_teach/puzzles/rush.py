@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 from time import monotonic
 
-from ..drawing.scene import Mark, Scene, scene_of
+from ..drawing.scene import Mark, scene_of
 from ..engine.board import Space
 from ..engine.table import Side
 from ..engine.words import counted
@@ -20,7 +20,8 @@ from ..progress.settings import Setting
 from ..ui.controls import Button, Handler
 from ..ui.screen import Badge, ExerciseScreen, Heading, Note, Screen
 from ..ui.session import Session
-from ..ui.surround import BARE, Surround
+from ..ui.surround import BARE, Surround, poster
+from . import pictures
 from .sightings import sighting
 
 NAME = "puzzles/rush"
@@ -182,35 +183,28 @@ class Rush(Session):
         )
 
     def _resting_screen(self, surround: Surround) -> Screen:
-        over = self.phase is Phase.OVER
         limit = "in a minute" if self.timed else "before your third miss"
-        is_record = over and self.found == self.best > self._to_beat
+        picture, headline = pictures.gap(), f"How many gaps can you spot {limit}?"
         note = Note("Blue or green is one chip short of a sequence. Tap the gap.")
-        if over:
-            praise = " That's your best yet!" if is_record else ""
-            note = Note(f"You found {self.found}.{praise}", "right" if is_record else "plain")
-        start = Button("start", "Again" if over else "Start", self._start, primary=True)
-        if self.phase is Phase.INTERRUPTED:
+        start = Button("start", "Start", self._start, primary=True)
+        if self.phase is Phase.OVER:
+            picture, headline = pictures.BOLT, f"You found {self.found}."
+            note = Note("Look along the diagonals too, and count the free corners.")
+            start = replace(start, label="Again")
+            if self.found == self.best > self._to_beat:
+                picture, note = pictures.CUP, Note("That's your best yet!", "right")
+        elif self.phase is Phase.INTERRUPTED:
             left = counted(self._seconds_kept, "second")
             note = Note(f"You have found {self.found} so far, with {left} to go.")
             carry_on = partial(self._start, self.found, self._seconds_kept)
             start = Button("carry on", "Carry on", carry_on, primary=True)
-        buttons = surround.buttons(
+        buttons = (
             Button("clock", "Clock: on" if self.timed else "Clock: off", self._switch_clock),
             *([Button("replay", "Replay misses", self._begin_replay)] if self.misses else []),
             start,
         )
         status = f"Your best: {self.best}" if self.best else ""
-        return ExerciseScreen(
-            kind="lesson",
-            scene=Scene(),
-            heading=Heading("Rush", status, banner=surround.banner),
-            task=f"How many gaps can you spot {limit}?",
-            note=note,
-            buttons=buttons,
-            modes=surround.modes,
-            cheer="Your best yet!" if is_record else "",
-        )
+        return poster(surround, picture, headline, note, *buttons, status=status)
 
 
 class _Replay(Source):

@@ -10,20 +10,23 @@ from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..progress.events import Tried
 from ..progress.progress import Progress
-from ..ui.controls import Button, Entry, Menu
-from ..ui.screen import Screen
-from ..ui.surround import Surround, notice
-from . import bank
+from ..ui.controls import Button, Entry, Handler, Menu
+from ..ui.screen import Note, Screen
+from ..ui.surround import Surround, poster
+from . import bank, pictures
 from .as_exercise import exercise_of, twin_exercise
 from .difficulty import LEVELS
 from .puzzle import Puzzle
-from .rating import first_tries, rating
+from .rating import FirstTry, first_tries, history, rating, streaks
 from .repeats import is_due, puzzles_to_repeat
+
+TREND = 20  # puzzles, in the heading's small chart
 
 
 class PuzzleSource(Source):
     puzzle: Puzzle | None = None  # the one on the board
     on_play_out: Callable[[ExerciseSession], object] | None = None  # if its board can hold a game
+    on_more: Handler | None = None  # turns to the rated puzzles, if its board has them
 
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
@@ -43,9 +46,8 @@ class PuzzleSource(Source):
         return exercise_of(puzzle)
 
     def onward(self, session: ExerciseSession) -> Button:
-        label = "Next" if session.exercise.id in self.progress.me.tries else "Skip"
         solved = session.phase is Phase.SOLVED
-        return Button("next", label, lambda: self.show(session, self.choose()), primary=solved)
+        return Button("next", "Next", lambda: self.show(session, self.choose()), primary=solved)
 
     def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
         return ()
@@ -73,24 +75,32 @@ class PuzzleSource(Source):
         session.go_to(self.exercise(puzzle) if puzzle else None)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
-        return notice(surround, "Puzzles that you save will appear here.")
+        note = Note("Puzzles that you save will appear here, just as a learner will see them.")
+        return poster(surround, pictures.PENCIL, "No puzzles yet", note)
+
+    def more(self) -> tuple[Button, ...]:
+        """The way on from a tab that has nothing left."""
+        return (Button("more", "More puzzles", self.on_more, primary=True),) if self.on_more else ()
 
     def frame(self, session: ExerciseSession) -> Frame:
         puzzle = self.puzzle
         assert puzzle
-        title, status = puzzle.title or puzzle.id, ""
+        title, status, tries = puzzle.title or puzzle.id, "", []
         if session.exercise.id in bank.by_id():
             # The themes would give the idea away, so they come afterwards.
             solved = session.phase is Phase.SOLVED
             about = ", ".join(puzzle.themes) if solved else LEVELS[puzzle.difficulty - 1]
             title = f"No. {puzzle.id[1:]} · {about}"
-            status = "Repeat: not rated" if session.is_repeat else self._rating_after(puzzle)
+            tries = first_tries(self.progress.me)
+            status = "Repeat: not rated" if session.is_repeat else _rating_after(puzzle, tries)
         return Frame(
             title,
             self.onward(session),
             menus=self.menus(session),
             entries=self.entries(session),
             status=status,
+            streak=streaks(tries)[-1],
+            trend=tuple(history(tries)[-TREND - 1 :]) if tries and not session.is_repeat else (),
             afterwards=self._afterwards(session, puzzle),
         )
 
@@ -116,7 +126,7 @@ class PuzzleSource(Source):
         self.puzzle = bank.by_id()[puzzle.twin]
         session.go_to(twin_exercise(self.puzzle, puzzle))
 
-    def _rating_after(self, puzzle: Puzzle) -> str:
-        tries = first_tries(self.progress.me)
-        change = next((f" ({one.change:+})" for one in tries if one.puzzle is puzzle), "")
-        return f"Rating {rating(tries)}{change}"
+
+def _rating_after(puzzle: Puzzle, tries: list[FirstTry]) -> str:
+    change = next((f" ({one.change:+})" for one in tries if one.puzzle is puzzle), "")
+    return f"Rating {rating(tries)}{change}"

@@ -2,21 +2,23 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from ..engine.errors import SequenceError
-from ..engine.words import counted, listing, quoted, unknown
+from ..engine.words import counted, listing, printable, quoted, unknown
 from ..exercises.exercise import Exercise
 from ..exercises.goals.best import YOUR_MOVE
 from ..exercises.session import ExerciseSession, Phase
 from ..progress import clock
+from ..progress.events import Place, Tried
 from ..progress.progress import Progress
 from ..progress.settings import Setting
 from ..ui.controls import READ_ON, Button, Entry, Menu, menu
 from ..ui.screen import Note, Screen
-from ..ui.surround import Surround, notice
-from . import bank
+from ..ui.surround import Surround, poster
+from . import bank, pictures
 from .as_exercise import exercise_of
 from .choosing import at_my_level, for_a_change
 from .files import fault_in, read_puzzle
@@ -24,8 +26,10 @@ from .puzzle import Puzzle
 from .repeats import puzzles_to_repeat, repeats
 from .source import PuzzleSource
 from .themes import BLURBS
+from .today import todays_puzzle, until_tomorrow
 
 THEME = Setting("theme", str, "complete", lambda theme: theme in BLURBS)
+_LONGEST_TYPED = 80  # enough for a heading that was copied whole
 
 
 class Rated(PuzzleSource):
@@ -90,18 +94,15 @@ class Misses(PuzzleSource):
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         now = clock.now()
         if not (waiting := [when for when in repeats(self.progress.me).values() if when > now]):
-            return notice(
-                surround,
-                "You have no misses to repeat. Puzzles that you miss will come back here, "
-                "and so will the mistakes that the coach finds in your games.",
+            note = Note(
+                "Puzzles that you miss will come back here, and so will the mistakes that the "
+                "coach finds in your games."
             )
-        wait = waiting[0] - now
-        minutes = int(wait.total_seconds() // 60) + 1
-        units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
-        soon = next(counted(number, unit) for number, unit in units if number or unit == "minute")
+            return poster(surround, pictures.TICK, "Nothing to repeat", note, *self.more())
         count = counted(len(waiting), "puzzle").capitalize()
+        note = Note(f"{count} to repeat. The next is due in {_in_words(waiting[0] - now)}.")
         early = Button("early", "Try one early", partial(self._try_early, session))
-        return notice(surround, f"{count} to repeat. The next is due in {soon}.", early)
+        return poster(surround, pictures.CLOCK, "Nothing due yet", note, early, *self.more())
 
     def _try_early(self, session: ExerciseSession) -> None:
         if waiting := [*puzzles_to_repeat(self.progress.me, early=True)]:
@@ -110,16 +111,37 @@ class Misses(PuzzleSource):
 
 
 class Daily(PuzzleSource):
+    """Once it is solved, here or anywhere else, the board says so until tomorrow."""
+
     name = "puzzles/daily"
 
-    def choose(self) -> Puzzle:
-        return bank.daily(clock.now().date())
+    def choose(self) -> Puzzle | None:
+        self._today = todays_puzzle(self.progress.me)
+        return None if self._today.solved else self._today.puzzle
 
     def left_off(self) -> None:
         return None
 
+    def tried(self, tried: Tried) -> None:
+        self._today = self._today._replace(solved=self._today.solved or tried.solved)
+
+    def is_stale(self) -> bool:
+        today = todays_puzzle(self.progress.me)
+        if today.puzzle is self._today.puzzle:
+            return today.solved and not self._today.solved
+        return self.puzzle is None  # midnight doesn't take a puzzle off the board
+
     def onward(self, session: ExerciseSession) -> Button:
-        return replace(READ_ON, primary=session.phase is Phase.SOLVED)
+        if session.phase is Phase.SOLVED and self.on_more:
+            return Button("next", "Done", lambda: self.show(session, self.choose()), primary=True)
+        return replace((*self.more(), READ_ON)[0], primary=session.phase is Phase.SOLVED)
+
+    def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
+        puzzle, wait = self._today.puzzle, _in_words(until_tomorrow())
+        note = Note(f"It was No. {puzzle.id[1:]}. There will be a new one in {wait}.")
+        again = Button("again", "Solve it again", partial(self.show, session, puzzle))
+        headline = "You solved today's puzzle!"
+        return poster(surround, pictures.TICK, headline, note, again, *self.more())
 
 
 class ByNumber(PuzzleSource):
@@ -137,7 +159,7 @@ class ByNumber(PuzzleSource):
 
     def entries(self, session: ExerciseSession) -> tuple[Entry, ...]:
         look_up = partial(self._look_up, session)
-        return (Entry("number", look_up, "Type a number, then Enter", longest=20),)
+        return (Entry("number", look_up, "Type a number, then Enter", longest=_LONGEST_TYPED),)
 
     def _look_up(self, session: ExerciseSession, typed: str) -> None:
         try:
@@ -145,6 +167,48 @@ class ByNumber(PuzzleSource):
                 self.show(session, puzzle)
         except SequenceError as error:
             session.attempt.task.note = Note(str(error), "hint")
+
+
+class Find(PuzzleSource):
+    """A box for a number, and then that puzzle."""
+
+    name = "puzzles/number p2"  # under which places and games are already saved
+    _typed = ""
+    _refusal = ""
+
+    def choose(self) -> None:
+        return None
+
+    def is_stale(self) -> bool:
+        return False
+
+    def onward(self, session: ExerciseSession) -> Button:
+        solved = session.phase is Phase.SOLVED
+        return Button("another", "Find another", partial(self._ask_again, session), primary=solved)
+
+    def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
+        note = Note("Each puzzle has a number above its board. Pass a good one on to a friend!")
+        if self._refusal:
+            note = Note(self._refusal, "hint")
+        look_up = partial(self._look_up, session)
+        box = Entry("number", look_up, "Puzzle number", self._typed, _LONGEST_TYPED)
+        find = Button("find", "Find it", partial(look_up, self._typed), primary=True)
+        return poster(surround, pictures.LENS, "Find a puzzle", note, find, entries=(box,))
+
+    def _look_up(self, session: ExerciseSession, typed: str) -> None:
+        self._typed = printable(typed[:_LONGEST_TYPED]).strip()
+        if not self._typed:
+            self._refusal = f"Type a number first, from 1 to {len(bank.by_id())}."
+            return
+        try:
+            self.show(session, bank.find_puzzle(self._typed))
+        except SequenceError as error:
+            self._refusal = str(error)
+
+    def _ask_again(self, session: ExerciseSession) -> None:
+        self._typed = self._refusal = ""
+        session.save(Place(self.name, ""))
+        self.show(session, None)
 
 
 class Listed(PuzzleSource):
@@ -193,6 +257,12 @@ class Written(Listed):
         found = (one for table in self._tables for one in read_puzzle(table, 1))
         self.puzzles = [one for one in found if isinstance(one, Puzzle) and not fault_in(one)]
         return self.puzzles[-1] if self.puzzles else None
+
+
+def _in_words(wait: timedelta) -> str:
+    minutes = int(wait.total_seconds() // 60) + 1
+    units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
+    return next(counted(number, unit) for number, unit in units if number or unit == "minute")
 
 
 _SOURCES: dict[str, type[Rated | ByTheme | Misses | Daily | Written]] = {

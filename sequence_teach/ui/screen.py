@@ -271,6 +271,23 @@ class ReadingScreen(_Boardless):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PosterScreen(_Boardless):
+    """A picture and a few words in the board's place, such as before a Rush and after it."""
+
+    kind: Literal["poster"] = "poster"
+    picture: str  # our own SVG
+    task: str  # the headline
+    note: Note
+    buttons: tuple[Button, ...]
+    heading: Heading = Heading()
+    modes: tuple[Button, ...] = ()
+    entries: tuple[Entry, ...] = ()
+
+    def controls(self) -> list[Control]:
+        return [*self.modes, *self.entries, *self.buttons]
+
+
+@dataclass(frozen=True, kw_only=True)
 class NoticeScreen(_Boardless):
     kind: Literal["notice"] = "notice"
     note: Note
@@ -287,5 +304,6 @@ Screen = (
     | EditorScreen
     | LobbyScreen
     | ReadingScreen
+    | PosterScreen
     | NoticeScreen
 )

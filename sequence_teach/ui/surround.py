@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from ..drawing.scene import Scene
-from .controls import Button
-from .screen import Banner, ExerciseScreen, Heading, Note, NoticeScreen, Screen
+from .controls import Button, Entry
+from .screen import Banner, Heading, Note, NoticeScreen, PosterScreen, Screen
 
 
 @dataclass(frozen=True)
@@ -13,6 +12,7 @@ class Surround:
     banner: Banner | None = None
     aside: Button | None = None
     way_on: Button | None = None  # leads out of the session
+    status_link: str = ""  # where a tap on the heading's status leads
 
     def buttons(self, *own: Button) -> tuple[Button, ...]:
         """The session's own buttons, then the way on. If that is primary, no other is."""
@@ -27,16 +27,26 @@ BARE = Surround()
 
 
 def notice(surround: Surround, text: str, *buttons: Button) -> Screen:
-    """A screen with only a few words. Under tabs it has an empty board, or they would jump."""
-    if not surround.modes:
-        return NoticeScreen(note=Note(text), buttons=buttons)
-    return ExerciseScreen(
-        kind="lesson",
-        scene=Scene(),
-        heading=Heading(),
-        task="",
-        note=Note(text),
-        buttons=buttons,
-        room_for_choices=True,
+    """A screen with only a few words."""
+    return NoticeScreen(note=Note(text), buttons=buttons)
+
+
+def poster(
+    surround: Surround,
+    picture: str,
+    headline: str,
+    note: Note,
+    *buttons: Button,
+    status: str = "",
+    entries: tuple[Entry, ...] = (),
+) -> Screen:
+    link = surround.status_link if status else ""
+    return PosterScreen(
+        picture=picture,
+        task=headline,
+        note=note,
+        buttons=surround.buttons(*buttons),
+        heading=Heading(status=status, banner=surround.banner, status_link=link),
         modes=surround.modes,
+        entries=entries,
     )

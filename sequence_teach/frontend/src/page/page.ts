@@ -9,6 +9,7 @@ import type { File as ReadyFile, ShownPage } from "../messages";
 import { arrivedBy, askedFor } from "../tab.js";
 import { untilItsTurn } from "../turns";
 import { redrawInPlace } from "./in-place.js";
+import { searchIn } from "./search";
 import { LARGEST_FILE, uploadsOf } from "./upload";
 
 type Box = HTMLInputElement | HTMLTextAreaElement;
@@ -43,6 +44,7 @@ export async function renderPage(host: Host<ShownPage>, parent: HTMLElement): Pr
   root.append(connection.warning, connection.alarm, page, remark);
   parent.append(root);
   const all = <Found extends HTMLElement>(selector: string) => [...page.querySelectorAll<Found>(selector)];
+  const searchAgain = searchIn(page);
   const desk = deskRelay(page, connection, host.server);
   let html: string | undefined, lastReply: number | undefined, submitted: HTMLFormElement | undefined;
   let isFetching = false;
@@ -78,6 +80,7 @@ export async function renderPage(host: Host<ShownPage>, parent: HTMLElement): Pr
       const value = typed.get(box.dataset.key);
       if (value !== undefined) box.value = value;
     }
+    searchAgain();
   }
 
   function showStorageNotes(): void {
