@@ -85,7 +85,7 @@ CALLS = {
     ),
     sq.page: ({}, {"name": "text"}),
     sq.play: ({}, {"table": "text", "seed": "int none"}),
-    sq.practice: ({}, {"which": "text int"}),
+    sq.practice: ({}, {"which": "text int", "rating_link": "text"}),
     sq.read_puzzles: ({}, {"path": "text path"}),
     sq.review: ({}, {"game": "text path none"}),
     sq.solution: ({}, {"name": "text"}),

@@ -42,11 +42,10 @@ class Assigned(Source):
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         if membership(self.progress.me):
             return notice(
-                surround,
                 "Your exercises will appear here when your teacher sends them. If you can't get "
                 "into the class, ask for the code, and press “Name or code”.",
             )
-        return notice(surround, "Your exercises will appear here once you have joined.")
+        return notice("Your exercises will appear here once you have joined.")
 
     def frame(self, session: ExerciseSession) -> Frame:
         solved = session.phase is Phase.SOLVED

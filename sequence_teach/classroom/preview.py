@@ -4,7 +4,7 @@ from ..engine.board import Space
 from ..progress.progress import Progress
 from ..ui.screen import Screen
 from ..ui.session import Session
-from ..ui.surround import BARE, notice
+from ..ui.surround import notice
 from .class_board import ClassBoard
 from .live.kept import classes_of
 from .live.membership import enter
@@ -47,7 +47,7 @@ class Preview(Session):
         self._board.tick()
 
     def screen(self) -> Screen:
-        return notice(BARE, self._instead) if self._instead else self._board.screen()
+        return notice(self._instead) if self._instead else self._board.screen()
 
     @property
     def _instead(self) -> str:

@@ -86,7 +86,7 @@ class Source(ABC):
         return False
 
     def without_exercise(self, session: "ExerciseSession", surround: Surround) -> Screen:
-        return notice(surround, "There is nothing here yet.")
+        return notice("There is nothing here yet.")
 
     def tried(self, tried: Tried) -> None:  # noqa: B027
         """A try has been made on this board, as opposed to another."""

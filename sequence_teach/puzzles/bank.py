@@ -13,7 +13,7 @@ from .editions import edition
 from .puzzle import Puzzle
 
 # One number. Any words before it end with one that means "number", so "mine-1" is not No. 1.
-_NUMBER = r"(?:[\s\"'“(]*|\D*(?:#|\b(?:puzzle|number|num|no|nr|n°|n|p))[\s.:]*)([0-9]+)\b\D*"
+_NUMBER = r"(?:[\s\"'“(]*|\D*(?:#|\b(?:puzzle|number|num|no|nr|n°|n|p))[\s.:]*)([0-9]{1,9})\b\D*"
 
 
 def puzzles() -> list[Puzzle]:

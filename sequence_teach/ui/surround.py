@@ -26,9 +26,9 @@ class Surround:
 BARE = Surround()
 
 
-def notice(surround: Surround, text: str, *buttons: Button) -> Screen:
+def notice(text: str) -> Screen:
     """A screen with only a few words."""
-    return NoticeScreen(note=Note(text), buttons=buttons)
+    return NoticeScreen(note=Note(text), buttons=())
 
 
 def poster(

@@ -138,14 +138,28 @@ def test_each_can_be_missed_refuted_and_then_solved_on_the_board(puzzles):
         assert attempt.solved, puzzle
 
 
-@pytest.mark.parametrize("typed", ["p417", "417", " P417 ", "#417", "puzzle 417", "0417", 417])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("p1535", "1535", " P1535 ", "#1535", "# 1535", "Puzzle 1535", "01535", 1535, "1,535"),
+        *("No. 1535", "no 1535", "no.1535", "№ 1535", "Nº 1535", "n° 1535", "Nr. 1535", "1535!"),
+        *("puzzle no. 1535", "Puzzle #1535", "number: 1535", "No.\u00a01535", '"1535"'),
+        *("No. 1535 · Medium", "Have you tried puzzle 1535?", "\uff11\uff15\uff13\uff15"),
+    ],
+)
 def test_finding_one_by_its_number(typed):
-    assert bank.find_puzzle(typed) is EVERY[416]
+    assert bank.find_puzzle(typed) is EVERY[1534]
 
 
-@pytest.mark.parametrize("typed", ["p0", "99999", "4 17", "", "9" * 5000])
+@pytest.mark.parametrize("typed", ["p0", "No. 99999"])
 def test_a_number_that_is_not_there(typed):
-    with pytest.raises(sq.SequenceError, match=f"from p1 to p{len(EVERY)}"):
+    with pytest.raises(sq.SequenceError, match=rf"no puzzle \d+. They run from 1 to {len(EVERY)}"):
+        bank.find_puzzle(typed)
+
+
+@pytest.mark.parametrize("typed", ["4 17", "", "No.", "-5", "1.5", "mine-1", "15e5", "9" * 5000])
+def test_what_is_not_one_number(typed):
+    with pytest.raises(sq.SequenceError, match=f"Type one number, from 1 to {len(EVERY)}"):
         bank.find_puzzle(typed)
 
 

@@ -56,6 +56,20 @@ def test_what_counts_what_is_locked_what_is_dead_and_what_is_legal():
     assert "J♠ is wild" in verdict(editor)[3]
 
 
+@pytest.mark.parametrize(
+    ("actions", "said"),
+    [
+        ([], "Tap spaces to copy your board, in the order"),
+        (["c5"], "Nobody has a sequence. Add a card"),
+        (["b5 c5 d5 e5 f5 g5"], "Blue has one sequence. Six in a row is only one sequence."),
+        (["a5 b5 c5 d5 e5 f5 g5 h5 i5"], "Blue has won. Nine in a row is two sequences"),
+        (["d6 i5", "card=2S", "card=7H"], "Nobody has a sequence. The 7♥ is dead."),
+    ],
+)
+def test_the_note_has_the_verdict_in_brief(actions, said):
+    assert edited(*actions).screen().note.text.startswith(said)
+
+
 def test_the_order_of_play_decides_a_nine():
     assert "has won" in verdict(edited("a5 b5 c5 d5 e5 f5 g5 h5 i5"))[0]
     assert "needs 1 more" in verdict(edited("c5 d5 e5 f5 g5 a5 b5 h5 i5"))[0]
@@ -83,8 +97,13 @@ def test_no_run_of_clicks_breaks_it():
     random, editor = Random(1), PositionEditor(Progress())
     for _ in range(1500):
         screen = editor.screen()
-        menus = [f"{m.name}={random.choice(m.options)[0]}" for m in screen.menus]
-        buttons = [button.action for button in screen.choices if button.action != "clear"]
+        menus = [*screen.menus, *screen.tabs[1].menus]
+        menus = [f"{m.name}={random.choice(m.options)[0]}" for m in menus]
+        buttons = [
+            button.action
+            for button in (*screen.choices, *screen.buttons)
+            if button.action != "clear"
+        ]
         if (luck := random.random()) < 0.8:
             editor.click(random.choice(SPACES[:40]))
         elif luck < 0.83:

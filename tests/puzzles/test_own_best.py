@@ -93,7 +93,7 @@ def test_the_editor_saves_the_answers_that_it_showed(change_the_coach):
     ticked = set(editor.screen().scene.marks)
     editor.press("save")
     editor.press("keep")
-    text = editor.screen().download.text
+    text = editor.screen().tabs[-1].download.text
     assert {move.split()[1] for move in tomllib.loads(text)["puzzle"][0]["answers"]} == ticked
     change_the_coach()
     assert marks(text) == ["first try", "wrong", "wrong"]
@@ -105,7 +105,7 @@ def test_the_editor_will_not_save_one_with_nothing_to_find():
     for action in "card=2H", "goal=best 1", "save", "keep":
         editor.press(action)
     assert editor.progress.me.puzzles == {}
-    assert editor.screen().tabs[0].rows == ("Every move is right, so there is nothing to find.",)
+    assert editor.screen().tabs[0].rows[0] == "Every move is right, so there is nothing to find."
 
 
 def test_format_2_opens_whole():

@@ -1,5 +1,6 @@
 """The board with tabs: twins, playing a puzzle out, and mistakes from your own games."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -7,12 +8,13 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.games.saved import next_rung, saved_games
 from sequence_teach.notebook import page_class
-from sequence_teach.progress.events import Played
+from sequence_teach.progress.events import Played, Rushed
 from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.practice import Practice
 from sequence_teach.puzzles.rating import first_tries
 from sequence_teach.puzzles.repeats import repeats
+from sequence_teach.puzzles.today import todays_puzzle
 from sequence_teach.review.choice import chosen
 from tools.harness.saved_progress import progress_in
 
@@ -61,6 +63,7 @@ def test_a_second_learner_gets_their_own_tab_and_not_the_first_ones_game(home):
     learner.add_learner("Ana")
     board = Practice("all", learner)
     board.press("mode p2")
+    board.press("number=2")
     solve(board.showing)
     board.press("play out")
     learner.add_learner("Ben")
@@ -137,7 +140,7 @@ def play_the_sample(learner, name="g", moves=",".join(map(str, RECORD.moves))): 
 def test_the_coachs_flags_come_back_like_misses_and_are_not_rated(progress, wait):
     play_the_sample(progress)
     board, shown = Practice("misses", progress), []
-    while board.screen().kind != "notice":
+    while board.screen().kind != "poster":
         assert board.screen().task.startswith("You slipped here against steady. What would you")
         shown.append(board.showing.attempt.position.view())
         solve(board.showing)
@@ -179,3 +182,101 @@ def test_puzzles_from_a_generator_are_still_there_for_the_next_learner():
     learner.add_learner("Ben")
     board.refresh()
     assert board.screen().heading.title.startswith("No. 2 ")
+
+
+def on_tab(name, learner):
+    board = Practice("all", learner)
+    board.press(f"mode {name}")
+    return board
+
+
+def test_todays_puzzle_stays_solved_until_tomorrow(home, wait):
+    wait(hours=18, minutes=30)
+    learner = progress_in(home)
+    board, other = on_tab("daily", learner), on_tab("daily", learner)
+    miss(board.showing)
+    assert not todays_puzzle(learner.me).solved
+    solve(board.showing)
+    board.refresh()
+    assert (board.screen().stars, todays_puzzle(learner.me).solved) == (2, True)
+    board.press("next")
+    other.refresh()
+    for each in board, other, Practice("all", progress_in(home)):
+        assert each.screen().task == "You solved today's puzzle!"
+        assert each.screen().note.text.endswith("a new one in five hours.")
+    board.press("again")
+    board.refresh()
+    assert board.screen().kind == "puzzle"
+    other.press("more")
+    assert open_tab(other) == ["Rated"]
+    other.press("mode daily")
+    wait(hours=6)
+    other.refresh()
+    assert (other.screen().kind, todays_puzzle(learner.me).solved) == ("puzzle", False)
+
+
+def test_solving_it_on_an_earlier_day_does_not_count_for_today(progress, wait):
+    wait(days=1)
+    tomorrows = todays_puzzle(progress.me).puzzle
+    wait(days=-1)
+    solved(tomorrows, progress)
+    wait(days=1)
+    assert todays_puzzle(progress.me) == (tomorrows, False)
+
+
+def test_find_asks_for_a_number_and_says_what_is_wrong(home):
+    board = on_tab("p2", progress_in(home))
+    for action, said in [
+        ("find", "Type a number first"),
+        ("number=the hard one", "'the hard one' is not a puzzle's number."),
+        ("number=No. 99999", "There is no puzzle 99999."),
+        ("find", "There is no puzzle 99999."),
+    ]:
+        board.press(action)
+        assert board.screen().note.text.startswith(said)
+    board.press("number=No. 1535")
+    for each in board, Practice("all", progress_in(home)):
+        assert each.screen().heading.title.startswith("No. 1535 ")
+    board.press("another")
+    board.refresh()
+    for each in board, Practice("all", progress_in(home)):
+        assert [box.value for box in each.screen().entries] == [""]
+
+
+def test_the_streak_and_the_history_come_from_first_tries(home):
+    learner = progress_in(home)
+    board, streaks, ratings = Practice("all", learner, "#Here"), [], [800]
+    for act in solve, solve, solve, miss, solve:
+        act(board.showing)
+        heading = board.screen().heading
+        now, change = map(int, re.fullmatch(r"Rating (\d+) \((.\d+)\)", heading.status).groups())
+        assert (now, change > 0) == (ratings[-1] + change, act is solve)
+        streaks.append(heading.streak)
+        ratings.append(now)
+        board.press("next")
+    assert (streaks, heading.status_link) == ([1, 2, 3, 0, 1], "#Here")
+    reloaded = Practice("all", progress_in(home)).screen().heading
+    assert (reloaded.streak, reloaded.trend, reloaded.status_link) == (1, tuple(ratings), "")
+    learner.save(Rushed(7, True))
+    html = page_class("strengths")(learner).html()
+    assert re.findall(r"<strong>(\d+)</strong> ([\w ]+)", html) == [
+        ("1", "Streak"), ("3", "Best streak"), ("7", "Best Rush"),
+    ]  # fmt: skip
+    line = re.search(r'<polyline points="(.*?)"', html)[1]
+    heights = [float(point.split(",")[1]) for point in line.split()]
+    assert all(0 < height < 100 for height in heights)
+    assert sorted(range(6), key=heights.__getitem__) == sorted(range(6), key=lambda n: -ratings[n])
+
+
+def test_a_theme_on_the_progress_page_turns_the_board_to_it(progress):
+    board = Practice("all", progress)
+    for _ in range(2):
+        page_class("strengths")(progress).press("theme corner")
+        board.refresh()
+        assert (open_tab(board), "corner" in board.showing.source.puzzle.themes) == (
+            ["Themes"],
+            True,
+        )
+        board.press("mode rush")
+        board.refresh()
+        assert open_tab(board) == ["Rush"]

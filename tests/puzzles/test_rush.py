@@ -69,7 +69,10 @@ def test_a_minute_with_a_miss_and_a_tap_that_comes_too_late(seconds, home):
     assert (board.screen().heading.title, board.screen().scene.chips != missed) == ("3 found", True)
     seconds.append(15)
     board.click(board.goal.right_answers[0])
-    assert board.screen().note.text == "You found 3. That's your best yet!"
+    assert (board.screen().task, board.screen().note.text) == (
+        "You found 3.",
+        "That's your best yet!",
+    )
     assert Rush(progress_in(home)).screen().heading.status == "Your best: 3"
 
     board.press("replay")
@@ -81,7 +84,7 @@ def test_a_minute_with_a_miss_and_a_tap_that_comes_too_late(seconds, home):
     find(board, 3)
     seconds.append(60)
     board.tick()
-    assert (board.screen().note.text, board.screen().cheer) == ("You found 3.", "")
+    assert (board.screen().task, board.screen().note.tone) == ("You found 3.", "plain")
 
 
 def test_with_the_clock_off_it_ends_at_the_third_miss_and_has_its_own_best(seconds):

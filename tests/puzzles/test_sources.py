@@ -128,7 +128,7 @@ def test_a_peek_counts_even_after_a_reload_but_a_skip_does_not(progress, home):
 
 def test_a_miss_returns_after_growing_gaps(progress, wait):
     board, misses = puzzles_on("p7", progress), puzzles_on("misses", progress)
-    assert "no misses" in misses.screen().note.text
+    assert misses.screen().task == "Nothing to repeat"
     miss(board)
     solve(board)
     for gap, words in [(10, "ten minutes"), (1440, "one day"), (4320, "three days")]:
@@ -191,7 +191,7 @@ def test_typing_a_number(progress):
     board = puzzles_on("p1", progress)
     board.press("number= 417")
     board.press("number=nonsense")
-    assert (board.source.puzzle.id, "no puzzle 'nonsense'" in board.screen().note.text) == (
+    assert (board.source.puzzle.id, "'nonsense' is not" in board.screen().note.text) == (
         "p417",
         True,
     )
@@ -242,21 +242,26 @@ def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
         maker.press(f"gone={jack}")
     assert "Both copies of J♥" in maker.screen().note.text
     assert maker.screen().tabs[0].rows[0] == "Right: K♥ on g6 (1 of 6 moves)."
+    maker.press("brush blue")
+    assert maker.screen().note.text == "Right: K♥ on g6 (1 of 6 moves)."
     assert maker.screen().scene.marks == {"g6": "right"}
     for action in "save", 'title=<i>"Fork"</i> 🎲', "keep":
         maker.press(action)
 
     (tmp_path / "saved.toml").write_text(
-        PuzzleEditor(progress_in(home)).screen().download.text, "utf-8"
+        PuzzleEditor(progress_in(home)).screen().tabs[-1].download.text, "utf-8"
     )
     (puzzle,) = sq.read_puzzles(tmp_path / "saved.toml")
     assert (puzzle.title, [*map(str, puzzle.answers)]) == ('<i>"Fork"</i> 🎲', ["KH g6"])
+    sharing = page_class("my-puzzles")(progress)
+    assert sharing.download()[1] == (tmp_path / "saved.toml").read_text("utf-8")
+    assert "&lt;i&gt;" in sharing.html()
     mine.refresh()
     assert (mine.source.puzzle, mine.screen().heading.title) == (puzzle, puzzle.title)
 
     later = PuzzleEditor(progress)
     later.press("delete")
-    assert (later.screen().download, later.screen().scene.marks) == (None, {"g6": "right"})
+    assert (later.screen().tabs[-1].download, later.screen().scene.marks) == (None, {"g6": "right"})
     for action in "save", "keep":
         later.press(action)
-    assert later.screen().download == maker.screen().download
+    assert later.screen().tabs[-1].download == maker.screen().tabs[-1].download

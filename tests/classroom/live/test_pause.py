@@ -62,7 +62,7 @@ def test_rushs_clock_stands_still_while_the_teacher_has_the_screen(rushing, seco
     assert (ana.screen().heading.title, ana.screen().clock) == ("3 found", 40)
     find(ana.class_board, 2)
     seconds.append(40)
-    assert ana.screen().note.text.startswith("You found 5.")
+    assert ana.screen().task == "You found 5."
     assert reported(class_) == "5 found"
 
 
