@@ -199,7 +199,7 @@ class Rush(Session):
             carry_on = partial(self._start, self.found, self._seconds_kept)
             start = Button("carry on", "Carry on", carry_on, primary=True)
         buttons = (
-            Button("clock", "Clock: on" if self.timed else "Clock: off", self._switch_clock),
+            Button("clock", "No clock" if self.timed else "Use clock", self._switch_clock),
             *([Button("replay", "Replay misses", self._begin_replay)] if self.misses else []),
             start,
         )

@@ -89,7 +89,7 @@ class PuzzleSource(Source):
         if session.exercise.id in bank.by_id():
             # The themes would give the idea away, so they come afterwards.
             solved = session.phase is Phase.SOLVED
-            about = ", ".join(puzzle.themes) if solved else LEVELS[puzzle.difficulty - 1]
+            about = ", ".join(puzzle.themes[:2]) if solved else LEVELS[puzzle.difficulty - 1]
             title = f"No. {puzzle.id[1:]} · {about}"
             tries = first_tries(self.progress.me)
             status = "Repeat: not rated" if session.is_repeat else _rating_after(puzzle, tries)

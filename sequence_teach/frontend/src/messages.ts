@@ -6,7 +6,7 @@ export type Aside = Inventory | Describe | MailWanted;
 
 export type Request = Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard | Click | Pick | Drop | Tick | Upload | Oversized | Fetch | Inventory | Describe | MailWanted;
 
-export type Screen = ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | NoticeScreen;
+export type Screen = ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | PosterScreen | NoticeScreen;
 
 export type Shown = ShownBoard | ShownPage;
 
@@ -310,6 +310,17 @@ export interface ReadingScreen {
   onward: Link | null;
 }
 
+export interface PosterScreen {
+  kind: "poster";
+  picture: string;
+  task: string;
+  note: Note;
+  buttons: Button[];
+  heading: Heading;
+  modes: Button[];
+  entries: Entry[];
+}
+
 export interface NoticeScreen {
   kind: "notice";
   note: Note;
@@ -318,7 +329,7 @@ export interface NoticeScreen {
 
 export interface ShownBoard {
   status: Status;
-  screen: ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | NoticeScreen;
+  screen: ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | PosterScreen | NoticeScreen;
   tabletop: Tabletop;
   name: string;
   in_use: boolean;

@@ -95,7 +95,7 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
 
   function layOut({ screen, name, hears, in_use }: ShownBoard): void {
     // The alarm lies over the board, or else above whatever is shown in its place.
-    const alarmsPlace = ["menus", "notice", "reading", "cards"].includes(screen.kind) ? root : board.element;
+    const alarmsPlace = ["menus", "notice", "poster", "reading", "cards"].includes(screen.kind) ? root : board.element;
     if (connection.alarm.parentNode !== alarmsPlace) alarmsPlace.insertBefore(connection.alarm, alarmsPlace === root ? table : null);
     Object.assign(table.dataset, {
       kind: screen.kind,

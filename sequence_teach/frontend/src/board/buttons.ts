@@ -10,7 +10,7 @@ export type Press = (action: string) => void;
 // By action.
 const ICONS: Record<string, IconName> = {
   hint: "hint", show: "show", retry: "again", undo: "undo", new: "plus", draw: "card", pause: "pause", clear: "bin", drop: "bin",
-  next: "skip", skip: "skip", "read on": "skip", "save progress": "save",
+  next: "skip", skip: "skip", "read on": "skip", "save progress": "save", "play out": "play", twin: "cards", another: "back", more: "puzzles", stop: "flag", leave: "puzzles",
 };
 // The keyboard keeps its place when one of these turns into the other.
 const SAME_PLACE: Record<string, string> = { show: "hint" };

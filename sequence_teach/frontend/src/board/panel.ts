@@ -40,6 +40,7 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
     return [said, pointing && make("span", { class: "sq-spoken" }, pointing)];
   });
   const reading = showing("sq-reading sq-prose", ({ screen }) => part(screen, "reading"), (html) => html && make("div", { innerHTML: html }));
+  const poster = showing("sq-poster", ({ screen }) => part(screen, "picture"), (svg) => svg && make("div", { "aria-hidden": true, innerHTML: svg }));
   const cheer = showing("sq-cheer", ({ screen }) => part(screen, "cheer"), (text) => text && make("span", { "aria-hidden": true }, text));
   const graph = showing("sq-graph", ({ screen }) => part(screen, "graph"), (shown) => shown && graphParts(shown, press));
   const hand = showing("sq-hand", handOf, ({ cards, label, curtain, sort, ...marks }) =>
@@ -66,7 +67,7 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
   const top = make("div", { class: "sq-top" }, ownFields.elements, head);
   return {
     top, hand, cheer, drawer,
-    above: [modes, top, said, reading, lobby.element],
+    above: [modes, top, poster, said, reading, lobby.element],
     below: [hand, graph],
     foot: [make("div", { class: "sq-foot" }, choices, buttons, drawer.handle), drawer.element],
     show(shown: ShownBoard): void {
@@ -90,6 +91,6 @@ function noteOf({ screen }: ShownBoard) {
 }
 
 function buttonsOf({ screen }: ShownBoard) {
-  const arePlain = screen.kind === "menus" || screen.kind === "notice";
+  const arePlain = screen.kind === "menus" || screen.kind === "notice" || screen.kind === "poster";
   return { all: screen.buttons, file: part(screen, "download"), link: part(screen, "onward"), arePlain };
 }

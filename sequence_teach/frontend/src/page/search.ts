@@ -44,13 +44,13 @@ function vocabulary(text: string): string[] {
   return [...words, ...SYNONYMS.filter((group) => group.some((word) => stems.has(stem(word)))).flat()];
 }
 
-/** For each text, whether it is among those with most of the query's words. It needs more than half of them. */
+/** For each text, whether it is among those with most of the query's words. One word out of several is not enough. */
 export function matches(query: string, texts: string[]): boolean[] {
   const asked = wordsOf(query).filter((word) => !FILLERS.has(word)).map(stem);
   if (!asked.length) return texts.map(() => true);
   const scores = texts.map(vocabulary).map((words) => asked.filter((start) => words.some((word) => word.startsWith(start))).length);
   const best = Math.max(...scores);
-  return scores.map((score) => score === best && score > asked.length / 2);
+  return scores.map((score) => score === best && score >= Math.min(asked.length, 2));
 }
 
 /** Gives a function to call after each redraw, which puts back what was typed. */
