@@ -94,15 +94,21 @@ def _marked(move: Move, mark: Mark) -> dict[Space, Mark]:
     return {move.space: mark} if move.space else {}
 
 
+def why_worse(judged: Opinion, played: Effect) -> Said:
+    """What is wrong with a move that isn't good, without the figures."""
+    better = judged.better_than(played.move)
+    said = fault_in(played, Effect(judged.view, better))
+    if better != judged.best:
+        said += f"And swap your dead {pretty(judged.best.card or '')} first."
+    return said
+
+
 def _comment(judged: Opinion, played: Effect) -> Said:
     move = played.move
     if judged.grade(move) == "good":
         opening = "That's the coach's move too." if move == judged.best else "That's a good move."
         return Said(opening) + praise_for(played)
-    better = judged.better_than(move)
-    said = fault_in(played, Effect(judged.view, better))
-    if better != judged.best:
-        said += f"And swap your dead {pretty(judged.best.card or '')} first."
+    said = why_worse(judged, played)
     if not judged.in_figures:
         return said
     before, after = judged.percents(move)

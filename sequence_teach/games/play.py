@@ -296,7 +296,6 @@ class Play:
             tabs=() if self.lesson else self._tabs(around),
             cheer=panel.cheer_for(game),
             pause=self._wait(pace) if phase is Phase.COMPUTER_THINKING else None,
-            download=None,
             onward=Link("Review", REVIEW.link) if has_review else None,
         )
 

@@ -3,6 +3,8 @@
 import hashlib
 from functools import partial
 
+from ..coach.advice import why_worse
+from ..coach.effect import Effect
 from ..coach.opinion import whole_percent
 from ..drawing.scene import scene_of
 from ..engine.face_up import status
@@ -14,19 +16,21 @@ from ..ui.controls import Button, Handler
 from ..ui.screen import Graph, Hand, Heading, Note, Plotted, ReviewScreen
 from ..ui.surround import Surround
 from ..wording.moves import action
-from .choice import Choice, chosen
+from .choice import chosen
 from .judging import Turn
 from .story import story_of
 
-_OPENINGS = {"good": "", "doubtful": "Not quite.", "mistake": "A mistake.", "blunder": "A blunder."}
+_GRADES = {"doubtful": "Not quite", "mistake": "A mistake", "blunder": "A blunder"}
 
 
-def what_was_played(choice: Choice, turn: Turn) -> str:
-    return f"Move {turn.number}: {choice.player} {action(turn.position.state, turn.move)}."
-
-
-def verdict(turn: Turn) -> str:
-    return f"{_OPENINGS[turn.grade]} {turn.advice.text}".strip()
+def _verdict(turn: Turn) -> str:
+    """The figures are brief, since the words share a phone with the board and the graph."""
+    judged = turn.opinion
+    if turn.grade == "good":
+        return turn.advice.text
+    before, after = judged.percents(turn.move)
+    fall = f" ({before}% → {after}%)" if judged.in_figures else ""
+    return f"{_GRADES[turn.grade]}{fall}. {why_worse(judged, Effect(judged.view, turn.move)).text}"
 
 
 class Walkthrough(Source):
@@ -86,18 +90,17 @@ class Walkthrough(Source):
 
     def _move_screen(self, turn: Turn, buttons: tuple[Button, ...], graph: Graph) -> ReviewScreen:
         view, judged = turn.position.view(), turn.opinion
-        advice, (before, after) = turn.advice, judged.percents(turn.move)
-        chances = f"{before}%" if before == after else f"{before}% → {after}%"
-        note = Note(verdict(turn), "wrong" if turn.is_mistake else "coach")
+        advice, chance = turn.advice, judged.percents(turn.move)[1]
+        note = Note(_verdict(turn), "wrong" if turn.is_mistake else "coach")
         picked = (view.hand.index(turn.move.card),) if turn.move.card else ()
-        standing = f"Chance to win: {chances}" if judged.in_figures else ""
+        standing = f"Chance to win: {chance}%" if judged.in_figures else ""
         return ReviewScreen(
             scene=advice.scene(),
             heading=Heading(self.choice.title, standing),
-            task=what_was_played(self.choice, turn),
+            task=f"Move {turn.number}: {self.choice.player} {action(view.state, turn.move)}.",
             note=Note("To try another move here, tap Retry.", "hint") if self._nudged else note,
             buttons=buttons,
-            hand=Hand(f"The hand before that move ({view.side})", picked),
+            hand=Hand(f"{view.side.title()}'s hand", picked),
             pointing=advice.said.coordinates,
             graph=graph,
         )
@@ -113,7 +116,7 @@ class Walkthrough(Source):
             task=status(review.end) if review.end.is_over else "The record stops here.",
             note=Note(said, "coach"),
             buttons=buttons,
-            hand=Hand("The hand at the end"),
+            hand=Hand("The last hand"),
             pointing="",
             graph=graph,
         )

@@ -190,7 +190,6 @@ class GameScreen:
     tabs: tuple[Tab, ...]
     cheer: str
     pause: float | None
-    download: Download | None
     onward: Link | None  # shown as a button
 
     def controls(self) -> list[Control]:

@@ -1,5 +1,7 @@
 """Reviewing a game: retries, files, and My games."""
 
+import re
+
 import pytest
 
 import sequence_teach as sq
@@ -34,7 +36,10 @@ def test_retrying_accepts_any_move_about_as_good():
     view = turn.position.view()
     good = [move for move in view.legal_moves() if turn.opinion.grade(move) == "good"]
     assert board.screen().graph.steps[board.source.index].flag.startswith(f"Move {turn.number}, a ")
-    assert board.screen().note.text.endswith(sq.advise(view, turn.move).text)
+    reason, before, after = re.fullmatch(
+        r"(.*) Your chance to win falls .* from (.*) to (.*)\.", sq.advise(view, turn.move).text
+    ).groups()
+    assert board.screen().note.text.endswith(f"({before} → {after}). {reason}")
     for move in turn.move, *good:
         page.press(f"move {turn.number}")
         board.refresh()

@@ -242,7 +242,6 @@ export interface GameScreen {
   tabs: Tab[];
   cheer: string;
   pause: number | null;
-  download: Download | null;
   onward: Link | null;
 }
 

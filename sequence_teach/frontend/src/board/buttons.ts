@@ -9,6 +9,7 @@ export type Press = (action: string) => void;
 
 // By action.
 const ICONS: Record<string, IconName> = {
+  earlier: "back", later: "forward", mistake: "flag", again: "again", back: "back", rematch: "again",
   hint: "hint", show: "show", retry: "again", undo: "undo", new: "plus", draw: "card", pause: "pause", clear: "bin", drop: "bin",
   next: "skip", skip: "skip", "read on": "skip", "save progress": "save", "play out": "play", twin: "cards", another: "back", more: "puzzles", stop: "flag", leave: "puzzles",
 };

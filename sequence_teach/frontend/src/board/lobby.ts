@@ -20,6 +20,10 @@ export function makeLobby(piece: Pieces) {
   for (const live of [saying, caution]) live.element.setAttribute("role", "status");
 
   const element = make("div", { class: "sq-lobby" }, faces.element, saying.element, fold, caution.element);
+  // On a phone the fold begins at the foot of the lobby, so what it opens would be out of sight.
+  fold.ontoggle = () => {
+    if (fold.open && !label.hidden) element.scrollTop += fold.getBoundingClientRect().top - element.getBoundingClientRect().top;
+  };
   return {
     element,
     show(screen: LobbyScreen | undefined, reply: number): void {
