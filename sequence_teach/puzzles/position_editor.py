@@ -1,6 +1,6 @@
 """Put down any position, and be told what counts, and what is locked, dead or legal."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
@@ -30,6 +30,7 @@ from ..wording.ruling import long_runs, ruling
 from .draft import Draft, Words, as_saved, draft_setting, opened, trail_of, trail_setting
 
 _LARGEST_HAND = 8
+CARD_NAMES = {card: spoken(card).capitalize() for card in CARDS}
 
 
 class PositionEditor(Session):
@@ -324,12 +325,7 @@ class PositionEditor(Session):
         )
 
     def add_card_menu(self) -> Menu:
-        return card_menu("card", "Add a card", self._add_card)
-
-
-def card_menu(name: str, label: str, on_choose: Callable[[Card], object], help: str = "") -> Menu:
-    cards = {card: spoken(card).capitalize() for card in CARDS}
-    return menu(name, label, cards, None, on_choose, prompt="Choose…", help=help)
+        return menu("card", "Add a card", CARD_NAMES, None, self._add_card, prompt="Add a card…")
 
 
 def _scores(view: View) -> str:

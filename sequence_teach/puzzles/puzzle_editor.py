@@ -22,7 +22,7 @@ from ..wording.moves import in_words
 from .as_exercise import exercise_of
 from .draft import GOALS, Choices, Draft, Words
 from .files import LONGEST, fault_in, has_nothing_to_find, read_puzzle, with_answers
-from .position_editor import PositionEditor, card_menu
+from .position_editor import CARD_NAMES, PositionEditor
 from .proof import graded
 from .puzzle import Puzzle
 from .sharing import puzzle_file, titles
@@ -76,7 +76,6 @@ class PuzzleEditor(PositionEditor):
         marks = {move.space: Mark.RIGHT for move in answers if move.space}
         naming = self.is_naming
         entries = self._entry("title", "Title"), self._entry("text", "Words to go with it")
-        gone = card_menu("gone", "Mark a card as gone", self._mark_as_gone, _GONE_HELP)
         return EditorScreen(
             scene=replace(scene, marks={**marks, **scene.marks}),
             note=self.note if self.note.text else self.brief(),
@@ -85,7 +84,7 @@ class PuzzleEditor(PositionEditor):
             menus=() if naming else (self.add_card_menu(), self._goal_menu()),
             tabs=(
                 Tab("Answers", (*verdict, _GOOD_PUZZLE)),
-                replace(cards_seen(puzzle.position.view()), menus=(gone,)),
+                replace(cards_seen(puzzle.position.view()), menus=(self._gone_menu(),)),
                 Tab("Table", menus=self.table_menus()),
                 self._saved_tab(),
             ),
@@ -129,6 +128,10 @@ class PuzzleEditor(PositionEditor):
 
     def _goal_menu(self) -> Menu:
         return menu("goal", "Goal", GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
+
+    def _gone_menu(self) -> Menu:
+        label, mark = "Mark a card as gone", self._mark_as_gone
+        return menu("gone", label, CARD_NAMES, None, mark, prompt="Choose…", help=_GONE_HELP)
 
     def _mark_as_gone(self, card: Card) -> None:
         if card in self.position.view().unseen:

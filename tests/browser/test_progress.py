@@ -59,6 +59,7 @@ def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
 
 def test_the_saved_reference_works_offline_on_a_phone_and_its_card_prints_on_one_page(visit):
     page = visit("rules-reference", size=PHONE)
+    page.get_by_text("Your table's rules:").click()
     page.get_by_label("How many of you?").select_option("11")
     with page.expect_download() as download:
         page.get_by_role("button", name="Save with a rules card").click()
