@@ -1,4 +1,4 @@
-"""From a game to its review, the lab's stop button, and the way into JupyterLab."""
+"""From a game to its review, a sorted hand, the lab's stop button, and the way into JupyterLab."""
 
 import pytest
 from playwright.sync_api import expect
@@ -13,40 +13,71 @@ from ..learner import make_move
 
 pytestmark = pytest.mark.slow
 
+PHONE = {"width": 390, "height": 720}
+# The page, or the board's words, if it would have to be scrolled.
+SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".sq-words")]
+  .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.innerText)"""
 
-def test_the_tutor_and_then_one_click_to_the_review(visit, server):
+
+def save_game(server, deal, moves=()):
+    fields = {"table": "play", "aids": True, "pace": "fast", "forgot": [], "result": ""}
+    moves = ",".join(map(str, moves))
+    saved = Played(game="g", seats=["human", "human"], deal=deal, moves=moves, **fields)
+    progress_in(server.progress_file.parent).save(saved)
+
+
+def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit, server):
     record = sample_game()
     *earlier, last = record.moves
-    saved = Played(
-        game="g", table="play", seats=["human", "human"], aids=True, pace="fast",
-        deal={"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL},
-        moves=",".join(map(str, earlier)), forgot=[], result="",
-    )  # fmt: skip
-    progress_in(server.progress_file.parent).save(saved)
+    save_game(server, {"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL}, earlier)
     page = visit("play")
+    page.set_viewport_size(PHONE)
     board, view = Board(page), record.positions[-2].view()
     board.press("look")
-    board.press("tutor")
+    board.choose("tutor", "yes")
+    page.get_by_role("button", name="More").click()
     slip = next(m for m in view.legal_moves() if m.space and m.space != last.space)
     make_move(board, view, slip)
     expect(board.part("note")).to_contain_text("You can win right now!")
+    assert page.evaluate(SCROLLING) == []
     board.press("think again")
     make_move(board, view, last)
     page.get_by_role("link", name="Review", exact=True).click()
-    expect(page.locator(".sq-graph svg")).to_be_visible(timeout=PATIENCE)
+    expect(page.locator(".sq-story")).to_contain_text("2 players", timeout=PATIENCE)
+    assert page.evaluate(SCROLLING) == []
 
     board, turn = Board(page), Review(record).key_moves[-1]
-    expect(board.part("title")).to_contain_text("2 players")
-    page.locator(f'[data-key="retry {turn.number}"]').click()
-    expect(board.part("title")).to_have_text(f"Move {turn.number} again")
-    expect(board.part("board")).to_be_in_viewport(ratio=1)
-    page.wait_for_timeout(600)  # for the scrolling to settle
+    page.locator(f'[data-key="move {turn.number}"]').click()
+    expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
+    expect(page.locator(".sq-graph")).to_be_in_viewport(ratio=1)
+    assert page.evaluate(SCROLLING) == []
+    board.press("again")
     make_move(board, turn.position.view(), turn.opinion.best)
     expect(board.part("note")).to_contain_text("That's the coach's move too.")
+    assert page.evaluate(SCROLLING) == []
+    board.press("back")
+    expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
+
+
+def test_a_card_is_dragged_from_its_sorted_place(visit, server):
+    hands = ["JD 7H 2S 7H", "KD QC"]
+    save_game(server, {"hands": hands, "green": "b1", "draw_pile": "9C 8C"})
+    page = visit("play")
+    board = Board(page)
+    board.press("look")
+    board.press("sort")
+    cards = board.part("card")
+    expect(cards.first).to_have_accessible_name("2 of spades")
+    cards.last.hover()
+    page.mouse.down()
+    page.mouse.move(*board.middle("e5"), steps=5)
+    page.mouse.up()
+    expect(board.part("note")).to_contain_text("Blue played the J♦")
 
 
 def test_a_rerun_stops_even_for_a_slow_click(visit):
     page = visit("strategy-lab")
+    page.get_by_role("link", name="Try it").click()
     bench = page.locator(".sq-page[data-live]", has=page.locator(".sq-bench"))
     bench.locator("[data-key=deals]").select_option("3000", timeout=PATIENCE)
     expect(bench).to_contain_text("0 of 3,000 deals")
