@@ -2,7 +2,8 @@
 
 import json
 from collections import defaultdict
-from typing import Any
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
 
 import anywidget
 import traitlets
@@ -12,8 +13,13 @@ from ..app.replies import Paint, Reply, Shown, as_json
 from ..notebook import page_class
 from ..ui.page import Page
 from ..ui.session import Session
-from .canvas import Painter
 from .kit import bundled, the_kit
+from .lull import Lull
+
+if TYPE_CHECKING:
+    from .canvas import Painter
+
+_LULL = Lull()
 
 
 class PaneWidget(anywidget.AnyWidget):
@@ -27,13 +33,17 @@ class PaneWidget(anywidget.AnyWidget):
 
     def __init__(self, app: App, content: Session | Page) -> None:
         self._app = app
-        self._painter = Painter() if isinstance(content, Session) else None
         self._parts: dict[int, bytearray] = defaultdict(bytearray)
         self.pane = app.open(content, self._pass_on)
-        super().__init__(
-            kit=the_kit(), canvas=self._painter.canvas.model_id if self._painter else ""
-        )
+        super().__init__(kit=the_kit())
         self.on_msg(self._on_message)
+        _LULL.put_off()
+
+    @cached_property
+    def _painter(self) -> "Painter":
+        from .canvas import Painter  # slow to import, and a page has no need of it
+
+        return Painter()
 
     def close(self) -> None:
         if self.comm:
@@ -45,7 +55,7 @@ class PaneWidget(anywidget.AnyWidget):
             self.shown = as_json(reply)
         elif not isinstance(reply, Paint):
             self.send(as_json(reply))
-        elif self._painter:
+        else:
             self._painter.paint(reply.scene, reply.afresh)
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
@@ -62,7 +72,9 @@ class PaneWidget(anywidget.AnyWidget):
         self._app.receive(self.pane, message | {"contents": buffers})
 
     def _open(self, name: str) -> None:
-        if name == "menu":
+        if name == "canvas":
+            self.canvas = self._painter.canvas.model_id
+        elif name == "menu":
             self.menu = PaneWidget(self._app, page_class("menu")(self._app.progress())).model_id
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -11,6 +11,7 @@ from tools.harness.browser import Board, until_alive
 from ..boards import lesson_on
 from ..learner import give, misses_at, solve_step
 from ..test_notebooks import steps_in
+from .fit import faults
 
 MAIN_BUTTON = '.course-next:visible, [data-key="next"]:visible, [data-key="read on"]:visible'
 
@@ -22,28 +23,7 @@ HURRY = """() => {
   window.setTimeout = (act, ms, ...rest) => usual(act, hurried(ms), ...rest);
 }"""
 
-# What a learner needs that is off the screen, cut off, or under something else.
-OUT_OF_VIEW = """() => {
-  const step = document.querySelector(".course-step:not([hidden])");
-  const needed = `.course-bar, .course-next, .sq-task, .sq-board, .sq-card, .sq-note, .sq-finish,
-    .course-words, .sq-choices > *, .sq-buttons > *, [data-kind=puzzle] .sq-gone`;
-  const parts = [...document.querySelectorAll(`.course-lesson :is(${needed})`)];
-  const foot = document.querySelector(".course-lesson:not([data-has-board]) .course-foot");
-  // A board that is only read may be smaller than one that is tapped.
-  const smallest = step.querySelector("[data-kind=puzzle] .sq-choices > *") ? 230 : 270;
-  const isOut = (part) => {
-    const { top, bottom, left, right, width, height } = part.getBoundingClientRect();
-    const floor = foot && step.contains(part) ? foot.getBoundingClientRect().top : innerHeight;
-    const scrolls = getComputedStyle(part).overflowY === "auto";
-    return top < -1 || left < 0 || bottom > floor + 1 || right > innerWidth
-      || (scrolls && part.scrollHeight > part.clientHeight + 1)
-      || (part.matches(".sq-board") && (width < smallest || Math.abs(width - height) > 1));
-  };
-  return parts.filter((part) => part.offsetHeight && isOut(part))
-    .map((part) => `${part.className}: ${part.innerText}`);
-}"""
-
-PLACES = """table => [".sq-board", ".sq-hand", ".sq-note", ".sq-buttons"]
+PLACES = """table => [".sq-board", ".sq-hand", ".sq-words", ".sq-foot"]
   .map((name) => Math.round(table.querySelector(name).getBoundingClientRect().top))"""
 
 
@@ -52,7 +32,7 @@ class Walker:
         self.page = page
 
     def look(self):
-        hidden = self.page.evaluate(OUT_OF_VIEW)
+        hidden = faults(self.page)
         assert hidden == [], f"{self.page.url}: {hidden}"
 
     def go_on(self):
@@ -69,8 +49,8 @@ class Walker:
         self.go_on()
 
     def step(self, number, call):
-        shown = self.page.locator(".course-step:visible")
-        expect(shown).to_have_attribute("data-step", str(number))
+        shown = self.page.locator(".course-screen:visible")
+        expect(shown).to_have_attribute("data-address", f"#step-{number}")
         self.look()
         boards = self.page.locator(".sq-table").evaluate_all("all => all.map(t => t.offsetHeight)")
         board = Board(self.page, boards.index(max(boards))) if any(boards) else None

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
+from ipywidgets import widget_serialization
 
 import sequence_teach as sq
 from sequence_teach.app.requests import Ready
@@ -26,6 +27,8 @@ def batches(monkeypatch):
 
 def test_a_click_is_one_small_batch_that_names_its_canvas(batches):
     board = sq.lesson("turn/play")
+    assert board.canvas == ""
+    board._handle_custom_msg({"open": "canvas"}, [])
     on(board).send(Ready())
     on(board).click("h5")
     whole, change = batches
@@ -71,6 +74,13 @@ def test_a_large_request_comes_in_parts_and_an_abandoned_one_does_no_harm():
         page._handle_custom_msg({"part": part, "offset": offset}, [memoryview(content)])
     page._handle_custom_msg({"parts": 2}, [])
     assert page.shown["remark"] == "Welcome back, Ana. Your progress is restored."
+
+
+def test_the_menu_is_made_on_request_and_the_board_follows_it():
+    board = sq.lesson("jacks/wild")
+    board._handle_custom_msg({"open": "menu"}, [])
+    on(widget_serialization["from_json"](f"IPY_MODEL_{board.menu}", None)).press("rules=black-wild")
+    assert board.shown["tabletop"]["cards"][0]["name"].startswith("jack of spades, two eyes")
 
 
 def test_a_closed_widget_is_drawn_no_more():
