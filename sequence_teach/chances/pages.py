@@ -48,6 +48,7 @@ class Guess(Page):
 class OneHand(Page):
     TEMPLATE = "chances-hand"
     AT_A_TIME: ClassVar[tuple[int, ...]] = (1,)
+    ENOUGH = 10  # until so many have been dealt, dealing is the thing to press
 
     def controls(self) -> list[Control]:
         return [
@@ -64,12 +65,13 @@ class OneHand(Page):
             deals=deals,
             last=hand_cards(ONE_GAP.view.state, deals.last_hand),
             guess=guess_of(me),
+            waits=deals.dealt < self.ENOUGH,
             at_a_time=self.AT_A_TIME if deals.dealt < MOST_DEALS else (),
         )
 
 
 class ManyHands(OneHand):
-    TEMPLATE, AT_A_TIME = "chances-hands", (100, 10, 1)
+    TEMPLATE, AT_A_TIME, ENOUGH = "chances-hands", (100, 10, 1), 100
 
 
 class Sums(Page):
@@ -115,9 +117,9 @@ class Sums(Page):
         return is_done(self.progress.me, name)
 
     def _answer(self, question: Sum, typed: str) -> None:
+        self._missed = None
         number = read_number(typed)
         if nudge := question.nudge(number):
-            self._missed = None
             raise SequenceError(nudge)
         is_right = question.is_right(number)
         self._missed = None if is_right else (question.name, number)

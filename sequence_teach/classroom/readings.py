@@ -12,7 +12,7 @@ from ..exercises.exercise import ids_in
 
 _BOARD = re.compile(r'sq\.lesson\("(.*?)"')
 _LESSON_TITLE = re.compile(r"^# .*", re.MULTILINE)
-_WAY_TO_ASSIGNMENT = re.compile(r" \[In a class\?.*")
+_WAY_TO_ASSIGNMENT = re.compile(r"\[In a class\?.*")
 _LINK = re.compile(r"\[(.*?)\]\(.*?\)")
 
 

@@ -80,7 +80,7 @@ def test_the_rules_tests_results_lead_to_a_miss_and_back_and_to_a_new_sitting(vi
     board.press("next")
     page.locator(".sq-score").evaluate(TO_ITS_SCREEN)
     expect(page.locator(".sq-score")).to_contain_text("0 of 14 right")
-    page.get_by_role("button", name="Question 1", exact=True).click()
+    page.get_by_role("button", name="Question 1: missed").click()
     expect(board.table.get_by_text("Question 1 of 14: missed")).to_be_visible()
     page.get_by_role("button", name="Done").click()
     page.get_by_role("button", name="Take the test again").click()

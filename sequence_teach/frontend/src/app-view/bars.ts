@@ -51,8 +51,8 @@ export function makeBars({ title, screens }: Notebook, ways: Ways) {
     foot.hidden = !isStep || isFitted;
     extras.hidden = !finishLink(screen) || isLast;
     next.textContent = finishLink(screen)?.textContent ?? (isLast ? "Done" : "Next");
-    // Next doesn't outshine a question that is waiting for its answer.
-    next.classList.toggle("sq-primary", !has(".sq-number"));
+    // Next doesn't outshine a page that is waiting for an answer or a press.
+    next.classList.toggle("sq-primary", !has(".sq-number, [data-waits]"));
   }
   return { above: [bar, tabRow], foot, show };
 }
