@@ -7,6 +7,7 @@ from ..coach.advice import why_worse
 from ..coach.effect import Effect
 from ..coach.opinion import whole_percent
 from ..drawing.scene import scene_of
+from ..engine.cards import pretty
 from ..engine.face_up import status
 from ..engine.rules import Rules
 from ..exercises.exercise import Exercise, Step
@@ -21,6 +22,16 @@ from .judging import Turn
 from .story import story_of
 
 _GRADES = {"doubtful": "Not quite", "mistake": "A mistake", "blunder": "A blunder"}
+
+
+def _headline(player: str, turn: Turn) -> str:
+    """The board shows where the card went."""
+    number, card = turn.number, turn.move.card
+    if card is None:
+        return f"Move {number}: {player} passed."
+    if turn.move.space is None:
+        return f"Move {number}: {player} swapped the {pretty(card)}."
+    return f"Move {number}: {player} played the {pretty(card)}."
 
 
 def _verdict(turn: Turn) -> str:
@@ -94,14 +105,15 @@ class Walkthrough(Source):
         note = Note(_verdict(turn), "wrong" if turn.is_mistake else "coach")
         picked = (view.hand.index(turn.move.card),) if turn.move.card else ()
         standing = f"Chance to win: {chance}%" if judged.in_figures else ""
+        played = f"{self.choice.player} {action(view.state, turn.move)}."
         return ReviewScreen(
             scene=advice.scene(),
             heading=Heading(self.choice.title, standing),
-            task=f"Move {turn.number}: {self.choice.player} {action(view.state, turn.move)}.",
+            task=_headline(self.choice.player, turn),
             note=Note("To try another move here, tap Retry.", "hint") if self._nudged else note,
             buttons=buttons,
             hand=Hand(f"{view.side.title()}'s hand", picked),
-            pointing=advice.said.coordinates,
+            pointing=f"{played} {advice.said.coordinates}".strip(),
             graph=graph,
         )
 
