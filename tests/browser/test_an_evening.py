@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tools.harness import browser as harness
 
 from ..an_evening import CALLS, spend_an_evening
-from .test_classroom import saved_by, type_in
+from .menu import give_name, menu_of, save_work
 
 pytestmark = pytest.mark.slow
 
@@ -39,19 +39,20 @@ class Map:
         self._page = page
 
     def type_name(self, name):
-        type_in(self._page, "Type a name", name)
-        expect(self._page.get_by_label("Who is learning?")).to_contain_text(name)
+        give_name(self._page, name)
 
     def save_work(self):
-        file = saved_by(self._page, "Save my work to a file")
+        file = save_work(self._page)
         return file.suggested_filename, file.path().read_text("utf-8")
 
     def restore(self, name, text):
         file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-        self._page.get_by_label("Restore from a file").set_input_files(file)
+        with menu_of(self._page, "Keep your work") as menu:
+            menu.get_by_label("Restore from a file").set_input_files(file)
 
     def says(self, words):
-        expect(self._page.get_by_text(words)).to_be_visible()
+        with menu_of(self._page) as menu:
+            expect(menu.get_by_text(words)).to_be_visible()
 
 
 def test_an_evening_in_jupyter(browser, new_server):

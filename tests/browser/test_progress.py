@@ -1,10 +1,12 @@
 """Coming back, and the pages that show progress."""
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tools.harness.browser import PHONE, TO_ITS_SCREEN, Board
+from tools.harness.browser import LAPTOP, PATIENCE, PHONE, TO_ITS_SCREEN, Board, until_alive
 
+from .menu import give_name, menu_of
 from .test_course import in_both
 
 pytestmark = pytest.mark.slow
@@ -16,8 +18,10 @@ def test_a_reload_and_continue_both_return_to_the_same_exercise(visit):
     page.reload()
     for visit_number in range(2):
         if visit_number:
-            page.get_by_role("link", name="Map", exact=True).click()
-            page.get_by_role("link", name="Continue where you left off: 6. Winning").click()
+            page.get_by_role("link", name="Play", exact=True).click()
+            Board(page).press("deal")
+            page.get_by_role("link", name="Learn", exact=True).click()
+            page.get_by_role("link", name="Continue: 6. Winning").click(timeout=PATIENCE)
         board = Board(page, 1)
         expect(board.part("task")).to_contain_text("Nine in a row")
         expect(board.table).to_be_in_viewport(ratio=0.95)
@@ -36,21 +40,66 @@ def test_a_killed_kernel_returns_to_the_same_game(visit, server):
     expect(Board(page, 2).part("tab")).to_have_text(moves)
 
 
+@pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
+def test_someone_who_comes_back_sees_continue_their_game_and_todays_puzzle(visit, server, size):
+    page = visit("00-start-here", size=size)
+    Board(page).click("f5")
+    game = Board(page, 1)
+    game.press(game.table.locator(".sq-card").first.get_attribute("data-key"))
+    space = game.table.locator("[data-mark=lit]").first.get_attribute("data-space")
+    game.click(space)
+
+    page.goto("about:blank")
+    page.goto(server.url("00-start-here"))
+    until_alive(page)
+    for name in "Continue", "Back to your game", "Today's puzzle", "Playing tonight?":
+        expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    expect(page.get_by_role("link", name="Rules reference")).to_have_count(0)  # the nav has it
+    assert Axe().run(page).response["violations"] == []
+
+    page.get_by_role("link", name="Back to your game").click()
+    expect(game.cell(space)).to_be_in_viewport()
+    expect(game.cell(space)).to_have_attribute("data-chip", "blue")
+    page.go_back()
+    page.get_by_role("link", name="Today's puzzle").click()
+    page.wait_for_url("**/puzzles.ipynb*")
+    daily = Board(page).table.locator('[data-key="mode daily"]')
+    expect(daily).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_menu_keeps_a_fold_open_and_explains_a_wrong_file_in_view(visit):
+    page = visit("play", size=PHONE)
+    give_name(page, "Ana")
+    with menu_of(page, "Keep your work") as menu:
+        photo = {"name": "cat.jpg", "mimeType": "image/jpeg", "buffer": b"\xff\xd8\xff"}
+        menu.get_by_label("Restore from a file").set_input_files(photo)
+        expect(menu.get_by_text("It is not a file of saved work.")).to_be_in_viewport(ratio=1)
+        menu.get_by_label("Type a name").fill("Ben")
+        menu.get_by_role("button", name="Add a person").click()
+        expect(menu.get_by_label("Who is learning?")).to_contain_text("Ben")
+        expect(menu.get_by_role("button", name="Find earlier work")).to_be_visible()
+        for summary in menu.locator("summary").all():
+            summary.evaluate("summary => summary.parentElement.open = true")
+        assert Axe().run(page).response["violations"] == []
+
+
 @in_both
 def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
     page = visit("00-start-here", lab)
     board = Board(page)
     board.click("f5")
-    page.get_by_label("Type a name").fill("<b>Zoë</b>")
-    page.keyboard.press("Enter")
-    expect(page.get_by_label("Who is learning?")).to_contain_text("<b>Zoë</b>")
-    page.get_by_label("Type a name").fill("Ben")
-    page.get_by_role("button", name="Add a person").click()
-    expect(board.part("who")).to_have_text("Ben")
-    expect(board.table.locator("[data-state=solved]")).to_have_count(0)
-    page.get_by_label("Who is learning?").select_option(label="<b>Zoë</b>")
-    expect(board.table.locator("[data-state=solved]")).to_have_count(1)
+    give_name(page, "<b>Zoë</b>")
+    with menu_of(page) as menu:
+        menu.get_by_label("Type a name").fill("Ben")
+        menu.get_by_role("button", name="Add a person").click()
+        expect(board.part("who")).to_have_text("Ben")
+        expect(board.table.locator("[data-state=solved]")).to_have_count(0)
+        menu.get_by_label("Who is learning?").select_option(label="<b>Zoë</b>")
+        expect(board.table.locator("[data-state=solved]")).to_have_count(1)
 
+    if not lab:
+        page.get_by_role("link", name="Learn", exact=True).click()
     page.evaluate("window.samePage = true")
     page.locator(".sq-paths").get_by_role("link", name="4. Jacks").press("Enter")
     expect(page.get_by_role("heading", name="The wild jack")).to_be_visible(timeout=30_000)

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tools.harness.browser import LAPTOP, PHONE, Board, until_alive
 
 from ..classroom.pupils import CODE
+from .menu import give_name
 from .test_classroom import type_in
 
 pytestmark = pytest.mark.slow
@@ -50,12 +51,12 @@ def test_each_tab_keeps_its_learner_and_a_class_link_asks(browser, server, visit
         for page, name in (ana, "Ana"), (ben, "Ben"):
             page.goto(server.url("00-start-here"))
             until_alive(page)
-            type_in(page, "Type a name", name)
-            expect(page.get_by_label("Who is learning?")).to_contain_text(name)
+            give_name(page, name)
+        ana.get_by_role("link", name="Learn", exact=True).click()
         ana.locator(".sq-paths").get_by_role("link", name="2. ").first.click()
         Board(ana).click("g2")
         ana.reload()
-        expect(Board(ana).part("who")).to_have_text("Ana")
+        expect(ana.get_by_role("button", name="Menu for Ana")).to_be_visible()
         expect(Board(ana).table.locator("[data-state=solved]")).to_have_count(1)
 
         ben.goto(f"{server.url('assignment')}&code={CODE}")
