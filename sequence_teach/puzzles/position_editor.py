@@ -198,15 +198,14 @@ class PositionEditor(Session):
                 "Tap spaces to copy your board, in the order that the chips were played. "
                 "Tap a chip to lift it."
             )
-        scores, sides = _scores(view), range(view.sides)
-        reasons = [why for side in sides for why in long_runs(view.state, side)]
+        reasons = [why for side in range(view.sides) for why in long_runs(view.state, side)]
         if view.hand:
-            detail = _about_the_hand(view)[-1]
-        elif reasons or view.is_over:
-            detail = " ".join(reasons[:1])
+            parts = [_scores(view), _about_the_hand(view)[-1]]
+        elif view.is_over:
+            parts = [_scores(view), *reasons[:1]]
         else:
-            detail = "Add a card to see where it can go."
-        return Note(f"{scores} {detail}".strip(), "rule")
+            parts = reasons[:1] or [_scores(view), "Add a card to see where it can go."]
+        return Note(" ".join(parts), "rule")
 
     def scene(self) -> Scene:
         scene = self.picker.scene()

@@ -61,7 +61,7 @@ def test_what_counts_what_is_locked_what_is_dead_and_what_is_legal():
     [
         ([], "Tap spaces to copy your board, in the order"),
         (["c5"], "Nobody has a sequence. Add a card"),
-        (["b5 c5 d5 e5 f5 g5"], "Blue has one sequence. Six in a row is only one sequence."),
+        (["b5 c5 d5 e5 f5 g5"], "Six in a row is only one sequence."),
         (["a5 b5 c5 d5 e5 f5 g5 h5 i5"], "Blue has won. Nine in a row is two sequences"),
         (["d6 i5", "card=2S", "card=7H"], "Nobody has a sequence. The 7♥ is dead."),
     ],
