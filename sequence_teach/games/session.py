@@ -97,7 +97,7 @@ class GameSession(Session):
         """The buttons that leave a game. A surround's way on takes the place of Next."""
         exits = []
         if self.table.lobby and is_over:
-            exits.append(Button("new", "New table", self._leave_game))
+            exits.append(Button("new", "Set up", self._leave_game))
             exits += self._rematches()
         elif is_over or self.table.lesson:
             exits.append(Button("new", "Play again" if is_over else "New game", self._leave_game))
@@ -111,7 +111,10 @@ class GameSession(Session):
         again = Button("rematch", "Play again", self._rematch)
         if earned := self._rung_earned():
             move_up = partial(self._rematch, earned)
-            return [again, Button("move up", f"Play {earned.title()}", move_up)]
+            return [
+                replace(again, label="Again"),
+                Button("move up", f"Play {earned.title()}", move_up),
+            ]
         return [again]
 
     def _rung_earned(self) -> str | None:

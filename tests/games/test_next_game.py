@@ -35,6 +35,15 @@ def test_the_tutors_question_has_the_row_to_itself():
     assert (len(board.screen().choices), board.screen().buttons) == (2, ())
 
 
+def test_a_long_line_is_settled_on_the_board():
+    start = sq.Position.setup(blue="h2 h3 h4 h6 h7 h8", hands=["9D 3S"])
+    board = game_from(start, [HUMAN, "steady"])
+    board.click("h5")
+    assert labels(board.screen().choices) == ["Take it back"]
+    board.click("h8")
+    assert board.play.game.moves[0].lines == ("h4-h8",)
+
+
 def test_play_again_deals_the_same_table_even_after_a_reload():
     board = table(seed=1)
     for choice in "players=4", "rules=red-wild", "length=1", "seat 2=human", "deal":
@@ -42,7 +51,7 @@ def test_play_again_deals_the_same_table_even_after_a_reload():
     first = board.play.game
     take_turn(board, first)
     finish(board := table("play", board.progress, seed=2))
-    assert labels(board.screen().buttons) == ["New table", "Play again"]
+    assert labels(board.screen().buttons) == ["Set up", "Play again"]
     board.press("rematch")
     second = board.play.game
     assert (second.seats, second.moves) == ([HUMAN, "beginner", HUMAN, "beginner"], [])
