@@ -3,13 +3,20 @@ import { expect, test, vi } from "vitest";
 import { changeBetween } from "../src/board/change";
 import { onceEach } from "../src/board/once-each";
 import { makePanel } from "../src/board/panel";
+import { make } from "../src/dom";
 import type { Action, OnSpace, Side } from "../src/messages";
 import { board } from "./fakes";
 
 const chip = (side: Side): OnSpace => ({ chip: side, locked: false, mark: null, words: "" });
 const card = (name: string) => ({ card: name, name, picture: "" });
 const hand = { label: "", picked: [2], pointed: [], targets: [], curtain: "" };
-const newPanel = () => makePanel({}, { press: vi.fn(), pick: vi.fn(), choose: vi.fn(), redraw: vi.fn() });
+
+function newPanel() {
+  const pressed: string[] = [];
+  const panel = makePanel({}, { press: (action) => void pressed.push(action), pick: vi.fn(), choose: vi.fn(), redraw: vi.fn() });
+  const root = make("div", {}, panel.above, panel.below, panel.foot);
+  return { show: panel.show, find: (selector: string) => root.querySelector<HTMLElement>(selector), pressed };
+}
 
 test("of two cards that are alike, the one that was picked flies to its space", () => {
   const before = board({ screen: { hand }, tabletop: { cards: [card("4H"), card("2S"), card("4H")] } });
@@ -33,17 +40,31 @@ test("a quick second tap on one space is dropped, even across a tick, and one on
 });
 
 test("words are text, with cards marked", () => {
-  const panel = newPanel();
-  panel.show(board({ screen: { task: "<b>Play</b> the 9♦" } }));
-  expect(panel.regions.task.innerHTML).toBe('&lt;b&gt;Play&lt;/b&gt; the <span class="sq-name sq-red">9♦</span>');
+  const { show, find } = newPanel();
+  show(board({ screen: { task: "<b>Play</b> the 9♦" } }));
+  expect(find(".sq-task")?.innerHTML).toBe('&lt;b&gt;Play&lt;/b&gt; the <span class="sq-name sq-red">9♦</span>');
 });
 
 test("a box that is being typed in outlasts a new screen, and a kind without boxes has none", () => {
-  const panel = newPanel(), entry = { name: "title", label: "Title", value: "", longest: 9, as_typed: false };
-  panel.show(board({ screen: { entries: [entry] } }));
-  const box = panel.regions.entries.querySelector("input");
-  panel.show(board({ screen: { entries: [{ ...entry, value: "M" }] } }));
-  expect(box?.parentElement?.parentElement).toBe(panel.regions.entries);
-  panel.show({ ...board(), screen: { kind: "notice", note: { text: "Nothing yet.", tone: "plain" }, buttons: [] } });
-  expect([panel.regions.entries.innerHTML, panel.regions.note.textContent]).toEqual(["", "Nothing yet."]);
+  const { show, find } = newPanel(), entry = { name: "title", label: "Title", value: "", longest: 9, as_typed: false };
+  show(board({ screen: { entries: [entry] } }));
+  const box = find("input");
+  show(board({ screen: { entries: [{ ...entry, value: "M" }] } }));
+  expect(box && find("input") === box).toBe(true);
+  show({ ...board(), screen: { kind: "notice", note: { text: "Nothing yet.", tone: "plain" }, buttons: [] } });
+  expect([find("input"), find(".sq-note")?.textContent]).toEqual([null, "Nothing yet."]);
+});
+
+test("the drawer is named after its only tab, and shuts when one of its buttons is pressed", () => {
+  const { show, find, pressed } = newPanel();
+  const tutor = { action: "tutor", label: "Tutor", primary: false, enabled: true, side: null };
+  const options = { title: "Options", rows: [], gone: null, menus: [], entries: [], buttons: [tutor], download: null };
+  show(board({ screen: { tabs: [options] } }));
+  expect(find(".sq-handle")?.textContent).toBe("Options");
+  find(".sq-handle")?.click();
+  expect(find(".sq-tabs[data-open]")).not.toBeNull();
+  find("[data-key=tutor]")?.click();
+  expect([pressed, find(".sq-tabs[data-open]")]).toEqual([["tutor"], null]);
+  show(board({ screen: { tabs: [{ ...options, title: "Moves" }, options] } }));
+  expect(find(".sq-handle")?.textContent).toBe("More");
 });
