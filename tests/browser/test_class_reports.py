@@ -12,7 +12,15 @@ from tools.harness.browser import PATIENCE, run_all, until_alive
 
 from ..classroom.live.reports import Teacher, on_disk, unpacked
 from ..classroom.pupils import Pupil
-from .test_classroom import STORED, saved_by, type_in, until_mirrored, until_stored
+from .test_classroom import (
+    STORED,
+    saved_by,
+    tap_link,
+    type_in,
+    unfold,
+    until_mirrored,
+    until_stored,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -54,19 +62,24 @@ def test_name_end_add_to_and_delete_a_class(browser, new_server):
     page = context.new_page()
     page.goto(school.url("live-class"))
     until_alive(page)
-    classes, table = page.locator("[data-key=class]"), page.locator(".sq-results").first
+    classes, table = page.locator("select[data-key=class]"), page.locator(".sq-results").first
     chosen = classes.locator("option:checked")
 
+    tap_link(page, "Reports")
     classes.select_option(first.lesson)
     expect(table).to_contain_text("Ana")
-    type_in(page, "Name the class, if you like", "<i>8C")
+    page.go_back()
+    unfold(page, "Name the class")
+    type_in(page, "A name for its report", "<i>8C")
     press(page, "End the class")
     press(page, "Yes, end it")
+    tap_link(page, "Read its report")
     expect(chosen).to_contain_text("<i>8C, ")
     expect(page.get_by_text("Nobody joined this class.")).to_be_visible()
 
     classes.select_option(doomed.lesson)
     expect(table).to_contain_text("Zelda")
+    unfold(page, "Rename")
     type_in(page, "The class's name", "Year 7B")
     expect(chosen).to_contain_text(f"Year 7B, {started.day} {started:%B %Y, %H:%M}")
     add(page, "Quincy.txt", Pupil("Quincy").does("rr").text)
@@ -89,11 +102,12 @@ def test_name_end_add_to_and_delete_a_class(browser, new_server):
     lab = context.new_page()
     lab.goto(school.url("live-class", lab=True))
     run_all(lab)
-    lab.locator("[data-key=class]").select_option(doomed.lesson)
+    lab.locator("select[data-key=class]").select_option(doomed.lesson)
     expect(lab.locator(".sq-results").first).to_contain_text("Zelda")
     with lab.expect_response(lambda one: one.request.method == "PUT" and "contents" in one.url):
         lab.keyboard.press("Control+s")
 
+    unfold(page, "Rename")
     press(page, "Delete this class")
     press(page, "Yes, delete it for good")
     expect(classes.locator("option")).to_have_count(2)
@@ -102,6 +116,7 @@ def test_name_end_add_to_and_delete_a_class(browser, new_server):
     for tab in page, lab:
         saved = saved_by(tab, "Save my classes to a file").path().read_text("utf-8")
         assert (names_in(saved), "Ana" in unpacked(saved)) == ([], True)
+    unfold(lab, "Rename")
     type_in(lab, "The class's name", "Year 7B")
     expect(lab.get_by_text("That class has been deleted")).to_be_visible()
     lab.close()

@@ -13,27 +13,41 @@ from playwright.sync_api import expect
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
-from tools.harness.browser import LAPTOP, PHONE, ROOT, Board, run_all, until_alive
+from sequence_teach.classroom.codes import Recipe, write_code
+from tools.harness.browser import LAPTOP, PATIENCE, PHONE, ROOT, Board, run_all, until_alive
 
 from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, misses_at, solve_step
 from ..test_notebooks import steps_in
 from .route import Walker
-from .test_course import LAYOUT
 
 pytestmark = pytest.mark.slow
 
 LICENCE = ROOT / "LICENSE"  # a file that is no hand-in
+OVERFLOW = """() => [
+  document.documentElement.scrollWidth - innerWidth,
+  document.documentElement.scrollHeight - innerHeight,
+]"""
 
 
 def type_in(page, label, text):
-    page.get_by_label(label).fill(text)
+    page.get_by_label(label).locator("visible=true").fill(text)
     page.keyboard.press("Enter")
+
+
+def tap_link(page, name):
+    page.get_by_role("link", name=name).first.click(timeout=PATIENCE)
+
+
+def unfold(page, label):
+    summary = page.locator("summary:visible", has_text=label)
+    if not summary.evaluate("summary => summary.parentElement.open", timeout=PATIENCE):
+        summary.click()
 
 
 @contextmanager
 def reply_to(page):
-    first = page.locator(".sq-page[data-live]").first
+    first = page.locator(".sq-page[data-live]:visible").first
     before = first.get_attribute("data-reply")
     yield
     expect(first).not_to_have_attribute("data-reply", before)
@@ -84,7 +98,8 @@ def work(page, twin, script):
             give(board, goal, misses_at(goal)[0])
         if letter in "rm":
             solve_step(board, goal)
-        assert board.table.evaluate(LAYOUT)["fits"]
+        assert page.evaluate(OVERFLOW) == [0, 0]
+        assert board.cell("c3").bounding_box()["width"] >= 33
         board.press("skip" if letter in "xs" else "next")
         twin.does(letter)
     expect(board.part("banner")).to_have_text("".join(astuple(twin.board.screen().heading.banner)))
@@ -103,21 +118,30 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(
     visit, browser, server, new_server, tmp_path
 ):
     teacher = visit("teacher")
+    until_alive(teacher)
+    tap_link(teacher, "Set work")
+    tap_link(teacher, "Your own mix")
+    unfold(teacher, "Whole lessons")
     with reply_to(teacher):
         teacher.get_by_role("checkbox", name="12. Blocking").check()
+    unfold(teacher, re.compile("^Puzzles"))
     for label, value in ("puzzles", "5"), ("theme", "block"), ("difficulty", "2"):
         with reply_to(teacher):
             teacher.locator(f"[data-key={label}]").select_option(value)
+    tap_link(teacher, "Give it out")
     expect(teacher.locator(".sq-code")).to_have_text(NEW_CODE)
 
-    # Ben types the code on the course map, on a phone.
+    # Ben types the code in the menu, on a phone.
     ben, his = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]}), new_server()
     ben.goto(his.url("00-start-here"))
     Board(ben)
+    ben.get_by_role("button", name="Menu").click()
+    unfold(ben, "In a class")
     type_in(ben, "Your teacher's code", CODE.lower().replace("-", " "))
     ben.get_by_role("link", name="Go to my assignment").click()
     type_in(ben, "Your name", "=Ben <b>")
     work(ben, Pupil("=Ben <b>"), "rxrr")
+    tap_link(ben, "Hand in")
     ben.get_by_role("button", name="Copy it as text").click()
     pasted = ben.get_by_label("Your hand-in as text").input_value()
     ben.close()
@@ -133,27 +157,36 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(
     julia.mouse.click(*board.middle("c7"))
     board.part("alarm").get_by_role("button", name="Reload").click()
     expect(board.part("alarm")).to_contain_text("The server has gone")
-    assert "SEQ2[" in saved_by(julia, "Save my hand-in as a file").path().read_text()
     rescued = saved_by(julia, "Save my work to a file")
+    tap_link(julia, "Hand in")
+    assert "SEQ2[" in saved_by(julia, "Save my hand-in as a file").path().read_text()
     julia.goto("about:blank")
     julia.goto(f"{new_server(hers.root.rpartition(':')[2]).url('assignment')}&code={CODE}")
     julia.get_by_role("button", name="Continue as Юля?").click()
     work(julia, twin, "rr")
+    tap_link(julia, "Hand in")
     hand_in = saved_by(julia, "Save my hand-in as a file")
     assert re.fullmatch(r"hand-in-Юля-\w{4}\.txt", hand_in.suggested_filename)
 
     # At another address there is nothing to offer, but the file brings it back.
     julia.goto(his.url("00-start-here"))
-    Board(julia)
-    julia.get_by_label("Restore from a file").set_input_files(rescued.path())
+    until_alive(julia)
+    julia.locator(".course-nav > button").click()
+    unfold(julia, "Keep your work")
+    julia.get_by_role("dialog").get_by_label("Restore from a file").set_input_files(rescued.path())
     expect(julia.get_by_text("Welcome back, Юля.")).to_be_visible()
+    unfold(julia, "In a class")
     expect(julia.get_by_role("link", name="Go to my assignment: 2 of 17")).to_be_visible()
 
     files = tmp_path / "10B Julia.txt", tmp_path / "rescued.txt"
     hand_in.save_as(files[0])
     rescued.save_as(files[1])
+    for _ in range(3):
+        teacher.go_back()
+    tap_link(teacher, "Read a report")
     teacher.get_by_label("Choose files").set_input_files([*files, LICENCE])
     expect(teacher.locator(".sq-results tbody tr")).to_have_text([re.compile(r"Юля.+43✓~↷✓✓$")])
+    unfold(teacher, "Paste hand-ins")
     teacher.get_by_label("Pasted hand-ins").fill(pasted)
     teacher.get_by_role("button", name="Add the text").click()
     expect(teacher.locator(".sq-results tbody tr")).to_have_text(
@@ -173,6 +206,33 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(
     )
     assert [cell.value for cell in book.active["A"]] == ["Pupil", "=Ben <b>", "Юля"]
     julia.close()
+
+
+def test_a_plan_is_set_with_one_tap_in_the_app_view_and_in_jupyterlab(visit):
+    for lab, plan, code in (
+        (False, "Write a bot", "YQM-809-230-VQV-S1F"),
+        (True, "Program the rules", "PBM-809-230-VQV-SBG"),
+    ):
+        page = visit("teacher", lab=lab)
+        if not lab:
+            until_alive(page)
+        tap_link(page, "Set work")
+        page.locator(".sq-tile[data-key]", has_text=plan).click()
+        expect(page.locator(".sq-code")).to_have_text(code)
+        expect(page.locator(".sq-code")).to_be_in_viewport()
+
+
+def test_the_last_exercise_leads_to_the_hand_in(visit, server):
+    code = write_code(Recipe(theme="block", difficulty=1, puzzles=1))
+    page = visit("assignment", size=PHONE)
+    page.goto(f"{server.url('assignment')}&code={code}")
+    board = Board(page)
+    expect(board.table).to_be_hidden()
+    type_in(page, "Your name", "Ana")
+    expect(board.part("banner")).to_have_text("Ana0 of 1")
+    solve_step(board, Pupil("Ana", from_code(code)).board.attempt.task.goal)
+    board.table.get_by_role("button", name="Hand in").click()
+    expect(page.get_by_text("Ana, you have done 1 of 1.")).to_be_in_viewport()
 
 
 def test_on_binder_a_lesson_ends_by_offering_the_file(browser, new_server, monkeypatch):
@@ -211,7 +271,7 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     expect(offer.get_by_role("button")).to_have_text(
         ["Continue as Ben?", "Continue as Ana?", "Not me", "Forget this device"]
     )
-    page.get_by_label("Your teacher's code").fill(CODE)
+    page.get_by_role("textbox", name="Your teacher's code").fill(CODE)
     type_in(page, "Your name", "ana")  # and yes, that earlier work is hers
     expect(Board(page).part("banner")).to_contain_text("0 of 17")
     assert sum(line.startswith("cover") for line in page.evaluate(STORED)) == 2
@@ -220,8 +280,11 @@ def test_a_shared_computer_not_me_and_forget_this_device(visit, server):
     page.get_by_role("button", name="Reload the page").click()
     expect(page.get_by_text("This isn\u2019t answering")).to_have_count(0)
     Board(page)
+    tap_link(page, "Hand in")
+    unfold(page, "forget this device")
     page.get_by_role("button", name="Forget this device").click()
-    expect(page.get_by_label("Your name")).to_have_value("")
+    page.go_back()
+    expect(page.get_by_role("textbox", name="Your name")).to_have_value("")
     until_stored(page, lambda lines: lines == [])
 
 

@@ -9,7 +9,16 @@ from playwright.sync_api import expect
 from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board, until_alive
 
 from ..classroom.pupils import CODE, Pupil
-from .test_classroom import kill, reply_to, saved_by, type_in, until_mirrored, work
+from .test_classroom import (
+    kill,
+    reply_to,
+    saved_by,
+    tap_link,
+    type_in,
+    unfold,
+    until_mirrored,
+    work,
+)
 
 pytestmark = pytest.mark.slow
 
@@ -19,6 +28,12 @@ BEN = "<b>Ben"
 def press(page, name):
     with reply_to(page):
         page.get_by_role("button", name=name, exact=True).first.click()
+
+
+def choose_code(teacher, code):
+    unfold(teacher, "Work:")
+    with reply_to(teacher):
+        type_in(teacher, "Or a code", code)
 
 
 def class_link(teacher):
@@ -43,6 +58,7 @@ def follow(page, link, server):
 def vote(page, space):
     board = Board(page)
     expect(board.part("banner")).to_contain_text("Vote")
+    expect(board.table).to_be_visible()
     board.click(space)
     expect(board.table).to_contain_text(f"Your vote: 9♦ on {space}")
 
@@ -66,9 +82,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     ana.on("request", lambda one: one.url.startswith(school.root) and sent.append(one.url))
 
     teacher.goto(school.url("live-class"))
-    expect(teacher.get_by_label("Or a code")).to_be_visible(timeout=PATIENCE)
-    with reply_to(teacher):
-        type_in(teacher, "Or a code", CODE)
+    choose_code(teacher, CODE)
     press(teacher, "Start a class")
     link = class_link(teacher)
     assert school.token not in link
@@ -87,6 +101,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     press(teacher, "Pupils")
     expect_grid(teacher, f"{BEN}✓✕", "Ana✓✓", "Юля✓~")
 
+    tap_link(ben, "Help")  # the vote has to bring him back
     projector = browser.new_page()
     projector.goto(school.url("live-class"))
     until_alive(projector)
@@ -136,10 +151,13 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     expect_status(ana, "out of reach")
     work(ana, twins[0], "rs")
     teacher.goto(new_server().url("live-class"))
-    teacher.get_by_label("Restore classes from a file").set_input_files(rescued, timeout=PATIENCE)
+    until_alive(teacher)
+    tap_link(teacher, "Reports")
+    teacher.get_by_label("Restore classes from a file").set_input_files(rescued)
+    teacher.go_back()
     press(teacher, "Carry on with a new link")
     for page in ana, ben:  # Юля has gone home
-        press(page, "Another name or code")
+        press(page, "Name or code")
         type_in(page, "Your teacher's code or link", class_link(teacher))
         press(page, "Join the class")
         expect_status(page, "You are in the class.")
@@ -150,6 +168,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     press(teacher, "End the class")
     press(teacher, "Yes, end it")
     expect_status(ana, "The class has ended, and your teacher has your work.")
+    tap_link(teacher, "Read its report")
     text = saved_by(teacher, "Save as CSV").path().read_text("utf-8")
     assert [row[:6] for row in csv.reader(text.splitlines()[1:])] == [
         [BEN, "Live class", CODE, "17", "2", "2"],

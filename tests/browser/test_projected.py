@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.classroom.codes import Recipe, write_code
-from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board
+from tools.harness.browser import LAPTOP, PHONE, Board
 
-from .test_classroom import reply_to, type_in
-from .test_live_class import class_link, expect_status, follow, press
+from .test_classroom import type_in
+from .test_live_class import choose_code, class_link, expect_status, follow, press
 
 pytestmark = pytest.mark.slow
 
@@ -22,9 +22,7 @@ def test_a_pause_and_a_vote_take_rushs_clock_away_and_give_it_back(browser, new_
         browser.new_page(viewport={"width": x, "height": y}) for x, y in (LAPTOP, PHONE)
     )
     teacher.goto(new_server().url("live-class"))
-    expect(teacher.get_by_label("Or a code")).to_be_visible(timeout=PATIENCE)
-    with reply_to(teacher):
-        type_in(teacher, "Or a code", write_code(Recipe(parts=("rush",))))
+    choose_code(teacher, write_code(Recipe(parts=("rush",))))
     press(teacher, "Start a class")
     follow(ana, class_link(teacher), new_server())
     type_in(ana, "Your name", "Ana")

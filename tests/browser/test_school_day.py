@@ -6,17 +6,15 @@ from playwright.sync_api import expect
 from tools.harness.browser import PATIENCE, Board, until_alive
 
 from ..classroom.pupils import CODE, Pupil
-from .test_classroom import kill, reply_to, type_in, work
-from .test_live_class import class_link, expect_grid, expect_status, follow, press
+from .test_classroom import kill, tap_link, type_in, work
+from .test_live_class import choose_code, class_link, expect_grid, expect_status, follow, press
 
 pytestmark = pytest.mark.slow
 
 
 def start_class(teacher, school):
     teacher.goto(school.url("live-class"))
-    expect(teacher.get_by_label("Or a code")).to_be_visible(timeout=PATIENCE)
-    with reply_to(teacher):
-        type_in(teacher, "Or a code", CODE)
+    choose_code(teacher, CODE)
     press(teacher, "Start a class")
     return class_link(teacher)
 
@@ -34,9 +32,10 @@ def test_the_teacher_can_preview_and_try_the_class_and_is_still_its_teacher(brow
         link = start_class(teacher := window.new_page(), school)
         preview = teacher.locator("[data-board=preview]")
         expect(preview).to_be_hidden()
-        press(teacher, "See what pupils see")
+        tap_link(teacher, "See what pupils see")
         expect(preview).to_be_visible()
         work(teacher, Pupil("A pupil"), "r")
+        teacher.go_back()
         press(teacher, "Pupils")
         expect(preview).to_be_hidden()
         expect(teacher.get_by_text("Nobody has joined yet.")).to_be_visible()
@@ -86,8 +85,9 @@ def test_a_pupil_comes_back_by_themselves_and_is_waited_for_at_the_end(browser, 
         press(teacher, "Yes, end it")
         waiting = teacher.get_by_text("We are still waiting for the last work of Ana.")
         expect(waiting).to_be_in_viewport()
+        tap_link(teacher, "Read its report")
         expect(teacher.get_by_text("The last work of Ana may be missing")).to_be_visible()
         ana.unroute_all()
         expect_status(ana, "The class has ended, and your teacher has your work.")
-        expect(waiting).to_be_hidden()
+        expect(waiting).to_have_count(0)
         expect(teacher.locator(".sq-results tbody tr").first).to_contain_text("✓~")

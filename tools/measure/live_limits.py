@@ -156,6 +156,11 @@ async def refusals(address: str, server: psutil.Process) -> None:
         print(f"Milliseconds for a refusal ({', '.join(sorted(names))}): {spent / 200 * 1000:.1f}")
 
 
+def end_and_open_the_report(teacher: Page) -> None:
+    teacher.get_by_text("Yes, end it").click()
+    teacher.get_by_role("link", name="Read its report").click(timeout=PATIENCE)
+
+
 def time_the_report(teacher: Page, when: str, act: Callable[[], object]) -> None:
     start = time.time()
     act()
@@ -181,7 +186,7 @@ def main(seconds: float) -> None:
         lost = report_waits(teacher, {pupil.name: pupil.answered for pupil in pupils}, sizes)
         aside.submit(asyncio.run, refusals(address, server)).result()
         teacher.get_by_role("button", name="End the class").click()
-        time_the_report(teacher, "at the end", teacher.get_by_text("Yes, end it").click)
+        time_the_report(teacher, "at the end", lambda: end_and_open_the_report(teacher))
         print(f"Peak MB, with the report: {max(sizes) / 1e6:.0f}")
         time_the_report(teacher, "after a reload", teacher.reload)
     sys.exit(1 if lost else 0)

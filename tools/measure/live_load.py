@@ -82,7 +82,7 @@ def in_a_browser(browser: Browser, running: Hub, name: str, link: str) -> Iterat
     page = _page_for(browser, running, name)
     page.goto(link)
     board = Board(page)
-    page.get_by_label("Your name").fill(name)
+    page.get_by_role("textbox", name="Your name").fill(name)
     page.keyboard.press("Enter")
     page.get_by_role("button", name="Join the class").click()
     expect(page.get_by_text("You are in the class.")).to_be_visible(timeout=PATIENCE)

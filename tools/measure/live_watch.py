@@ -25,7 +25,8 @@ _WATCH_THE_GRID = """() => {
 def start_class(teacher: Page, address: str, code: str) -> str:
     """Its link. The page is left on the grid."""
     teacher.goto(address)
-    teacher.get_by_label("Or a code").fill(code, timeout=PATIENCE)
+    teacher.locator("summary", has_text="Work:").click(timeout=PATIENCE)
+    teacher.get_by_label("Or a code").fill(code)
     teacher.keyboard.press("Enter")
     expect(teacher.get_by_label("The pupils' work")).to_contain_text(code)
     teacher.get_by_role("button", name="Start a class").click()
