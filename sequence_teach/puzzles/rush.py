@@ -188,7 +188,7 @@ class Rush(Session):
         note = Note("Blue or green is one chip short of a sequence. Tap the gap.")
         start = Button("start", "Start", self._start, primary=True)
         if self.phase is Phase.OVER:
-            picture, headline = pictures.BOLT, f"You found {self.found}."
+            picture, headline = pictures.BOLT, f"You found {self.found or 'none'}."
             note = Note("Look along the diagonals too, and count the free corners.")
             start = replace(start, label="Again")
             if self.found == self.best > self._to_beat:

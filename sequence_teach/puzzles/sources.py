@@ -187,7 +187,7 @@ class Find(PuzzleSource):
         return Button("another", "Find another", partial(self._ask_again, session), primary=solved)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
-        note = Note("Each puzzle has a number above its board. Pass a good one on to a friend!")
+        note = Note("Every puzzle has a number. Pass a good one on to a friend!")
         if self._refusal:
             note = Note(self._refusal, "hint")
         look_up = partial(self._look_up, session)
