@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import sequence_teach as sq
 from sequence_teach.progress.events import Played
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
@@ -60,8 +61,8 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit, server):
 
 
 def test_a_card_is_dragged_from_its_sorted_place(visit, server):
-    hands = ["JD 7H 2S 7H", "KD QC"]
-    save_game(server, {"hands": hands, "green": "b1", "draw_pile": "9C 8C"})
+    start = sq.Position.setup(hands=["JD 7H 2S 7H", "KD QC"], draw_pile="9C 8C")
+    save_game(server, {name: part for name, part in start.to_dict().items() if part is not None})
     page = visit("play")
     board = Board(page)
     board.press("look")
