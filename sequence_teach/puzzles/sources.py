@@ -184,7 +184,8 @@ class Find(PuzzleSource):
 
     def onward(self, session: ExerciseSession) -> Button:
         solved = session.phase is Phase.SOLVED
-        return Button("another", "Find another", partial(self._ask_again, session), primary=solved)
+        label = "Done" if solved else "Find another"
+        return Button("another", label, partial(self._ask_again, session), primary=solved)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         note = Note("Every puzzle has a number. Pass a good one on to a friend!")
