@@ -223,7 +223,7 @@ def _exercise_board(source: "Source") -> "PaneWidget":
 def _widget(content: "Session | Page") -> "PaneWidget":
     from .widgets.widget import PaneWidget
 
-    return PaneWidget(current_app(), content)
+    return PaneWidget(current_app(), content, partial(page, "menu"))
 
 
 def picture(seen: Position | View) -> str:

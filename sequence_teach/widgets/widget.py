@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -10,7 +11,6 @@ import traitlets
 
 from ..app.app import App
 from ..app.replies import Paint, Reply, Shown, as_json
-from ..notebook import page_class
 from ..ui.page import Page
 from ..ui.session import Session
 from .kit import bundled, the_kit
@@ -31,8 +31,10 @@ class PaneWidget(anywidget.AnyWidget):
     # A trait, where the other replies are messages, so that a new view has something to show.
     shown: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, app: App, content: Session | Page) -> None:
-        self._app = app
+    def __init__(
+        self, app: App, content: Session | Page, new_menu: Callable[[], "PaneWidget"]
+    ) -> None:
+        self._app, self._new_menu = app, new_menu
         self._parts: dict[int, bytearray] = defaultdict(bytearray)
         self.pane = app.open(content, self._pass_on)
         super().__init__(kit=the_kit())
@@ -75,7 +77,7 @@ class PaneWidget(anywidget.AnyWidget):
         if name == "canvas":
             self.canvas = self._painter.canvas.model_id
         elif name == "menu":
-            self.menu = PaneWidget(self._app, page_class("menu")(self._app.progress())).model_id
+            self.menu = self._new_menu().model_id
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""

@@ -15,7 +15,7 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace }) => {
     faults.push(`the page scrolls by ${page.scrollHeight - innerHeight} px`);
   }
 
-  const drawer = shown(".sq-tabs[data-open]").find((open) => getComputedStyle(open).position === "absolute");
+  const drawer = shown(".sq-tabs").find((one) => getComputedStyle(one).position === "absolute");
   const controls = shown("button, a[href], select, input, textarea, summary");
   const words = shown(".sq-task, .sq-board, .sq-note > p, .sq-finish");
   for (const part of [...controls, ...words]) {
@@ -32,7 +32,7 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace }) => {
     const target = part.closest("label") ?? part, box = target.getBoundingClientRect();
     const reaches = (down) => target.contains(hit(x, box.top + box.height / 2 + down));
     const isTall = box.height >= 39.5 || (reaches(-19) && reaches(19));
-    const isWide = box.width >= (part.matches(".sq-dot") ? 26 : part.matches(".sq-card") ? 36 : 39.5);
+    const isWide = box.width >= (part.matches(".sq-dot") ? 26 : 39.5);
     if (controls.includes(part) && !isExempt && !(isTall && isWide)) fault("too small", part);
   }
   for (const box of wordsMayScroll ? [] : shown(".sq-words")) {
@@ -41,7 +41,8 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace }) => {
   }
   for (const space of shown("[data-space=a1]")) {
     const { width, height } = space.getBoundingClientRect();
-    if (width < smallestSpace || Math.abs(width - height) > 0.5) faults.push(`spaces of ${width} px`);
+    const isSquare = Math.abs(width - height) < 0.5;
+    if (width < smallestSpace || !isSquare) faults.push(`spaces of ${width} by ${height} px`);
   }
   scrollTo(0, scrolledTo);
   return faults;

@@ -8,6 +8,8 @@ import type { Pieces } from "./pieces";
 import { region } from "./region";
 import { isRed, words } from "./words";
 
+const GAP = 4; // pixels
+
 const cardsGone = (counts: Record<string, number>) =>
   make("div", { class: "sq-gone" }, Object.entries(counts).map(([name, count]) =>
     make("span", { role: "img", "aria-label": `${name}: ${count} of 2 gone`, "data-gone": count, class: isRed(name) ? "sq-red" : "" }, name)));
@@ -42,6 +44,8 @@ export function makeDrawer(piece: Pieces, redraw: () => void) {
 
   const isOpen = () => element.hasAttribute("data-open");
   function setOpen(open: boolean): void {
+    // It stops short of its handle, however many rows the buttons take.
+    if (open) element.style.bottom = `${(element.parentElement?.clientHeight ?? 0) - handle.offsetTop + GAP}px`;
     element.toggleAttribute("data-open", open);
     handle.setAttribute("aria-expanded", String(open));
   }
