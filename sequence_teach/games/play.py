@@ -323,8 +323,7 @@ class Play:
         if phase is Phase.HANDING_OVER:
             choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
         elif phase is Phase.CHOOSING:
-            # The row has no room to list a long line's fives, and the lit chips choose one.
-            choices = self.picker.choices(self._choose)[-1:]
+            choices = self.picker.choices(self._choose)
         task = panel.headline(self.game)
         if self.lesson and phase is not Phase.OVER:
             task = f"{self.lesson.aim} {task}"

@@ -12,9 +12,7 @@ from ..engine.errors import IllegalMoveError
 from ..engine.notation import PASS, Move
 from ..engine.said import Said
 from ..engine.view import View
-from ..engine.words import listing
 from ..wording.jacks import what_a_jack_does
-from ..wording.moves import line_name
 from .controls import Button
 
 
@@ -71,9 +69,7 @@ class Picker:
             return Button(f"move {move}", label, partial(choose, move), primary)
 
         if self.ways:
-            locks = [button(way, f"Lock {listing(map(line_name, way.lines))}") for way in self.ways]
-            take_back = Button("cancel", "Take it back", partial(choose, None))
-            return (*locks, take_back) if len(locks) <= 3 else (take_back,)
+            return (Button("cancel", "Take it back", partial(choose, None)),)
         if (moves := self.view.legal_moves()) == (PASS,):
             return (button(PASS, "Pass", primary=True),)
         if self.card and (self.swap_any or Move(self.card) in moves):

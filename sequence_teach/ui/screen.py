@@ -71,7 +71,10 @@ class Tab:
 
 
 def _controls_in(tabs: tuple[Tab, ...]) -> list[Control]:
-    return [control for tab in tabs for control in (*tab.menus, *tab.entries, *tab.buttons)]
+    controls: list[Control] = []
+    for tab in tabs:
+        controls += (*tab.menus, *tab.entries, *tab.buttons)
+    return controls
 
 
 @dataclass(frozen=True)

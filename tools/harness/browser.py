@@ -19,6 +19,7 @@ from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_play
 ROOT = Path(__file__).parents[2]
 PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 LAPTOP, PHONE = (1366, 650), (390, 720)
+SMALL_PHONE, SIDEWAYS = (375, 553), (750, 340)  # each less its browser's bars
 PATIENCE = 90_000  # milliseconds for a page to come alive on a slow, busy machine
 DOUBLE_TAP = 500  # milliseconds, as in taps.js
 _UNCOVERED = '([x, y]) => !document.elementFromPoint(x, y)?.matches(".sq-cover")'
@@ -226,7 +227,7 @@ class Board:
 
 
 def _middle_of(part: Locator) -> tuple[float, float]:
-    box = part.bounding_box()
+    box = part.bounding_box() or part.bounding_box()  # a new screen may have just replaced it
     if box is None:
         raise Error(f"{part} is not on the screen.")
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

@@ -1,0 +1,220 @@
+"""A visit to every kind of screen in the app view, as one learner and then their teacher."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from playwright.sync_api import Page, expect
+
+import sequence_teach as sq
+from sequence_teach.progress.events import Played
+from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
+
+from .browser import PATIENCE, Board, Course, until_alive
+from .clicks import make_move
+from .saved_progress import progress_in
+
+_PLAN_A = "BQ5-1C1-4FA-13E-809-230-VQV-SSZ"
+
+
+class Stop(NamedTuple):
+    name: str
+    may_scroll: bool = False  # it is a list or a page to read
+
+
+class Tour:
+    """Each part leaves the page on a screen, and yields that screen's name."""
+
+    def __init__(self, page: Page, server: Course) -> None:
+        self.page, self.server = page, server
+
+    def stops(self) -> Iterator[Stop]:
+        for part in (
+            self._first_visit,
+            self._lessons,
+            self._tonight_and_chances,
+            self._games,
+            self._game_end_and_review,
+            self._puzzles,
+            self._editors,
+            self._extras,
+            self._teacher,
+            self._pupil,
+        ):
+            yield from part()
+
+    def _open(self, notebook: str, rest: str = "") -> None:
+        self.page.goto("about:blank")
+        self.page.goto(self.server.url(notebook) + rest)
+        until_alive(self.page)
+
+    def _turn_to(self, address: str) -> None:
+        self.page.evaluate("address => (location.hash = address)", address)
+        expect(self.page.locator(f'.course-screen[data-address="{address}"]')).to_be_visible()
+
+    def _board(self) -> Board:
+        tables = self.page.locator(".sq-table").all()
+        return Board(self.page, next(n for n, table in enumerate(tables) if table.is_visible()))
+
+    def _press(self, name: str) -> None:
+        self.page.get_by_role("button", name=name, exact=True).first.click()
+
+    def _each(self, *addresses: str, may_scroll: bool = False) -> Iterator[Stop]:
+        for address in addresses:
+            self._turn_to(address)
+            yield Stop(f"{self.page.title().partition(' ·')[0]} {address}", may_scroll)
+
+    def _first_visit(self) -> Iterator[Stop]:
+        self._open("00-start-here")
+        yield Stop("the first win")
+        self._board().click("f5")
+        yield Stop("a right answer")
+        yield from self._each("#step-2", "#step-3")
+        self._open("00-start-here")
+        yield Stop("home", may_scroll=True)
+        self._press("Menu")
+        expect(self.page.locator(".course-menu [data-live]")).to_be_visible(timeout=PATIENCE)
+        yield Stop("the menu", may_scroll=True)
+
+    def _lessons(self) -> Iterator[Stop]:
+        self._open("04-jacks")
+        self._board().press("hint")
+        yield Stop("a hint")
+        yield from self._each("#step-3")
+        self._open("07-setting-up")
+        yield from self._each("#step-1", "#step-2", "#step-3")
+        self._open("08-first-game", "#step-2")
+        yield Stop("the guide")
+        self._open("09-house-rules")
+        yield from self._each("#step-4", "#step-5")
+        self._open("15-counting-cards")
+        yield Stop("counting")
+        self._board().press("answer 0")
+        yield Stop("a wrong answer")
+        self._board().reveal("tab")
+        yield Stop("the cards seen")
+
+    def _tonight_and_chances(self) -> Iterator[Stop]:
+        for notebook in "playing-tonight", "chances":
+            self._open(notebook)
+            steps = range(1, self.page.locator(".course-screen").count() + 1)
+            yield from self._each(*(f"#step-{step}" for step in steps))
+
+    def _games(self) -> Iterator[Stop]:
+        self._open("play")
+        yield Stop("the lobby")
+        board = self._board()
+        board.choose("players", "3")
+        yield Stop("the lobby's choices")
+        board.press("deal")
+        board.press("hint")
+        yield Stop("a game of three")
+        board.reveal("tutor")
+        yield Stop("a game's options")
+
+    def _game_end_and_review(self) -> Iterator[Stop]:
+        record = sample_game()
+        *earlier, last = record.moves
+        deal = {"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL}
+        saved = Played(
+            game="nearly over",
+            table="play",
+            seats=["human", "human"],
+            aids=True,
+            pace="fast",
+            deal=deal,
+            moves=",".join(map(str, earlier)),
+            forgot=[],
+            result="",
+        )
+        progress_in(self.server.progress_file.parent).save(saved)
+        self._open("play")
+        yield Stop("handing over")
+        board, view = self._board(), record.positions[-2].view()
+        board.press("look")
+        board.choose("tutor", "yes")
+        self.page.keyboard.press("Escape")
+        slip = next(move for move in view.legal_moves() if move.space not in (None, last.space))
+        make_move(board, view, slip)
+        yield Stop("the tutor")
+        board.press("think again")
+        make_move(board, view, last)
+        yield Stop("a game's end")
+        self._open("review")
+        yield from self._each("#Story", "#Move-by-move")
+        self._board().press("again")
+        yield Stop("a retry")
+        yield from self._each("#My-games", "#How-to-read-a-review", may_scroll=True)
+
+    def _puzzles(self) -> Iterator[Stop]:
+        self._open("puzzles")
+        board = self._board()
+        for action in "mode daily", "mode theme", "mode misses", "mode rush", "start", "stop":
+            board.press(action)
+            yield Stop(f"puzzles: {action}")
+        board.press("mode p2")
+        yield Stop("puzzles: find")
+        puzzle = next(one for one in sq.puzzles() if one.goal == "defend")
+        with board.reply():
+            board.table.get_by_label("Puzzle number").fill(f"No. {puzzle.id[1:]}")
+        self.page.keyboard.press("Enter")
+        expect(board.part("board")).to_be_visible()
+        make_move(board, puzzle.position.view(), puzzle.proof.move)
+        yield Stop("a solved puzzle")
+        board.press("play out")
+        expect(board.part("task")).not_to_contain_text("thinking")
+        yield Stop("playing it out")
+        yield from self._each("#Your-progress", "#How-puzzles-work", may_scroll=True)
+
+    def _editors(self) -> Iterator[Stop]:
+        self._open("rules-reference")
+        yield Stop("the reference", may_scroll=True)
+        self._turn_to("#Settle-a-dispute")
+        for space in "b5", "c5", "d5", "e5", "g5", "f5":
+            self._board().click(space)
+        yield Stop("a dispute")
+        self._open("write-a-puzzle")
+        board = self._board()
+        board.press("brush green")
+        for space in "h3", "h4", "h6", "h7":
+            board.click(space)
+        for menu, value in ("card", "9D"), ("card", "3S"), ("goal", "defend 1"):
+            board.choose(menu, value)
+        yield Stop("making a puzzle")
+        board.press("save")
+        yield Stop("naming a puzzle")
+        yield from self._each("#Try", "#Share")
+
+    def _extras(self) -> Iterator[Stop]:
+        self._open("strategy-lab")
+        yield from self._each("#Advice", "#Try-it", may_scroll=True)
+        self._open("write-a-bot")
+        yield Stop("a coding notebook", may_scroll=True)
+
+    def _teacher(self) -> Iterator[Stop]:
+        self._open("teacher")
+        yield Stop("the teacher's choices")
+        yield from self._each(
+            "#Set-work",
+            "#Your-own-mix",
+            "#Give-it-out",
+            "#Read-a-report",
+            "#A.-Five-in-a-line",
+            may_scroll=True,
+        )
+        self._open("live-class")
+        yield Stop("before a live class")
+        self._press("Start a class")
+        expect(self.page.get_by_label("The link", exact=True)).to_be_visible()
+        yield Stop("a live class", may_scroll=True)
+
+    def _pupil(self) -> Iterator[Stop]:
+        self._open("assignment", f"&code={_PLAN_A}")
+        yield Stop("joining")
+        self.page.get_by_label("Your name").fill("Ana")
+        self.page.keyboard.press("Enter")
+        expect(self.page.locator(".sq-reading")).to_be_visible()
+        yield Stop("an assignment's words")
+        self.page.locator(".sq-foot .sq-primary:visible").click()
+        expect(self._board().part("board")).to_be_visible()
+        yield Stop("an assignment's board")
+        yield from self._each("#Hand-it-in", may_scroll=True)
