@@ -101,7 +101,8 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
     press(teacher, "Pupils")
     expect_grid(teacher, f"{BEN}✓✕", "Ana✓✓", "Юля✓~")
 
-    tap_link(ben, "Help")  # the vote has to bring him back
+    tap_link(ben, "Help")  # the vote has to bring both of them back to their boards
+    press(ana, "Name or code")
     projector = browser.new_page()
     projector.goto(school.url("live-class"))
     until_alive(projector)

@@ -119,7 +119,7 @@ export class Stage {
     if (!this.isTouched && this.screens.length > 1) this.replace(this.screen.address);
     this.isTouched = true;
     // A step's words give way to feedback only once the learner has done something.
-    if ((target as Element).closest(".sq") && !(target as Element).closest(".sq-intro")) this.screen.element.setAttribute("data-touched", "");
+    if ((target as Element).closest(".course-screen:not([hidden]) .sq") && !(target as Element).closest(".sq-intro")) this.screen.element.setAttribute("data-touched", "");
   }
 
   private goTo(screen: Screen, dot?: number): void {

@@ -41,5 +41,6 @@ function answerSummons({ call, called_to, question }: Notice): void {
 
 // The app view turns to the board's screen, if the pupil is on another.
 function turnTo(board: HTMLElement): void {
+  document.querySelector<HTMLElement>('.sq-joining [data-key="stay"]')?.click(); // that form hides the board
   if (board.dispatchEvent(new CustomEvent("sq-turn-to", { bubbles: true, cancelable: true }))) board.scrollIntoView({ block: "nearest" });
 }
