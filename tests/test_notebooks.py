@@ -100,8 +100,13 @@ def test_each_board_is_stored_as_one_small_picture(name):
 def test_links_lead_to_notebooks(name):
     links = re.findall(r"\]\((.*?)\)", text(name))
     assert links
-    screens = {f"#{one.replace(' ', '-')}" for one in re.findall("^## (.*)", text(name), re.M)}
-    assert set(links) <= {f"{other}.ipynb" for other in NAMES} | screens
+    for link in links:
+        file, _, screen = link.partition("#")
+        notebook = file.removesuffix(".ipynb") if file else name
+        assert file in ("", f"{notebook}.ipynb")
+        assert notebook in NAMES
+        headings = re.findall("^## (.*)", text(notebook), re.M)
+        assert screen in ("", *(heading.replace(" ", "-") for heading in headings))
 
 
 def test_the_course_map_has_every_notebook_and_the_notebooks_every_exercise():
