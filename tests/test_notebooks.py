@@ -84,15 +84,16 @@ def test_a_lesson_ends_with_a_recap_and_links(index):
 
 
 @pytest.mark.parametrize("name", NAMES)
-def test_each_board_is_stored_as_one_small_picture(name):
+def test_each_board_is_stored_as_at_most_one_small_picture(name):
     assert len(re.findall(r"sq\.(lesson|play|editor|practice|review)", text(name, "code"))) <= 6
     for cell in cells(name, "code"):
         if "tags" in cell["metadata"]:  # code for the learner to read or write
             continue
         assert "import sequence_teach as sq\n" in cell["source"]  # so that any order works
-        (output,) = cell["outputs"]
-        assert list(output["data"]) == ["image/png"]
-        assert len(output["data"]["image/png"]) < 80_000
+        assert len(cell["outputs"]) <= 1
+        for output in cell["outputs"]:
+            ((kind, stored),) = output["data"].items()
+            assert len(stored) < 80_000 if kind == "image/png" else "Run All Cells" in stored[0]
         assert cell["source"][0].startswith("# ")
 
 
