@@ -149,11 +149,12 @@ class ExerciseSession(Session):
         if self.phase is Phase.NO_EXERCISE:
             return self.source.without_exercise(self, surround)
         attempt, task, frame = self.attempt, self.attempt.task, self.source.frame(self)
-        scene, counting = attempt.scene(), self.exercise.cards_seen
+        scene, kind = attempt.scene(), _kind_of_screen(self.exercise)
+        counting = kind == "puzzle"
         label = hand_label(attempt) if scene.hand else ""
         banner = frame.banner or surround.banner
         return ExerciseScreen(
-            kind=_kind_of_screen(self.exercise),
+            kind=kind,
             scene=scene,
             heading=Heading(
                 frame.title,

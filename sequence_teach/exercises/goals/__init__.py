@@ -83,7 +83,7 @@ GOALS = {
     "makes": GoalKind(referee.makes, about.play_or_swap),
     "count": GoalKind(referee.count, about.side),
     "whose-turn": GoalKind(referee.whose_turn, about.play_or_swap),
-    "unseen": GoalKind(counting.unseen, about.card_or_jacks, needs_board=False),
+    "unseen": GoalKind(counting.unseen, about.card_or_jacks),
     "out-count": GoalKind(counting.out_count),
     "chance": GoalKind(counting.chance),
     "fives-through": GoalKind(shapes.count_fives, about.one_space),
