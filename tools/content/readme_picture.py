@@ -16,7 +16,7 @@ README_PICTURE = ROOT / "docs" / "screenshot.png"
 
 _SCALE = 2
 _EDGE, _GAP, _CORNER = 16, 48, 56  # of a phone, in the pixels of a screenshot
-_WIDTH = 1600
+_WIDTH = 1400
 
 
 def readme_picture(browser: Browser, server: Course) -> bytes:

@@ -38,9 +38,15 @@ export function cutIntoScreens(column: HTMLElement, inSteps: boolean): Notebook 
     else if (words.childElementCount) screens.at(-1)?.element.append(words);
     if (words) cell.remove();
   }
-  for (const { element } of screens) element.toggleAttribute("data-fitted", Boolean(element.lastElementChild?.querySelector("[data-pane=board]")));
+  for (const { element } of screens) element.toggleAttribute("data-fitted", isFitted(element));
   const filled = screens.filter(({ element, kind }) => element.hasChildNodes() || kind !== "front" || screens.length === 1);
   return { title, screens: filled };
+}
+
+/** Only one board can have all the room, and it has to come last. */
+function isFitted(screen: HTMLElement): boolean {
+  const boards = screen.querySelectorAll("[data-pane=board]");
+  return boards.length === 1 && Boolean(screen.lastElementChild?.contains(boards[0] ?? null));
 }
 
 /** A markdown cell's words, without Jupyter's wrappers and styles. */
