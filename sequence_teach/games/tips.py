@@ -57,7 +57,7 @@ def tip_now(
 
 
 def how_to_play(view: View) -> Tip | None:
-    return Tip("You are blue. Pick a card, then put your chip on a space that lights up.")
+    return Tip("You are blue. The card that you pick lights up its spaces.")
 
 
 def line_to_fill(view: View) -> Tip | None:

@@ -1,0 +1,101 @@
+"""The way round the app view: where people land, the nav, Back, and the Menu."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.harness.browser import PATIENCE, PHONE, Board, until_alive
+
+from .fit import faults, losses
+from .route import MAIN_BUTTON, Walker
+
+
+def expect_screen(page, address):
+    shown = page.locator(".course-screen:visible")
+    expect(shown).to_have_attribute("data-address", address, timeout=PATIENCE)
+
+
+def expect_exercise(page, number):
+    dots = page.locator(".course-screen:visible .sq-dot")
+    expect(dots.nth(number - 1)).to_have_attribute("aria-current", "true")
+
+
+def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, server):
+    page = visit("00-start-here")
+    board, walker = Board(page), Walker(page)
+    walker.look()
+    board.click("f5")
+    expect(board.part("note")).to_contain_text("You win!")
+    page.locator(MAIN_BUTTON).dblclick()
+    expect_screen(page, "#step-2")
+    walker.go_on()
+    page.reload()
+    expect(page.get_by_role("heading", name="Perfect!")).to_be_visible(timeout=PATIENCE)
+    page.get_by_role("button", name="More practice").click()
+    walker.go_on()
+    expect_exercise(page, 2)
+    for _ in range(2):
+        page.get_by_role("button", name="Back").click()
+    expect_screen(page, "#step-3")
+    first_kernel = server.kernels()
+    walker.go_on()
+    page.wait_for_url("**/01-the-board.ipynb")
+    until_alive(page)
+    assert not set(first_kernel) & set(server.kernels())
+
+
+@pytest.mark.slow
+def test_the_browsers_back_and_forward_go_an_exercise_or_a_step_at_a_time(visit):
+    page = visit("03-sequences", size=PHONE)
+    until_alive(page)
+    exercises = page.locator(".course-screen:visible .sq-dot").count()
+    assert exercises > 1
+    for number in range(1, exercises + 1):
+        expect_exercise(page, number)
+        Walker(page).go_on()
+    expect_screen(page, "#step-2")
+    for number in range(exercises, 0, -1):
+        page.go_back()
+        expect_screen(page, "#step-1")
+        expect_exercise(page, number)
+    page.go_forward()
+    expect_exercise(page, 2)
+
+
+@pytest.mark.slow
+def test_someone_who_comes_back_lands_at_home_and_the_nav_leads_everywhere(visit, server):
+    page = visit("00-start-here", size=PHONE)
+    Board(page).click("f5")
+    page.reload()
+    until_alive(page)
+    expect_screen(page, "#step-1")
+    page.goto(server.url("00-start-here"))
+    expect_screen(page, "#map")
+    nav = page.get_by_role("navigation")
+    for name, notebook in ("Play", "play"), ("Puzzles", "puzzles"), ("Rules", "rules-reference"):
+        nav.get_by_role("link", name=name).click()
+        page.wait_for_url(f"**/{notebook}.ipynb")
+        expect(nav.locator("[aria-current=page]")).to_have_text(name)
+    until_alive(page)
+    page.get_by_role("link", name="Settle a dispute").click()
+    expect_screen(page, "#Settle-a-dispute")
+    page.go_back()
+    expect_screen(page, "#Questions")
+    nav.get_by_role("link", name="Learn").click()
+    expect_screen(page, "#map")
+
+
+@pytest.mark.slow
+def test_large_print_is_larger_loses_nothing_and_holds_on_the_next_page(visit):
+    page = visit("12-blocking", size=PHONE)
+    size = "task => parseFloat(getComputedStyle(task).fontSize)"
+    usual = Board(page).part("task").evaluate(size)
+    assert faults(page) == []
+    page.get_by_role("button", name="Menu").click()
+    page.get_by_role("switch", name="Large print").click()
+    page.get_by_role("button", name="Close the menu").click()
+    expect(page.get_by_role("button", name="Menu", exact=True)).to_be_focused()
+    assert losses(page) == []
+    page.get_by_role("link", name="Puzzles").click()
+    page.wait_for_url("**/puzzles.ipynb")
+    assert Board(page).part("task").evaluate(size) >= 1.2 * usual
+    assert losses(page) == []
