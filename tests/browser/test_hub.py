@@ -32,6 +32,7 @@ def test_on_a_hub_pages_are_small_and_reload_knows_whether_the_server_is_there(b
         page.goto(f"{line.root}/user/ana/")
         until_alive(page)
         assert line.received() <= 2_000_000
+        page.get_by_role("link", name="Learn", exact=True).click()
         page.get_by_role("link", name="3. Sequences").first.click()
         page.wait_for_url("**/03-sequences.ipynb")
         until_alive(page)
