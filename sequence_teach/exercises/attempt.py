@@ -23,7 +23,7 @@ class Attempt:
         self.exercise = exercise
         self.position = exercise.position
         self.seat = exercise.position.turn
-        self.step = self.misses = self.hints = 0
+        self.step = self.misses = self.hints = self.hints_this_step = 0
         self.was_shown = False
         self.answers: list[str] = []  # the right ones so far, then the latest if it was wrong
         self._right: list[str] = []
