@@ -63,7 +63,11 @@ def carry_on(learner: Learner, games: list[GameUnderWay]) -> Chapter | None:
         return last
     later = _LESSONS[_LESSONS.index(last) + 1 :] if last in _LESSONS else ()
     order = (*([] if last is START else [last]), *later, *_LESSONS)
-    standings = (standing(chapter, learner) for chapter in order)
+    return _first_unfinished(order, learner)
+
+
+def _first_unfinished(chapters: tuple[Chapter, ...], learner: Learner) -> Chapter | None:
+    standings = (standing(chapter, learner) for chapter in chapters)
     return next((lesson.chapter for lesson in standings if lesson.done < lesson.total), None)
 
 
@@ -76,6 +80,7 @@ def course_map(learner: Learner, assignment: Standing | None) -> str:
         started=started,
         start=START,
         onward=onward and standing(onward, learner),
+        marked=onward if onward in _LESSONS else _first_unfinished(_LESSONS, learner),
         is_begun=onward and onward.topic in learner.left_off,
         assignment=assignment,
         games=[(game, _thumbnail(game.position)) for game in games[:_MOST_GAMES]],

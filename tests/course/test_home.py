@@ -127,6 +127,15 @@ def test_a_finished_lesson_has_its_stars_and_the_next_is_marked():
     assert "The rules 3 of 30 stars" in words(html)
 
 
+def test_on_the_quick_route_continue_replaces_its_tile_and_the_path_still_has_a_next():
+    progress = Progress()
+    progress.save(Place("tonight/basics", "turn-first-chip"))
+    html = home_of(progress)
+    assert big_buttons(html) == [("playing-tonight.ipynb#continue", "Continue: Playing tonight?")]
+    assert [*waiting(html)] == ["puzzles.ipynb#today"]
+    assert "aria-current" in stop(html, "01-the-board")
+
+
 def test_with_every_lesson_finished_there_is_nothing_to_continue():
     progress = Progress()
     solve(progress, *(name for c in (*LESSONS, *STRATEGY) for name in main_route(c.topic)))
