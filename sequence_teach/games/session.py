@@ -102,7 +102,7 @@ class GameSession(Session):
         elif is_over or self.table.lesson:
             exits.append(Button("new", "Play again" if is_over else "New game", self._leave_game))
         if self.table.has_next and not surround.way_on:
-            exits.append(replace(READ_ON, label="Next", primary=False))
+            exits.append(replace(READ_ON, label="Next" if is_over else "Skip", primary=False))
         if is_over:
             exits[-1] = replace(exits[-1], primary=True)
         return tuple(exits)
@@ -286,7 +286,7 @@ class GameSession(Session):
         if self.play and not self.play.game.position.is_over:
             buttons.insert(0, Button("back", "Back to my game", go_back))
         elif self.table.has_next:
-            buttons.insert(0, replace(READ_ON, label="Next", primary=False))
+            buttons.insert(0, replace(READ_ON, label="Skip", primary=False))
         games = saved_games(self.progress.me)
         saved = [saved_games_menu(games, reopen)] if games else []
         return lobby.screen(buttons, self._pace_menu(), saved)

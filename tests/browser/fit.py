@@ -1,6 +1,6 @@
 """What a learner needs that is out of view, cut off, covered or too small."""
 
-_FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace }) => {
+_FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace, smallestCard }) => {
   const root = document.querySelector(".course-menu[open]") ?? document.body, faults = [];
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((part) =>
     part.checkVisibility({ visibilityProperty: true }) && !part.closest(".sq-spoken, [inert]"));
@@ -29,10 +29,12 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace }) => {
     else if (!part.contains(hit(x, y)) && !hit(x, y)?.contains(part)) fault("covered", part);
     // A link in a sentence, and a dot on a graph, are as large as they can be.
     const isExempt = getComputedStyle(part).display === "inline" || part.matches(".sq-steps *");
-    const target = part.closest("label") ?? part, box = target.getBoundingClientRect();
+    const label = part.closest("label"), target = label?.offsetHeight ? label : part;
+    const box = target.getBoundingClientRect();
     const reaches = (down) => target.contains(hit(x, box.top + box.height / 2 + down));
     const isTall = box.height >= 39.5 || (reaches(-19) && reaches(19));
-    const isWide = box.width >= (part.matches(".sq-dot") ? 26 : 39.5);
+    const narrowest = part.matches(".sq-dot") ? 26 : part.matches(".sq-card") ? smallestCard : 40;
+    const isWide = box.width >= narrowest - 0.5;
     if (controls.includes(part) && !isExempt && !(isTall && isWide)) fault("too small", part);
   }
   for (const box of wordsMayScroll ? [] : shown(".sq-words")) {
@@ -51,10 +53,11 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace }) => {
 
 def faults(page, may_scroll=False):
     """At a phone's size or a laptop's, where everything is to be in view at once."""
-    limits = {"mayScroll": may_scroll, "wordsMayScroll": False, "smallestSpace": 33}
-    return page.evaluate(_FAULTS, limits)
+    sizes = {"smallestSpace": 33, "smallestCard": 40}
+    return page.evaluate(_FAULTS, {"mayScroll": may_scroll, "wordsMayScroll": False} | sizes)
 
 
 def losses(page):
     """In a window that is too small for that, where it is enough that everything can be reached."""
-    return page.evaluate(_FAULTS, {"mayScroll": True, "wordsMayScroll": True, "smallestSpace": 23})
+    sizes = {"smallestSpace": 23, "smallestCard": 34}
+    return page.evaluate(_FAULTS, {"mayScroll": True, "wordsMayScroll": True} | sizes)

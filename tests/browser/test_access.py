@@ -1,16 +1,20 @@
-"""Without a mouse, and by axe's rules."""
+"""Without a mouse, with a screen reader, and in forced colours. test_screens.py runs axe."""
+
+import io
+import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
+from PIL import Image, ImageChops
 from playwright.sync_api import expect
 
+import sequence_teach as sq
 from sequence_teach.engine.board import XY
 from sequence_teach.exercises.exercise import find_set
-from tools.harness.browser import PATIENCE, Board
+from tools.harness.browser import PHONE, Board
 
 from ..boards import lesson_on
 from ..learner import solve_step
-from ..test_notebooks import cells, sets_in
+from ..test_notebooks import sets_in
 
 pytestmark = pytest.mark.slow
 
@@ -72,28 +76,58 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
     expect(page.get_by_role("heading", name="Now play")).to_be_visible()
 
 
-@pytest.mark.parametrize(
-    ("notebook", "theme"),
-    [
-        ("00-start-here", "light"),
-        ("00-start-here", "dark"),
-        ("09-house-rules", "light"),
-        ("10-rules-test", "dark"),
-        ("playing-tonight", "light"),
-        ("rules-reference", "dark"),
-        ("puzzles", "dark"),
-        ("teacher", "light"),
-        ("review", "dark"),
-    ],
-)
-def test_axe_finds_nothing_serious(visit, notebook, theme):
-    page = visit(notebook, color_scheme=theme)
-    widgets = sum("tags" not in cell["metadata"] for cell in cells(notebook, "code"))
-    expect(page.locator("[data-live]")).to_have_count(widgets, timeout=PATIENCE)
-    if notebook != "teacher":
-        Board(page).click("b1")
-    for tab in page.get_by_role("button", name="Cards gone").all():
-        tab.click()
-    found = Axe().run(page, context=".sq, .course-lesson").response["violations"]
-    serious = [one for one in found if one["impact"] in ("serious", "critical")]
-    assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
+def test_a_game_by_keyboard_and_by_what_a_screen_reader_is_given(visit, server):
+    server.add_notebook("game", "import sequence_teach as sq\nsq.play(seed=3)")
+    page = visit("game", size=PHONE)
+    board = ByKeyboard(page)
+    expect(page.get_by_role("button", name="Beginner", pressed=True)).to_be_visible()
+    board.press("deal")
+    position = sq.Position.deal(seed=3)
+    hand = page.get_by_role("group", name="Your hand (you are blue)").get_by_role("button")
+    expect(hand).to_have_count(7)
+    move = next(one for one in position.legal_moves() if one.card[0] != "J")
+    place = position.hands[0].index(move.card)
+    board.pick(place)
+    expect(hand.nth(place)).to_have_attribute("aria-pressed", "true")
+    expect(page.get_by_role("status").filter(has_text=move.space)).to_have_count(1)
+    expect(page.get_by_role("gridcell", name=", lit")).to_have_count(2)
+    board.click(move.space)
+    expect(board.cell(move.space)).to_have_accessible_name(re.compile("blue chip"))
+    expect(page.get_by_role("status").filter(has_text="Last move: Green")).to_have_count(1)
+
+    for action in "hint", "undo":  # the keyboard is never left with no place
+        board.press(action)
+        expect(board.table.locator(":focus")).to_be_visible()
+    board.reach(".sq-handle")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("button", name="More", expanded=True)).to_be_focused()
+    page.keyboard.press("Tab")
+    expect(page.get_by_role("button", name="Moves", pressed=True)).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("button", name="More", expanded=False)).to_be_focused()
+
+
+def test_forced_colours_keep_what_is_chosen_picked_and_seen(visit):
+    page = visit("puzzles", forced_colors="active", reduced_motion="reduce")
+    board = Board(page)
+
+    def assert_changes(part, change):
+        """By a good deal, between two looks at the same place."""
+        box, margins = part.bounding_box(), {"x": -6, "y": -6, "width": 12, "height": 12}
+        clip = {name: box[name] + margin for name, margin in margins.items()}
+        before = Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("L")
+        part.evaluate(change)
+        after = Image.open(io.BytesIO(page.screenshot(clip=clip))).convert("L")
+        changed = sum(ImageChops.difference(before, after).histogram()[30:])
+        assert changed > before.width * before.height / 25, change
+
+    board.pick(0)
+    card, gone = board.part("card").first, board.part("gone > *").first
+    card.evaluate("card => (card.style.translate = 'none')")  # or its lift would pass for a mark
+    assert_changes(card, "card => (card.ariaPressed = 'false')")
+    assert_changes(board.part("modes > *").first, "tab => (tab.ariaPressed = 'false')")
+    here = page.get_by_role("navigation").get_by_role("link", name="Puzzles")
+    assert_changes(here, "link => link.removeAttribute('aria-current')")
+    gone.evaluate("card => (card.dataset.gone = 0)")
+    for copies in 1, 2:
+        assert_changes(gone, f"card => (card.dataset.gone = {copies})")

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from sequence_teach.drawing.board_art import SIZE
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.drawing.svg import scene_svg
-from tools.harness.browser import PHONE, Board
+from tools.harness.browser import SMALL_PHONE, Board, until_alive
 
 from .test_course import in_both
 
@@ -31,6 +31,14 @@ def wait_for_blue_chip(board):
 def pixels(board):
     board.page.wait_for_timeout(300)
     return board.table.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def at_rest(page):
+    """The first board, at the top of a page that has nothing more to send."""
+    until_alive(page)
+    page.wait_for_timeout(500)  # for the browser's copy to be compared with the log
+    page.evaluate("scrollTo(0, 0)")
+    return Board(page)
 
 
 def sent_to_kernel(page):
@@ -68,9 +76,9 @@ def test_repainting_only_the_changes_leaves_no_trace(visit, server):
 
 def test_the_canvas_and_the_svg_are_the_same_picture(visit):
     page = visit("play", device_scale_factor=2)
-    canvas = Board(page).table.locator("canvas")
-    canvas.evaluate(
-        f"canvas => canvas.style = 'position:fixed;inset:0;z-index:9;width:{SIZE / 2}px'"
+    on_top = f"position:fixed;inset:0;z-index:9999;width:{SIZE / 2}px"
+    Board(page).table.locator("canvas").evaluate(
+        "(canvas, style) => document.body.append(Object.assign(canvas, { style }))", on_top
     )
     clip = {"x": 8, "y": 8, "width": SIZE / 2 - 16, "height": SIZE / 2 - 16}
     painted = page.screenshot(clip=clip)
@@ -85,10 +93,8 @@ def test_the_canvas_and_the_svg_are_the_same_picture(visit):
 
 
 def test_the_wheel_scrolls_and_moving_or_right_clicking_sends_nothing(visit):
-    page = visit("00-start-here")
-    board = Board(page)
-    Board(page, 1)
-    page.wait_for_timeout(500)  # for the course map to say that it is ready
+    page = visit("00-start-here", size=SMALL_PHONE)
+    board = at_rest(page)
     sent, top = sent_to_kernel(page), board.table.bounding_box()["y"]
     page.mouse.move(*board.middle("a1"))
     page.mouse.move(*board.middle("f5"), steps=20)
@@ -100,9 +106,8 @@ def test_the_wheel_scrolls_and_moving_or_right_clicking_sends_nothing(visit):
 
 
 def test_on_a_phone_a_swipe_scrolls_and_a_tap_plays(visit):
-    page = visit("00-start-here", size=PHONE, has_touch=True, is_mobile=True, device_scale_factor=3)
-    board = Board(page)
-    Board(page, 1)
+    page = visit("00-start-here", size=SMALL_PHONE, has_touch=True, is_mobile=True)
+    board = at_rest(page)
     (x, y), sent = board.middle("f5"), sent_to_kernel(page)
     touch = page.context.new_cdp_session(page)
     for kind, points in (

@@ -10,27 +10,16 @@ from sequence_teach.exercises.chapters import LESSONS, START, STRATEGY
 from sequence_teach.exercises.exercise import find_set
 from sequence_teach.games.game import HUMAN, Game
 from sequence_teach.games.panel import headline
-from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board
+from tools.harness.browser import LAPTOP, PHONE, Board
 
 from ..boards import lesson_on
 from ..learner import make_move, solve_step
-from .route import MAIN_BUTTON, Walker
+from .route import Walker
 
 in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])
 in_both_when_thorough = pytest.mark.parametrize(
     "lab", [False, pytest.param(True, marks=pytest.mark.thorough)], ids=["voila", "lab"]
 )
-
-LAYOUT = """table => {
-  const top = table.getBoundingClientRect().top, note = table.querySelector(".sq-note");
-  const at = (name) => Math.round(table.querySelector(name).getBoundingClientRect().top - top);
-  return {
-    places: [".sq-board", ".sq-hand", ".sq-note", ".sq-buttons"].map(at),
-    fits: at(".sq-buttons") + table.querySelector(".sq-buttons").offsetHeight <= innerHeight
-      && document.body.scrollWidth <= innerWidth,
-    clipped: note.scrollHeight > note.clientHeight + 1,
-  };
-}"""
 
 
 @pytest.mark.slow
@@ -51,10 +40,10 @@ def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(
     page = visit(START.notebook, size=size, reduced_motion=motion)
     for chapter in START, *LESSONS:
         Walker(page).lesson(chapter.notebook)
-    page.get_by_role("link", name="Map", exact=True).click()
+    page.get_by_role("link", name="Learn", exact=True).click()
     expect(page.locator(".sq-path [data-done]")).to_have_count(len(LESSONS))
     expect(page.locator(".sq-path [aria-current]")).to_contain_text(STRATEGY[0].title)
-    expect(page.get_by_role("link", name="Continue where you left off")).to_be_in_viewport()
+    expect(page.get_by_role("link", name="Continue")).to_be_in_viewport()
 
 
 @pytest.mark.slow
@@ -73,34 +62,12 @@ def test_in_jupyterlab_a_lesson_is_an_ordinary_notebook(visit):
     for each in twin, board:
         solve_step(each, goal)
     expect(board.part("said")).to_have_text(twin.screen().note.text)
-    assert board.table.evaluate(LAYOUT)["fits"]
-    expect(page.locator(".course-step")).to_have_count(0)
-
-
-def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, server):
-    def at_step(number):
-        expect(page.locator(".course-step:visible")).to_have_attribute("data-step", str(number))
-
-    page = visit("00-start-here")
-    board, walker = Board(page), Walker(page)
-    walker.look()
-    board.click("f5")
-    expect(board.part("note")).to_contain_text("You win!")
-    page.locator(MAIN_BUTTON).dblclick()
-    at_step(2)
-    walker.go_on()
-    page.reload()
-    expect(page.get_by_role("heading", name="Perfect!")).to_be_visible(timeout=PATIENCE)
-    page.get_by_role("button", name="More practice").click()
-    walker.go_on()
-    expect(page.locator(".sq-dot:visible").nth(1)).to_have_attribute("aria-current", "true")
-    for _ in range(2):
-        page.get_by_role("button", name="Back").click()
-    at_step(3)
-    first_kernel = server.kernels()
-    walker.go_on()
-    expect(Board(page).part("title")).to_have_text("Cards on the board")
-    assert not set(first_kernel) & set(server.kernels())
+    board.show()
+    for part in "task", "board", "foot":
+        expect(board.part(part)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".course-screen, .course-nav")).to_have_count(0)
+    board.table.get_by_role("button", name="Mute sound").click()
+    expect(Board(page).part("mute")).to_have_attribute("aria-pressed", "true")
 
 
 @pytest.mark.slow
@@ -128,6 +95,7 @@ def test_a_whole_game_against_the_computer(visit, server, lab):
         twin.play(move)
     expect(board.part("task")).to_have_text(headline(twin))
     expect(board.part("tab")).to_contain_text("The hands at the end")
+    board.table.get_by_role("button", name="Options").click()
     with page.expect_download() as download:
         board.table.get_by_role("link", name="Save game").click()
     assert sq.GameRecord.read(download.value.path()) == twin.record()

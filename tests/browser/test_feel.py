@@ -15,7 +15,7 @@ import sequence_teach as sq
 table = sq.play(seed=1)
 position = sq.Position.setup(blue="b5 c5 d5 e5", green="c8 d8", hands=["4H JD JS 9S", "2C 3C"])
 table.pane.session.start(position, ["human", "steady"])
-display(table, sq.lesson("turn/play"))
+table
 """
 FOUR, WILD, REMOVER, NINE = range(4)
 
@@ -83,7 +83,7 @@ def test_a_game_by_hand(visit, server):
     page = visit("feel", has_touch=True)
     page.context.add_init_script(WATCH)
     page.evaluate(f"() => {{ {WATCH} }}")
-    game, lesson = Watched(page), Watched(page, 1)
+    game = Watched(page)
     assert not page.evaluate("sequenceTeachSpeaker.audio")
 
     for place in FOUR, WILD, REMOVER:
@@ -91,11 +91,12 @@ def test_a_game_by_hand(visit, server):
     a_drop_off_the_board_sends_nothing(game)
     assert (game.motion(), game.notes()) == ([], 0)
     moves_are_seen_and_heard(game)
-    reduced_motion_and_the_mute_leave_a_plain_board(game, lesson)
+    reduced_motion_and_the_mute_leave_a_plain_board(game)
 
     page.reload()
     game = Watched(page)
-    expect(game.part("mute")).to_have_attribute("aria-pressed", "true")
+    page.get_by_role("button", name="Menu").click()
+    expect(page.get_by_role("switch", name="Sound")).not_to_be_checked()
     assert game.motion() == []
 
 
@@ -144,12 +145,11 @@ def moves_are_seen_and_heard(game):
     game.press("undo")
 
 
-def reduced_motion_and_the_mute_leave_a_plain_board(game, other):
+def reduced_motion_and_the_mute_leave_a_plain_board(game):
     game.page.emulate_media(reduced_motion="reduce")
-    mute = game.table.get_by_role("button", name="Mute sound")
-    assert min(mute.bounding_box()[side] for side in ("width", "height")) >= 40
-    mute.click()
-    expect(other.part("mute")).to_have_attribute("aria-pressed", "true")
+    game.page.get_by_role("button", name="Menu").click()
+    game.page.get_by_role("switch", name="Sound").click()
+    game.page.keyboard.press("Escape")
     with game.reply():
         game.drag(WILD, game.middle("h3"))
     expect(game.cell("h3")).to_have_attribute("data-chip", "blue")

@@ -158,9 +158,9 @@ def test_only_the_learner_can_hold_a_kernel(server):
 def test_a_link_that_leads_nowhere_leaves_the_board_working(tab, server):
     tab.goto(server.url("00-start-here"))
     until_alive(tab)
-    tab.route("**/01-the-board.ipynb", lambda route: route.fulfill(status=204))  # as Stop does
-    with tab.expect_response("**/01-the-board.ipynb"):
-        tab.get_by_role("link", name="1. The board").first.click(no_wait_after=True)
+    tab.route("**/play.ipynb", lambda route: route.fulfill(status=204))  # as Stop does
+    with tab.expect_response("**/play.ipynb"):
+        tab.get_by_role("link", name="Play", exact=True).click(no_wait_after=True)
     win(tab)
 
 

@@ -1,11 +1,20 @@
 """A move, made by the clicks that a learner would make."""
 
+from typing import Protocol
+
 from sequence_teach import Move, View
 from sequence_teach.engine.board import LINES, Space
-from sequence_teach.ui.session import Session
 
 
-def make_move(board: Session, view: View, move: Move) -> None:
+class Clickable(Protocol):
+    """A Session, or a board in a browser."""
+
+    def pick(self, place: int) -> None: ...
+    def click(self, space: Space) -> None: ...
+    def press(self, action: str) -> None: ...
+
+
+def make_move(board: Clickable, view: View, move: Move) -> None:
     if move.card:
         board.pick(view.hand.index(move.card))
     if move.space:

@@ -66,7 +66,7 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
   // The attribute keeps JupyterLab's own shortcuts away from keys pressed here.
   const table = make("div", { class: "sq-table", "data-lm-suppress-shortcuts": true },
     make("div", { class: "sq-parts" }, panel.above, board.element, panel.below, connection.warning, panel.foot));
-  panel.drawer.shutWithin(table);
+  panel.drawer.shutWithin(table, host.signal);
   for (const type of ["click", "pointerup", "keyup"]) table.addEventListener(type, wakeSpeaker);
   root.append(table, below);
   parent.append(root);

@@ -7,11 +7,13 @@ import { words } from "./words";
 
 export type Press = (action: string) => void;
 
-// By action.
+// A tool's icon, by its action.
 const ICONS: Record<string, IconName> = {
-  earlier: "back", later: "forward", mistake: "flag", again: "again", back: "back", rematch: "again",
-  hint: "hint", show: "show", retry: "again", undo: "undo", new: "plus", draw: "card", pause: "pause", clear: "bin", drop: "bin",
-  next: "skip", skip: "skip", "read on": "skip", "save progress": "save", "play out": "play", twin: "cards", another: "back", more: "puzzles", stop: "flag", leave: "puzzles",
+  hint: "hint", show: "show", retry: "again", next: "skip", skip: "skip", "read on": "skip", "save progress": "save", back: "back",
+  undo: "undo", new: "plus", rematch: "again", draw: "card", pause: "pause", // games
+  earlier: "back", later: "forward", mistake: "flag", again: "again", // reviews
+  "play out": "play", twin: "cards", another: "back", more: "puzzles", leave: "puzzles", stop: "flag", // puzzles
+  clear: "bin", drop: "bin", // editors
 };
 // The keyboard keeps its place when one of these turns into the other.
 const SAME_PLACE: Record<string, string> = { show: "hint" };

@@ -58,8 +58,8 @@ export function makeDrawer(piece: Pieces, redraw: () => void) {
     element,
     handle,
     /** It shuts at Escape, or at a tap on anything else within `table`. */
-    shutWithin(table: HTMLElement): void {
-      table.addEventListener("keydown", ({ key }) => key === "Escape" && shut());
+    shutWithin(table: HTMLElement, signal: AbortSignal): void {
+      addEventListener("keydown", ({ key }) => key === "Escape" && shut(), { signal });
       table.addEventListener("click", (event) => event.composedPath().some((each) => each === element || each === handle) || shut());
     },
     show(tabs: Tab[], reply: number): void {
