@@ -116,7 +116,7 @@ def test_the_boards_of_one_notebook_follow_a_page():
     assert board.shown.tabletop.cards[0].name.startswith("jack of spades, two eyes")
     board.pick(0)
     board.click("f5")
-    assert re.search(r"(?s)04-jacks.ipynb\".*?>.*?<small>(\d+) of", page.shown.html)[1] == "1"
+    assert re.search(r'(?s)4\. Jacks.*?<progress .*?value="(\d+)"', page.shown.html)[1] == "1"
     page.press("add=Ben")
     assert board.screen.heading.dots[0].state == "to do"
 

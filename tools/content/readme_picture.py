@@ -39,9 +39,12 @@ def readme_picture(browser: Browser, server: Course) -> bytes:
 
 def holds_a_board(phone: Image.Image) -> bool:
     """Whether a whole square of felt, mostly covered by cards, is nearly as wide as the screen."""
-    below_the_nav = np.asarray(phone.convert("RGB"), dtype=int)[phone.height // 10 :]
+    below_the_nav = np.asarray(phone.convert("RGB"), dtype=int)[phone.width // 6 :]
     felt = np.abs(below_the_nav - ImageColor.getrgb(FELT)).max(axis=2) < 12
-    height, width = (int((felt.mean(axis=axis) > 0.01).sum()) for axis in (1, 0))
+    rows, columns = (np.flatnonzero(felt.mean(axis=axis) > 0.1) for axis in (1, 0))
+    if not (len(rows) and len(columns)):
+        return False
+    height, width = int(np.ptp(rows)), int(np.ptp(columns))
     square = abs(width - height) < 0.03 * width and width > 0.75 * phone.width
     return square and bool(felt.sum() < 0.4 * width * height)
 
