@@ -86,6 +86,8 @@ class App:
         return self._saving(self._last_used) if self._last_used else nullcontext(self.progress())
 
     def _act(self, pane: Pane, action: Action, seen: int) -> None:
+        if isinstance(action, Ready) and action.is_late and self._last_used:
+            pane.progress.follow(self._last_used.progress)
         self._last_used = pane
         with self._saving(pane):
             pane.replies += 1  # so that every action is answered, even if nothing changes
@@ -123,7 +125,7 @@ def _act_for_learner(pane: Pane, action: Action) -> None:
     """What any pane can be told, about who is there."""
     progress = pane.progress
     match action:
-        case Ready(str(learner)) | Become(str(learner)):
+        case Ready(str(learner), is_late=False) | Become(str(learner)):
             progress.become(learner)
         case Dismiss():
             progress.dismiss_warning()

@@ -15,6 +15,8 @@ class Ready:
 
     learner: str | None = None  # whose tab it is, if the browser knows; "" for nobody's
     zone: str = ""  # the browser's time zone
+    # Another pane of the page has said whose tab it is, and that may have changed since.
+    is_late: bool = False
     kind: Literal["ready"] = "ready"
 
 

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 import sequence_teach as sq
-from sequence_teach.app.requests import Oversized, Tick
+from sequence_teach.app.requests import Oversized, Ready, Tick
 
 from ..tabs import Tab
 from ..windows import on
@@ -33,6 +33,25 @@ def test_two_views_of_one_board_do_not_double_the_computers_pace():
     for _ in range(2):
         board.send(Tick(0))
     assert len(board.session.play.game.positions) == 2
+
+
+def test_a_pane_that_comes_alive_late_does_not_undo_a_name_that_was_just_given():
+    menu, board = on(sq.page("menu")), on(sq.lesson("jacks/wild"))
+    menu.send(Ready(""))
+    menu.press("name=Ana")
+    board.send(Ready("", is_late=True))  # sent before the browser had heard of Ana
+    assert (menu.who.name, board.who.name) == ("Ana", "Ana")
+
+
+def test_a_menu_that_is_opened_late_is_for_this_tabs_learner_and_not_anothers(home):
+    board = on(sq.lesson("jacks/wild"))
+    on(sq.page("menu")).press("add=Ana")
+    board.send(Ready(board.who.id))
+    Tab(home, "").page("menu").press("add=Ben")
+    menu = on(sq.page("menu"))
+    assert menu.who.name == "Ben"
+    menu.send(Ready(board.who.id, is_late=True))
+    assert (menu.who.name, board.who.name) == ("Ana", "Ana")
 
 
 def test_saved_work_past_the_limit_is_refused_by_its_size_alone(home):

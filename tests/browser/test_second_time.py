@@ -60,7 +60,6 @@ def test_each_tab_keeps_its_learner_and_a_class_link_asks(browser, server, visit
         expect(Board(ana).table.locator("[data-state=solved]")).to_have_count(1)
 
         ben.goto(f"{server.url('assignment')}&code={CODE}")
-        until_alive(ben)
         expect(ben.get_by_text("Who are you?")).to_be_visible()
         type_in(ben, "Your name", "Cleo")
         expect(Board(ben).part("banner")).to_have_text("Cleo0 of 17")

@@ -1,6 +1,6 @@
 // What boards and pages share: sending actions to Python, and saying so when no answer comes.
 
-import { flatten, make, rest, type Children } from "./dom";
+import { flatten, make, pageWide, rest, type Children } from "./dom";
 import type { Host } from "./host";
 import { courier } from "./live-class/courier";
 import { KEEP_AWAKE, vigil } from "./live-class/vigil";
@@ -96,7 +96,9 @@ export class Connection<Showing extends Shown = Shown> {
 
   ready(): void {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
-    this.send({ kind: "ready", learner: tab.learner, zone }, this.host.shown().status.number);
+    // In the app view, all of a page's panes share one App.
+    const page = pageWide("Panes", () => ({ ready: 0 })), is_late = this.host.isAppView && page.ready++ > 0;
+    this.send({ kind: "ready", learner: tab.learner, zone, is_late }, this.host.shown().status.number);
   }
 
   update(): void {

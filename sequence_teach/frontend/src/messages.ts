@@ -17,6 +17,7 @@ export type Side = "blue" | "green" | "red";
 export interface Ready {
   learner: string | null;
   zone: string;
+  is_late: boolean;
   kind: "ready";
 }
 
