@@ -94,7 +94,7 @@ def over_a_websocket(running: Hub, address: str, name: str) -> Iterator[Answer]:
     page.turn_to("'data-takes-code' in widget.shown.get('html', '')")
     for action in f"linked={CODE}", f"invited={address}", f"start={name}\n", "enter":
         page.press(action)
-    page.turn_to("widget.canvas")
+    page.turn_to("hasattr(widget.pane, 'session')")
     page.hear(as_data(Notice(Work(CODE), call="the first")))
     courier = Courier(page.mail_with(page.shown["status"]["mail"]["tags"]))
 
