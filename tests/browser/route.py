@@ -80,8 +80,9 @@ class Walker:
             expect(board.part("said")).to_have_text(twin.screen().note.text)
             self.look()
             assert board.table.evaluate(PLACES) == start, twin.screen().note.text
-            for each in twin, board:
-                each.press("retry")
+            if any(button.action == "retry" for button in twin.screen().buttons):
+                for each in twin, board:
+                    each.press("retry")
         for each in twin, board:
             solve_step(each, goal)
         while twin.screen().pause:

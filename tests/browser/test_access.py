@@ -51,6 +51,7 @@ class ByKeyboard(Board):
 
     def press(self, action):
         self.reach(f'[data-key="{action}"]')
+        expect(self.page.locator(".sq-cover")).to_have_count(0)  # or it would be a double press
         with self.reply():
             self.page.keyboard.press("Space")
 
@@ -71,6 +72,7 @@ def test_a_whole_lesson_by_keyboard_alone(visit):
                 for each in twin, board:
                     each.press("next")
         board.reach('[data-key="read on"]')
+        expect(page.locator(".sq-cover")).to_have_count(0)
         page.keyboard.press("Enter")
     expect(page.locator("[data-state=solved]")).to_have_count(3)
     expect(page.get_by_role("heading", name="Now play")).to_be_visible()

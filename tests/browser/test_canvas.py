@@ -130,7 +130,7 @@ def test_the_keyboard_plays_and_tab_leaves_the_board(visit, server, lab):
     server.add_notebook("wins", FIRST_WINS)
     page = visit("wins", lab)
     board = Board(page)
-    board.table.locator('[data-key="go 3"]').focus()
+    board.part("top button").last.focus()
     for key in "Tab", "ArrowRight", "ArrowDown", "ArrowUp":
         page.keyboard.press(key)
     expect(board.cell("f5")).to_be_focused()
@@ -141,7 +141,7 @@ def test_the_keyboard_plays_and_tab_leaves_the_board(visit, server, lab):
     expect(board.part("card")).to_be_focused()
     board.table.locator("[data-key=next]").focus()
     page.keyboard.press("Enter")
-    expect(board.part("task")).to_contain_text("A card puts a chip")
+    expect(board.part("task")).to_contain_text("Tap each card")
     expect(board.table.locator("[data-key=next]")).to_be_focused()
 
 
