@@ -159,7 +159,9 @@ def editor(*, puzzle: bool = False) -> "PaneWidget":
 
 def page(name: str) -> "PaneWidget":
     """A live part of the course that is not a board, such as "map" or "reference"."""
-    return _widget(page_class(name)(current_app().progress()))
+    _check_page_name(name)
+    app = current_app()
+    return _widget(lambda: page_class(name)(app.progress()))
 
 
 def check(name: str, function: "Callable[..., object]") -> "Verdict":
@@ -186,15 +188,18 @@ def solution(name: str) -> "Verdict":
         return checks.solution(name, progress)
 
 
-def page_class(name: str) -> "Callable[[Progress], Page]":
+def _check_page_name(name: str) -> None:
     if not isinstance(name, str):
         raise wrong_argument("name", "a page's name, such as 'map'", name)
+    if name not in PAGES and name not in FINISHES:
+        raise SequenceError(unknown(name, "page", [*PAGES, *FINISHES]))
+
+
+def page_class(name: str) -> "Callable[[Progress], Page]":
     if name in FINISHES:
         from .course.finish import Finish
 
         return partial(Finish, topic=FINISHES[name])
-    if name not in PAGES:
-        raise SequenceError(unknown(name, "page", [*PAGES, *FINISHES]))
     return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
 
 
@@ -220,7 +225,7 @@ def _exercise_board(source: "Source") -> "PaneWidget":
     return _widget(ExerciseSession(source))
 
 
-def _widget(content: "Session | Page") -> "PaneWidget":
+def _widget(content: "Session | Callable[[], Page]") -> "PaneWidget":
     from .widgets.widget import PaneWidget
 
     return PaneWidget(current_app(), content, partial(page, "menu"))

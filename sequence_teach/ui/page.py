@@ -3,11 +3,10 @@
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
 from ..drawing.scene import HandCard
@@ -19,6 +18,9 @@ from ..progress.progress import Progress
 from ..progress.settings import RULES, Setting, Value
 from ..wording.house_rules import PRESET_NAMES
 from .controls import Control, Menu, dispatch, menu
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
 
 ReadyFile = tuple[str, str | bytes]  # its name and its content
 _CARD_CLASSES = {False: "sq-name", True: "sq-name sq-red"}  # by whether it is red
@@ -40,17 +42,22 @@ def _card(held: HandCard) -> Markup:
     return picture.format(held, Markup(card_svg(held)))
 
 
-_TEMPLATES = Environment(
-    loader=FileSystemLoader(sorted(Path(__file__).parents[1].glob("*/templates"))),
-    autoescape=True,
-    undefined=StrictUndefined,
-    trim_blocks=True,
-)
-_TEMPLATES.filters |= {"cards": _cards, "card": _card, "pretty": pretty}
+@cache
+def _templates() -> "Environment":
+    import jinja2  # slow to import, and a board has no need of it
+
+    templates = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(sorted(Path(__file__).parents[1].glob("*/templates"))),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+    )
+    templates.filters |= {"cards": _cards, "card": _card, "pretty": pretty}
+    return templates
 
 
 def render(template: str, **values: Any) -> str:
-    return _TEMPLATES.get_template(f"{template}.html").render(values)
+    return _templates().get_template(f"{template}.html").render(values)
 
 
 class Page(ABC):

@@ -10,6 +10,8 @@ import anywidget
 import traitlets
 
 from ..app.app import App
+from ..app.board_pane import BoardPane
+from ..app.pane import Pane
 from ..app.replies import Paint, Reply, Shown, as_json
 from ..ui.page import Page
 from ..ui.session import Session
@@ -23,23 +25,29 @@ _LULL = Lull()
 
 
 class PaneWidget(anywidget.AnyWidget):
+    """It opens its pane only when that is first wanted, so that no board waits for later ones."""
+
     _esm = bundled("loader.js")
     kit = anywidget.WidgetTrait().tag(sync=True)
-    # The ids of two more widgets, which are made when the browser asks to open them.
-    canvas = traitlets.Unicode().tag(sync=True)
-    menu = traitlets.Unicode().tag(sync=True)
     # A trait, where the other replies are messages, so that a new view has something to show.
     shown: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    # The ids of two more widgets, once there are any.
+    canvas = traitlets.Unicode().tag(sync=True)
+    menu = traitlets.Unicode().tag(sync=True)
 
     def __init__(
-        self, app: App, content: Session | Page, new_menu: Callable[[], "PaneWidget"]
+        self, app: App, content: Session | Callable[[], Page], new_menu: Callable[[], "PaneWidget"]
     ) -> None:
-        self._app, self._new_menu = app, new_menu
+        self._app, self._content, self._new_menu = app, content, new_menu
         self._parts: dict[int, bytearray] = defaultdict(bytearray)
-        self.pane = app.open(content, self._pass_on)
         super().__init__(kit=the_kit())
         self.on_msg(self._on_message)
         _LULL.put_off()
+
+    @cached_property
+    def pane(self) -> Pane:
+        content = self._content
+        return self._app.open(content if isinstance(content, Session) else content(), self._pass_on)
 
     @cached_property
     def _painter(self) -> "Painter":
@@ -48,7 +56,7 @@ class PaneWidget(anywidget.AnyWidget):
         return Painter()
 
     def close(self) -> None:
-        if self.comm:
+        if self.comm and self.shown:
             self._app.close(self.pane)
         super().close()
 
@@ -74,12 +82,15 @@ class PaneWidget(anywidget.AnyWidget):
         self._app.receive(self.pane, message | {"contents": buffers})
 
     def _open(self, name: str) -> None:
-        if name == "canvas":
-            self.canvas = self._painter.canvas.model_id
-        elif name == "menu":
+        if name == "menu":
             self.menu = self._new_menu().model_id
+            return
+        with self.hold_sync():
+            if isinstance(self.pane, BoardPane):
+                self.canvas = self._painter.canvas.model_id
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        return data, metadata | {"sequence-teach": {"kind": self.shown["kind"]}}
+        kind = "board" if isinstance(self._content, Session) else "page"
+        return data, metadata | {"sequence-teach": {"kind": kind}}

@@ -62,7 +62,7 @@ def test_a_log_of_either_kind_of_line_opens_whole(home, sample):
         JOINED_ROWS: (("aaaa", "bbbb"),),
     }
     assert {setting: progress.me.setting(setting) for setting in chosen} == chosen
-    assert "Put my own puzzles back" in sq.page("assign").shown["html"]
+    assert "Put my own puzzles back" in sq.page("assign").pane.shown.html
 
     position = PositionEditor(progress).position
     assert (position.chips, position.players, position.sides) == ({"e5": "blue"}, 6, 3)
@@ -102,7 +102,7 @@ def test_puzzles_that_were_put_back_in_an_earlier_release_stay_back(home):
     home.mkdir()
     shutil.copy(SAMPLES / BOTH_KINDS[0], home / "progress.jsonl")
     progress_in(home).save(ChoseText("own puzzles left out", ""))
-    assert "Leave out my own puzzles" in sq.page("assign").shown["html"]
+    assert "Leave out my own puzzles" in sq.page("assign").pane.shown.html
 
 
 @pytest.mark.parametrize("in_file_order", [list, reversed])

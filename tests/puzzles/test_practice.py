@@ -55,7 +55,7 @@ def test_each_tab_keeps_its_place_and_a_reload_keeps_the_tab(home):
 
 @pytest.mark.parametrize("which", ["rated", "daily", "theme", "misses", "mine", "rush", "p2", 17])
 def test_one_way_alone_has_no_tabs(which):
-    assert not sq.practice(which).shown["screen"].get("modes")
+    assert not getattr(sq.practice(which).pane.shown.screen, "modes", ())
 
 
 def test_a_second_learner_gets_their_own_tab_and_not_the_first_ones_game(home):

@@ -27,8 +27,8 @@ def batches(monkeypatch):
 
 def test_a_click_is_one_small_batch_that_names_its_canvas(batches):
     board = sq.lesson("turn/play")
-    assert board.canvas == ""
-    board._handle_custom_msg({"open": "canvas"}, [])
+    assert (board.shown, board.canvas) == ({}, "")
+    board._handle_custom_msg({"open": "pane"}, [])
     on(board).send(Ready())
     on(board).click("h5")
     whole, change = batches
@@ -78,7 +78,8 @@ def test_a_large_request_comes_in_parts_and_an_abandoned_one_does_no_harm():
 
 def test_the_menu_is_made_on_request_and_the_board_follows_it():
     board = sq.lesson("jacks/wild")
-    board._handle_custom_msg({"open": "menu"}, [])
+    for what in "pane", "menu":
+        board._handle_custom_msg({"open": what}, [])
     on(widget_serialization["from_json"](f"IPY_MODEL_{board.menu}", None)).press("rules=black-wild")
     assert board.shown["tabletop"]["cards"][0]["name"].startswith("jack of spades, two eyes")
 

@@ -91,7 +91,7 @@ def in_a_browser(browser: Browser, running: Hub, name: str, link: str) -> Iterat
 
 def over_a_websocket(running: Hub, address: str, name: str) -> Iterator[Answer]:
     page = OverWebsocket(running, name, f"{FOLDER}/assignment.ipynb")
-    page.turn_to("'data-takes-code' in widget.shown.get('html', '')")
+    page.turn_to("'data-takes-code' in getattr(widget.pane.shown, 'html', '')")
     for action in f"linked={CODE}", f"invited={address}", f"start={name}\n", "enter":
         page.press(action)
     page.turn_to("hasattr(widget.pane, 'session')")

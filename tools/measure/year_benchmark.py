@@ -31,8 +31,8 @@ import json, os, sys, time
 os.environ["SEQUENCE_TEACH_HOME"] = sys.argv[1]
 import sequence_teach as sq, sequence_teach.widgets.widget
 start = time.perf_counter()
-sq.lesson("turn/play"), sq.play()
 page = sq.page("map")
+sq.lesson("turn/play").pane, sq.play().pane, page.pane
 for path in sys.argv[2:]:
     upload = {"kind": "upload", "key": "restore", "names": [path]}
     page._handle_custom_msg(upload, [open(path, "rb").read()])

@@ -9,7 +9,9 @@ export interface Host<Showing extends Shown = Shown> {
   /** Aborted when the board or page is taken off the screen. */
   signal: AbortSignal;
   server: ClassServer;
-  /** The latest screen. There is one before anything has been sent. */
+  /** Has Python make the pane, if it hasn't yet. */
+  open(): Promise<void>;
+  /** The latest screen. There is one as soon as the pane is open. */
   shown(): Showing;
   /** `seen` is the number of the screen that it was made on. Throws if Python is known to be gone. */
   send(request: Request, seen: number | null): void;

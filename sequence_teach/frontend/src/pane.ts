@@ -5,12 +5,14 @@ import { pageWide } from "./dom";
 import type { Host } from "./host";
 import type { ShownBoard, ShownPage } from "./messages";
 import { renderPage } from "./page/page";
-import { untilSeen } from "./turns";
+import { untilItsTurn, untilSeen } from "./turns";
 
 export async function renderPane(host: Host, parent: HTMLElement): Promise<void> {
   pageWide("Menu", () => fillMenuWhenOpened(host));
+  await untilItsTurn(host, parent);
+  await host.open();
   if (host.shown().kind === "board") await renderBoard(host as Host<ShownBoard>, parent);
-  else await renderPage(host as Host<ShownPage>, parent);
+  else renderPage(host as Host<ShownPage>, parent);
 }
 
 // The app view's Menu has a place for a page, which the first pane to arrive looks after.

@@ -16,11 +16,11 @@ export function untilSeen(element: Element): Promise<void> {
   });
 }
 
-const isScreenAlive = () => [...document.querySelectorAll(".course-screen:not([hidden]) .course-board")].every((each) => each.querySelector("[data-live]"));
+// The frame marks the screens that it is waiting for.
+const areWantedAlive = () => [...document.querySelectorAll(".course-screen[data-wanted] .course-board")].every((each) => each.querySelector("[data-live]"));
 
-export async function untilItsTurn(host: Host, root: HTMLElement): Promise<void> {
+export async function untilItsTurn(host: Host, parent: HTMLElement): Promise<void> {
   if (!host.isAppView) return;
-  // It is not in the page yet when it is first drawn.
-  while (!root.isConnected && !host.signal.aborted) await rest(0);
-  while (root.closest(".course-screen[hidden]") && !isScreenAlive() && !host.signal.aborted) await rest(LOOK_EVERY);
+  while (!parent.isConnected && !host.signal.aborted) await rest(0);
+  while (parent.closest(".course-screen:not([data-wanted])") && !areWantedAlive() && !host.signal.aborted) await rest(LOOK_EVERY);
 }

@@ -32,6 +32,7 @@ export function fakeHost(first = board()) {
     isAppView: true,
     signal: new AbortController().signal,
     server: { home: "", folder: "", post: () => Promise.reject(new Error("No server")) },
+    open: async () => undefined,
     shown: () => shown,
     send: (request) => void sent.push(request),
     listen: (hear) => void listeners.push(hear),

@@ -86,13 +86,14 @@ export class Stage {
   }
 
   private refresh(): void {
-    const home = this.screens.find(({ kind }) => kind === "home");
     // Where these two addresses lead is known only once the boards have come.
     if (!this.isTouched && (!location.hash || location.hash === "#continue")) {
       const wanted = this.screenAt(location.hash);
       if (wanted !== this.screen) return this.show(wanted);
     }
-    this.column.toggleAttribute("data-undecided", !location.hash && home !== undefined && !home.element.querySelector(".sq"));
+    const awaited = this.awaited();
+    this.column.toggleAttribute("data-undecided", awaited.some(({ element }) => element.querySelector(".course-board") && !element.querySelector(".sq")));
+    for (const screen of this.screens) screen.element.toggleAttribute("data-wanted", screen === this.screen || awaited.includes(screen));
     const { element } = this.screen;
     if (element.hasAttribute("data-fitted")) element.querySelector(".sq-intro")?.append(...element.querySelectorAll(":scope > .course-words"));
     this.bars.show(this.screen);
@@ -102,6 +103,12 @@ export class Stage {
       this.replace(this.screen.address);
       element.querySelector<HTMLElement>('[data-key="mode daily"]')?.click();
     }
+  }
+
+  /** The screens whose panes will say where the address leads. */
+  private awaited(): Screen[] {
+    if (location.hash === "#continue") return this.screens.filter(({ element }) => element.hasAttribute("data-fitted"));
+    return location.hash ? [] : this.screens.filter(({ kind }) => kind === "home");
   }
 
   private recordDot(): void {

@@ -4,7 +4,6 @@ import { Connection } from "../connection";
 import { keepingFocus, make } from "../dom";
 import type { Host } from "../host";
 import type { Action, ShownBoard } from "../messages";
-import { untilItsTurn } from "../turns";
 import { changeBetween } from "./change";
 import { countdown } from "./clock.js";
 import { cardDragging } from "./drag.js";
@@ -129,7 +128,6 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     for (const each of [dragging, clock]) each.stop();
   });
   connection.update();
-  await untilItsTurn(host, root);
   await host.showPicture(board.holder);
   // Only now, so that the first picture has a canvas to land on.
   connection.ready();

@@ -31,19 +31,21 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
     holder.append(view.el);
     signal.addEventListener("abort", () => view.remove());
   }
-  /** The id of a widget that Python makes only when it is asked to. */
-  async function opened(name: "canvas" | "menu"): Promise<string> {
-    if (!model.get(name)) {
-      model.send({ open: name });
-      await new Promise((done) => model.on(`change:${name}`, done));
-    }
-    return model.get(name);
+  /** Python makes each of these only when it is asked to. */
+  function open(what: "pane" | "menu", trait: keyof Traits): Promise<void> {
+    model.send({ open: what });
+    return new Promise((done) => model.on(`change:${trait}`, () => done()));
   }
   return {
     layout,
     isAppView,
     signal,
     server: classServer(),
+    async open() {
+      const { kind } = model.get("shown");
+      if (!kind) await open("pane", "shown");
+      else if (kind === "board" && !model.get("canvas")) await open("pane", "canvas"); // the notebook's own code has opened it
+    },
     shown: () => model.get("shown"),
     send(request, seen) {
       for (const [content, buffers] of asMessages(request, seen)) model.send(content, undefined, buffers);
@@ -52,8 +54,11 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
       model.on("change:shown", () => hear(model.get("shown")));
       model.on("msg:custom", hear);
     },
-    showPicture: async (holder) => showWidget(await opened("canvas"), holder),
-    showMenu: async (holder) => showWidget(await opened("menu"), holder),
+    showPicture: (holder) => showWidget(model.get("canvas"), holder),
+    async showMenu(holder) {
+      await open("menu", "menu");
+      await showWidget(model.get("menu"), holder);
+    },
     routeLinks(root) {
       for (const link of root.querySelectorAll<HTMLAnchorElement>("[data-in-lab]")) {
         link.href = location.pathname.replace("/voila/render/", "/lab/tree/");

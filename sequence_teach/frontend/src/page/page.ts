@@ -7,7 +7,6 @@ import { CLASS_STATUS, courier } from "../live-class/courier";
 import { deskRelay } from "../live-class/desk";
 import type { File as ReadyFile, ShownPage } from "../messages";
 import { arrivedBy, askedFor } from "../tab.js";
-import { untilItsTurn } from "../turns";
 import { redrawInPlace } from "./in-place.js";
 import { searchIn } from "./search";
 import { LARGEST_FILE, uploadsOf } from "./upload";
@@ -36,7 +35,7 @@ function save({ name, content, is_base64 }: ReadyFile): void {
   saveFile(name, is_base64 ? Uint8Array.from(atob(content), (char) => char.charCodeAt(0)) : content);
 }
 
-export async function renderPage(host: Host<ShownPage>, parent: HTMLElement): Promise<void> {
+export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   const root = make("div", { class: "sq" });
   const connection = new Connection(host, root, show), { copy, send, choose } = connection;
   const page = make("div", { class: "sq-page", "data-lm-suppress-shortcuts": true });
@@ -172,8 +171,6 @@ export async function renderPage(host: Host<ShownPage>, parent: HTMLElement): Pr
     desk.stop();
   });
   connection.update();
-  const takesCode = Boolean(page.querySelector("[data-takes-code]"));
-  if (!takesCode) await untilItsTurn(host, root);
   connection.ready();
-  if (takesCode) carriedByLink().forEach(choose);
+  if (page.querySelector("[data-takes-code]")) carriedByLink().forEach(choose);
 }
