@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, cast
 from .engine.arguments import is_whole, wrong_argument
 from .engine.errors import SequenceError
 from .engine.face_up import status
+from .engine.fields import read_seed
 from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.view import View
 from .engine.words import quoted, unknown
 from .exercises.chapters import ROUTE
+from .games.table_names import check_table_name
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
@@ -21,13 +23,12 @@ if TYPE_CHECKING:
 
     from .app.app import App
     from .coding.verdict import Verdict
-    from .exercises.session import Source
     from .progress.host import Host
     from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
     from .ui.page import Page
     from .ui.session import Session
-    from .widgets.widget import PaneWidget
+    from .widgets.widget import Kind, Make, PaneWidget
 
 # By the name that `page` takes. Each is imported when it is asked for.
 PAGES = {
@@ -84,13 +85,20 @@ def lesson(name: str, *, main: bool = False) -> "PaneWidget":
     With `main`, it has only those on the main route. "sequences/extra" has the rest.
     """
     from .exercises.exercise import find_set
-    from .exercises.rules_test import lesson_source
 
     if not isinstance(name, str):
         raise wrong_argument("name", "a lesson's name, such as 'sequences/lines'", name)
     if not isinstance(main, bool):
         raise wrong_argument("main", "True or False", main)
-    return _exercise_board(lesson_source(find_set(name, main), current_app().progress()))
+    exercises = find_set(name, main)
+
+    def make(app: "App") -> "Session":
+        from .exercises.rules_test import lesson_source
+        from .exercises.session import ExerciseSession
+
+        return ExerciseSession(lesson_source(exercises, app.progress()))
+
+    return _widget("board", make)
 
 
 def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
@@ -99,11 +107,17 @@ def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
     A lesson's short game goes by its topic: "start", "turn", "sequences", "jacks", "dead-cards" or
     "winning". With a `seed`, the deals are the same every time.
     """
-    from .games.session import GameSession
-
     if not isinstance(table, str):
         raise wrong_argument("table", "a table's name, such as 'tonight'", table)
-    return _widget(GameSession(table, current_app().progress(), seed))
+    check_table_name(table)
+    seed = None if seed is None else read_seed(seed)
+
+    def make(app: "App") -> "Session":
+        from .games.session import GameSession
+
+        return GameSession(table, app.progress(), seed)
+
+    return _widget("board", make)
 
 
 def practice(
@@ -119,11 +133,12 @@ def practice(
     if not isinstance(rating_link, str) or rating_link[:1] not in ("", "#"):
         raise wrong_argument("rating_link", "a heading's address, such as '#Notes'", rating_link)
     which = int(which) if is_whole(which) else which
-    return _widget(Practice(which, current_app().progress(), rating_link))
+    return _board(Practice(which, current_app().progress(), rating_link))
 
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidget":
     """A live board that goes through a game with the coach: a record, its file, or the latest."""
+    from .exercises.session import ExerciseSession
     from .review.choice import choose_record
     from .review.walkthrough import Walkthrough
 
@@ -134,7 +149,7 @@ def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidge
         choose_record(progress, game)
     elif game is not None:
         raise SequenceError(f"{quoted(game)} is neither a GameRecord nor the name of a file.")
-    return _exercise_board(Walkthrough(progress))
+    return _board(ExerciseSession(Walkthrough(progress)))
 
 
 def assignment(*, preview: bool = False) -> "PaneWidget":
@@ -144,7 +159,7 @@ def assignment(*, preview: bool = False) -> "PaneWidget":
 
     if not isinstance(preview, bool):
         raise wrong_argument("preview", "True or False", preview)
-    return _widget((Preview if preview else ClassBoard)(current_app().progress()))
+    return _board((Preview if preview else ClassBoard)(current_app().progress()))
 
 
 def editor(*, puzzle: bool = False) -> "PaneWidget":
@@ -154,14 +169,13 @@ def editor(*, puzzle: bool = False) -> "PaneWidget":
 
     if not (isinstance(puzzle, bool) or is_whole(puzzle)):
         raise wrong_argument("puzzle", "True or False", puzzle)
-    return _widget((PuzzleEditor if puzzle else ReferenceEditor)(current_app().progress()))
+    return _board((PuzzleEditor if puzzle else ReferenceEditor)(current_app().progress()))
 
 
 def page(name: str) -> "PaneWidget":
     """A live part of the course that is not a board, such as "map" or "reference"."""
     _check_page_name(name)
-    app = current_app()
-    return _widget(lambda: page_class(name)(app.progress()))
+    return _widget("page", partial(_make_page, name))
 
 
 def check(name: str, function: "Callable[..., object]") -> "Verdict":
@@ -219,16 +233,19 @@ def _app(folder: "Path", host: "Host") -> "App":
     return App(History(LogFile(folder)), host)
 
 
-def _exercise_board(source: "Source") -> "PaneWidget":
-    from .exercises.session import ExerciseSession
-
-    return _widget(ExerciseSession(source))
+def _make_page(name: str, app: "App") -> "Page":
+    return page_class(name)(app.progress())
 
 
-def _widget(content: "Session | Callable[[], Page]") -> "PaneWidget":
+def _board(session: "Session") -> "PaneWidget":
+    """For a session that is made at once, since making it checks the call's arguments."""
+    return _widget("board", lambda _: session)
+
+
+def _widget(kind: "Kind", make: "Make") -> "PaneWidget":
     from .widgets.widget import PaneWidget
 
-    return PaneWidget(current_app(), content, partial(page, "menu"))
+    return PaneWidget(kind, make, partial(_make_page, "menu"), current_app)
 
 
 def picture(seen: Position | View) -> str:

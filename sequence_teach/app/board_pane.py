@@ -2,16 +2,14 @@
 
 from dataclasses import replace
 
-from ..drawing.board_art import CELL, MARGIN, SIZE
-from ..drawing.scene import HandCard, Mark, space_name
-from ..drawing.svg import card_svg, chip_svg, detail_svg
+from ..drawing.scene import HandCard, Mark
+from ..drawing.svg import card_svg, detail_svg
 from ..engine.board import LINES, SPACES, Space
-from ..engine.table import SIDES
 from ..ui.screen import Screen
 from ..ui.session import Session
 from .drop import drop
 from .pane import Pane
-from .replies import Layout, OnSpace, Paint, PicturedCard, Send, ShownBoard, Tabletop
+from .replies import OnSpace, Paint, PicturedCard, Send, ShownBoard, Tabletop
 from .requests import Action, Click, Drop, Heard, Pick, Press, Tick
 
 
@@ -65,15 +63,6 @@ class BoardPane(Pane):
             setup=self._setups,
             tick=self._ticks,
         )
-
-
-def layout() -> Layout:
-    return Layout(
-        spaces={space: space_name(space) for space in SPACES},
-        margin=MARGIN / SIZE,
-        cell=CELL / SIZE,
-        chips={side: chip_svg(side) for side in SIDES},
-    )
 
 
 def _tabletop(screen: Screen) -> Tabletop:

@@ -110,16 +110,6 @@ class FullerMail:
 
 
 @dataclass(frozen=True)
-class Layout:
-    """What is the same on every board."""
-
-    spaces: dict[Space, str]  # each one's name, for a screen reader
-    margin: float  # these two as shares of the board's width
-    cell: float
-    chips: dict[Side, str]  # pictures
-
-
-@dataclass(frozen=True)
 class Paint:
     """A board's picture, which each host paints in its own way."""
 

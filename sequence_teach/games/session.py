@@ -7,10 +7,9 @@ from typing import Any
 
 from ..engine.board import Space
 from ..engine.errors import SequenceError
-from ..engine.fields import read_seed
 from ..engine.position import Position
 from ..engine.rules import PRESETS
-from ..engine.words import counted, unknown
+from ..engine.words import counted
 from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
@@ -42,11 +41,9 @@ class GameSession(Session):
         self, name: str, progress: Progress, seed: int | None = None, table: GameTable | None = None
     ) -> None:
         """With a `seed`, the deals and the computer's choices are the same every time."""
-        if table is None and name not in TABLES:
-            raise SequenceError(unknown(name, "table", TABLES))
         super().__init__(name, progress)
         self.table = TABLES[name] if table is None else table
-        self.seed = None if seed is None else read_seed(seed)
+        self.seed = seed
         self.pace = "normal"
         self._deals = 0
         self._passed: list[str] = []  # the games that Old game has left or opened, in order

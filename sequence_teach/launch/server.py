@@ -58,7 +58,8 @@ def serve(
     with warnings.catch_warnings(action="ignore"):  # Jupyter's own, and nothing a learner can fix
         app.initialize(argv=[])
 
-    app.log.addFilter(_is_not_about_a_page_that_was_left)
+    for log in app.log, logging.getLogger("asyncio"):
+        log.addFilter(_is_not_about_a_page_that_was_left)
 
     def stop(*_: object) -> None:
         logging.disable()  # a page that is still loading would report its kernel's death
@@ -77,6 +78,8 @@ def serve(
 
 
 def _is_not_about_a_page_that_was_left(record: logging.LogRecord) -> bool:
-    """Its kernel is stopped in the middle of a cell, which Voilà reports with tracebacks."""
+    """Its kernel is stopped in mid-cell, or its socket in mid-reply, and each gives a traceback."""
+    from tornado.websocket import WebSocketClosedError
+
     error = record.exc_info[1] if record.exc_info else record.msg
-    return not str(error).startswith("Kernel died")
+    return not (isinstance(error, WebSocketClosedError) or str(error).startswith("Kernel died"))

@@ -1,5 +1,6 @@
 """The script and style of all the widgets, which are sent only once."""
 
+from dataclasses import asdict
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -7,8 +8,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from ..app.board_pane import layout
-from ..app.replies import as_json
+from ..app.layout import layout
 
 
 def bundled(name: str) -> str:
@@ -26,4 +26,4 @@ class Kit(anywidget.AnyWidget):
 
 @cache
 def the_kit() -> Kit:
-    return Kit(board_layout=as_json(layout()))
+    return Kit(board_layout=asdict(layout()))

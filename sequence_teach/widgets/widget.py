@@ -1,32 +1,36 @@
-"""A pane of the App as a Jupyter widget. frontend/src/jupyter/host.ts is its other end."""
+"""A pane of the App as a Jupyter widget. frontend/src/jupyter/host.ts is its other end.
+
+The app view runs every cell before the browser starts, so a cell only makes this shell. The App is
+imported, and the pane opened, when they are first wanted.
+"""
 
 import json
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal
 
 import anywidget
 import traitlets
 
-from ..app.app import App
-from ..app.board_pane import BoardPane
-from ..app.pane import Pane
-from ..app.replies import Paint, Reply, Shown, as_json
-from ..ui.page import Page
-from ..ui.session import Session
 from .kit import bundled, the_kit
 from .lull import Lull
 
 if TYPE_CHECKING:
+    from ..app.app import App
+    from ..app.pane import Pane
+    from ..app.replies import Paint, Reply
+    from ..ui.page import Page
+    from ..ui.session import Session
     from .canvas import Painter
+
+Kind = Literal["board", "page"]
+Make = Callable[["App"], "Session | Page"]
 
 _LULL = Lull()
 
 
 class PaneWidget(anywidget.AnyWidget):
-    """It opens its pane only when that is first wanted, so that no board waits for later ones."""
-
     _esm = bundled("loader.js")
     kit = anywidget.WidgetTrait().tag(sync=True)
     # A trait, where the other replies are messages, so that a new view has something to show.
@@ -35,23 +39,24 @@ class PaneWidget(anywidget.AnyWidget):
     canvas = traitlets.Unicode().tag(sync=True)
     menu = traitlets.Unicode().tag(sync=True)
 
-    def __init__(
-        self, app: App, content: Session | Callable[[], Page], new_menu: Callable[[], "PaneWidget"]
-    ) -> None:
-        self._app, self._content, self._new_menu = app, content, new_menu
+    def __init__(self, kind: Kind, make: Make, make_menu: Make, app: Callable[[], "App"]) -> None:
+        self._kind, self._make, self._make_menu, self._find_app = kind, make, make_menu, app
         self._parts: dict[int, bytearray] = defaultdict(bytearray)
         super().__init__(kit=the_kit())
         self.on_msg(self._on_message)
-        _LULL.put_off()
+        _LULL.put_off(lambda: self.comm and self.pane)
 
     @cached_property
-    def pane(self) -> Pane:
-        content = self._content
-        return self._app.open(content if isinstance(content, Session) else content(), self._pass_on)
+    def _app(self) -> "App":
+        return self._find_app()
+
+    @cached_property
+    def pane(self) -> "Pane":
+        return self._app.open(self._make(self._app), self._pass_on)
 
     @cached_property
     def _painter(self) -> "Painter":
-        from .canvas import Painter  # slow to import, and a page has no need of it
+        from .canvas import Painter
 
         return Painter()
 
@@ -60,13 +65,15 @@ class PaneWidget(anywidget.AnyWidget):
             self._app.close(self.pane)
         super().close()
 
-    def _pass_on(self, reply: Reply | Paint) -> None:
+    def _pass_on(self, reply: "Reply | Paint") -> None:
+        from ..app.replies import Paint, Shown, as_json
+
         if isinstance(reply, Shown):
             self.shown = as_json(reply)
-        elif not isinstance(reply, Paint):
-            self.send(as_json(reply))
-        else:
+        elif isinstance(reply, Paint):
             self._painter.paint(reply.scene, reply.afresh)
+        else:
+            self.send(as_json(reply))
 
     def _on_message(self, _widget: object, message: dict[str, Any], buffers: list[bytes]) -> None:
         """Jupyter's messages stop at 10 MB, so a larger request comes as its JSON and its files."""
@@ -81,16 +88,14 @@ class PaneWidget(anywidget.AnyWidget):
             message = json.loads(text)
         self._app.receive(self.pane, message | {"contents": buffers})
 
-    def _open(self, name: str) -> None:
-        if name == "menu":
-            self.menu = self._new_menu().model_id
-            return
-        with self.hold_sync():
-            if isinstance(self.pane, BoardPane):
-                self.canvas = self._painter.canvas.model_id
+    def _open(self, what: str) -> None:
+        if what == "menu":
+            menu = PaneWidget("page", self._make_menu, self._make_menu, self._find_app)
+            self.menu = menu.model_id
+        elif self.pane.shown.kind == "board":
+            self.canvas = self._painter.canvas.model_id
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """Marked as ours, so that the app view's page knows to wait for it."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        kind = "board" if isinstance(self._content, Session) else "page"
-        return data, metadata | {"sequence-teach": {"kind": kind}}
+        return data, metadata | {"sequence-teach": {"kind": self._kind}}

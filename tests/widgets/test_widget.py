@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from xml.etree import ElementTree
 
 import pytest
@@ -11,6 +13,8 @@ from ipywidgets import widget_serialization
 import sequence_teach as sq
 from sequence_teach.app.requests import Ready
 from sequence_teach.drawing.scene import Scene
+from sequence_teach.games.table_names import TABLE_NAMES
+from sequence_teach.games.tables import TABLES
 from sequence_teach.notebook import picture, show_positions_as_pictures
 from sequence_teach.widgets.canvas import Painter
 
@@ -120,6 +124,18 @@ def test_the_boards_of_one_notebook_follow_a_page():
     assert re.search(r'(?s)4\. Jacks.*?<progress .*?value="(\d+)"', page.shown.html)[1] == "1"
     page.press("add=Ben")
     assert board.screen.heading.dots[0].state == "to do"
+
+
+def test_the_names_that_a_cell_checks_are_those_of_the_tables():
+    assert list(TABLE_NAMES) == list(TABLES)
+
+
+def test_a_lessons_cells_load_neither_the_app_nor_a_canvas():
+    cells = 'sq.lesson("jacks/wild"), sq.play("jacks"), sq.page("finish/jacks")'
+    script = f"import sys, sequence_teach as sq; {cells}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert "anywidget" in loaded
+    assert not {"sequence_teach.app.app", "cattrs", "ipycanvas", "jinja2", "numpy"} & {*loaded}
 
 
 @pytest.mark.parametrize("call", [sq.page, sq.play])

@@ -8,7 +8,8 @@ from types import NoneType, UnionType
 from typing import Any, ClassVar, Literal, Union, get_args, get_origin, get_type_hints
 
 import sequence_teach
-from sequence_teach.app.replies import Layout, Reply, Shown, is_sent
+from sequence_teach.app.layout import Layout
+from sequence_teach.app.replies import Reply, Shown, is_sent
 from sequence_teach.app.requests import Action, Aside, Request
 from sequence_teach.classroom.live.messages import Letter, News, Orders, Receipt, Whereabouts
 from sequence_teach.classroom.live.plan import Notice

@@ -32,7 +32,7 @@ from ..harness.saved_progress import progress_in
 from .class_benchmark import pages, report
 from .loading_benchmark import busy, busy_cores, sizes, slow_line
 
-ROUNDS = 9
+ROUNDS, LOADS = 9, 21
 
 # A canvas the size of ours, with one held batch for each click: a plain board, or a single chip.
 _BARE = """
@@ -72,6 +72,15 @@ CanvasRenderingContext2D.prototype.drawImage = function (...args) {
   pressed = undefined;
   requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - since)));
 };
+"""
+
+# When the page first had a canvas, and when it first had a board that was painted and answering.
+_MOMENTS = """
+window.moments = {};
+new MutationObserver(() => {
+  if (document.querySelector("canvas")) moments.canvas ??= performance.now();
+  if (document.querySelector(".sq-table[data-live]")) moments.live ??= performance.now();
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["data-live"] });
 """
 
 
@@ -169,21 +178,16 @@ def puzzles() -> None:
 
 def new_page(browser: Browser) -> Page:
     page = browser.new_page(viewport={"width": LAPTOP[0], "height": LAPTOP[1]})
-    page.add_init_script(_STOPWATCH)
+    page.add_init_script(_STOPWATCH + _MOMENTS)
     return page
 
 
-def until_canvas(page: Page) -> None:
-    page.wait_for_function("document.querySelector('canvas')", timeout=PATIENCE)
-
-
-def seconds_to_live(page: Page, url: str, wait: Callable[[Page], None]) -> float:
+def seconds_to(page: Page, url: str, moment: str) -> float:
     page.goto("about:blank")
     time.sleep(1)  # for the last kernel to stop
-    start = time.perf_counter()
     page.goto(url)
-    wait(page)
-    return time.perf_counter() - start
+    found = page.wait_for_function(f"moments.{moment}", timeout=PATIENCE, polling=200)
+    return float(found.json_value()) / 1000
 
 
 def timed_click(page: Page, x: float, y: float) -> float:
@@ -198,9 +202,10 @@ def timed_click(page: Page, x: float, y: float) -> float:
 def loading(server: Course, page: Page) -> None:
     server.add_notebook("empty", _EMPTY)
     empty, lesson = [], []
-    for _ in range(1 + ROUNDS):
-        empty.append(seconds_to_live(page, server.url("empty"), until_canvas))
-        lesson.append(seconds_to_live(page, server.url("03-sequences"), until_alive))
+    for _ in range(1 + LOADS):
+        empty.append(seconds_to(page, server.url("empty"), "canvas"))
+        lesson.append(seconds_to(page, server.url("03-sequences"), "live"))
+        until_alive(page)
     ratio = statistics.median(lesson[1:]) / statistics.median(empty[1:])
     print(f"Seconds to live: {spread(lesson[1:], 2)}, empty {spread(empty[1:], 2)}: {ratio:.2f}x")
     root = psutil.Process(server.process.pid)
@@ -213,7 +218,7 @@ def clicking(server: Course, browser: Browser) -> None:
     for name, spaces in ("board", 100), ("chip", 0):
         server.add_notebook(name, _BARE.format(spaces=spaces))
         floors[name] = new_page(browser)
-        seconds_to_live(floors[name], server.url(name), until_canvas)
+        seconds_to(floors[name], server.url(name), "canvas")
     server.add_notebook("game", _GAME)
     page = new_page(browser)
     page.goto(server.url("game"))

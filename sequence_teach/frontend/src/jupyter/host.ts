@@ -32,9 +32,9 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
     signal.addEventListener("abort", () => view.remove());
   }
   /** Python makes each of these only when it is asked to. */
-  function open(what: "pane" | "menu", trait: keyof Traits): Promise<void> {
+  function open(what: "pane" | "menu", isOpen: () => unknown): Promise<void> {
     model.send({ open: what });
-    return new Promise((done) => model.on(`change:${trait}`, () => done()));
+    return new Promise((done) => model.on("change", () => isOpen() && done()));
   }
   return {
     layout,
@@ -42,9 +42,8 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
     signal,
     server: classServer(),
     async open() {
-      const { kind } = model.get("shown");
-      if (!kind) await open("pane", "shown");
-      else if (kind === "board" && !model.get("canvas")) await open("pane", "canvas"); // the notebook's own code has opened it
+      const isOpen = () => (model.get("shown").kind === "board" ? model.get("canvas") : model.get("shown").kind);
+      if (!isOpen()) await open("pane", isOpen);
     },
     shown: () => model.get("shown"),
     send(request, seen) {
@@ -56,7 +55,7 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
     },
     showPicture: (holder) => showWidget(model.get("canvas"), holder),
     async showMenu(holder) {
-      await open("menu", "menu");
+      await open("menu", () => model.get("menu"));
       await showWidget(model.get("menu"), holder);
     },
     routeLinks(root) {

@@ -1,0 +1,26 @@
+"""What is the same on every board, which a host gives the browser once."""
+
+from dataclasses import dataclass
+
+from ..drawing.board_art import CELL, MARGIN, SIZE
+from ..drawing.scene import space_name
+from ..drawing.svg import chip_svg
+from ..engine.board import SPACES, Space
+from ..engine.table import SIDES, Side
+
+
+@dataclass(frozen=True)
+class Layout:
+    spaces: dict[Space, str]  # each one's name, for a screen reader
+    margin: float  # these two as shares of the board's width
+    cell: float
+    chips: dict[Side, str]  # pictures
+
+
+def layout() -> Layout:
+    return Layout(
+        spaces={space: space_name(space) for space in SPACES},
+        margin=MARGIN / SIZE,
+        cell=CELL / SIZE,
+        chips={side: chip_svg(side) for side in SIDES},
+    )
