@@ -129,7 +129,7 @@ def test_the_editor_settles_a_dispute_and_its_menus_show_only_what_was_kept(visi
     for space in "d6", "i5":
         board.click(space)
     board.choose("card", "7H")
-    expect(board.part("tab")).to_contain_text("7♥ is dead")
+    expect(board.part("note")).to_contain_text("7♥ is dead")
     expect(board.table.get_by_label("Add a card")).to_have_value("")
     board.choose("table", "2 2")
     expect(board.part("note")).to_contain_text("two sides has no red chips")

@@ -16,7 +16,7 @@ from ..tables import PRESETS
 
 DEALS = [(topic, number) for topic in LESSON_GAMES for number in range(4)]
 RULE_COMES_UP = {
-    "start": ["Pick a card, then put your chip", "Try to fill this line"],
+    "start": ["lights up its spaces", "Try to fill this line"],
     "turn": ["can only go on the other", "boxed in"],
     "sequences": ["Block it with your", "A corner counts as a free chip"],
     "jacks": ["takes off", "it's wild"],

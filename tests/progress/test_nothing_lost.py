@@ -43,7 +43,7 @@ def test_undo_leaves_a_finished_game_its_result_and_its_review(home, reload):
 
 def test_lesson_8_ends_its_row_with_next_like_every_other_step(home):
     board = Tab(home).table("first-game")
-    assert board.screen.buttons[-1].label == "Next"
+    assert board.screen.buttons[-1].label == "Skip"
     play_out(board)
     assert [each.label for each in board.screen.buttons if each.primary] == ["Next"]
 
