@@ -9,9 +9,7 @@ from ..progress.learner import Learner
 
 class Standing(NamedTuple):
     chapter: Chapter
-    stars: (
-        int  # out of three: the average over its main route, rounded down, with one slip forgiven
-    )
+    stars: int  # of three: its main route's average, rounded down, with one slip forgiven
     done: int
     total: int
 

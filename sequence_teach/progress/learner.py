@@ -74,9 +74,7 @@ class Learner:
     deleted: set[str] = field(default_factory=set)  # the lessons of the classes that they deleted
     needs_erasing: bool = False  # an event of one of those has been seen, and may be in the log
     latest_order: int = 0
-    _used: dict[str, int] = field(
-        default_factory=dict
-    )  # the order of each set and table's last use
+    _used: dict[str, int] = field(default_factory=dict)  # by set or table, its last use's order
     _saves: dict[str, dict[str, Played]] = field(default_factory=dict)  # by game, and then slot
     _joined: dict[str, Joined] = field(default_factory=dict)
     writing: list[WrotePuzzle] = field(default_factory=list)  # saves and unsaves, in order

@@ -164,6 +164,19 @@ def test_a_link_that_leads_nowhere_leaves_the_board_working(tab, server):
     win(tab)
 
 
+def test_the_nav_can_be_used_while_a_page_is_still_coming(tab, server):
+    held = []
+    server.add_notebook("slow", "import time; time.sleep(60)")
+    tab.route("**/play.ipynb", lambda route: held.append(route))
+    tab.goto(server.url("slow"), wait_until="commit")
+    tab.get_by_role("link", name="Play", exact=True).click(no_wait_after=True)
+    until(tab, lambda: held)
+    tab.wait_for_timeout(1500)  # in which the page that was cut short must not try again
+    held[0].continue_()
+    expect(Board(tab).part("faces")).to_be_visible()
+    assert len(tab.loads) == 2
+
+
 def lose(pattern):
     return lambda route, server: route.abort() if pattern in route.request.url else route.fallback()
 

@@ -5,7 +5,7 @@ import { failed, opened, root } from "./trouble.js";
 // Seconds in view with no sign of progress. Downloads on a shared line get the longest.
 const SAY_SLOW = 10, GIVE_UP_STARTED = 20, GIVE_UP_LOADING = 60;
 
-let quiet = 0, stage, scriptLost = false, gaveUp = false;
+let quiet = 0, leaving = 0, stage, scriptLost = false, gaveUp = false;
 
 const count = (selector) => document.querySelectorAll(selector).length;
 
@@ -22,6 +22,8 @@ function whatIsWrong() {
 export function watchUntilAlive() {
   new PerformanceObserver(() => (quiet = 0)).observe({ entryTypes: ["resource"] });
   addEventListener("error", ({ target }) => (scriptLost ||= target.src?.startsWith(location.origin) && target.matches("script")), true);
+  // A link that is tapped meanwhile cuts this page short, and trying it again would cancel the link.
+  addEventListener("beforeunload", () => (leaving = GIVE_UP_LOADING));
   const watch = setInterval(() => {
     const live = count(".course-board [data-live]"), wrong = whatIsWrong();
     root.toggleAttribute("data-some-live", live > 0);
@@ -33,7 +35,8 @@ export function watchUntilAlive() {
     // A tab in the background may be held back on purpose.
     quiet = now !== stage || document.hidden ? 0 : quiet + 0.25;
     stage = now;
-    if (gaveUp) return;
+    leaving = Math.max(0, leaving - 0.25);
+    if (gaveUp || leaving) return;
     if (wrong) {
       gaveUp = true;
       failed(wrong);
