@@ -104,7 +104,7 @@ class PuzzleEditor(PositionEditor):
         if self.is_naming:
             keep = Button("keep", "Save", self._keep, primary=True, enabled=can_save)
             return Button("back", "Back", self._leave_words), keep
-        save = Button("save", "Save puzzle", self._ask_for_words, primary=True, enabled=can_save)
+        save = Button("save", "Name and save", self._ask_for_words, primary=True, enabled=can_save)
         return *self.tools(), save
 
     def _saved_tab(self) -> Tab:

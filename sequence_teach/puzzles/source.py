@@ -75,7 +75,7 @@ class PuzzleSource(Source):
         session.go_to(self.exercise(puzzle) if puzzle else None)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
-        note = Note("Puzzles that you save will appear here, just as a learner will see them.")
+        note = Note("Make a puzzle and save it. It will appear here, as a learner will see it.")
         return poster(surround, pictures.PENCIL, "No puzzles yet", note)
 
     def more(self) -> tuple[Button, ...]:

@@ -57,7 +57,7 @@ HABITS = {
     ),
     Topic.CLEAR: Habit(
         "clear your own line with a {jack}",
-        "missed a chance to clear a line",
+        "missed the best way to clear a line",
         "cleared a line with a jack",
         "quiet",
     ),

@@ -28,6 +28,6 @@
   for (const face of all(".sq-faces > *")) face.style = "border-color: transparent; background: none";
   for (const link of all("a")) link.style = "border: 0; color: inherit; text-decoration: none";
 
-  pane.append(paragraph(caption, "padding-top: var(--s1); border-top: 1px solid var(--rule); color: var(--quiet); font-size: var(--lead); text-align: center"));
+  pane.prepend(paragraph(caption, "margin: 0 0 var(--s2); padding-bottom: var(--s1); border-bottom: 1px solid var(--rule); color: var(--quiet); font-size: var(--lead); text-align: center"));
   return true;
 }

@@ -28,7 +28,7 @@ export function saveFile(name: string, content: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** A redraw that keeps the keyboard's place, or else moves it to the first of the `fallbacks` that is on show. */
+/** A redraw that keeps the keyboard's place, or else moves it to the first of the `fallbacks` on show, or to `root`. */
 export function keepingFocus(root: HTMLElement, redraw: () => void, fallbacks: string[]): void {
   const focused = document.activeElement;
   const byKeyboard = focused instanceof HTMLElement && root.contains(focused) && focused.matches(":focus-visible");
@@ -36,7 +36,7 @@ export function keepingFocus(root: HTMLElement, redraw: () => void, fallbacks: s
   if (!byKeyboard || focused.isConnected) return;
   const all = (selector: string) => [...root.querySelectorAll<HTMLElement>(selector)];
   const placeOf = ({ dataset }: HTMLElement) => dataset.place ?? dataset.key;
-  for (const next of [...all("[data-key]").filter((each) => placeOf(each) === placeOf(focused)), ...fallbacks.flatMap(all)]) {
+  for (const next of [...all("[data-key]").filter((each) => placeOf(each) === placeOf(focused)), ...fallbacks.flatMap(all), root]) {
     next.focus({ preventScroll: true });
     if (document.activeElement === next) return;
   }

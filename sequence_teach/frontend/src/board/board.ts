@@ -17,7 +17,7 @@ import { soundOf, wakeSpeaker } from "./sound.js";
 import { boardSurface } from "./surface.js";
 
 // Where the keyboard goes when what it was on has gone.
-const NEXT_FOCUS = [".sq-foot .sq-primary", "[role=gridcell][tabindex='0']", ".sq-card", ".sq-foot button"];
+const NEXT_FOCUS = [".sq-top input", ".sq-foot .sq-primary", "[role=gridcell][tabindex='0']", ".sq-card", ".sq-foot button"];
 
 export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): Promise<void> {
   const root = make("div", { class: "sq" }), below = make("div");

@@ -12,7 +12,7 @@ const GAP = 4; // pixels
 
 const cardsGone = (counts: Record<string, number>) =>
   make("div", { class: "sq-gone" }, Object.entries(counts).map(([name, count]) =>
-    make("span", { role: "img", "aria-label": `${name}: ${count} of 2 gone`, "data-gone": count, class: isRed(name) ? "sq-red" : "" }, name)));
+    make("span", { role: "img", "aria-label": `${name}: ${count} of 2`, "data-gone": count, class: isRed(name) ? "sq-red" : "" }, name)));
 
 export function makeDrawer(piece: Pieces, redraw: () => void) {
   let chosen: string | undefined, tabCount = 0;

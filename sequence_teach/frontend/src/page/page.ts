@@ -38,7 +38,7 @@ function save({ name, content, is_base64 }: ReadyFile): void {
 export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   const root = make("div", { class: "sq" });
   const connection = new Connection(host, root, show), { copy, send, choose } = connection;
-  const page = make("div", { class: "sq-page", "data-lm-suppress-shortcuts": true });
+  const page = make("div", { class: "sq-page", tabindex: -1, "data-lm-suppress-shortcuts": true });
   const remark = make("p", { class: "sq-remark", role: "status" });
   root.append(connection.warning, connection.alarm, page, remark);
   parent.append(root);
