@@ -69,6 +69,7 @@ PAGES = {
     "hand-in": "classroom.pages.pupil:HandingIn",
     "teach": "classroom.pages.choices:WaysToTeach",
     "lesson-plans": "classroom.pages.choices:LessonPlans",
+    **{f"lesson-plan/{letter}": "classroom.pages.choices:UsingPlan" for letter in "ABCDE"},
     "choose-work": "classroom.pages.choices:ChoosingWork",
     "assign": "classroom.pages.assigning:Assigning",
     "links": "classroom.pages.linking:Linking",
@@ -214,7 +215,8 @@ def page_class(name: str) -> "Callable[[Progress], Page]":
         from .course.finish import Finish
 
         return partial(Finish, topic=FINISHES[name])
-    return cast("type[Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
+    kind = cast("Callable[..., Page]", resolve_name(f"{__package__}.{PAGES[name]}"))
+    return partial(kind, letter=name[-1]) if name.startswith("lesson-plan/") else kind
 
 
 def current_app() -> "App":

@@ -19,7 +19,7 @@ from .own_lessons import OwnLessons
 from .pooling import league_of
 from .posing import pose, solution_of
 from .readings import reading_for
-from .report import SECURE, Column, Report, Row, Sheet
+from .report import Column, Report, Row, Sheet
 from .spreadsheets import report_csv, report_xlsx
 
 _NO_BOARD = {
@@ -53,7 +53,6 @@ def report_html(report: Report, whole_page: bool) -> str:
         own=OwnLessons(report.pupils()),
         league=league_html(report.pupils()),
         cells=CELLS,
-        secure=100 * SECURE,
         empty_board=Markup(empty_board_svg()),
     )
 

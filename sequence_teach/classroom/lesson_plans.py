@@ -31,3 +31,9 @@ PLANS = (
     LessonPlan("E", "Write a bot", "Computing: a league of bots", "YQM-809-230-VQV-S1F"),
 )
 LESSON_PLANS = {plan.title: plan.code for plan in PLANS}
+OWN_MIX = "Your own mix"
+
+
+def title_of(key: str) -> str:
+    """What the teacher calls the assignment that has this key."""
+    return next((plan.title for plan in PLANS if plan.code == key), OWN_MIX)

@@ -138,7 +138,6 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(
     ben.get_by_role("button", name="Menu").click()
     unfold(ben, "In a class")
     type_in(ben, "Your teacher's code", CODE.lower().replace("-", " "))
-    ben.get_by_role("link", name="Go to my assignment").click()
     type_in(ben, "Your name", "=Ben <b>")
     work(ben, Pupil("=Ben <b>"), "rxrr")
     tap_link(ben, "Hand in")
@@ -331,3 +330,12 @@ def test_the_projector_and_the_worksheet_need_no_server(browser):
     page.set_content(exports.worksheet_html(assignment))
     assert re.search(rb"/Count [56]\n", page.pdf(format="A4"))  # four to a page, as fonts allow
     page.close()
+
+
+def test_a_plans_own_screen_takes_the_plan_to_a_live_class(visit):
+    teacher = visit("teacher")
+    until_alive(teacher)
+    tap_link(teacher, "Lesson plans")
+    tap_link(teacher, "Jacks, and how to win")
+    teacher.get_by_role("button", name="Teach this live").click()
+    expect(teacher.get_by_text("Work: B. Jacks, and how to win")).to_be_visible(timeout=PATIENCE)

@@ -68,6 +68,18 @@ def test_the_grid_the_hardest_exercise_and_what_to_reteach():
     assert [(one.topic, right, n) for one, right, n in sheet.to_reteach] == [("blocking", 4, 9)]
 
 
+def test_a_class_that_has_hardly_begun_is_neither_failed_nor_praised():
+    html = report_html(report_of(a=Pupil("Ana").does("r").text), whole_page=False)
+    assert f"Right at the first try</th><td>1</td>{'<td></td>' * 16}</tr>" in html
+    assert "First tries that were right: 1 of 1." in html
+    assert "Nobody has tried 16 of the 17 exercises yet." in html
+
+
+def test_one_pupils_skip_is_not_put_down_to_others():
+    html = report_html(report_of(a=Pupil("Ana").does("s").text), whole_page=False)
+    assert ("Nobody gave a wrong answer." in html, "The others" in html) == (True, False)
+
+
 @pytest.mark.parametrize("preset", ["official", "black-wild"])
 def test_every_lesson_exercise_is_judged_as_its_board_judged_it(preset):
     everything = from_code(write_code(Recipe(tuple(edition()["lessons"]), "forced win", 0, 6)))

@@ -47,18 +47,33 @@ def file_given_out(key):
     return on(sq.page("links")).page.download(key)
 
 
-def test_one_press_sets_a_plans_work_and_the_mix_starts_from_it():
+def test_one_press_sets_a_plans_work_and_leaves_the_mix_as_it_was():
     mixing, choosing = on(sq.page("assign")), on(sq.page("choose-work"))
-    mixing.press("puzzles=5")
+    choosing.press("plan A")
+    mixing.press("lesson jacks=yes")
+    assert read_code(code_given_out()) == Recipe(("jacks",))
     mixing.upload("own", ["mine.toml"], [TEXT.encode()])
+    mix = file_given_out("file")
     choosing.press(shown(choosing, 'data-key="([^"]*)">.*What are the chances'))
     assert code_given_out() == "DZM-809-230-VQV-SNH"
-    mixing.press("lesson jacks=yes")
-    mix = read_code(code_given_out())
-    assert (mix.lessons, mix.puzzles, "chances" in mix.parts) == (("jacks",), 0, True)
-    for action in "mine again", "afresh":
-        mixing.press(action)
+    mixing.press(shown(mixing, 'data-key="([^"]*)">Give it out'))
+    assert file_given_out("file") == mix
+    assert shown(on(sq.page("links")), 'sq-lead">(.*?)<') == "Your own mix"
+    mixing.press("afresh")
     assert (file_given_out("file"), "Give it out" in mixing.shown.html) == (None, False)
+
+
+@pytest.mark.parametrize("action", ["live=", "work"])
+def test_a_plans_own_screen_chooses_it_and_the_work_is_named(action):
+    on(sq.page("assign")).press("lesson jacks=yes")
+    on(sq.page("lesson-plan/C")).press(action)
+    giving = on(sq.page("links"))
+    assert shown(giving, 'sq-lead">(.*?)<') == "C. What are the chances?"
+    assert "(guess)" not in giving.shown.html
+    assert "What are the chances?</strong> (a notebook with 11 tasks)" in giving.shown.html
+    desk = on(sq.page("live-class")).page
+    desk.teaching.home = "https://hub.example.org/"
+    assert "Work: C. What are the chances?" in desk.html()
 
 
 def test_a_link_to_binder_comes_with_the_warning_that_work_does_not_last():

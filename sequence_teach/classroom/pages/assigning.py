@@ -27,6 +27,7 @@ from ..assignment import (
     with_own_puzzles,
 )
 from ..codes import MOST_PARTS, MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
+from ..lesson_plans import PLANS, LessonPlan
 from ..pasted import code_in
 
 
@@ -40,7 +41,8 @@ class LinkHost(StrEnum):
     HUB = "hub"
 
 
-_CODE = Setting("assigning", str, "")
+_PLAN = Setting("lesson plan", str, "")  # a letter, or nothing if the mix is chosen
+_CODE = Setting("assigning", str, "")  # of the mix
 _OWN_PUZZLES = Setting("own puzzles", str, "")  # a puzzle file
 _OWN_LEFT_OUT = Setting("own puzzles left out", bool, False)
 LINK_TO = Setting("link to", str, "")  # a topic
@@ -61,7 +63,12 @@ def _puzzles_in(recipe: Recipe) -> int:
 
 
 def being_set(teacher: Learner) -> Assignment | None:
-    """The assignment on the teacher's page, which is remembered."""
+    """The work that the teacher chose last: a lesson plan's, or their own mix."""
+    plan = next((one for one in PLANS if one.letter == teacher.setting(_PLAN)), None)
+    return from_code(plan.code) if plan else mix_of(teacher)
+
+
+def mix_of(teacher: Learner) -> Assignment | None:
     recipe, own = recipe_of(teacher), teacher.setting(_OWN_PUZZLES)
     code = write_code(recipe) if ids_of(recipe) else ""
     with suppress(SequenceError):
@@ -93,16 +100,18 @@ def hosted_link(notebook: str, progress: Progress, code: str = "", live_class: s
     return ""
 
 
-def use_code(progress: Progress, code: str) -> None:
-    """The class may have it already, so nothing in it is tidied."""
-    _set_code(progress, write_code(read_code(code_in(code))))
-    _leave_out_own(progress, True)
+def choose(progress: Progress, plan: LessonPlan | None) -> None:
+    """A plan, or else the mix. Choosing a plan leaves the mix as it is."""
+    letter = plan.letter if plan else ""
+    if letter != progress.me.setting(_PLAN):
+        progress.set(_PLAN, letter)
+    if progress.me.setting(LINK_TO) not in ("", ASSIGNMENT.topic):
+        progress.set(LINK_TO, ASSIGNMENT.topic)  # or the link to give out would be stale
 
 
 def _set_code(progress: Progress, code: str) -> None:
     progress.set(_CODE, code)
-    if progress.me.setting(LINK_TO) not in ("", ASSIGNMENT.topic):
-        progress.set(LINK_TO, ASSIGNMENT.topic)  # or the link to give out would be stale
+    choose(progress, None)
 
 
 def _leave_out_own(progress: Progress, left_out: bool) -> None:
@@ -137,6 +146,7 @@ class Assigning(Page):
             *self._menus(),
             Button("shuffle", on_press=lambda: self._change(shuffle=next_shuffle)),
             Entry("code", self._take_code),
+            Button("give", on_press=partial(choose, self.progress, None)),
             Button("afresh", on_press=self._clear),
             Button(
                 "mine", on_press=lambda: self._own(write_puzzles(written)), enabled=bool(written)
@@ -188,7 +198,9 @@ class Assigning(Page):
         self._change(parts=tuple(one for one in edition()["parts"] if one in chosen))
 
     def _take_code(self, code: str) -> None:
-        use_code(self.progress, code)
+        """The class may have it already, so nothing in it is tidied."""
+        _set_code(self.progress, write_code(read_code(code_in(code))))
+        _leave_out_own(self.progress, True)
         self._chosen = {}
 
     def _clear(self) -> None:
@@ -205,7 +217,7 @@ class Assigning(Page):
             raise SequenceError(f"Can't use {name}. {error}") from None
 
     def html(self) -> str:
-        recipe, assignment = self.recipe, being_set(self.progress.me)
+        recipe, assignment = self.recipe, mix_of(self.progress.me)
         sizes, own = edition()["lessons"], assignment.own if assignment else ()
         return render(
             "assign",

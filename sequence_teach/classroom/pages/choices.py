@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from ...ui.controls import Button, Control
+from ...progress.progress import Progress
+from ...ui.controls import Button, Control, Entry
 from ...ui.page import Page, render
 from ..lesson_plans import PLANS
-from .assigning import being_set, use_code
+from .assigning import being_set, choose
 
 
 class WaysToTeach(Page):
@@ -18,10 +19,23 @@ class LessonPlans(Page):
         return render("lesson-plans", plans=PLANS)
 
 
+class UsingPlan(Page):
+    def __init__(self, progress: Progress, letter: str) -> None:
+        super().__init__(progress)
+        self._plan = next(plan for plan in PLANS if plan.letter == letter)
+
+    def controls(self) -> list[Control]:
+        use = partial(choose, self.progress, self._plan)
+        return [Entry("live", lambda _: use()), Button("work", on_press=use)]
+
+    def html(self) -> str:
+        return render("use-plan")
+
+
 class ChoosingWork(Page):
     def controls(self) -> list[Control]:
         return [
-            Button(f"plan {plan.letter}", on_press=partial(use_code, self.progress, plan.code))
+            Button(f"plan {plan.letter}", on_press=partial(choose, self.progress, plan))
             for plan in PLANS
         ]
 

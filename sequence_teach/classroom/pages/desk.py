@@ -12,14 +12,14 @@ from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Entry, Menu, menu
 from ...ui.page import Page, render
 from ..assignment import from_code
-from ..lesson_plans import LESSON_PLANS
+from ..lesson_plans import LESSON_PLANS, OWN_MIX
 from ..live.address import is_private
 from ..live.grid import names_of
 from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from ..pasted import code_in
-from .assigning import being_set
+from .assigning import being_set, mix_of
 from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
@@ -144,11 +144,13 @@ class Desk(Page):
     def _work(self) -> Work:
         if self._phase != "before":
             return self.teaching.plan.notice.work
-        return self._chosen_work or next(iter(self._works()))
+        chosen = being_set(self.progress.me)
+        first = Work(chosen.code, chosen.file) if chosen else next(iter(self._works()))
+        return self._chosen_work or first
 
     def _works(self) -> dict[Work, str]:
-        own = being_set(self.progress.me)
-        works = {Work(own.code, own.file): f"My assignment, {own.key}"} if own else {}
+        own = mix_of(self.progress.me)
+        works = {Work(own.code, own.file): f"{OWN_MIX}, {own.key}"} if own else {}
         works |= {Work(code): title for title, code in LESSON_PLANS.items()}
         return works | {Work(): "No assignment"}
 

@@ -3,6 +3,7 @@
 import random
 from dataclasses import replace
 from functools import partial
+from textwrap import shorten
 
 from markupsafe import Markup
 
@@ -24,6 +25,11 @@ from .desk_tabs import Tab
 _HARDEST_PUZZLE = 3
 _MOST_LISTED = 4
 _LENGTHS = {1: "One sequence", 2: "Two sequences"}
+
+
+def _gist(exercise: Exercise) -> str:
+    """The start of its task, since several exercises share a title."""
+    return shorten(exercise.steps[0].text, 60, placeholder="…")
 
 
 class VoteTab(Tab):
@@ -116,7 +122,7 @@ class VoteTab(Tab):
     def _exercise_menu(self) -> Menu:
         assignment = self.teaching.assignment
         titles = {
-            name: assignment.titles[name]
+            name: f"{assignment.titles[name]}: {_gist(item.exercise)}"
             for name, item in assignment.items.items()
             if questions.can_vote_on(item.exercise)
         }

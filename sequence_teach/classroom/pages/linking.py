@@ -1,15 +1,19 @@
 """The teacher's page for giving work out: its link, QR code and code, and its files."""
 
+from collections import Counter
 from collections.abc import Callable
 
 from ...engine.errors import SequenceError
+from ...engine.words import counted
 from ...exercises.chapters import ASSIGNMENT, START
 from ...progress.progress import Progress
 from ...progress.settings import Setting
 from ...ui.controls import Control, Entry, Menu
 from ...ui.page import Page, render
 from .. import addresses, exports, links
+from ..activities import CHECKPOINTS
 from ..assignment import Assignment
+from ..lesson_plans import title_of
 from .assigning import (
     HUB,
     LINK_HOST,
@@ -85,9 +89,12 @@ class Linking(Page):
         teacher, menus = self.progress.me, self._menus()
         to, _, host = (each.value for each in menus)
         link = "" if self._refusals else link_to(to, self.progress)
+        assignment = being_set(teacher)
         return render(
             "links",
-            assignment=being_set(teacher),
+            assignment=assignment,
+            title=title_of(assignment.key) if assignment else "",
+            activities=_activities_in(assignment) if assignment else [],
             menus=menus,
             elsewhere=dict(menus[0].options)[to] if to != ASSIGNMENT.topic else "",
             forgets=not self.progress.host.keeps_work or (link and host == LinkHost.BINDER),
@@ -97,6 +104,15 @@ class Linking(Page):
             link=link,
             picture=exports.qr_picture(link) if link else "",
         )
+
+
+def _activities_in(assignment: Assignment) -> list[tuple[str, str]]:
+    """Each title, and a note. A notebook's checkpoints are listed as one."""
+    notebooks = Counter(one.chapter for one in assignment.activities if one in CHECKPOINTS)
+    return [
+        *((one.title, "") for one in assignment.activities if one not in CHECKPOINTS),
+        *((one.title, f"(a notebook with {counted(n, 'task')})") for one, n in notebooks.items()),
+    ]
 
 
 def _repository_address(typed: str) -> str:

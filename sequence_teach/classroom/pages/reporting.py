@@ -15,7 +15,7 @@ from ..inbox.found import REPORT_NAME, Found
 from ..marking import Marker
 from ..people import JOINED_ROWS, Join
 from ..report import Report
-from .assigning import being_set
+from .assigning import mix_of
 from .joining_rows import RowJoiner
 
 
@@ -71,7 +71,7 @@ class Reporting(Page):
             self.report.add(self._waiting.popleft())
         if self._waiting:
             return
-        if (own := being_set(self.progress.me)) and own.own:
+        if (own := mix_of(self.progress.me)) and own.own:
             self.report.know_of(own)
         self._total = 0
         self._draw_up()

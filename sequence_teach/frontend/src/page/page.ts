@@ -50,7 +50,9 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
 
   function show(shown: ShownPage, isLive: boolean): void {
     const { reply } = shown.status, isAnswer = reply !== lastReply;
-    if (isAnswer && !shown.remark) submitted?.reset(); // a mistake stays, to be mended
+    const accepted = isAnswer && !shown.remark ? submitted : undefined; // a mistake stays, to be mended
+    const leadsOn = accepted?.closest("[data-leads-on]");
+    accepted?.reset();
     if (shown.html !== html) redraw((html = shown.html));
     showStorageNotes();
     showClassStatus();
@@ -60,6 +62,8 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     if (isAnswer) {
       if (shown.remark && lastReply !== undefined && page.contains(document.activeElement)) remark.scrollIntoView({ block: "nearest" });
       if (page.querySelector("[data-more]")) choose("more"); // long work goes in steps
+      // Not before the answer, since leaving a notebook stops its kernel.
+      if (leadsOn) page.querySelector<HTMLElement>("[data-leads-on] a")?.click();
       submitted = undefined;
     }
     lastReply = reply;
