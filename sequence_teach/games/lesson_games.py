@@ -20,7 +20,7 @@ class LessonGame(NamedTuple):
     sequences_to_win: int = 1
 
 
-_FIVE, _ONE = "First to five in a line wins.", "The first sequence wins."
+_FIVE, _ONE = "In this short game, one line of five wins.", "The first sequence wins."
 
 LESSON_GAMES = {
     "start": LessonGame(_FIVE, (tips.how_to_play, tips.line_to_fill)),

@@ -54,6 +54,15 @@ class Lobby:
         """The choices are as they were left, but the learner may have earned a harder opponent."""
         self._rung = next_rung(saved_games(learner))
 
+    def set_as_for(self, game: SavedGame) -> None:
+        """The same players, length and help as that game had. Raises if it is damaged."""
+        start = game.record().positions[0]
+        self.players, self.sides = start.players, start.sides
+        self.length = start.rules.sequences_to_win or 0
+        self.aids = Aids.ON if game.event.aids else Aids.OFF
+        self._seated = dict(enumerate(game.seats))
+        self._opponent = next((who for who in game.seats if who != HUMAN), "")
+
     def deal(self, seed: int | None) -> Position:
         sides = self.sides if self.sides in SIDES_FOR[self.players] else None
         return Position.deal(self.players, sides, self.rules(), seed)

@@ -1,6 +1,7 @@
 """A board for whole games. It saves every move, and picks up where it left off."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -201,6 +202,8 @@ class GameSession(Session):
         self.play = None
         games = self.progress.me.games
         last = next((name for name in reversed(games) if games[name].table == self.name), "")
+        if last:
+            self._set_lobby_as_for(SavedGame(last, games[last]))
         if not (last and not games[last].result and self._reopen(SavedGame(last, games[last]))):
             self._new_game()
         elif self.table.deal and self.play and not self._has_the_familys_rules(self.play.game):
@@ -208,6 +211,16 @@ class GameSession(Session):
                 self.play.tell(_OLD_RULES)
             else:
                 self._new_game()
+
+    def _set_lobby_as_for(self, last: SavedGame) -> None:
+        """A lesson's lobby starts afresh. An opponent that has just been earned takes over."""
+        if not self._lobby or self.table.has_next:
+            return
+        with suppress(SequenceError):
+            self._lobby.set_as_for(last)
+        self.pace = last.event.pace if last.event.pace in PACES else "normal"
+        if earned := rung_earned(saved_games(self.progress.me), last.id):
+            self._lobby.choose_opponent(earned)
 
     def _has_the_familys_rules(self, game: Game) -> bool:
         ours, theirs = game.position.rules, PRESETS[self._preset]

@@ -3,7 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.browser import PATIENCE, PHONE, Board, until_alive
+from sequence_teach.exercises.exercise import find_set, main_route
+from sequence_teach.progress.events import Place, Tried
+from tools.harness.browser import PATIENCE, PHONE, SIDEWAYS, SMALL_PHONE, Board, until_alive
+from tools.harness.saved_progress import progress_in
 
 from .fit import faults, losses
 from .route import MAIN_BUTTON, Walker
@@ -95,7 +98,35 @@ def test_large_print_is_larger_loses_nothing_and_holds_on_the_next_page(visit):
     page.get_by_role("button", name="Close the menu").click()
     expect(page.get_by_role("button", name="Menu", exact=True)).to_be_focused()
     assert losses(page) == []
+    expect(Board(page).part("foot")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Puzzles").click()
     page.wait_for_url("**/puzzles.ipynb")
     assert Board(page).part("task").evaluate(size) >= 1.2 * usual
     assert losses(page) == []
+
+
+@pytest.mark.slow
+def test_continue_and_the_finish_both_lead_to_an_exercise_that_was_skipped(visit, server):
+    progress = progress_in(server.progress_file.parent)
+    skipped = find_set("jacks/remove", main=True).exercises[-1]
+    for name in main_route("jacks"):
+        if name != skipped.id:
+            progress.save(Tried(name, [], solved=True, misses=0, hints=0, shown=False))
+    progress.save(Place("jacks/which", find_set("jacks/which", main=True).exercises[-1].id))
+    page = visit("00-start-here", size=PHONE)
+    page.get_by_role("link", name="Continue").click(timeout=PATIENCE)
+    expect_screen(page, "#step-2")
+    expect(page.locator(".sq-task:visible")).to_have_text(skipped.steps[0].text)
+    page.evaluate("location.hash = '#step-5'")
+    page.get_by_role("button", name="Go back for the rest").click()
+    expect(page.locator(".sq-task:visible")).to_have_text(skipped.steps[0].text)
+
+
+@pytest.mark.slow
+def test_on_a_short_phone_the_task_and_the_buttons_are_in_view_together(visit):
+    page = visit("15-counting-cards", size=SMALL_PHONE)
+    board = Board(page)
+    for width, height in SMALL_PHONE, SIDEWAYS:
+        page.set_viewport_size({"width": width, "height": height})
+        for part in "task", "board", "foot":
+            expect(board.part(part)).to_be_in_viewport(ratio=0.98)

@@ -2,7 +2,8 @@
 
 import { isSameAddress } from "../address";
 import { untilSeen } from "../turns";
-import { dotOf, dotsIn, finishLink, makeBars } from "./bars";
+import { makeBars } from "./bars";
+import { dotOf, dotsIn, finishLink, placeToCarryOn, stillToDo } from "./lesson";
 import { HOME } from "./nav";
 import type { Notebook, Screen } from "./screens";
 
@@ -25,7 +26,7 @@ export class Stage {
   constructor(private readonly column: HTMLElement, notebook: Notebook) {
     this.screens = notebook.screens;
     this.screen = this.first;
-    this.bars = makeBars(notebook, { back: () => this.goBack(), on: () => this.goOn(), toExtras: () => this.goToStep(+1) });
+    this.bars = makeBars(notebook, { back: () => this.goBack(), on: () => this.goOn(), toMore: () => this.goToMore() });
   }
 
   private get first(): Screen {
@@ -40,6 +41,8 @@ export class Stage {
     // The boards arrive and change by themselves.
     const changes = new MutationObserver(() => this.refresh());
     for (const { element } of screens) changes.observe(element, { childList: true, subtree: true, attributeFilter: ["data-live"] });
+    matchMedia("(orientation: portrait)").addEventListener("change", () => this.fillWindow());
+    column.addEventListener("click", ({ target }) => (target as Element).closest(".sq-modes, .course-back") && this.fillWindow());
     addEventListener("popstate", () => this.followHistory());
     addEventListener("click", (event) => this.followLink(event), { capture: true });
     for (const type of ["pointerdown", "keydown", "click"]) column.addEventListener(type, (event) => event.isTrusted && this.touched(event), { capture: true });
@@ -80,9 +83,14 @@ export class Stage {
     this.column.dataset.shows = screen.kind;
     this.column.toggleAttribute("data-fitted", screen.element.hasAttribute("data-fitted"));
     this.refresh();
-    // A window with room for the board and no more is given over to it.
-    const isFilled = screen.element.hasAttribute("data-fitted") && screen.element.offsetHeight <= innerHeight;
-    scrollTo(0, isFilled ? document.documentElement.scrollHeight : 0);
+    scrollTo(0, 0);
+    this.fillWindow();
+  }
+
+  /** A window with room for the board and no more is given over to it. */
+  private fillWindow(): void {
+    const { element } = this.screen;
+    if (element.hasAttribute("data-fitted") && element.offsetHeight <= innerHeight + 1) scrollTo(0, document.documentElement.scrollHeight);
   }
 
   private refresh(): void {
@@ -99,7 +107,11 @@ export class Stage {
     this.bars.show(this.screen);
     if (!element.querySelector(".sq-table[data-live]")) return;
     if (this.screen.kind === "step") this.recordDot();
-    if (location.hash === "#today") {
+    if (location.hash === "#continue" && !this.column.hasAttribute("data-undecided")) {
+      const { screen, dot } = placeToCarryOn(this.screen, this.screens);
+      this.replace(screen.address, dot);
+      this.arriveAt(screen, dot);
+    } else if (location.hash === "#today") {
       this.replace(this.screen.address);
       element.querySelector<HTMLElement>('[data-key="mode daily"]')?.click();
     }
@@ -163,6 +175,12 @@ export class Stage {
     const next = this.screens[this.screens.indexOf(this.screen) + by];
     if (next && (next.kind === this.screen.kind || this.screen.kind === "front")) this.goTo(next, by > 0 ? 0 : undefined);
     else location.assign(HOME);
+  }
+
+  private goToMore(): void {
+    const [skipped] = stillToDo(this.screens);
+    if (skipped) this.goTo(skipped.screen, skipped.dot);
+    else this.goToStep(+1);
   }
 
   private goOn(): void {

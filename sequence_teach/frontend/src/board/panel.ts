@@ -64,6 +64,7 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
 
   // The app view's frame puts the words of the board's step in the intro.
   const said = make("div", { class: "sq-words", tabindex: -1 }, make("div", { class: "sq-intro" }), task, note);
+  keepInView(said, note, task);
   const top = make("div", { class: "sq-top" }, ownFields.elements, head);
   return {
     top, hand, cheer, drawer,
@@ -78,6 +79,15 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
       drawer.show(part(screen, "tabs") ?? [], reply);
     },
   };
+}
+
+/** Where a box is too small for its words, it shows the first of these parts that has any. */
+function keepInView(box: HTMLElement, ...parts: HTMLElement[]): void {
+  const watcher = new ResizeObserver(() => {
+    const first = parts.find((each) => each.offsetHeight);
+    if (first) box.scrollTop += first.getBoundingClientRect().top - box.getBoundingClientRect().top;
+  });
+  for (const each of [box, ...parts]) watcher.observe(each);
 }
 
 function handOf({ screen, tabletop: { cards } }: ShownBoard) {
