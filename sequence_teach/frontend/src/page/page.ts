@@ -62,8 +62,8 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     if (isAnswer) {
       if (shown.remark && lastReply !== undefined && page.contains(document.activeElement)) remark.scrollIntoView({ block: "nearest" });
       if (page.querySelector("[data-more]")) choose("more"); // long work goes in steps
-      // Not before the answer, since leaving a notebook stops its kernel.
-      if (leadsOn) page.querySelector<HTMLElement>("[data-leads-on] a")?.click();
+      // Not before the answer, since leaving a notebook stops its kernel, nor before JupyterLab has routed the link.
+      if (leadsOn) setTimeout(() => page.querySelector<HTMLElement>("[data-leads-on] a")?.click());
       submitted = undefined;
     }
     lastReply = reply;
