@@ -108,3 +108,13 @@ def test_the_tips_stop_after_three_games():
         finish(board)
         board.press("rematch")
     assert "two eyes" not in jack_game(board, HUMAN, "beginner").screen().note.text
+
+
+def test_the_lobby_opens_as_it_was_set_for_the_last_game():
+    board = table(seed=1)
+    for choice in "opponent steady", "length=1", "pace=fast", "deal":
+        board.press(choice)
+    finish(board)
+    lobby = table("play", board.progress).screen()
+    chosen = {menu.name: menu.value for menu in lobby.menus}
+    assert (chosen["seat 1"], chosen["length"], chosen["pace"]) == ("steady", "1", "fast")
