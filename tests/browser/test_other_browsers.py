@@ -19,6 +19,11 @@ COLOUR_AT = """
   const at = [(x - box.x) * scale, (y - box.y) * scale];
   return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
 """
+FITS = """
+  const board = document.querySelector(".sq-board").getBoundingClientRect();
+  const foot = document.querySelector(".sq-foot").getBoundingClientRect();
+  return board.width > 500 && board.right < foot.left && foot.bottom <= innerHeight;
+"""
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
@@ -43,12 +48,17 @@ def test_open_play_and_save_a_file(start, tmp_path):
         assert "You win!" in find(".sq-note [data-tone=right]").text
         wait.until(lambda _: browser.execute_script(COLOUR_AT, *low_left) != before)
 
-        find(".sq-page[data-live] [data-key='save progress']").click()
+        assert browser.execute_script(FITS)
+
+        find(".course-nav > button").click()
+        find(".course-menu [data-live] [data-key=keeping] > summary").click()
+        find(".course-menu [data-key='save progress']").click()
         wait.until(lambda _: saved.exists() and saved.read_text("utf-8"))
         events = [json.loads(line) for line in saved.read_text("utf-8").splitlines()]
         assert [one["answers"] for one in events if one.get("solved")] == [["4H f5"]]
 
         (first_kernel,) = server.kernels()
+        find(".course-nav > a").click()
         find(".sq-paths a[href^='03-sequences']").click()
         wait.until(lambda _: len(browser.find_elements("css selector", "[data-live]")) == 7)
         assert first_kernel not in server.kernels()

@@ -40,7 +40,7 @@ def test_a_picture_has_no_control_no_empty_score_and_nothing_cut_off(visit, serv
         seen.append(call := cell["source"])
         words = pane.inner_text()
         assert calls[call] in words
-        assert "Run All Cells" in words.splitlines()[-1]
+        assert "Run All Cells" in words.splitlines()[0]
         assert not re.search(r"\b0 of \d|\b0/\d|☆☆☆", words), call
         controls = pane.locator(f":is(button, select, input):not({CARDS_AND_FACES}):visible")
         assert (call, controls.count(), pane.evaluate(CUT_OFF)) == (call, 0, [])
