@@ -171,7 +171,7 @@ def _borrowed(name: str) -> dict[str, Any]:
 
 
 def exercise_ids(topic: str) -> list[str]:
-    """The topic's ids, found without setting up any position, to keep the course map quick."""
+    """The topic's ids, found without setting up any position, to keep the home page quick."""
     return [name for table in _tables(topic).values() for name in _ids(table)]
 
 

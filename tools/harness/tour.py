@@ -47,6 +47,10 @@ class Tour:
         self.page.goto(self.server.url(notebook) + rest)
         until_alive(self.page)
 
+    def _reload(self) -> None:
+        self.page.reload()
+        until_alive(self.page)
+
     def _turn_to(self, address: str) -> None:
         self.page.evaluate("address => (location.hash = address)", address)
         expect(self.page.locator(f'.course-screen[data-address="{address}"]')).to_be_visible()
@@ -143,6 +147,8 @@ class Tour:
         yield from self._each("#Story", "#Move-by-move")
         self._board().press("again")
         yield Stop("a retry")
+        self._reload()
+        yield Stop("a review after a reload")
         yield from self._each("#My-games", "#How-to-read-a-review", may_scroll=True)
 
     def _puzzles(self) -> Iterator[Stop]:
@@ -162,6 +168,8 @@ class Tour:
         board.press("play out")
         expect(board.part("task")).not_to_contain_text("thinking")
         yield Stop("playing it out")
+        self._reload()
+        yield Stop("a game after a reload")
         yield from self._each("#Your-progress", "#How-puzzles-work", may_scroll=True)
 
     def _editors(self) -> Iterator[Stop]:
@@ -179,6 +187,8 @@ class Tour:
         for menu, value in ("card", "9D"), ("card", "3S"), ("goal", "defend 1"):
             board.choose(menu, value)
         yield Stop("making a puzzle")
+        self._reload()
+        yield Stop("an editor after a reload")
         board.press("save")
         yield Stop("naming a puzzle")
         yield from self._each("#Try", "#Share")
