@@ -87,7 +87,10 @@ def visit(root: str, token: str) -> None:
         board = Board(page)
         board.click("f5")
         expect(board.part("note")).to_contain_text("You win!")
-        page.get_by_role("link", name="For teachers").click()
+        page.get_by_role("button", name="Menu").click()
+        page.get_by_role("dialog").get_by_role("link", name="For teachers").click(timeout=PATIENCE)
+        page.get_by_role("link", name="Set work").click(timeout=PATIENCE)
+        page.get_by_role("link", name="Five in a line").click()
         link = page.get_by_label("The link", exact=True)
         expect(link).to_contain_text(f"/{COMMIT}?urlpath=voila", timeout=PATIENCE)
         until_alive(page)
@@ -125,7 +128,7 @@ def main() -> None:
                     server.wait(20)
                 except subprocess.TimeoutExpired:
                     server.kill()
-    print("binder/ installs, starts, and opens on the live course map.")
+    print("binder/ installs, starts, and opens on a live board.")
 
 
 def _listening(port: int) -> bool:
