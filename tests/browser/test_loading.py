@@ -246,7 +246,7 @@ def test_one_mishap_is_mended_unasked_each_time_and_the_links_assignment_still_c
     tab.goto(f"{server.url('assignment')}&code={NEW_CODE}", wait_until="commit")
     tab.get_by_role("button", name="I'm Ana").click(timeout=PATIENCE)
     expect(tab.locator(".sq-joined")).to_contain_text(NEW_CODE)
-    until(tab, lambda: tab.evaluate("history.state === null"))
+    until(tab, lambda: tab.evaluate("!history.state?.arrival"))
     befall(tab, server, "a script is lost", loads=4)
     tab.reload(wait_until="commit")
     expect(tab.locator(".sq-joined")).to_contain_text(NEW_CODE, timeout=PATIENCE)

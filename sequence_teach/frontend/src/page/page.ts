@@ -139,8 +139,8 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     const form = event.target as HTMLFormElement;
     const typed = [...form.querySelectorAll<Box>(BOXES)].map(({ value }) => value).join("\n");
     const action = `${event.submitter?.dataset.key}=${typed.slice(0, LARGEST_FILE)}`;
-    // Earlier work that is claimed changes the learner, and the form is then meant for them.
-    if (await copy.claim(form.querySelector<Box>("[data-name]")?.value ?? "")) choose(action);
+    // Claiming earlier work changes the learner, as the page's first answer may. The form is then meant for them.
+    if ((await copy.claim(form.querySelector<Box>("[data-name]")?.value ?? "")) || !page.dataset.live) choose(action);
     else send({ kind: "press", action });
     submitted = form;
   };
