@@ -108,7 +108,9 @@ def test_the_wheel_scrolls_and_moving_or_right_clicking_sends_nothing(visit):
 def test_on_a_phone_a_swipe_scrolls_and_a_tap_plays(visit):
     page = visit("00-start-here", size=SMALL_PHONE, has_touch=True, is_mobile=True)
     board = at_rest(page)
-    (x, y), sent = board.middle("f5"), sent_to_kernel(page)
+    # Board.middle may scroll the page, and leave the swipe no room.
+    box, sent = board.cell("f5").bounding_box(), sent_to_kernel(page)
+    x, y = box["x"], box["y"]
     touch = page.context.new_cdp_session(page)
     for kind, points in (
         ("Start", [y]),
@@ -119,7 +121,7 @@ def test_on_a_phone_a_swipe_scrolls_and_a_tap_plays(visit):
         touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
         page.wait_for_timeout(60)
     page.wait_for_timeout(1000)
-    assert board.middle("f5")[1] < y - 20
+    assert board.cell("f5").bounding_box()["y"] < y - 20
     assert sent() == 0
     page.touchscreen.tap(*board.middle("f5"))
     wait_for_blue_chip(board)
