@@ -183,8 +183,44 @@ def test_blank_rows_and_a_far_cell_hide_nothing():
     assert [source for source, _ in report.skipped] == ["a.csv, row 130003 (forgot · 2)"]
 
 
+WORD = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+
+
+def by_hand(body, part="document", word=WORD, prolog=""):
+    xml = f'{prolog}<w:document xmlns:w="{word}"><w:body>{body}</w:body></w:document>'
+    return zipped({f"word/{part}.xml": xml})
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [{}, {"part": "document2"}, {"word": "http://purl.oclc.org/ooxml/wordprocessingml/main"}],
+    ids=["Word", "Word for the web", "Strict"],
+)
+def test_a_document_is_read_with_its_insertions_and_without_its_deletions(kind):
+    runs = (
+        f"<w:r><w:t>{ANA[:20]}</w:t></w:r><w:del><w:r><w:delText>oops</w:delText></w:r></w:del>"
+        f"<w:ins><w:r><w:t>{ANA[20:]}</w:t></w:r></w:ins>"
+    )
+    assert [*origins_in(report_on({"a.docx": by_hand(f"<w:p>{runs}</w:p>", **kind)}))] == ["Ana"]
+
+
+@pytest.mark.parametrize(
+    "damaged",
+    [
+        by_hand("<w:p>"),
+        zipped({"word/document.xml": "<a/>"}),
+        by_hand("<w:t>&a;</w:t>", prolog='<!DOCTYPE d [<!ENTITY a "more">]>'),
+    ],
+    ids=["unfinished", "no body", "entities"],
+)
+def test_a_damaged_document_costs_no_other_work(damaged):
+    report = report_on({"a.docx": damaged, "b.txt": BEN})
+    [(_, cause)] = report.skipped
+    assert ([*origins_in(report)], "document is damaged" in cause) == (["Ben"], True)
+
+
 def test_a_learners_page_loads_none_of_the_readers():
     script = "import sys, sequence_teach.classroom.pages; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout
-    heavy = {"docx", "lxml", "openpyxl", "pyuca", "striprtf", "tarfile"}
+    heavy = {"openpyxl", "pyuca", "striprtf", "tarfile"}
     assert ("sequence_teach" in loaded, heavy & {*loaded.split()}) == (True, set())

@@ -1,13 +1,16 @@
-"""Word's and Excel's files. Their libraries are slow to load, so each waits until it is needed."""
+"""Word's and Excel's files. Excel's library is slow to load, so it waits until it is needed."""
 
 import warnings
 from typing import IO, Any
+from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
+from zipfile import ZipFile
 
 from .formats import refusing
 from .forms import Rows, is_filled, is_form
 from .limits import LARGEST_DOCUMENT, Allowance, too_large
 
 _ROW = 20  # bytes that a row counts as, since a sheet can claim any number that it doesn't hold
+DOCUMENT_PARTS = "word/document.xml", "word/document2.xml"  # Word for the web writes the second
 
 
 def read_workbook(file: IO[bytes], allowance: Allowance) -> dict[str, Rows]:
@@ -36,24 +39,48 @@ def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
     return rows
 
 
+class _WithoutEntities(TreeBuilder):
+    def doctype(self, *_: str | None) -> None:
+        """Word writes none, and its entities could make a small file unfold into a huge one."""
+        raise ValueError("a DOCTYPE")
+
+
 def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
     """Its text, and apart from that each table that is like a form's answers."""
-    import docx
-
     with refusing("The document is damaged. If a hand-in is in it, paste that as text."):
-        body, forms = docx.Document(file).element.body, []
-        for table in body.xpath("w:tbl"):
-            cells = ([_words(cell) for cell in row.tc_lst] for row in table.tr_lst)
-            rows = {number: row for number, row in enumerate(cells, 1) if is_filled(row)}
-            if is_form(rows, least_hand_ins=2):  # with one, it is a pupil's own worksheet
+        body, forms = _body_of(ZipFile(file)), []
+        word = body.tag.removesuffix("body")  # the namespace, of which Word has two
+        rest = []
+        for block in body:
+            rows = _table_rows(block, word) if block.tag == f"{word}tbl" else {}
+            if rows and is_form(rows, least_hand_ins=2):  # with one, it is a pupil's own worksheet
                 forms.append(rows)
-                body.remove(table)
-        return _words(body), forms
+            else:
+                rest.append(_words(block, word))
+        return "".join(rest), forms
 
 
-def _words(element: Any) -> str:
-    """Unlike a paragraph's `text`, this has nested tables, text boxes and suggested edits."""
-    from docx.oxml.ns import qn
+def _body_of(archive: ZipFile) -> Element:
+    part = next(name for name in DOCUMENT_PARTS if name in archive.namelist())
+    parser = XMLParser(target=_WithoutEntities())
+    parser.feed(archive.read(part))
+    [body] = parser.close().findall("{*}body")
+    return body
 
-    pieces = element.iter(qn("w:p"), qn("w:br"), qn("w:t"))
-    return "".join((piece.text or "") if piece.tag == qn("w:t") else "\n" for piece in pieces)
+
+def _table_rows(table: Element, word: str) -> Rows:
+    cells = (
+        [_words(cell, word) for cell in row.findall(f"{word}tc")]
+        for row in table.findall(f"{word}tr")
+    )
+    return {number: row for number, row in enumerate(cells, 1) if is_filled(row)}
+
+
+def _words(element: Element, word: str) -> str:
+    """With its nested tables, text boxes and suggested edits."""
+    text, breaks = f"{word}t", (f"{word}p", f"{word}br")
+    return "".join(
+        (piece.text or "") if piece.tag == text else "\n"
+        for piece in element.iter()
+        if piece.tag == text or piece.tag in breaks
+    )

@@ -101,7 +101,7 @@ def _in_zip(place: Place, name: str, archive: ZipFile) -> list[Found]:
     members = archive.namelist()
     if "xl/workbook.xml" in members:
         read = _in_workbook
-    elif {"word/document.xml", "word/document2.xml"} & {*members}:
+    elif {*office.DOCUMENT_PARTS} & {*members}:
         read = _in_document
     elif cause := formats.why_unreadable_zip(name, members):
         return [Blank(place.source, cause)]
