@@ -71,24 +71,33 @@ def check(file: Path) -> None:
 )
 @click.option("--code", default="", help="An assignment's code, to link to as well.")
 @click.option("--hub", default="", help="A JupyterHub's address, for nbgitpuller links to it.")
+@click.option("--site", default="", help="The static site's address, for links that open there.")
 @click.option(
     "--html",
     type=click.Path(dir_okay=False, path_type=Path),
     help="Also write a page with a QR code and a copy button for each link.",
 )
-def links(repo_url: str | None, ref: str, code: str, hub: str, html: Path | None) -> None:
-    """Print the links that open the course from REPO_URL. On Binder, leave it out."""
+def links(
+    repo_url: str | None, ref: str, code: str, hub: str, site: str, html: Path | None
+) -> None:
+    """Print the links that open the course from REPO_URL.
+
+    On Binder, or with --site, you can leave REPO_URL out.
+    """
     running = addresses.repository_of(this_host())
     repository = addresses.read_repository(repo_url, ref) if repo_url else running
-    if repository is None:
-        raise click.UsageError("Give the web address of the course's repository.")
-    repository = replace(repository, ref=ref or repository.ref)
+    if repository:
+        repository = replace(repository, ref=ref or repository.ref)
+    elif hub or ref:
+        raise click.UsageError("--hub and --ref need the web address of the course's repository.")
+    elif not site:
+        raise click.UsageError("Give the web address of the course's repository, or --site.")
     code, hub = code and from_code(code_in(code)).code, hub and addresses.read_hub(hub)
-    found = linking.all_links(repository, code, hub)
+    found = linking.all_links(repository, code, hub, site and addresses.read_site(site))
     for label, ways in found.items():
         click.echo("\n".join([label, *(f"  {way + ':':<24}{link}" for way, link in ways.items())]))
     label = linking.destinations(code)[(ASSIGNMENT if code else START).topic][0]
-    _print_qr_code(label, found[label]["Hub" if hub else "Binder"])
+    _print_qr_code(label, found[label]["Site" if site else "Hub" if hub else "Binder"])
     if html:
         html.write_text(links_html(found), "utf-8")
 
@@ -106,19 +115,49 @@ def _print_qr_code(label: str, link: str) -> None:
 @click.command(cls=Command)
 @click.argument("readme", type=click.Path(dir_okay=False, path_type=Path), default="README.md")
 @click.option("--remote", default="origin", help="The git remote that is public (origin).")
-def badges(readme: Path, remote: str) -> None:
-    """Write Binder's launch badges into the README, from the git remote."""
+@click.option("--site", default="", help="The published site's address (the remote's github.io).")
+def badges(readme: Path, remote: str, site: str) -> None:
+    """Write a Play link and Binder's launch badges into the README, from the git remote.
+
+    Without --site, the Play link is written only once the site answers on GitHub Pages.
+    """
+    site = site and addresses.read_site(site)
     text = readme.read_bytes().decode(errors="surrogateescape")
     ask = ["git", "remote", "get-url", "--", remote]
     answer = subprocess.run(ask, cwd=readme.parent, capture_output=True, text=True, check=False)
-    if answer.returncode:
+    if answer.returncode and not site:
         raise click.ClickException(
             f"There is no git remote called {remote} here. Publish the repository, "
             f"and add its address with: git remote add {remote} ADDRESS"
         )
-    repository = addresses.read_repository(answer.stdout)
-    readme.write_bytes(linking.with_badges(text, repository).encode(errors="surrogateescape"))
-    click.echo(f"Wrote the badges for {repository.url} into {readme}.")
+    repository = None if answer.returncode else addresses.read_repository(answer.stdout)
+    usual = repository.github_site if repository else ""
+    site = site or (usual if usual and is_published(usual) else linking.site_in(text))
+    written = linking.with_badges(text, repository, site)
+    readme.write_bytes(written.encode(errors="surrogateescape"))
+    if repository:
+        click.echo(f"Wrote the badges for {repository.url} into {readme}.")
+    if site:
+        click.echo(f"Wrote a Play link to {site} into {readme}.")
+    elif usual:
+        click.echo(
+            f"There is no Play link, since the course doesn't answer at {usual}. Publish it with "
+            "GitHub Pages and run this again, or give its address with --site."
+        )
+    else:
+        click.echo("For a Play link too, publish the site and give its address with --site.")
+
+
+def is_published(site: str) -> bool:
+    """It asks for a page of ours, since GitHub Pages may be showing only the README."""
+    from http.client import HTTPException
+    from urllib.request import urlopen
+
+    try:
+        with urlopen(linking.on_site(site, ASSIGNMENT.notebook), timeout=10):
+            return True
+    except (OSError, HTTPException):
+        return False
 
 
 @click.command(cls=Command)

@@ -1,10 +1,11 @@
-"""Reading the addresses that people paste: a repository, a launch link, or a hub."""
+"""Reading the addresses that people paste: a repository, a launch link, a hub or a site."""
 
 import re
 from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
 
 from ..engine.errors import NotationError
 from ..engine.words import quoted
+from ..exercises.chapters import CHAPTERS
 from ..progress.host import Host
 from .links import BINDER, BINDER_HOSTS, Repository
 from .pasted import unwrapped
@@ -28,6 +29,8 @@ _CLASS_PAGE = re.compile(
 )
 _WRAPPERS = "urlpath", "next", "custom_next", "url"  # the names under which a link holds another
 _EXAMPLE = "such as https://github.com/OWNER/NAME"
+_SITE_EXAMPLE = "such as https://OWNER.github.io/NAME/"
+_LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.[0-9]+){3}|::1")
 
 
 def read_repository(text: str, ref: str = "") -> Repository:
@@ -139,6 +142,44 @@ def repository_of(host: Host) -> Repository | None:
     except NotationError:
         return None
     return Repository(found.url, found.ref, host.launcher or BINDER)
+
+
+def binder_link(host: Host, page: str) -> str:
+    """To that page of this same course, or nothing if its repository isn't known."""
+    repository = repository_of(host)
+    return repository.on_binder(page) if repository else ""
+
+
+def is_loopback(address: str) -> bool:
+    """Whether only its own computer can reach it."""
+    return bool(_LOOPBACK.fullmatch(_split(address).hostname or ""))
+
+
+def read_site(text: str) -> str:
+    """The static site's own address, which ends in a slash, from that of any page on it."""
+    text = unwrapped(text)
+    parts, (host, path) = _split(text), _address(text)
+    if cause := _why_no_site(parts, path):
+        raise NotationError(f"{cause} Give the address of the course's site, {_SITE_EXAMPLE}.")
+    folder, _, last = parts.path.rpartition("/")
+    # Some hosts leave .html out of a page's address.
+    pages = {"", "index", *(chapter.notebook for chapter in CHAPTERS.values())}
+    folder = folder if last in pages or last.lower().endswith((".html", ".htm")) else parts.path
+    is_plain = parts.scheme == "http" or (is_loopback(text) and not re.match(r"\w+://", text))
+    return f"{'http' if is_plain else 'https'}://{host}{quote(unquote(folder)).rstrip('/')}/"
+
+
+def _why_no_site(parts: SplitResult, path: str) -> str:
+    host = (parts.hostname or "").removeprefix("www.")
+    if parts.scheme not in ("http", "https") or host in (*_FLAT_HOSTS, "gitlab.com"):
+        return "That is a repository, where the course's files are kept."
+    if f".{host}".endswith(".mybinder.org") or _HUB_PAGE.search(path) or path.endswith(".ipynb"):
+        return "That is an address on Binder, a hub or Jupyter."
+    if _CLASS_PAGE.search(path):
+        return "That is a page of Moodle or Canvas."
+    if "@" in parts.netloc:
+        return "That has an email address or a password in it."
+    return "That has a space in it." if " " in path else ""
 
 
 def read_hub(text: str) -> str:

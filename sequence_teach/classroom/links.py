@@ -1,4 +1,4 @@
-"""Links that open the course on Binder or on a school's JupyterHub."""
+"""Links that open the course on its static site, on Binder or on a school's JupyterHub."""
 
 import re
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode, urlsplit
 
-from ..exercises.chapters import ASSIGNMENT, CHAPTERS, START, TEACHER
+from ..exercises.chapters import ASSIGNMENT, CHAPTERS, LIVE, START, TEACHER
 
 if TYPE_CHECKING:
     import segno
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 BINDER = "https://mybinder.org"
 BINDER_HOSTS = {"gh": "github.com", "gl": "gitlab.com"}
 BADGES_START, BADGES_END = "<!-- launch badges -->", "<!-- end of launch badges -->"
+_PLAY = re.compile(rf"{BADGES_START}\s*\*\*\[Play[^]]*\]\((\S+)\)")
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,15 @@ class Repository:
         can = urlsplit(self.url).netloc in BINDER_HOSTS.values()
         is_commit = re.fullmatch(r"[0-9a-f]{40}", self.ref)
         return replace(self, ref=self.ref[:12]) if can and is_commit else self
+
+    @property
+    def github_site(self) -> str:
+        """Where GitHub Pages would publish it, or nothing if it isn't on GitHub."""
+        host, _, path = self.url.removeprefix("https://").partition("/")
+        owner, _, name = path.partition("/")
+        domain = f"{owner.lower()}.github.io"
+        folder = "" if name.lower() == domain else f"{name}/"
+        return f"https://{domain}/{folder}" if host == "github.com" else ""
 
     def on_binder(self, page: str) -> str:
         parts = urlsplit(self.url)
@@ -45,14 +55,21 @@ class Repository:
         return f"{hub}/hub/user-redirect/git-pull?{_query(query)}"
 
 
-def page_of(notebook: str, lab: bool = False, code: str = "", live_class: str = "") -> str:
+def on_site(site: str, notebook: str, code: str = "") -> str:
+    return site if notebook == START.notebook else f"{site}{notebook}.html{query_of(code)}"
+
+
+def page_of(
+    notebook: str, lab: bool = False, code: str = "", live_class: str = "", site: str = ""
+) -> str:
     view = "lab/tree" if lab else "voila/render"
-    return f"{view}/{{folder}}notebooks/{notebook}.ipynb{query_of(code, live_class)}"
+    return f"{view}/{{folder}}notebooks/{notebook}.ipynb{query_of(code, live_class, site)}"
 
 
-def query_of(code: str, live_class: str) -> str:
-    """The end of a link, with an assignment's code and a live class's address if it has them."""
-    given = {name: value for name, value in (("code", code), ("class", live_class)) if value}
+def query_of(code: str, live_class: str = "", site: str = "") -> str:
+    """The end of a link, with any assignment's code, live class's address and site's address."""
+    values = {"code": code, "class": live_class, "site": site}
+    given = {name: value for name, value in values.items() if value}
     return f"?{_query(given)}" if given else ""
 
 
@@ -69,14 +86,20 @@ def destinations(code: str = "") -> dict[str, tuple[str, str]]:
     return first | {topic: place for topic, place in places.items() if topic not in first}
 
 
-def all_links(repository: Repository, code: str = "", hub: str = "") -> dict[str, dict[str, str]]:
+def all_links(
+    repository: Repository | None, code: str = "", hub: str = "", site: str = ""
+) -> dict[str, dict[str, str]]:
     """Every link, by the label of its destination and then by its route, such as "Binder"."""
     found: dict[str, dict[str, str]] = {}
     for topic, (label, notebook) in destinations(code).items():
+        its_code = code if topic == ASSIGNMENT.topic else ""
+        found[label] = {"Site": on_site(site, notebook, its_code)} if site else {}
+        if not repository:
+            continue
         for lab in False, True:
-            page = page_of(notebook, lab, code if topic == ASSIGNMENT.topic else "")
+            page = page_of(notebook, lab, its_code, site=site if topic == LIVE.topic else "")
             view = ", JupyterLab" if lab else ""
-            found.setdefault(label, {})[f"Binder{view}"] = repository.on_binder(page)
+            found[label][f"Binder{view}"] = repository.on_binder(page)
             if hub:
                 found[label][f"Hub{view}"] = repository.on_hub(hub, page)
     return found
@@ -96,8 +119,14 @@ def qr_lines(link: str) -> list[str]:
     return ["".join(blocks[two] for two in zip(*pair, strict=True)) for pair in pairs]
 
 
-def with_badges(readme: str, repository: Repository) -> str:
-    """The README with launch badges under its first heading, or in place of its old ones."""
+def site_in(readme: str) -> str:
+    """The address of the Play link that `with_badges` wrote, if it wrote one."""
+    found = _PLAY.search(readme)
+    return found[1] if found else ""
+
+
+def with_badges(readme: str, repository: Repository | None, site: str = "") -> str:
+    """The README with a Play link and badges under its first heading, or in their old place."""
     logo, end = f"{BINDER}/badge_logo.svg", "\r\n" if "\r\n" in readme else "\n"
     pages = {
         "The course": page_of(START.notebook),
@@ -107,8 +136,11 @@ def with_badges(readme: str, repository: Repository) -> str:
     badges = [
         f"{label}: [![{label}, on Binder]({logo})]({repository.on_binder(page)})"
         for label, page in pages.items()
+        if repository
     ]
-    block = end.join([BADGES_START, f" ·{end}".join(badges), BADGES_END])
+    play = f"**[Play it in your browser]({site})**" if site else ""
+    paragraphs = (end * 2).join(filter(None, [play, f" ·{end}".join(badges)]))
+    block = end.join([BADGES_START, paragraphs, BADGES_END])
     before, found, rest = readme.partition(BADGES_START)
     if found and BADGES_END in rest:
         return before + block + rest.partition(BADGES_END)[2]

@@ -4,6 +4,7 @@ import re
 from urllib.parse import parse_qs
 
 from ..engine.errors import NotationError
+from .short_links import MARK
 
 LONGEST_LINK = 4000  # a wrapper can add a thousand characters, and be wrapped in its turn
 _SHORTEST_MAIL_LINE = 70
@@ -41,11 +42,11 @@ def carried_by(link: str, name: str) -> str:
 def code_in(text: str) -> str:
     """An assignment's code, from that alone or from a link that carries it."""
     link = unwrapped(text)
-    if not re.search(r"://|\?\w+=", link):
+    if not re.search(rf"://|\?\w+=|{MARK}", link):
         return text
     if code := carried_by(link, "code"):
         return code
-    if carried_by(link, "class"):
+    if MARK in link or carried_by(link, "class"):
         raise NotationError(
             "That link is for a live class, and has no code in it. To join, open it in a new tab."
         )

@@ -186,12 +186,13 @@ def test_on_binder_the_link_names_the_running_commit_and_nothing_is_typed(monkey
     on(sq.page("assign")).press(f"code={CODE}")
     link = shown(page, "readonly.*?>(.*?)<")
     assert link.startswith(f"https://mybinder.org/v2/gh/owner/name/{COMMIT}?urlpath=voila")
-    assert (link.endswith(CODE), "<input" in page.shown.html) == (True, False)
+    assert (link.endswith(CODE), "typed repository" in page.shown.html) == (True, False)
     assert COMMIT in run("links")[1]
     assert "A QR code" in file_given_out("projector")[1]
 
 
-def test_badges_come_from_the_remote_and_are_written_once(tmp_path):
+def test_badges_come_from_the_remote_and_are_written_once(tmp_path, monkeypatch):
+    monkeypatch.setattr("sequence_teach.commands.is_published", lambda site: False)
     readme = tmp_path / "README.md"
     readme.write_bytes("# Títle\r\n\r\nWords.\r\n".encode())
     subprocess.run(["git", "init", "-q"], cwd=tmp_path, check=True)

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from ...engine.errors import NotationError
 from ..addresses import LONGEST_ADDRESS
 from ..pasted import carried_by, unwrapped
+from ..short_links import MARK, class_in
 from .door import DOOR
 
 # Strict, so that Python and the browser can't read different hosts from one address.
@@ -15,7 +16,6 @@ _HOME = re.compile(
     re.ASCII,
 )
 _CLASS = re.compile(rf"(.*/){DOOR}/[0-9a-f]{{32}}")
-_LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.[0-9]+){3}|::1")
 
 
 def new_secret() -> str:
@@ -27,14 +27,18 @@ def is_private(home: str) -> bool:
     return bool(_HOME.fullmatch(home))
 
 
-def is_loopback(home: str) -> bool:
-    """Whether only the server's own computer can reach it."""
-    return bool(_LOOPBACK.fullmatch(urlsplit(home).hostname or ""))
+def is_class_link(text: str) -> bool:
+    """Whether it is meant as one, though it may be damaged."""
+    link = unwrapped(text)
+    return DOOR in link or MARK in link
 
 
 def read_address(text: str) -> str:
     """The class's address, from that alone or from any link that carries it."""
     link = unwrapped(text)
+    if short := class_in(link):
+        home, secret = short
+        link = f"{home}{DOOR}/{secret}"
     address = (carried_by(link, "class") or link)[:LONGEST_ADDRESS]
     found = _CLASS.fullmatch(address)
     if not found:

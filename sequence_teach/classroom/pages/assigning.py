@@ -8,7 +8,7 @@ from typing import Any
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
 from ...engine.words import listing
-from ...exercises.chapters import ASSIGNMENT, CHAPTERS
+from ...exercises.chapters import ASSIGNMENT, BOT, CHAPTERS, LIVE, PROGRAM
 from ...progress.learner import Learner
 from ...progress.progress import Progress
 from ...progress.settings import Setting
@@ -50,6 +50,7 @@ LINK_VIEW = Setting("link view", LinkView, LinkView.APP)
 LINK_HOST = Setting("link host", LinkHost, LinkHost.BINDER)
 REPOSITORY = Setting("repository", str, "")  # an address, as its box shows it
 HUB = Setting("hub", str, "")
+SITE = Setting("site", str, "")
 
 
 def recipe_of(teacher: Learner) -> Recipe:
@@ -77,16 +78,35 @@ def mix_of(teacher: Learner) -> Assignment | None:
     return from_code(code) if code else None
 
 
+def site_of(progress: Progress) -> str:
+    """The address of the course's static site, or nothing if it isn't known."""
+    return progress.host.site if progress.host.in_browser else progress.me.setting(SITE)
+
+
+def has_code_to_write(assignment: Assignment | None) -> bool:
+    return bool(assignment and {PROGRAM, BOT} & {one.chapter for one in assignment.activities})
+
+
+def needs_a_server(topic: str, teacher: Learner) -> bool:
+    if topic == ASSIGNMENT.topic:
+        return has_code_to_write(being_set(teacher))
+    return CHAPTERS[topic] in (PROGRAM, BOT, LIVE)
+
+
 def link_to(topic: str, progress: Progress) -> str:
     """By the teacher's choices on the page of links, or nothing until it has the addresses."""
     assignment = being_set(progress.me)
     code = (
         assignment.code if assignment and not assignment.own and topic == ASSIGNMENT.topic else ""
     )
-    return hosted_link(CHAPTERS[topic].notebook, progress, code)
+    notebook, site = CHAPTERS[topic].notebook, site_of(progress)
+    wants_jupyter = not (site or progress.host.in_browser) or needs_a_server(topic, progress.me)
+    hosted = hosted_link(notebook, progress, code) if wants_jupyter else ""
+    return hosted or (site and links.on_site(site, notebook, code))
 
 
 def hosted_link(notebook: str, progress: Progress, code: str = "", live_class: str = "") -> str:
+    """To Jupyter, on Binder or a hub."""
     teacher, host = progress.me, progress.host
     page = links.page_of(notebook, teacher.setting(LINK_VIEW) is LinkView.LAB, code, live_class)
     with suppress(SequenceError):

@@ -8,18 +8,21 @@ from typing import Any
 from markupsafe import Markup
 
 from ...drawing.svg import empty_board_svg
+from ...exercises.chapters import LIVE
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Entry, Menu, menu
 from ...ui.page import Page, render
+from ..addresses import binder_link, read_site
 from ..assignment import from_code
 from ..lesson_plans import LESSON_PLANS, OWN_MIX
+from ..links import page_of
 from ..live.address import is_private
 from ..live.grid import names_of
 from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from ..pasted import code_in
-from .assigning import being_set, mix_of
+from .assigning import SITE, being_set, mix_of
 from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
@@ -39,6 +42,11 @@ class Desk(Page):
         self._chosen_tab: Tab | None = None
         self._chosen_work: Work | None = None
         self._is_ending = False
+        self._linked_site = ""  # for whoever turns out to be teaching, unless they have one
+
+    def refresh(self) -> None:
+        if self._linked_site and not self.progress.me.setting(SITE):
+            self.progress.set(SITE, self._linked_site)
 
     def hear(self, news: Any) -> None:
         if place := from_data(news, Whereabouts):
@@ -47,6 +55,18 @@ class Desk(Page):
             self.teaching.hear(from_class)
 
     def controls(self) -> list[Control]:
+        if self.progress.host.in_browser:
+            return []
+        return [
+            # What the site's link to this page carries.
+            Entry("linked", self._take_linked_code),
+            Entry("linked before", self._take_linked_code),
+            Entry("linked site", self._take_linked_site),
+            Entry("site", self._take_site),
+            *self._class_controls(),
+        ]
+
+    def _class_controls(self) -> list[Control]:
         teaching = self.teaching
         choosing: list[Control] = [self._work_menu(), Entry("code", self._take_code)]
         end = Button("end", on_press=self._end)
@@ -66,6 +86,11 @@ class Desk(Page):
         ]
 
     def html(self) -> str:
+        if (host := self.progress.host).in_browser:
+            chosen = being_set(self.progress.me)
+            code = chosen.code if chosen and not chosen.own else ""
+            page = page_of(LIVE.notebook, code=code, site=host.site)
+            return render("desk-on-site", binder=binder_link(host, page))
         teaching, is_on = self.teaching, self._phase == "on"
         orders = teaching.orders()
         return render(
@@ -163,6 +188,17 @@ class Desk(Page):
 
     def _take_code(self, typed: str) -> None:
         self._set(Work(from_code(code_in(typed)).code))
+
+    def _take_linked_code(self, code: str) -> None:
+        if self._phase == "before":  # a reload must not change the work of a class
+            self._take_code(code)
+
+    def _take_linked_site(self, address: str) -> None:
+        self._linked_site = read_site(address)
+
+    def _take_site(self, typed: str) -> None:
+        self.progress.set(SITE, typed.strip() and read_site(typed))
+        self._linked_site = ""
 
     def _set(self, work: Work) -> None:
         self._chosen_work = work

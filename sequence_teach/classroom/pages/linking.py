@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from ...engine.errors import SequenceError
 from ...engine.words import counted
-from ...exercises.chapters import ASSIGNMENT, START
+from ...exercises.chapters import ASSIGNMENT, CHAPTERS, START
 from ...progress.progress import Progress
 from ...progress.settings import Setting
 from ...ui.controls import Control, Entry, Menu
@@ -20,10 +20,13 @@ from .assigning import (
     LINK_TO,
     LINK_VIEW,
     REPOSITORY,
+    SITE,
     LinkHost,
     LinkView,
     being_set,
     link_to,
+    needs_a_server,
+    site_of,
 )
 
 
@@ -56,6 +59,7 @@ class Linking(Page):
             *self._menus(),
             self._address_box(REPOSITORY, _repository_address),
             self._address_box(HUB, addresses.read_hub),
+            self._address_box(SITE, lambda typed: typed.strip() and addresses.read_site(typed)),
         ]
 
     def _address_box(self, setting: Setting[str], read: Callable[[str], str]) -> Entry:
@@ -69,9 +73,16 @@ class Linking(Page):
         return Entry(setting.name, use)
 
     def refresh(self) -> None:
-        if self.progress.me.setting(LINK_HOST) is not LinkHost.HUB:
-            self._refusals.pop(HUB.name, None)  # its box has gone, with whatever was typed in it
+        # A box that has gone has taken with it whatever was typed there.
+        if not self._asks_about_jupyter():
+            self._refusals.pop(REPOSITORY.name, None)
+        if not self._asks_about_jupyter() or self.progress.me.setting(LINK_HOST) != LinkHost.HUB:
+            self._refusals.pop(HUB.name, None)
         self.remark = " ".join(self._refusals.values()) or self.remark
+
+    def _asks_about_jupyter(self) -> bool:
+        has_site = self.progress.host.in_browser or site_of(self.progress)
+        return not has_site or needs_a_server(self._menus()[0].value, self.progress.me)
 
     def download(self, key: str = "") -> tuple[str, str] | None:
         assignment = being_set(self.progress.me)
@@ -89,15 +100,22 @@ class Linking(Page):
         teacher, menus = self.progress.me, self._menus()
         to, _, host = (each.value for each in menus)
         link = "" if self._refusals else link_to(to, self.progress)
-        assignment = being_set(teacher)
+        assignment, site = being_set(teacher), site_of(self.progress)
+        in_jupyter = self._asks_about_jupyter()
+        opens_site = site and link.partition("?")[0] == links.on_site(site, CHAPTERS[to].notebook)
         return render(
             "links",
             assignment=assignment,
             title=title_of(assignment.key) if assignment else "",
             activities=_activities_in(assignment) if assignment else [],
-            menus=menus,
+            menus=menus if in_jupyter else menus[:1],
             elsewhere=dict(menus[0].options)[to] if to != ASSIGNMENT.topic else "",
-            forgets=not self.progress.host.keeps_work or (link and host == LinkHost.BINDER),
+            forgets=not opens_site
+            and (not self.progress.host.keeps_work or (link and host == LinkHost.BINDER)),
+            in_browser=self.progress.host.in_browser,
+            site=site,
+            opens_site=opens_site,
+            in_jupyter=in_jupyter,
             repository=addresses.repository_of(self.progress.host),
             typed=teacher.setting(REPOSITORY),
             hub=teacher.setting(HUB) if host == LinkHost.HUB else None,

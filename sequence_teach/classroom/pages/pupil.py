@@ -24,10 +24,9 @@ from ..hand_in import HandIn, file_name, hand_in_of, solved_in, write_hand_in
 from ..inbox import unpack
 from ..inbox.found import Blank, NoHandIn, Problem, Work, hand_ins_among, notes_among
 from ..inbox.limits import LARGEST_FILE
-from ..live.address import host_of
-from ..live.door import DOOR
+from ..live.address import host_of, is_class_link
 from ..live.membership import membership, note_assignment
-from ..pasted import LONGEST_LINK, code_in, unwrapped
+from ..pasted import LONGEST_LINK, code_in
 from ..recovery import events_of
 from .invitation import Invitation
 
@@ -274,7 +273,7 @@ class Joining(PupilPage):
 
     def _start(self, typed_name: str, code: str) -> None:
         me, name = self.progress.me, tidy_name(typed_name)
-        if DOOR in unwrapped(code):
+        if is_class_link(code):
             self._invitation.invite(code)
             code = ""
         assignment = from_code(code_in(code)) if code.strip() else self._on_offer()

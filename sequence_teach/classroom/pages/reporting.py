@@ -90,7 +90,11 @@ class Reporting(Page):
     def html(self) -> str:
         report = Markup(self.report_html(can_clear=True))
         return render(
-            "reporting", has_files=bool(self._found), cleared=bool(self._cleared), report=report
+            "reporting",
+            host=self.progress.host,
+            has_files=bool(self._found),
+            cleared=bool(self._cleared),
+            report=report,
         )
 
     def report_html(self, can_clear: bool = False) -> str:

@@ -25,7 +25,7 @@ test.each(examples.others)("%j is no short link", (other) => {
   expect(opened(SITE + other)).toBeUndefined();
 });
 
-test.each([`index.html${SHORT}`, `?fbclid=1${SHORT}`, `${SHORT}.`, `${SHORT}),`])("%s still works", (end) => {
+test.each([`index.html${SHORT}`, `?fbclid=1${SHORT}`, `${SHORT}.`, `${SHORT}),`, `${SHORT}?authuser=0`])("%s still works", (end) => {
   expect(opened(SITE + end)).toEqual({ page: `${SITE}assignment.html`, class: CLASS });
 });
 

@@ -19,7 +19,7 @@ function carriedByLink(): string[] {
   const { searchParams } = askedFor(), link = pageWide("Link", () => ({ isFollowed: false }));
   const isNew = arrivedBy() === "navigate" && !link.isFollowed;
   link.isFollowed = true;
-  const given = [["linked", searchParams.get("code")], ["invited", searchParams.get("class")]];
+  const given = [["linked", searchParams.get("code")], ["invited", searchParams.get("class")], ["linked site", searchParams.get("site")]];
   return given.filter(([, value]) => value).map(([name, value]) => `${name}${isNew ? "" : " before"}=${value}`);
 }
 

@@ -1,8 +1,8 @@
-// A class's short link, SITE#c=SERVER/SECRET, which classroom/live/short_links.py writes and explains.
+// A class's short link, SITE#c=SERVER/SECRET, which classroom/short_links.py writes and explains.
 
 const MARK = "#c=";
-// The secret is 16 bytes in base64url. A sentence's punctuation may have been taken for the end of the link.
-const WHOLE = /^(.+\/)([\w-]{21}[AQgw])[/.,;!)]*$/;
+// The secret is 16 bytes in base64url. After it may come a sentence's punctuation, or a query that some platform has added.
+const WHOLE = /^([^?&]+\/)([\w-]{21}[AQgw])[/.,;!)]*([?&].*)?$/;
 
 /** The assignment page that a short link stands for. If the link is damaged, that page says so. */
 export function longLink(url: URL): URL | undefined {
