@@ -3,6 +3,7 @@
 import io
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.files import decoded, read_bytes
 from .engine.words import counted, printable
-from .exercises.chapters import ASSIGNMENT, START
+from .exercises.chapters import ASSIGNMENT, START, shipped
 from .launch.environment import this_host
 from .puzzles.files import LARGEST_FILE, Fault, PuzzleFile, doubts_about
 
@@ -199,4 +200,35 @@ def report(folder: Path, out: Path | None) -> None:
     click.echo("Moves are judged again, but this is no exam security: answers can be copied.")
 
 
-ALL = [check, links, badges, report]
+@click.command(cls=Command)
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--repo",
+    default="",
+    help="The course's public repository, for links to Binder (the git remote origin).",
+)
+def site(folder: Path, repo: str) -> None:
+    """Write the whole course into FOLDER as a static site, which any web host can serve.
+
+    It needs Node.js, and fetches Python for the browser with npm and pip.
+    """
+    from .site.build import build
+
+    size = build(folder, addresses.read_repository(repo) if repo else _origin(), click.echo)
+    click.echo(
+        f"Wrote the site into {folder} ({size / 1e6:.0f} MB). To try it, run\n\n"
+        f'    python -m http.server --bind 127.0.0.1 --directory "{folder}"\n\n'
+        "and open http://127.0.0.1:8000."
+    )
+
+
+def _origin() -> linking.Repository | None:
+    """The repository that this copy of the course was cloned from, if it is a public one."""
+    with suppress(OSError, SequenceError):
+        ask = ["git", "remote", "get-url", "origin"]
+        answer = subprocess.run(ask, cwd=shipped(), capture_output=True, text=True, check=False)
+        return addresses.read_repository(answer.stdout)
+    return None
+
+
+ALL = [check, links, badges, report, site]

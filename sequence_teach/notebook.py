@@ -1,6 +1,7 @@
 """The calls that notebooks make. Each loads the widget libraries only when it is used."""
 
 import sys
+from contextvars import ContextVar
 from functools import cache, partial
 from os import PathLike
 from pkgutil import resolve_name
@@ -78,6 +79,9 @@ PAGES = {
     "live-reports": "classroom.pages.live_reports:LiveReports",
 }
 FINISHES = {f"finish/{chapter.topic}": chapter.topic for chapter in ROUTE}
+
+# While `run_cell` runs: the App in Jupyter's place, and the boards and pages made for it so far.
+_OTHER_HOST: "ContextVar[tuple[App, list[Session | Page]]]" = ContextVar("other host")
 
 
 def lesson(name: str, *, main: bool = False) -> "PaneWidget":
@@ -219,7 +223,20 @@ def page_class(name: str) -> "Callable[[Progress], Page]":
     return partial(kind, letter=name[-1]) if name.startswith("lesson-plan/") else kind
 
 
+def run_cell(source: str, app: "App") -> "list[Session | Page]":
+    """The boards and pages of one of the course's own cells, for a host that has no widgets."""
+    made: list[Session | Page] = []
+    token = _OTHER_HOST.set((app, made))
+    try:
+        exec(source, {})
+    finally:
+        _OTHER_HOST.reset(token)
+    return made
+
+
 def current_app() -> "App":
+    if other := _OTHER_HOST.get(None):
+        return other[0]
     from .launch.environment import progress_folder, this_host
 
     return _app(progress_folder(), this_host())
@@ -245,6 +262,10 @@ def _board(session: "Session") -> "PaneWidget":
 
 
 def _widget(kind: "Kind", make: "Make") -> "PaneWidget":
+    if other := _OTHER_HOST.get(None):
+        app, made = other
+        made.append(make(app))
+        return cast("PaneWidget", None)
     from .widgets.widget import PaneWidget
 
     return PaneWidget(kind, make, partial(_make_page, "menu"), current_app)

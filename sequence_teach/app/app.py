@@ -36,13 +36,13 @@ _BUG = "Sorry, the course has a bug here. You can carry on, or reload the page."
 
 
 class App:
-    """The boards and pages of one notebook."""
+    """The boards and pages of one notebook, or of one tab of the static site."""
 
     def __init__(self, history: History, host: Host) -> None:
         self.history = history
         self.host = host
         self._panes: list[Pane] = []
-        self._last_used: Pane | None = None
+        self._last_used: Pane | None = None  # which may have been closed since
 
     def progress(self) -> Progress:
         """For a new session or page, as whoever picked their name last."""
@@ -58,8 +58,6 @@ class App:
 
     def close(self, pane: Pane) -> None:
         self._panes = [one for one in self._panes if one is not pane]
-        if self._last_used is pane:
-            self._last_used = None
 
     def receive(self, pane: Pane, message: dict[str, Any]) -> None:
         """A request as the browser sent it. A bug is logged, and owned up to on the screen."""
@@ -83,7 +81,9 @@ class App:
 
     def learner_here(self) -> AbstractContextManager[Progress]:
         """For code that saves outside any pane: the learner at the one that was used last."""
-        return self._saving(self._last_used) if self._last_used else nullcontext(self.progress())
+        if self._last_used and self._last_used in self._panes:
+            return self._saving(self._last_used)
+        return nullcontext(self.progress())
 
     def _act(self, pane: Pane, action: Action, seen: int) -> None:
         if isinstance(action, Ready) and action.is_late and self._last_used:

@@ -1,13 +1,13 @@
 """Paint a Scene, a card, a chip or a face as SVG."""
 
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from html import escape
 
 from ..engine.board import Space
 from ..engine.table import SIDES, Side, Table
 from . import art, card_art, faces, lesson_art, print_art, seating, thumbnail_art
-from .board_art import SIZE, area, heat_map, pieces
+from .board_art import SIZE, Piece, area, heat_map, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
 
@@ -32,7 +32,7 @@ def scene_svg(scene: Scene, caption: str) -> str:
 
 def empty_board_svg() -> str:
     """A hidden empty board, which a page needs once if it has boards from `reusing_svg`."""
-    body = _shapes(shape for piece in pieces(Scene()) for shape in piece.shapes)
+    body = "".join(map(_piece, pieces(Scene())))
     return _svg(
         1, 1, f'<defs><g id="sq-empty">{body}</g></defs>', 'aria-hidden="true" class="sq-defs"'
     )
@@ -40,12 +40,31 @@ def empty_board_svg() -> str:
 
 def reusing_svg(scene: Scene, caption: str) -> str:
     """A board drawn as its differences from the empty one, so that a page can hold dozens."""
-    empty, wanted = pieces(Scene()), pieces(scene)
-    changed = {*wanted} - {*empty}
-    # The felt comes first. Each space's card covers whatever the empty board has there.
-    shown = [p for p in wanted[1:] if p in changed or any(p.overlaps(one) for one in changed)]
-    body = '<use href="#sq-empty"/>' + _shapes(shape for piece in shown for shape in piece.shapes)
+    body = '<use href="#sq-empty"/>' + _differences(scene)
     return _svg(SIZE, SIZE, body, f'role="img" aria-label="{escape(caption)}"')
+
+
+def underlay_svg() -> str:
+    """The empty board, as a file."""
+    return _svg(SIZE, SIZE, "".join(map(_piece, pieces(Scene()))))
+
+
+def overlay_svg(scene: Scene) -> str:
+    """What to lay over the empty board to show the scene."""
+    return _svg(SIZE, SIZE, _differences(scene))
+
+
+def _differences(scene: Scene) -> str:
+    wanted = pieces(scene)
+    changed = {*wanted} - {*pieces(Scene())}
+    # The felt comes first. Each space's card covers whatever the empty board has there.
+    shown = (p for p in wanted[1:] if p in changed or any(map(p.overlaps, changed)))
+    return "".join(map(_piece, shown))
+
+
+@lru_cache(maxsize=2000)
+def _piece(piece: Piece) -> str:
+    return _shapes(piece.shapes)
 
 
 def print_svg(scene: Scene, caption: str) -> str:

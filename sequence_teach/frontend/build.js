@@ -7,13 +7,14 @@ import { buildSync } from "esbuild";
 
 const TEMPLATE = "../launch/jupyter/voila/templates/course/static";
 const EXTENSION = "../launch/jupyter/labextensions/sequence-teach/static";
-const IDB_LICENCE = readFileSync("node_modules/idb/LICENSE", "utf8").trim();
+const SITE = "../static/site";
+const including = (name) => ({ js: `/* Includes ${name}.\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8").trim()} */` });
 
 // Voilà's page includes these, so that they run before anything has to be downloaded.
 const inline = { format: "iife", banner: { js: "{% raw %}" }, footer: { js: "{% endraw %}" } };
 
 const BUNDLES = {
-  "../static/kit.js": { from: "jupyter/kit.ts", format: "esm", footer: { js: `/* Includes idb.\n${IDB_LICENCE} */` } },
+  "../static/kit.js": { from: "jupyter/kit.ts", format: "esm", footer: including("idb") },
   "../static/kit.css": { from: "kit.css" },
   "../static/loader.js": { from: "jupyter/loader.ts", format: "esm" },
   [`${EXTENSION}/old-devices.js`]: { from: "jupyter/old-devices.js", format: "iife" },
@@ -22,6 +23,11 @@ const BUNDLES = {
   [`${TEMPLATE}/error.js.j2`]: { from: "app-view/error.ts", ...inline },
   [`${TEMPLATE}/frame.js.j2`]: { from: "app-view/frame.ts", ...inline },
   [`${TEMPLATE}/frame.css.j2`]: { from: "app-view/frame.css", banner: { css: "{% raw %}" }, footer: { css: "{% endraw %}" } },
+  [`${SITE}/too-old.js`]: { from: "site/too-old.ts", format: "iife", target: "es2015" },
+  [`${SITE}/main.js`]: { from: "site/main.ts", format: "esm", footer: including("idb") },
+  [`${SITE}/main.css`]: { from: "site/site.css" },
+  [`${SITE}/worker.js`]: { from: "site/worker.ts", format: "esm" },
+  [`${SITE}/offline.js`]: { from: "site/service-worker.ts", format: "iife", define: { "process.env.NODE_ENV": '"production"' }, footer: including("workbox-precaching") },
 };
 // The oldest browsers that too-old.js lets in.
 const target = ["safari16.2", "chrome111", "firefox113"];

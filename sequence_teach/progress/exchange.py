@@ -129,16 +129,16 @@ def describe(request: Describe) -> Covers:
     for learner, lines in request.lines.items():
         history = History()
         history.merge(filter(None, map(event_in, lines)))
-        covers[learner] = _cover(history.by_id.get(learner) or Learner(learner))
+        covers[learner] = cover_of(history.by_id.get(learner) or Learner(learner))
     return Covers(covers)
 
 
 def _update(me: Learner, keep: Iterable[Event], drop: Keys) -> Update:
     lines = {event.id: text_of(event) for event in keep}
-    return Update(me.id, _cover(me), lines, drop)
+    return Update(me.id, cover_of(me), lines, drop)
 
 
-def _cover(learner: Learner) -> Cover:
+def cover_of(learner: Learner) -> Cover:
     is_used = bool(learner.name) or learner.has_work
     teaches = bool(learner.taught.keys() - learner.deleted)
     return Cover(learner.name, len(learner.stars), learner.latest_order, is_used, teaches)

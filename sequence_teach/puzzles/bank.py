@@ -25,7 +25,8 @@ def puzzles() -> list[Puzzle]:
 def by_id() -> dict[str, Puzzle]:
     """Every puzzle by its id, even a retired one, which a code or a hand-in may still name."""
     bank = {}
-    text = (files("sequence_teach") / "content" / "puzzles.jsonl").read_text("utf-8")
+    # By the folder's own name, since importing it is what makes the static site fetch it.
+    text = (files("sequence_teach.content.bank") / "puzzles.jsonl").read_text("utf-8")
     for entry in map(json.loads, text.splitlines()[1:]):
         puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"], is_ours=True)
         # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.

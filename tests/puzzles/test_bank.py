@@ -31,7 +31,9 @@ PROVEN = [puzzle for puzzle in BANK if puzzle.goal in PROVED]
 EVERY = list(bank.by_id().values())
 ENTRIES = [
     json.loads(line)
-    for line in (files("sequence_teach") / "content/puzzles.jsonl").read_text().splitlines()[1:]
+    for line in (files("sequence_teach.content.bank") / "puzzles.jsonl")
+    .read_text()
+    .splitlines()[1:]
 ]
 
 

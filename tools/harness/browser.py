@@ -234,9 +234,10 @@ def _middle_of(part: Locator) -> tuple[float, float]:
 
 
 def until_alive(page: Page, patience: int = PATIENCE) -> None:
-    """In the app view, wait until every board has had an answer from Python."""
+    """In the app view or on the site, wait until every board has had an answer from Python."""
     page.wait_for_function(
-        """() => window.jupyterapp && [...document.querySelectorAll(".course-board")]
+        """() => (window.jupyterapp || document.querySelector("main > .course-column"))
+          && [...document.querySelectorAll(".course-board")]
           .every((board) => board.querySelector("[data-live]"))""",
         timeout=patience,
         polling=100,

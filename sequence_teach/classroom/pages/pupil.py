@@ -55,7 +55,7 @@ class PupilPage(Page):
         """The browser has dropped its copy, and must not be sent it again."""
         me = self.progress.me
         self.remark = "This browser has forgotten you. The next person can type their name."
-        if me in self.progress.history.people:
+        if me in self.progress.history.people and not self.progress.host.in_browser:
             until = "" if self.progress.host.keeps_work else " until it shuts down"
             self.remark += (
                 f" The server still has your {'name and ' if me.name else ''}work{until}, and "
@@ -170,7 +170,7 @@ class ClassMap(MainMenu):
                 ASSIGNMENT, 0, len(solved_in(me, assignment)), len(assignment.order)
             )
         course, menu = Markup(course_map(me, set_work)), Markup(super().html())
-        return render("class-map", host=self.progress.host, course=course, menu=menu)
+        return render("class-map", me=me, host=self.progress.host, course=course, menu=menu)
 
 
 class Joining(PupilPage):

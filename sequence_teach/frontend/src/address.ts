@@ -1,5 +1,21 @@
-// A screen's address is its heading, with hyphens for spaces, as JupyterLab's own anchors are.
+// The addresses of the course's pages, and of the screens on them.
 
+export const START = "00-start-here";
+
+/** The notebook that a path shows. The site's pages end in .html, which some hosts leave out. */
+export function notebookAt(path: string): string {
+  const name = path.replace(/^.*\//, "").replace(/\.(ipynb|html)$/, "");
+  return name === "" || name === "index" ? START : name;
+}
+
+export const folderOf = ({ origin, pathname }: URL | Location) => origin + pathname.replace(/[^/]*$/, "");
+
+/** Opens a page of the course. The static site does that without loading again. */
+export function goToPage(address: string): void {
+  if (dispatchEvent(new CustomEvent("course-leave", { detail: address, cancelable: true }))) location.assign(address);
+}
+
+/** A screen's address is its heading, with hyphens for spaces, as JupyterLab's own anchors are. */
 export const addressOf = (heading: string) => `#${encodeURI(heading.replace("¶", "").trim().replaceAll(/\s+/g, "-"))}`;
 
 export const isSameAddress = (one: string, other: string) => lettersOf(one) === lettersOf(other);

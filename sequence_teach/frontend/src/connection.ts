@@ -12,7 +12,7 @@ import { BrowserCopy } from "./work/copy";
 
 const PATIENCE = 5000; // milliseconds without an answer before the alarm
 const SLOW_LINE = 50; // bytes a millisecond
-const FULL = "This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.";
+const IS_THIS_YOU = "Is this you?";
 
 function patienceFor(action: Action): number {
   const long = (bytes: number) => 4 * PATIENCE + bytes / SLOW_LINE;
@@ -52,6 +52,8 @@ export class Connection<Showing extends Shown = Shown> {
     host.signal.addEventListener("abort", () => {
       clearTimeout(this.watchdog);
       clearInterval(keepingAwake);
+      this.stopWaiting();
+      if (host.isAppView) askAlongBottom(IS_THIS_YOU); // its buttons may be this pane's
     });
 
     const listen = (target: EventTarget, type: string, act: () => void) => target.addEventListener(type, act, { signal: host.signal });
@@ -69,7 +71,7 @@ export class Connection<Showing extends Shown = Shown> {
 
   /** `seen` is the number of the screen that the action was made on. */
   send = (action: Action, seen: number | null = this.onScreen.status.number): void => {
-    this.watchdog ??= setTimeout(() => this.raiseAlarm(), patienceFor(action));
+    if (!this.watchdog) this.watchFor(patienceFor(action));
     try {
       this.host.send(action, seen);
     } catch {
@@ -102,6 +104,7 @@ export class Connection<Showing extends Shown = Shown> {
   }
 
   update(): void {
+    if (this.host.signal.aborted) return;
     this.onScreen = this.host.shown();
     const { reply, who } = this.onScreen.status;
     const isLive = reply > this.firstReply;
@@ -113,7 +116,7 @@ export class Connection<Showing extends Shown = Shown> {
     dispatchEvent(new CustomEvent("sq-learner", { detail: who.label }));
     void this.copy.follow(who);
     this.passOnNotice();
-    askAlongBottom("Is this you?", who.question, [
+    askAlongBottom(IS_THIS_YOU, who.question, [
       ["Yes, that’s me", () => this.send({ kind: "identify", is_me: true })],
       ["No, that’s someone else", () => this.send({ kind: "identify", is_me: false })],
     ]);
@@ -131,6 +134,10 @@ export class Connection<Showing extends Shown = Shown> {
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) this.update();
     else requestAnimationFrame(() => setTimeout(() => this.update()));
+  }
+
+  private watchFor(milliseconds: number): void {
+    this.watchdog = setTimeout(() => (this.host.isBusy() ? this.watchFor(PATIENCE) : this.raiseAlarm()), milliseconds);
   }
 
   private stopWaiting(): void {
@@ -155,7 +162,7 @@ export class Connection<Showing extends Shown = Shown> {
 
   private warn(): void {
     const { warning, can_dismiss } = this.onScreen.status;
-    const text = warning || (this.copy.shouldWarn ? FULL : "");
+    const text = warning || this.copy.warning;
     if (text === this.warned) return;
     this.warned = text;
     const buttons: Children = warning

@@ -22,6 +22,10 @@ export interface Host<Showing extends Shown = Shown> {
   showMenu(holder: HTMLElement): Promise<void>;
   /** Makes the links to notebooks under `root` open in this host's way. */
   routeLinks(root: HTMLElement): void;
+  /** Whether Python is known to be starting or at work, so that a late answer is no cause for alarm. */
+  isBusy(): boolean;
+  /** Whether the browser's copy of the work is the only one. */
+  hasNoLog: boolean;
   /** Whether a reload would find the course. */
   isReachable(): Promise<boolean>;
   /** Whether Python has been stopped, as opposed to busy or out of reach, so that a reload is the cure. */

@@ -547,3 +547,61 @@ export interface SeatNews {
   question: string;
   vote: string;
 }
+
+export interface Call {
+  pane: number;
+  source: string;
+  request: unknown;
+  lines: string[];
+}
+
+export interface Answer {
+  updates: Update[];
+  deliveries: Delivery[];
+  failed: boolean;
+}
+
+export interface Delivery {
+  pane: number;
+  reply: ShownBoard | ShownPage | File | FullerMail | Update | Comparison | Covers | Picture;
+}
+
+export interface Picture {
+  svg: string;
+  kind: "picture";
+}
+
+export interface Contents {
+  pages: Record<string, string>;
+  scripts: Record<string, string>;
+  downloads: Record<string, Gzipped>;
+  parts: Record<string, string>;
+  empty_board: string;
+  layout: Layout;
+  repository: string;
+  commit: string;
+}
+
+export interface Gzipped {
+  path: string;
+  size: number;
+}
+
+export interface SitePage {
+  title: string;
+  in_steps: boolean;
+  cells: SiteCell[];
+}
+
+export interface SiteCell {
+  tags: string[];
+  words: string;
+  source: string;
+  pane: "board" | "page" | null;
+  preview: Preview | null;
+}
+
+export interface Preview {
+  shown: ShownBoard | ShownPage;
+  picture: string;
+}

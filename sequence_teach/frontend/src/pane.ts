@@ -10,7 +10,9 @@ import { untilItsTurn, untilSeen } from "./turns";
 export async function renderPane(host: Host, parent: HTMLElement): Promise<void> {
   pageWide("Menu", () => fillMenuWhenOpened(host));
   await untilItsTurn(host, parent);
+  if (host.signal.aborted) return;
   await host.open();
+  if (host.signal.aborted) return;
   if (host.shown().kind === "board") await renderBoard(host as Host<ShownBoard>, parent);
   else renderPage(host as Host<ShownPage>, parent);
 }

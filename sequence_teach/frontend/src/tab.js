@@ -1,5 +1,6 @@
 // Whose tab this is. It keeps its learner through links and reloads, whoever is picked in another.
 
+import { notebookAt } from "./address";
 import { make, pageWide } from "./dom";
 import { guardAgainstSecondTaps } from "./taps.js";
 import { wasForgottenElsewhere } from "./work/forgetting";
@@ -20,13 +21,13 @@ export function remembered(storage, value, key = TABS_LEARNER) {
 // "navigate", "reload" or "back_forward". A page that reloaded itself remembers the first time.
 export const arrivedBy = () => document.documentElement.dataset.arrival ?? performance.getEntriesByType("navigation")[0]?.type;
 
-// JupyterLab tidies the address bar, but the browser remembers what was asked for.
-export const askedFor = () => new URL(performance.getEntriesByType("navigation")[0]?.name ?? location.href);
+// JupyterLab tidies the address bar, but the browser remembers what was asked for. The static site says for itself.
+export const askedFor = () => new URL(document.documentElement.dataset.asked ?? performance.getEntriesByType("navigation")[0]?.name ?? location.href);
 
 // A teacher's link, as opposed to one of the course's own or a reload.
 function cameByClassLink() {
   const { pathname, searchParams } = askedFor();
-  if (arrivedBy() !== "navigate" || !pathname.endsWith("/assignment.ipynb")) return false;
+  if (arrivedBy() !== "navigate" || notebookAt(pathname) !== "assignment") return false;
   return searchParams.has("code") || searchParams.has("class") || !document.referrer.startsWith(`${location.origin}${pathname.replace(/[^/]*$/, "")}`);
 }
 

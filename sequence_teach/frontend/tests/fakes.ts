@@ -39,6 +39,8 @@ export function fakeHost(first = board()) {
     showPicture: async () => undefined,
     showMenu: async () => undefined,
     routeLinks: () => undefined,
+    isBusy: () => false,
+    hasNoLog: false,
     isReachable: async () => false,
     hasLostPython: async () => false,
   };

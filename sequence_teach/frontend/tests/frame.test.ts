@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 
 import { addressOf, isSameAddress } from "../src/address";
+import { cellsIn } from "../src/app-view/cells";
 import { cutIntoScreens } from "../src/app-view/screens";
 import { trendPoints } from "../src/board/heading";
 import { make } from "../src/dom";
@@ -10,7 +11,7 @@ const words = (html: string, tag = "") =>
 const pane = (kind: string) => `<div cell-index><div class="course-board" data-pane="${kind}"></div></div>`;
 
 function cut(inSteps: boolean, ...cells: string[]) {
-  const { title, screens } = cutIntoScreens(make("div", { innerHTML: cells.join("") }), inSteps);
+  const { title, screens } = cutIntoScreens(cellsIn(make("div", { innerHTML: cells.join("") })), inSteps);
   return { title, screens: screens.map(({ kind, address, element }) => [kind, address, element.hasAttribute("data-fitted")]) };
 }
 

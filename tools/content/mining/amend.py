@@ -21,7 +21,7 @@ from ..audit import is_mistake
 from .__main__ import GAMES, finds_in, is_good_play
 from .sieve import steady_misses
 
-BANK = Path(sq.__file__).parent / "content" / "puzzles.jsonl"
+BANK = Path(sq.__file__).parent / "content" / "bank" / "puzzles.jsonl"
 
 
 def add(lines: list[dict[str, Any]], entry: dict[str, Any]) -> str:

@@ -1,16 +1,17 @@
 // The bar that every page has, and the Menu that opens from it.
 
+import { notebookAt, START } from "../address";
 import { make } from "../dom";
 import { icon, type IconName } from "../icons";
 import { largePrint, muted, type Switch } from "../switches";
 
-export const HOME = "00-start-here.ipynb#map";
+export const HOME = `${START}.ipynb#map`;
 
 const PLACES: { label: string; picture: IconName; link: string; has: RegExp }[] = [
   { label: "Learn", picture: "learn", link: HOME, has: /^(\d\d-|playing-tonight|chances|strategy-lab|program-the-rules|write-a-bot)/ },
-  { label: "Play", picture: "play", link: "play.ipynb", has: /^(play|review)\./ },
-  { label: "Puzzles", picture: "puzzles", link: "puzzles.ipynb", has: /^(puzzles|write-a-puzzle)\./ },
-  { label: "Rules", picture: "rules", link: "rules-reference.ipynb", has: /^rules-reference\./ },
+  { label: "Play", picture: "play", link: "play.ipynb", has: /^(play|review)$/ },
+  { label: "Puzzles", picture: "puzzles", link: "puzzles.ipynb", has: /^(puzzles|write-a-puzzle)$/ },
+  { label: "Rules", picture: "rules", link: "rules-reference.ipynb", has: /^rules-reference$/ },
 ];
 
 function switchRow(label: string, setting: Switch, isOpposite = false): HTMLElement {
@@ -20,12 +21,10 @@ function switchRow(label: string, setting: Switch, isOpposite = false): HTMLElem
 }
 
 export function makeNav(): HTMLElement[] {
-  const notebook = location.pathname.split("/").at(-1) ?? "";
+  const links = PLACES.map(({ label, picture, link }) => make("a", { href: link }, icon(picture), label));
   const name = make("bdi", {}, "Menu");
   const opener = make("button", { "aria-haspopup": "dialog", "aria-expanded": false, onclick: () => setOpen(!menu.open) }, icon("menu"), name);
-  const nav = make("nav", { class: "course-nav", "aria-label": "Sequence" },
-    PLACES.map(({ label, picture, link, has }) => make("a", { href: link, "aria-current": has.test(notebook) ? "page" : undefined }, icon(picture), label)),
-    opener);
+  const nav = make("nav", { class: "course-nav", "aria-label": "Sequence" }, links, opener);
   const menu = make("dialog", { class: "course-menu", "aria-label": "Menu" },
     make("div", { class: "course-menu-head" },
       make("h2", {}, "Menu"),
@@ -45,7 +44,13 @@ export function makeNav(): HTMLElement[] {
     opener.focus({ preventScroll: true });
   }
   addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  function markPlace(): void {
+    const here = PLACES.findIndex(({ has }) => has.test(notebookAt(location.pathname)));
+    links.forEach((link, index) => (index === here ? link.setAttribute("aria-current", "page") : link.removeAttribute("aria-current")));
+  }
+  markPlace();
   addEventListener("course-turned", () => setOpen(false));
+  addEventListener("course-turned", markPlace);
   // Where several people share the course, the Menu says who is learning.
   addEventListener("sq-learner", (event) => {
     const learner = (event as CustomEvent<string>).detail;

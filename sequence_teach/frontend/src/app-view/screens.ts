@@ -13,6 +13,12 @@ export interface Screen {
   element: HTMLElement;
 }
 
+export interface Cell {
+  tags: string[];
+  isWords: boolean;
+  parts: Element[];
+}
+
 export interface Notebook {
   title: string;
   screens: Screen[];
@@ -20,23 +26,22 @@ export interface Notebook {
 
 const TAGS: [string, ScreenKind][] = [["below-steps", "home"], ["tab", "tab"], ["screen", "linked"]];
 
-export function cutIntoScreens(column: HTMLElement, inSteps: boolean): Notebook {
+export function cutIntoScreens(cells: Cell[], inSteps: boolean): Notebook {
   const screens: Screen[] = [];
   let title = "";
-  for (const cell of column.querySelectorAll<HTMLElement>(":scope > [cell-index]")) {
-    if (cell.querySelector(".celltag_lab-only")) continue;
-    const words = wordsOf(cell), last = screens.at(-1);
+  for (const { tags, isWords, parts } of cells) {
+    if (tags.includes("lab-only")) continue;
+    const words = isWords ? make("div", { class: "course-words sq-prose" }, parts) : undefined, last = screens.at(-1);
     const h1 = !title && words?.querySelector("h1");
     if (h1) {
       title = h1.textContent;
       h1.remove();
     }
     const isNextStep = inSteps && (!last || (last.kind === "step" && (words || last.element.querySelector(".course-board"))));
-    const kind = TAGS.find(([tag]) => cell.querySelector(`.celltag_${tag}`))?.[1] ?? (isNextStep ? "step" : last ? undefined : "front");
+    const kind = TAGS.find(([tag]) => tags.includes(tag))?.[1] ?? (isNextStep ? "step" : last ? undefined : "front");
     if (kind) screens.push(newScreen(kind, words?.querySelector("h2"), screens.length + 1));
-    if (!words) screens.at(-1)?.element.append(cell);
+    if (!words) screens.at(-1)?.element.append(...parts);
     else if (words.childElementCount) screens.at(-1)?.element.append(words);
-    if (words) cell.remove();
   }
   for (const { element } of screens) element.toggleAttribute("data-fitted", isFitted(element));
   const filled = screens.filter(({ element, kind }) => element.hasChildNodes() || kind !== "front" || screens.length === 1);
@@ -47,15 +52,6 @@ export function cutIntoScreens(column: HTMLElement, inSteps: boolean): Notebook 
 function isFitted(screen: HTMLElement): boolean {
   const boards = screen.querySelectorAll("[data-pane=board]");
   return boards.length === 1 && Boolean(screen.lastElementChild?.contains(boards[0] ?? null));
-}
-
-/** A markdown cell's words, without Jupyter's wrappers and styles. */
-function wordsOf(cell: HTMLElement): HTMLElement | undefined {
-  const rendered = cell.querySelector(".jp-MarkdownCell .jp-RenderedMarkdown");
-  if (!rendered) return undefined;
-  for (const anchor of rendered.querySelectorAll(".anchor-link")) anchor.remove();
-  for (const heading of rendered.querySelectorAll("h1, h2")) heading.removeAttribute("id"); // or the browser would scroll to it
-  return make("div", { class: "course-words sq-prose" }, [...rendered.children]);
 }
 
 function newScreen(kind: ScreenKind, h2: HTMLElement | null | undefined, number: number): Screen {

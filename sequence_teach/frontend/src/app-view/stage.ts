@@ -1,6 +1,6 @@
 // Which screen is on show. Each screen, and each exercise of a step, has an entry in the browser's history.
 
-import { isSameAddress } from "../address";
+import { folderOf, goToPage, isSameAddress, notebookAt } from "../address";
 import { untilSeen } from "../turns";
 import { makeBars } from "./bars";
 import { dotOf, dotsIn, finishLink, placeToCarryOn, stillToDo } from "./lesson";
@@ -33,7 +33,8 @@ export class Stage {
     return this.screens[0] as Screen;
   }
 
-  open(): void {
+  /** `signal` is aborted when another notebook takes this one's place. */
+  open(signal?: AbortSignal): void {
     const { column, screens } = this;
     if (!screens.length) return;
     column.classList.add("course-column");
@@ -41,10 +42,11 @@ export class Stage {
     // The boards arrive and change by themselves.
     const changes = new MutationObserver(() => this.refresh());
     for (const { element } of screens) changes.observe(element, { childList: true, subtree: true, attributeFilter: ["data-live"] });
-    matchMedia("(orientation: portrait)").addEventListener("change", () => this.fillWindow());
+    matchMedia("(orientation: portrait)").addEventListener("change", () => this.fillWindow(), { signal });
+    signal?.addEventListener("abort", () => changes.disconnect());
     column.addEventListener("click", ({ target }) => (target as Element).closest(".sq-modes, .course-back") && this.fillWindow());
-    addEventListener("popstate", () => this.followHistory());
-    addEventListener("click", (event) => this.followLink(event), { capture: true });
+    addEventListener("popstate", () => this.followHistory(), { signal });
+    addEventListener("click", (event) => this.followLink(event), { capture: true, signal });
     for (const type of ["pointerdown", "keydown", "click"]) column.addEventListener(type, (event) => event.isTrusted && this.touched(event), { capture: true });
     column.addEventListener("sq-read-on", (event) => {
       if (this.screens.at(-1) === this.screen && this.screen.kind !== "step") return;
@@ -59,7 +61,7 @@ export class Stage {
       this.cameFrom = { screen: from, leadsBack: Boolean((event as CustomEvent).detail?.andBack) };
     });
     this.show(this.screenAt(location.hash));
-    void untilSeen(column).then(() => this.show(this.screen));
+    void untilSeen(column).then(() => signal?.aborted || this.show(this.screen));
   }
 
   private screenOf(element: Element | null): Screen | undefined {
@@ -166,7 +168,8 @@ export class Stage {
     const link = (event.target as Element).closest("a[href]");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     const href = link.getAttribute("href") ?? "", to = new URL(href, location.href);
-    if (to.pathname !== location.pathname || (to.search && !href.startsWith("#"))) return;
+    const isHere = folderOf(to) === folderOf(location) && notebookAt(to.pathname) === notebookAt(location.pathname);
+    if (!isHere || (to.search && !href.startsWith("#"))) return;
     event.preventDefault();
     this.goTo(to.hash ? this.screenAt(to.hash) : this.first);
   }
@@ -174,7 +177,7 @@ export class Stage {
   private goToStep(by: 1 | -1): void {
     const next = this.screens[this.screens.indexOf(this.screen) + by];
     if (next && (next.kind === this.screen.kind || this.screen.kind === "front")) this.goTo(next, by > 0 ? 0 : undefined);
-    else location.assign(HOME);
+    else goToPage(HOME);
   }
 
   private goToMore(): void {
@@ -186,7 +189,7 @@ export class Stage {
   private goOn(): void {
     const onward = finishLink(this.screen) ?? (this.isAtLastStep() && this.screens.map(finishLink).find(Boolean));
     if (this.cameFrom?.leadsBack) this.goTo(this.cameFrom.screen);
-    else if (onward) location.assign(onward.href);
+    else if (onward) goToPage(onward.href);
     else this.goToStep(+1);
   }
 

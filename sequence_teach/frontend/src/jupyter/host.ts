@@ -64,6 +64,8 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
       }
       if (!isAppView) void openLinksInLab(root, manager);
     },
+    isBusy: () => false,
+    hasNoLog: false,
     isReachable: () => serverAnswers(baseUrl()),
     hasLostPython: kernelIsGone,
   };

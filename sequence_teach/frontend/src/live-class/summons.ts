@@ -1,5 +1,6 @@
 // What the teacher's notice does to a pupil's whole page: the pause's curtain, and calls to the assignment.
 
+import { goToPage, notebookAt } from "../address";
 import { make } from "../dom";
 import type { Notice } from "../messages";
 import { askAlongBottom, remembered } from "../tab.js";
@@ -32,11 +33,11 @@ function answerSummons({ call, called_to, question }: Notice): void {
   remembered("sessionStorage", `${call} ${question?.id}`, LAST_SUMMONS);
   const isSummoned = (called_to && call !== lastCall) || (question && question.id !== lastQuestion);
   if (!isSummoned || isTeachersPage()) return;
-  const isAppView = Boolean(document.body.dataset.voila);
+  const isAppView = document.documentElement.classList.contains("course");
   const board = [...document.querySelectorAll<HTMLElement>("[data-hears=true]")].find((each) => isAppView || each.offsetParent);
   if (board) turnTo(board);
   else if (!isAppView) askAlongBottom("Your teacher", "Your teacher wants everyone in assignment.ipynb.", [["OK", () => {}]]);
-  else if (!location.pathname.endsWith("/assignment.ipynb")) location.assign("assignment.ipynb");
+  else if (notebookAt(location.pathname) !== "assignment") goToPage("assignment.ipynb");
 }
 
 // The app view turns to the board's screen, if the pupil is on another.

@@ -9,6 +9,11 @@ import { announceForgetting } from "./forgetting";
 import { offerEarlierWork, withdrawOffer, worthOffering, type EarlierWork } from "./offer";
 import { Store } from "./store";
 
+const FULL = "This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.";
+const REFUSED = "This browser won’t let the course keep your work. Save it to a file before you leave.";
+
+export const pageStore = () => pageWide("Work", openPage).store;
+
 // A page compares its copy once, and not once for each board.
 function openPage() {
   const page = { store: new Store(), comparedFor: "", earlier: [] as EarlierWork[], isWarningDismissed: false, forget };
@@ -36,8 +41,9 @@ export class BrowserCopy {
     host.listen((reply) => void this.take(reply));
   }
 
-  get shouldWarn(): boolean {
-    return this.store.isFull && !this.page.isWarningDismissed;
+  get warning(): string {
+    if (this.page.isWarningDismissed) return "";
+    return this.store.isFull ? FULL : this.store.isRefused && this.host.hasNoLog ? REFUSED : "";
   }
 
   dismissWarning = (): void => {
@@ -48,7 +54,7 @@ export class BrowserCopy {
   /** Begins an exchange whenever the learner, or the list of people, has changed, and when a class is deleted. */
   async follow({ id, aliases, people, deleted_classes, is_unknown }: Who): Promise<void> {
     const now = `${id} ${people} ${deleted_classes} ${is_unknown}`;
-    if (now === this.page.comparedFor) return;
+    if (now === this.page.comparedFor || this.host.hasNoLog) return;
     this.page.comparedFor = now;
     if (!is_unknown) withdrawOffer();
     const keys = await this.byLearner(aliases, Object.keys);

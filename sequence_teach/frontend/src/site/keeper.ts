@@ -1,0 +1,45 @@
+// Keeps Python's events and the browser's store the same. site/kept.py is its other half.
+
+import type { Update } from "../messages";
+import type { Store } from "../work/store";
+
+export class Keeper {
+  private readonly known = new Set<string>(); // the keys of the lines that Python has had
+  private readonly unstored: Update[] = [];
+  private readonly otherTabs = new BroadcastChannel("sequence-teach saved");
+  private isBehind = true;
+  private isStopped = false;
+
+  /** `onStored` is called after each save. */
+  constructor(private readonly store: Store, private readonly onStored: () => void) {
+    this.otherTabs.onmessage = () => (this.isBehind = true);
+    // A tab that was asleep has heard nothing.
+    document.addEventListener("visibilitychange", () => (this.isBehind = true), { capture: true });
+    // Python still has everyone, and must not put them back.
+    store.addEventListener("emptied", () => (this.isStopped = true));
+  }
+
+  /** The lines that Python has yet to see: all of them at first, and then those of other tabs. */
+  async news(): Promise<string[]> {
+    if (!this.isBehind) return [];
+    this.isBehind = false;
+    const learners = [...(await this.store.covers()).keys()];
+    const stored = await Promise.all(learners.map((learner) => this.store.lines(learner)));
+    const news = stored.flatMap((lines) => Object.entries(lines)).filter(([key]) => !this.known.has(key));
+    for (const [key] of news) this.known.add(key);
+    return news.map(([, line]) => line);
+  }
+
+  /** What a full store refuses is tried again with the next save, and nothing overtakes it. */
+  async keep(updates: Update[]): Promise<void> {
+    if (!updates.length || this.isStopped) return;
+    for (const update of updates) {
+      for (const key of Object.keys(update.keep)) this.known.add(key);
+      this.store.remember(update); // so that it can be saved to a file in any case
+    }
+    this.unstored.push(...updates);
+    while (this.unstored[0] && !this.isStopped && (await this.store.change(this.unstored[0]))) this.unstored.shift();
+    this.otherTabs.postMessage(null);
+    this.onStored();
+  }
+}

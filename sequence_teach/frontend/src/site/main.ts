@@ -1,0 +1,38 @@
+// The static site's page. It shows every notebook in turn, with one Python behind them all.
+
+import "./arrival";
+
+import { makeNav } from "../app-view/nav";
+import { make, rest } from "../dom";
+import { pageStore } from "../work/copy";
+import { Keeper } from "./keeper";
+import { askForLastingStorage, noteWhetherLasting } from "./lasting";
+import { routeLinks } from "./links";
+import { keepForOffline } from "./offline";
+import { Python } from "./python";
+import { Router } from "./router";
+import { reloadIfWeCan } from "./status";
+
+async function openSite(): Promise<void> {
+  const store = pageStore(), python = new Python(new Keeper(store, askForLastingStorage));
+  document.body.prepend(...makeNav());
+  document.querySelector(".course-menu")?.append(make("p", { class: "site-about sq-small sq-prose" },
+    make("span", {}, "The course works offline on this device. "),
+    make("a", { href: "licences.txt", target: "_blank" }, "Licences")));
+  routeLinks(document);
+  addEventListener("click", ({ target }) => (target as Element).matches("[data-try-again]") && void reloadIfWeCan());
+  // Python has to forget everyone too.
+  store.addEventListener("emptied", () => void store.covers().then(() => location.replace("./")));
+  // Back may bring a page out of the browser's cache, from before a new version or another tab's work.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  void noteWhetherLasting();
+
+  await new Router(python).open();
+  await rest(0); // the first board comes before Python, which would share its line
+  python.start();
+  await python.started;
+  await python.inTurn(async () => {});
+  await keepForOffline();
+}
+
+if (document.documentElement.dataset.trouble !== "too-old") void openSite();

@@ -1,0 +1,34 @@
+// The page's end of the service worker, which keeps one whole version of the site in the browser.
+
+import { rest } from "../dom";
+import { siteAddress } from "./contents";
+import type { Python } from "./python";
+
+const LONGEST_WAIT = 3000; // milliseconds, for the new version to take over
+let registration: ServiceWorkerRegistration | undefined;
+let isOutdated = false;
+
+/** A site on plain http, and some private windows, can have no service worker. */
+export async function keepForOffline(): Promise<void> {
+  registration = await navigator.serviceWorker?.register(`${siteAddress}offline.js`).catch(() => undefined);
+  if (!registration) return;
+  // An app on a home screen may go for weeks without loading a page.
+  document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+  await navigator.serviceWorker.ready;
+  document.documentElement.dataset.offline = "ready";
+}
+
+/** For when a page is being left. Says whether a new version has taken over, and so has to be loaded. */
+export async function takeNewVersion(python: Python): Promise<boolean> {
+  const waiting = navigator.serviceWorker?.controller && registration?.waiting;
+  if (!waiting) return isOutdated;
+  await python.inTurn(async () => {}); // so that the last tap is stored
+  const { port1, port2 } = new MessageChannel();
+  waiting.postMessage("take over", [port2]);
+  const hasTakenOver = new Promise<boolean>((done) => {
+    port1.onmessage = () => done(false); // another tab is using this version
+    // If it comes after the wait, this page has lost its files all the same.
+    navigator.serviceWorker.addEventListener("controllerchange", () => done((isOutdated = true)), { once: true });
+  });
+  return Promise.race([hasTakenOver, rest(LONGEST_WAIT).then(() => false)]);
+}

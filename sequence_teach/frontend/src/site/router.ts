@@ -1,0 +1,80 @@
+// Changes the notebook on show, without loading the page or starting Python again.
+
+import { notebookAt } from "../address";
+import type { SitePage } from "../messages";
+import { longLink } from "./class-link";
+import { contents, siteAddress } from "./contents";
+import { isOnSite, pageFor } from "./links";
+import { showNotebook } from "./notebook";
+import { takeNewVersion } from "./offline";
+import type { Python } from "./python";
+import { clearTrouble, isReachable, showTrouble } from "./status";
+
+async function fetchPage({ pathname }: URL | Location): Promise<SitePage | undefined> {
+  return fetch(siteAddress + contents.pages[notebookAt(pathname)]).then((reply) => reply.json()).catch(() => undefined);
+}
+
+export class Router {
+  private notebook = notebookAt(location.pathname);
+  private onShow = new AbortController();
+  private latest = 0; // the number of the last change that was asked for
+
+  constructor(private readonly python: Python) {
+    history.scrollRestoration = "manual";
+    addEventListener("click", (event) => this.followLink(event));
+    addEventListener("course-leave", (event) => {
+      event.preventDefault();
+      void this.goTo(new URL(pageFor((event as CustomEvent<string>).detail), location.href));
+    });
+    addEventListener("popstate", () => this.followHistory());
+  }
+
+  /** Shows the notebook in the address bar. */
+  async open(): Promise<void> {
+    const change = ++this.latest, page = await fetchPage(location);
+    if (change !== this.latest) return;
+    if (page) this.show(page);
+    else showTrouble("no-server");
+  }
+
+  private show(page: SitePage): void {
+    this.onShow.abort();
+    [this.notebook, this.onShow] = [notebookAt(location.pathname), new AbortController()];
+    document.documentElement.dataset.asked = location.href;
+    if (!this.python.isDead) clearTrouble();
+    dispatchEvent(new Event("course-turned"));
+    showNotebook(page, this.python, this.onShow.signal);
+  }
+
+  private async goTo(url: URL): Promise<void> {
+    const change = ++this.latest;
+    const mustLoad = this.python.isDead || (await takeNewVersion(this.python));
+    const page = mustLoad ? undefined : await fetchPage(url);
+    if (change !== this.latest) return;
+    // With no copy in the browser yet, a new version on the host leaves this one's files missing.
+    if (!page) return (await isReachable()) ? location.assign(url) : showTrouble("no-server");
+    history.pushState(null, "", url);
+    this.show(page);
+    document.querySelector<HTMLElement>(".course-screen:not([hidden])")?.focus({ preventScroll: true });
+  }
+
+  // A teacher's link decides whose tab this is, so it takes a whole load.
+  private followLink(event: MouseEvent): void {
+    const link = (event.target as Element).closest<HTMLAnchorElement>("a[href]:not([target], [download])");
+    if (!link || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const url = new URL(link.href);
+    if (!isOnSite(url) || url.search || longLink(url)) return;
+    event.preventDefault();
+    void this.goTo(url);
+  }
+
+  private followHistory(): void {
+    const long = longLink(new URL(location.href));
+    if (long) return location.replace(long);
+    if (notebookAt(location.pathname) === this.notebook) return;
+    document.documentElement.dataset.arrival = "back_forward";
+    this.onShow.abort(); // or its stage would follow the history too
+    this.notebook = notebookAt(location.pathname);
+    void this.open();
+  }
+}
