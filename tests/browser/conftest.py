@@ -4,9 +4,11 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect
 
 from tools.harness.browser import LAPTOP, NotInstalledError, chromium, course, run_all
+from tools.harness.site import built_site, serve_site
 
 expect.set_options(timeout=20_000)  # tests run side by side, so any one of them may be slowed
 
@@ -72,3 +74,19 @@ def visit(browser, server):
     server.stop_kernels()
     server.progress_file.unlink(missing_ok=True)
     assert found == []
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory, worker_id):
+    """The static site, built by the real command once for a whole run. Don't write in it."""
+    mine = tmp_path_factory.getbasetemp()
+    shared = mine if worker_id == "master" else mine.parent
+    with FileLock(shared / "site.lock"), if_installed(built_site(shared / "site")) as folder:
+        return folder
+
+
+@pytest.fixture
+def site(site_folder):
+    """A server of this test's own, and so a browser's store that is empty."""
+    with serve_site(site_folder) as served:
+        yield served

@@ -1,7 +1,9 @@
-"""Serve the static site on loopback, from a sub-path, as GitHub Pages would."""
+"""Build the static site, and serve it on loopback from a sub-path, as GitHub Pages would."""
 
 import gzip
 import mimetypes
+import subprocess
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,8 +13,21 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from .browser import program
+
+REPOSITORY = "https://github.com/example/sequence-teach"
 SUB_PATH = "/school/sequence-teach/"
 _COMPRESSED = ".html", ".js", ".css", ".json", ".svg", ".txt"
+
+
+@contextmanager
+def built_site(folder: Path) -> Iterator[Path]:
+    """Run the real command, unless it has already filled this folder."""
+    program("node")
+    if not (folder / "offline.js").exists():  # which it writes last
+        command = sys.executable, "-m", "sequence_teach", "site", str(folder)
+        subprocess.run([*command, "--repo", REPOSITORY], check=True)
+    yield folder
 
 
 @dataclass
