@@ -4,19 +4,18 @@ import type { Update } from "../messages";
 import type { Store } from "../work/store";
 
 export class Keeper {
+  /** Once the device is forgotten, since Python still has everyone and must not put them back. */
+  isStopped = false;
   private readonly known = new Set<string>(); // the keys of the lines that Python has had
   private readonly unstored: Update[] = [];
   private readonly otherTabs = new BroadcastChannel("sequence-teach saved");
   private isBehind = true;
-  private isStopped = false;
 
   /** `onStored` is called after each save. */
   constructor(private readonly store: Store, private readonly onStored: () => void) {
     this.otherTabs.onmessage = () => (this.isBehind = true);
     // A tab that was asleep has heard nothing.
     document.addEventListener("visibilitychange", () => (this.isBehind = true), { capture: true });
-    // Python still has everyone, and must not put them back.
-    store.addEventListener("emptied", () => (this.isStopped = true));
   }
 
   /** The lines that Python has yet to see: all of them at first, and then those of other tabs. */

@@ -4,7 +4,7 @@ import "./arrival";
 
 import { makeNav } from "../app-view/nav";
 import { make, rest } from "../dom";
-import { pageStore } from "../work/copy";
+import { onlyCopy } from "../work/copy";
 import { Keeper } from "./keeper";
 import { askForLastingStorage, noteWhetherLasting } from "./lasting";
 import { routeLinks } from "./links";
@@ -14,15 +14,17 @@ import { Router } from "./router";
 import { reloadIfWeCan } from "./status";
 
 async function openSite(): Promise<void> {
-  const store = pageStore(), python = new Python(new Keeper(store, askForLastingStorage));
+  const store = onlyCopy((emptied) => {
+    keeper.isStopped = true;
+    void emptied.then(() => location.replace("./")); // for a Python that knows nobody
+  });
+  const keeper = new Keeper(store, askForLastingStorage), python = new Python(keeper);
   document.body.prepend(...makeNav());
   document.querySelector(".course-menu")?.append(make("p", { class: "site-about sq-small sq-prose" },
     make("span", {}, "The course works offline on this device. "),
     make("a", { href: "licences.txt", target: "_blank" }, "Licences")));
   routeLinks(document);
   addEventListener("click", ({ target }) => (target as Element).matches("[data-try-again]") && void reloadIfWeCan());
-  // Python has to forget everyone too.
-  store.addEventListener("emptied", () => void store.covers().then(() => location.replace("./")));
   // Back may bring a page out of the browser's cache, from before a new version or another tab's work.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   void noteWhetherLasting();

@@ -12,34 +12,52 @@ export type FromWorker =
 
 type Answering = (call: string, files: Uint8Array[]) => string;
 interface Pyodide {
-  unpackArchive(archive: ArrayBuffer, format: string, options: { extractDir: string }): void;
+  FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array, options: { canOwn: true }): void };
   pyimport(name: string): { start(contents: string, address: string, fetch: (part: string) => Uint8Array): Answering };
 }
 
+const PACKAGES = "/lib/python3.14/site-packages";
+const FILE_IN_ZIP = 0x04034b50;
 const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const tell = (message: FromWorker) => postMessage(message);
 let answer: Answering;
 
 async function start(contents: Contents, address: string): Promise<Answering> {
   const download = (name: string) => contents.downloads[name] as Gzipped;
-  const first = ["wasm", "standard", "course"].map(download), total = first.reduce((sum, { size }) => sum + size, 0);
+  const total = ["wasm", "standard", "course"].reduce((sum, name) => sum + download(name).size, 0);
   let arrived = 0;
-  const count = (bytes: number) => tell({ kind: "loading", share: (arrived += bytes) / total });
-  const [wasm, standard, course] = first.map(({ path }) => unzipped(address + path, count));
-  const scripts = ["pyodide", "emscripten"].map((name) => import(address + contents.scripts[name]));
-  const [{ loadPyodide }, { default: createPyodideModule }, ...files] = await Promise.all([...scripts, wasm, standard, course]).catch((error) => {
-    tell({ kind: "not fetched" });
-    throw error;
-  });
-  // Pyodide asks for two files by name, and is to fetch nothing else.
+  const get = (name: string) => told(gunzipped(address + download(name).path, (bytes) => tell({ kind: "loading", share: (arrived += bytes) / total })));
+  const scripts = ["pyodide", "emscripten"].map((name) => told(import(address + contents.scripts[name])));
+  const [{ loadPyodide }, { default: createPyodideModule }, ...files] = await Promise.all([...scripts, get("wasm"), get("standard")]);
+  const course = get("course"); // it arrives while Python starts
+  // Pyodide asks for those two files by name, and is to fetch nothing else.
   self.fetch = async (url) => new Response(files[String(url).endsWith(".wasm") ? 0 : 1], { headers: { "Content-Type": "application/wasm" } });
   const python: Pyodide = await loadPyodide({ indexURL: address, lockFileContents: NO_PACKAGES, createPyodideModule });
-  python.unpackArchive(files[2], "zip", { extractDir: "/lib/python3.14/site-packages" });
   files.length = 0;
-  return python.pyimport("sequence_teach.site.host").start(JSON.stringify(contents), address, (part) => fetchNow(address + download(part).path));
+  for (const [path, content] of filesInZip(await course)) {
+    python.FS.mkdirTree(`${PACKAGES}/${path.replace(/[^/]*$/, "")}`);
+    python.FS.writeFile(`${PACKAGES}/${path}`, content, { canOwn: true });
+  }
+  return python.pyimport("sequence_teach.site.host").start(JSON.stringify(contents), address, (part) => fetchNow(address, download(part)));
 }
 
-async function unzipped(url: string, count: (bytes: number) => void): Promise<ArrayBuffer> {
+/** The page is told if it fails. */
+function told<Result>(fetching: Promise<Result>): Promise<Result> {
+  fetching.catch(() => tell({ kind: "not fetched" }));
+  return fetching;
+}
+
+/** For an archive of the build's, which compresses nothing. Python's zipfile takes five times as long. */
+function* filesInZip(archive: ArrayBuffer): Generator<[string, Uint8Array]> {
+  const view = new DataView(archive);
+  for (let at = 0; view.getUint32(at, true) === FILE_IN_ZIP; ) {
+    const size = view.getUint32(at + 18, true), path = new Uint8Array(archive, at + 30, view.getUint16(at + 26, true));
+    at += 30 + path.length + size;
+    yield [new TextDecoder().decode(path), new Uint8Array(archive, at - size, size)];
+  }
+}
+
+async function gunzipped(url: string, count: (bytes: number) => void): Promise<ArrayBuffer> {
   const { ok, body } = await fetch(url);
   if (!ok || !body) throw new Error(`${url} is missing.`);
   const counting = new TransformStream({
@@ -52,14 +70,15 @@ async function unzipped(url: string, count: (bytes: number) => void): Promise<Ar
 }
 
 /** An import in Python can't wait for a promise. */
-function fetchNow(url: string): Uint8Array {
+function fetchNow(address: string, { path, size }: Gzipped): Uint8Array {
   tell({ kind: "fetching" });
   const request = new XMLHttpRequest();
-  request.open("GET", url, false);
+  request.open("GET", address + path, false);
   request.responseType = "arraybuffer";
   try {
     request.send();
-    if (request.status === 200) return new Uint8Array(request.response);
+    // A host may answer with a page of its own for a file that it no longer has.
+    if (request.response.byteLength === size) return new Uint8Array(request.response);
   } catch {
     // Offline, which is told below.
   }

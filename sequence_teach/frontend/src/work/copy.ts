@@ -12,17 +12,24 @@ import { Store } from "./store";
 const FULL = "This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.";
 const REFUSED = "This browser won’t let the course keep your work. Save it to a file before you leave.";
 
-export const pageStore = () => pageWide("Work", openPage).store;
+/** For a host that has no log. It is told when the device is forgotten, and `emptied` settles once that is done. */
+export function onlyCopy(onForgetting: (emptied: Promise<void>) => void): Store {
+  return Object.assign(pageWide("Work", openPage), { onForgetting }).store;
+}
 
 // A page compares its copy once, and not once for each board.
 function openPage() {
-  const page = { store: new Store(), comparedFor: "", earlier: [] as EarlierWork[], isWarningDismissed: false, forget };
+  const onForgetting = undefined as ((emptied: Promise<void>) => void) | undefined;
+  const page = { store: new Store(), comparedFor: "", earlier: [] as EarlierWork[], isWarningDismissed: false, forget, onForgetting };
   function forget(): void {
     page.earlier = [];
     withdrawOffer();
-    void page.store.forgetEveryone();
+    const emptied = page.store.forgetEveryone();
+    page.onForgetting?.(emptied);
   }
   tab.addEventListener("forgotten", () => {
+    // A tab that slept may hear of it weeks later, when the only copy is the next person's.
+    if (page.onForgetting) return page.onForgetting(Promise.resolve());
     tab.belongsTo("");
     forget();
   });

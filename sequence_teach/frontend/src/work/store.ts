@@ -23,7 +23,7 @@ export interface Change {
 const allOf = (learner: string) => IDBKeyRange.bound([learner], [learner, []]);
 const droppedBy = ({ drop }: Change) => Object.entries(drop).flatMap(([whose, keys]) => keys.map((key): [string, string] => [whose, key]));
 
-/** Fires "trouble" when the browser refuses to store or is full, and "emptied" as everyone is forgotten. It never throws. */
+/** Fires "trouble" when the browser refuses to store, or is full. It never throws. */
 export class Store extends EventTarget {
   isRefused = false;
   isFull = false;
@@ -86,7 +86,6 @@ export class Store extends EventTarget {
     this.coversInMemory.clear();
     this.isFull = false;
     oldCopies().forEach(removeOldLines);
-    this.dispatchEvent(new Event("emptied"));
     await this.write(({ lines, covers }) => [lines.clear(), covers.clear()]);
   }
 
