@@ -1,8 +1,9 @@
-"""A short run in Firefox and in WebKit: open, play, save a file, and go on to a lesson."""
+"""A short run in Firefox and in WebKit, in Jupyter and on the static site."""
 
 import json
 
 import pytest
+from selenium.common import StaleElementReferenceException
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -23,6 +24,12 @@ FITS = """
   const board = document.querySelector(".sq-board").getBoundingClientRect();
   const foot = document.querySelector(".sq-foot").getBoundingClientRect();
   return board.width > 500 && board.right < foot.left && foot.bottom <= innerHeight;
+"""
+NOTE_PROBLEMS = """
+  window.problems = [];
+  for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+    addEventListener(type, (event) => problems.push(`${event.message ?? event.reason ?? type}`));
+  }
 """
 
 
@@ -62,3 +69,43 @@ def test_open_play_and_save_a_file(start, tmp_path):
         find(".sq-paths a[href^='03-sequences']").click()
         wait.until(lambda _: len(browser.find_elements("css selector", "[data-live]")) == 7)
         assert first_kernel not in server.kernels()
+
+
+@pytest.mark.parametrize("start", [firefox, webkit])
+def test_on_the_site_win_change_page_play_the_expert_and_start_offline(start, site, tmp_path):
+    def find(selector):
+        return wait.until(lambda _: browser.find_element("css selector", selector))
+
+    def click(selector):
+        """Where it is on the screen, once a second tap would no longer be ignored."""
+        wait.until(lambda _: find(selector).is_displayed())
+        wait.until(lambda _: not browser.find_elements("css selector", ".sq-cover"))
+        ActionChains(browser, duration=0).click(find(selector)).perform()
+
+    with if_installed(start(tmp_path)) as browser:
+        wait = WebDriverWait(browser, PATIENCE / 1000, 0.1, [StaleElementReferenceException])
+        browser.set_window_size(1366, 850)
+        site.held = "wasm"
+        browser.get(site.address)
+        click("[data-space=f5]")
+        browser.execute_script(NOTE_PROBLEMS)
+        site.release.set()
+        assert "You win!" in find(".sq-note [data-tone=right]").text
+        assert browser.execute_script(FITS)
+
+        click(".course-nav > a[href='play.html']")
+        click("[data-live] [data-key='opponent expert']")
+        click("[data-key=deal]")
+        click(".sq-card:not([aria-label*=jack])")
+        click("[data-mark=lit]")
+        reply = find("[data-chip=green]").get_attribute("data-space")
+        assert browser.execute_script("return window.problems") == []  # and so no page was loaded
+
+        find("html[data-offline]")
+        site.is_down = True
+        browser.get(site.url("play"))
+        find(f"[data-live] [data-space={reply}][data-chip=green]")
+        click("[data-key=hint]")
+        find(".sq-card[aria-pressed=true]")
+        browser.get(site.url("puzzles"))
+        find(".sq-table[data-live] .sq-card")
