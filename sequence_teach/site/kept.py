@@ -16,7 +16,7 @@ class BrowserLog(NoStorage):
 
     def __init__(self) -> None:
         self._arrived: list[Event] = []
-        self._stored: dict[str, Event] = {}  # by id
+        self._stored: set[tuple[str, str]] = set()  # the learner and the id of each
         self._changes_stored = 0
 
     def add_lines(self, lines: Iterable[str]) -> None:
@@ -26,21 +26,22 @@ class BrowserLog(NoStorage):
     def catch_up(self, take: Take) -> None:
         arrived, self._arrived = sorted(self._arrived, key=in_order), []
         for event in arrived:
-            self._stored[event.id] = event
+            self._stored.add((event.learner, event.id))
             take(event)
 
     def updates(self, history: History) -> list[Update]:
         """What the store lacks. Only the last drops lines, once all that replace them are in."""
         if history.changes == self._changes_stored:
             return []
-        standing = {event.id: event for one in history.learners for event in one.events.values()}
+        events = (event for one in history.learners for event in one.events.values())
+        standing = {(event.learner, event.id): event for event in events}
         keep: dict[str, dict[str, str]] = defaultdict(dict)
         drop: Keys = defaultdict(list)
-        for key in standing.keys() - self._stored.keys():
-            keep[standing[key].learner][key] = text_of(standing[key])
-        for key in self._stored.keys() - standing.keys():
-            drop[self._stored[key].learner].append(key)
-        self._stored, self._changes_stored = standing, history.changes
+        for learner, key in standing.keys() - self._stored:
+            keep[learner][key] = text_of(standing[learner, key])
+        for learner, key in self._stored - standing.keys():
+            drop[learner].append(key)
+        self._stored, self._changes_stored = {*standing}, history.changes
         owners = [*(keep or drop)]
         return [
             Update(one, cover_of(history.by_id[one]), keep[one], drop if one == owners[-1] else {})

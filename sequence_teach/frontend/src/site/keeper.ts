@@ -6,7 +6,7 @@ import type { Store } from "../work/store";
 export class Keeper {
   /** Once the device is forgotten, since Python still has everyone and must not put them back. */
   isStopped = false;
-  private readonly known = new Set<string>(); // the keys of the lines that Python has had
+  private readonly known = new Set<string>(); // the lines that Python has had, each as its learner and key
   private readonly unstored: Update[] = [];
   private readonly otherTabs = new BroadcastChannel("sequence-teach saved");
   private isBehind = true;
@@ -22,18 +22,21 @@ export class Keeper {
   async news(): Promise<string[]> {
     if (!this.isBehind) return [];
     this.isBehind = false;
-    const learners = [...(await this.store.covers()).keys()];
-    const stored = await Promise.all(learners.map((learner) => this.store.lines(learner)));
-    const news = stored.flatMap((lines) => Object.entries(lines)).filter(([key]) => !this.known.has(key));
-    for (const [key] of news) this.known.add(key);
-    return news.map(([, line]) => line);
+    const news: string[] = [];
+    for (const learner of (await this.store.covers()).keys()) {
+      for (const [key, line] of Object.entries(await this.store.lines(learner))) {
+        if (!this.known.has(`${learner} ${key}`)) news.push(line);
+        this.known.add(`${learner} ${key}`);
+      }
+    }
+    return news;
   }
 
   /** What a full store refuses is tried again with the next save, and nothing overtakes it. */
   async keep(updates: Update[]): Promise<void> {
     if (!updates.length || this.isStopped) return;
     for (const update of updates) {
-      for (const key of Object.keys(update.keep)) this.known.add(key);
+      for (const key of Object.keys(update.keep)) this.known.add(`${update.learner} ${key}`);
       this.store.remember(update); // so that it can be saved to a file in any case
     }
     this.unstored.push(...updates);
