@@ -17,6 +17,7 @@ from ..notebook import run_cell
 from ..progress.exchange import Update
 from ..progress.history import History
 from ..progress.host import Host
+from . import deep_json
 from .kept import BrowserLog
 from .messages import Answer, Call, Delivery, Picture
 from .parts import NotFetched, PartFinder
@@ -65,6 +66,7 @@ def start(contents_json: str, address: str, fetch: Callable[[str], Any]) -> Call
     contents, folder = json.loads(contents_json), Path(__file__).parents[2]
     finder = PartFinder(contents["parts"], lambda part: fetch(part).to_bytes(), folder)
     sys.meta_path.insert(0, finder)
+    json.loads = deep_json.loads  # type: ignore[assignment]
     repository, commit = contents["repository"], contents["commit"]
     host = SiteHost(Host(repository=repository, commit=commit, in_browser=True, site=address))
 

@@ -8,6 +8,7 @@ from zipfile import ZipFile
 
 import pytest
 
+from sequence_teach.site import deep_json
 from sequence_teach.site.parts import NotFetched, PartFinder
 
 from .tabs import Tab
@@ -111,3 +112,16 @@ def test_a_part_is_fetched_once_at_its_first_import_and_again_if_that_failed(tmp
         __import__("late_one")
     assert (__import__("late_one").VALUE, __import__("late_two").VALUE) == (1, 2)
     assert asked == ["late", "late"]
+
+
+@pytest.mark.parametrize("opening", ["[", '{"a":', '["]",', '["\\"]",', '["\\\\",', "[[],"])
+def test_json_that_would_overflow_the_browsers_stack_is_refused_first(opening):
+    with pytest.raises(RecursionError):
+        deep_json.loads(opening * 300)
+
+
+def test_brackets_in_text_are_not_depth():
+    value = {"name": '\\"[' * 500, "moves": [[]] * 500, "é": "{" * 500}
+    assert (
+        deep_json.loads(json.dumps(value)) == deep_json.loads(json.dumps(value).encode()) == value
+    )
