@@ -5,6 +5,8 @@ import hashlib
 import json
 from importlib.resources import files as package_files
 
+from markupsafe import Markup
+
 from ..app.layout import layout
 from ..app.replies import as_json
 from ..drawing.art import FELT
@@ -18,6 +20,8 @@ from .packing import Packed
 
 HASHED = "files"  # the folder whose files have a hash in their names, and so never change
 SERVICE_WORKER = "offline.js"
+_PACKAGE = package_files("sequence_teach")
+_NOTICES_STYLE = _PACKAGE / "launch/jupyter/voila/templates/course/trouble.css"
 
 
 def site_files(
@@ -49,6 +53,7 @@ def site_files(
     icons = {size: add(f"icon-{size}.png", icon(size)) for size in (64, 192, 512)}
     loads = {name: add(name, _bundled(name)) for name in ("too-old.js", "main.js", "main.css")}
     shared = {"contents": as_json(contents), "icons": icons, "loads": loads, "felt": FELT}
+    shared["notices_style"] = Markup(_NOTICES_STYLE.read_text("utf-8"))
     for name, page in pages.items():
         files[f"{name}.html"] = render("site", name=name, title=page.title, **shared).encode()
     files["index.html"] = files[f"{START.notebook}.html"]
@@ -58,7 +63,7 @@ def site_files(
 
 
 def _bundled(name: str) -> bytes:
-    return (package_files("sequence_teach") / "static" / "site" / name).read_bytes()
+    return (_PACKAGE / "static" / "site" / name).read_bytes()
 
 
 def _json(value: object) -> bytes:

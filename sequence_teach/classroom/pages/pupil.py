@@ -169,7 +169,8 @@ class ClassMap(MainMenu):
             set_work = Standing(
                 ASSIGNMENT, 0, len(solved_in(me, assignment)), len(assignment.order)
             )
-        course, menu = Markup(course_map(me, set_work)), Markup(super().html())
+        course = Markup(course_map(me, set_work))
+        menu = "" if self.progress.host.in_browser else Markup(super().html())
         return render("class-map", me=me, host=self.progress.host, course=course, menu=menu)
 
 

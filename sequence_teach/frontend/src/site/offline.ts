@@ -8,14 +8,23 @@ const LONGEST_WAIT = 3000; // milliseconds, for the new version to take over
 let registration: ServiceWorkerRegistration | undefined;
 let isOutdated = false;
 
-/** A site on plain http, and some private windows, can have no service worker. */
 export async function keepForOffline(): Promise<void> {
-  registration = await navigator.serviceWorker?.register(`${siteAddress}offline.js`).catch(() => undefined);
-  if (!registration) return;
-  // An app on a home screen may go for weeks without loading a page.
-  document.addEventListener("visibilitychange", () => document.hidden || registration?.update().catch(() => {}));
+  if (!navigator.serviceWorker) return; // on plain http, and in some private windows
+  void fetchLatest();
+  // The first try may be cut off, and an app on a home screen may go for weeks without loading a page.
+  addEventListener("online", fetchLatest);
+  document.addEventListener("visibilitychange", () => document.hidden || void fetchLatest());
   await navigator.serviceWorker.ready;
   document.documentElement.dataset.offline = "ready";
+}
+
+async function fetchLatest(): Promise<void> {
+  try {
+    registration = await navigator.serviceWorker.register(`${siteAddress}offline.js`);
+    if (registration.active) await registration.update();
+  } catch {
+    // Offline, or refused. The version that is here carries on.
+  }
 }
 
 /** For when a page is being left. Says whether a new version has taken over, and so has to be loaded. */

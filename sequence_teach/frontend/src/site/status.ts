@@ -13,13 +13,16 @@ const [words, bar] = [loading.querySelector("span") as HTMLElement, loading.quer
 export function showLoading(share: number | "a part" | null): void {
   loading.hidden = share === null;
   if (share === "a part") {
-    words.textContent = "Getting ready…";
+    explainWait("Getting ready…");
     bar.removeAttribute("value");
   } else if (share !== null) bar.value = DOWNLOAD * share;
 }
 
-export function sayTapIsKept(): void {
-  words.textContent = "Got it. Still loading…";
+export const sayTapIsKept = () => explainWait("Got it. Still loading…");
+
+function explainWait(text: string): void {
+  words.textContent = text;
+  loading.toggleAttribute("data-awaited", true);
 }
 
 /** The first cause stays, since the others follow from it. */
