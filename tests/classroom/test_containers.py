@@ -210,8 +210,9 @@ def test_a_document_is_read_with_its_insertions_and_without_its_deletions(kind):
         by_hand("<w:p>"),
         zipped({"word/document.xml": "<a/>"}),
         by_hand("<w:t>&a;</w:t>", prolog='<!DOCTYPE d [<!ENTITY a "more">]>'),
+        by_hand("<a>" * 300 + "</a>" * 300),
     ],
-    ids=["unfinished", "no body", "entities"],
+    ids=["unfinished", "no body", "entities", "too deep"],
 )
 def test_a_damaged_document_costs_no_other_work(damaged):
     report = report_on({"a.docx": damaged, "b.txt": BEN})

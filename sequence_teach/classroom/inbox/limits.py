@@ -11,6 +11,7 @@ MOST_FILES = 10_000  # folders and messages count too
 MOST_ROWS = 50_000  # of a table, not counting blank ones
 DEEPEST = 8  # archives and messages, one inside another
 DEEPEST_FOLDER = 30
+DEEPEST_XML = 256  # tags in a .docx or .xlsx, one inside another
 MOST_PROBLEMS = 2000  # that are named one by one
 
 

@@ -1,13 +1,15 @@
 """Word's and Excel's files. Excel's library is slow to load, so it waits until it is needed."""
 
 import warnings
+from contextlib import suppress
 from typing import IO, Any
-from xml.etree.ElementTree import Element, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, fromstring
+from xml.parsers import expat
 from zipfile import ZipFile
 
 from .formats import refusing
 from .forms import Rows, is_filled, is_form
-from .limits import LARGEST_DOCUMENT, Allowance, too_large
+from .limits import DEEPEST_XML, LARGEST_DOCUMENT, Allowance, too_large
 
 _ROW = 20  # bytes that a row counts as, since a sheet can claim any number that it doesn't hold
 DOCUMENT_PARTS = "word/document.xml", "word/document2.xml"  # Word for the web writes the second
@@ -19,8 +21,35 @@ def read_workbook(file: IO[bytes], allowance: Allowance) -> dict[str, Rows]:
 
     damaged = "The spreadsheet is damaged. Save it as CSV, and add that."
     with refusing(damaged), warnings.catch_warnings(action="ignore"):  # about styles
+        archive = ZipFile(file)
+        for part in archive.namelist():
+            if not part.startswith("xl/media/"):  # pictures are never read
+                _check_xml(archive.read(part))
         book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
         return {sheet.title: _rows_of(sheet, allowance) for sheet in book.worksheets}
+
+
+def _check_xml(part: bytes) -> None:
+    """Office writes no entities, which can unfold to any size, nor a tree that stops Pyodide."""
+    depth = 0
+
+    def start(*_: object) -> None:
+        nonlocal depth
+        if (depth := depth + 1) > DEEPEST_XML:
+            raise ValueError("It is nested too deeply.")
+
+    def end(_: str) -> None:
+        nonlocal depth
+        depth -= 1
+
+    def entity(*_: object) -> None:
+        raise ValueError("It declares an entity.")
+
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.EntityDeclHandler = entity
+    with suppress(expat.ExpatError):  # not every part is XML
+        parser.Parse(part, True)
 
 
 def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
@@ -37,12 +66,6 @@ def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
         if (size := size + cost) > LARGEST_DOCUMENT:
             raise too_large(LARGEST_DOCUMENT)
     return rows
-
-
-class _WithoutEntities(TreeBuilder):
-    def doctype(self, *_: str | None) -> None:
-        """Word writes none, and its entities could make a small file unfold into a huge one."""
-        raise ValueError("a DOCTYPE")
 
 
 def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
@@ -62,9 +85,8 @@ def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
 
 def _body_of(archive: ZipFile) -> Element:
     part = next(name for name in DOCUMENT_PARTS if name in archive.namelist())
-    parser = XMLParser(target=_WithoutEntities())
-    parser.feed(archive.read(part))
-    [body] = parser.close().findall("{*}body")
+    _check_xml(xml := archive.read(part))
+    [body] = fromstring(xml).findall("{*}body")
     return body
 
 

@@ -4,6 +4,7 @@ from bisect import insort
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
+from hashlib import blake2b
 from sys import intern
 from typing import NamedTuple
 
@@ -44,23 +45,28 @@ class _Placed(NamedTuple):
     made: Try
 
 
+def _digest(line: str) -> bytes:
+    """In the browser `hash` has only 32 bits, so now and then it would take two tries for one."""
+    return blake2b(line.encode(errors="replace"), digest_size=8).digest()
+
+
 class SeatWork:
     """The sum of a seat's lines, whoever they claim to be from. Each is read only once."""
 
     def __init__(self) -> None:
-        self._had: set[int] = set()  # the lines' hashes
+        self._had: set[bytes] = set()  # the lines' digests
         self._named = -1, NO_NAME  # with its order
         self._tries: dict[str, list[_Placed]] = {}  # by assignment
         self._standings: dict[str, tuple[int, int]] = {}
         self._answers = self._latest_order = 0
 
     def lacks(self, line: str) -> bool:
-        return hash(line) not in self._had
+        return _digest(line) not in self._had
 
     def add(self, lines: Iterable[str]) -> None:
         """A line that no hand-in could hold is passed over."""
         for line in filter(self.lacks, lines):
-            self._had.add(hash(line))
+            self._had.add(_digest(line))
             with suppress(ValueError, RecursionError):
                 if (event := event_in(line)) and self._take(event):
                     self._latest_order = max(self._latest_order, event.order)

@@ -22,7 +22,7 @@ from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from ..pasted import code_in
-from .assigning import SITE, being_set, mix_of
+from .assigning import SITE, being_set, has_code_to_write, mix_of
 from .desk_exercise import ExerciseTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
@@ -86,11 +86,8 @@ class Desk(Page):
         ]
 
     def html(self) -> str:
-        if (host := self.progress.host).in_browser:
-            chosen = being_set(self.progress.me)
-            code = chosen.code if chosen and not chosen.own else ""
-            page = page_of(LIVE.notebook, code=code, site=host.site)
-            return render("desk-on-site", binder=binder_link(host, page))
+        if self.progress.host.in_browser:
+            return self._way_to_a_server()
         teaching, is_on = self.teaching, self._phase == "on"
         orders = teaching.orders()
         return render(
@@ -113,6 +110,12 @@ class Desk(Page):
             last_heard=teaching.last_heard,
             missing=self._out_of_touch(),
         )
+
+    def _way_to_a_server(self) -> str:
+        host, chosen = self.progress.host, being_set(self.progress.me)
+        code = chosen.code if chosen and not chosen.own else ""
+        binder = binder_link(host, page_of(LIVE.notebook, code=code, site=host.site))
+        return render("desk-on-site", binder=binder, has_code=has_code_to_write(chosen))
 
     def _out_of_touch(self) -> list[str]:
         """The pupils whose latest work the end of the class would leave out, or has left out."""
