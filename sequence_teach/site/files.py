@@ -5,6 +5,7 @@ import hashlib
 import json
 from importlib.resources import files as package_files
 
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from ..app.layout import layout
@@ -52,8 +53,15 @@ def site_files(
     )
     icons = {size: add(f"icon-{size}.png", icon(size)) for size in (64, 192, 512)}
     loads = {name: add(name, _bundled(name)) for name in ("too-old.js", "main.js", "main.css")}
-    shared = {"contents": as_json(contents), "icons": icons, "loads": loads, "felt": FELT}
-    shared["notices_style"] = Markup(_NOTICES_STYLE.read_text("utf-8"))
+    shared = {
+        "contents": contents,
+        # Not the tojson filter, which would sort the board's spaces out of their order.
+        "contents_json": htmlsafe_json_dumps(as_json(contents)),
+        "notices_style": Markup(_NOTICES_STYLE.read_text("utf-8")),
+        "icons": icons,
+        "loads": loads,
+        "felt": FELT,
+    }
     for name, page in pages.items():
         files[f"{name}.html"] = render("site", name=name, title=page.title, **shared).encode()
     files["index.html"] = files[f"{START.notebook}.html"]

@@ -68,6 +68,13 @@ def test_building_again_replaces_the_site_and_nothing_else(site, tmp_path):
     assert files_in(tmp_path) == files_in(fresh) | {"CNAME", "files/photo.png", "about.html"}
 
 
+def test_the_page_has_the_spaces_row_by_row_since_that_is_how_taps_find_them(site, tmp_path):
+    write_site(site, tmp_path)
+    given = re.search(r'id="site-contents">(.*?)</', (tmp_path / "index.html").read_text())[1]
+    spaces = [f"{column}{row}" for row in range(1, 11) for column in "abcdefghij"]
+    assert [*json.loads(given)["layout"]["spaces"]] == spaces
+
+
 def test_a_title_stays_text(site, tmp_path):
     page = page_of(tmp_path, title="</title><script>")
     write_site(replace(site, pages={"00-start-here": page}), tmp_path / "site")
