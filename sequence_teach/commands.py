@@ -214,7 +214,13 @@ def site(folder: Path, repo: str) -> None:
     """
     from .site.build import build
 
-    size = build(folder, addresses.read_repository(repo) if repo else _origin(), click.echo)
+    repository = addresses.read_repository(repo) if repo else _origin()
+    size = build(folder, repository, click.echo)
+    click.echo(
+        f"Its links to Binder open {repository.url}."
+        if repository
+        else "It has no links to Binder. To get them, give the repository with --repo."
+    )
     click.echo(
         f"Wrote the site into {folder} ({size / 1e6:.0f} MB). To try it, run\n\n"
         f'    python -m http.server --bind 127.0.0.1 --directory "{folder}"\n\n'
@@ -223,11 +229,14 @@ def site(folder: Path, repo: str) -> None:
 
 
 def _origin() -> linking.Repository | None:
-    """The repository that this copy of the course was cloned from, if it is a public one."""
+    """Where the course was cloned from. Its environment may be inside some other repository."""
+
+    def git(*ask: str) -> str:
+        return subprocess.run(["git", *ask], cwd=shipped(), capture_output=True, text=True).stdout
+
     with suppress(OSError, SequenceError):
-        ask = ["git", "remote", "get-url", "origin"]
-        answer = subprocess.run(ask, cwd=shipped(), capture_output=True, text=True, check=False)
-        return addresses.read_repository(answer.stdout)
+        if git("ls-files", f":/notebooks/{START.link}"):
+            return addresses.read_repository(git("remote", "get-url", "origin"))
     return None
 
 

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import subprocess
 from base64 import b64encode
 from dataclasses import replace
 
@@ -102,3 +103,20 @@ def test_a_package_that_is_not_the_pinned_one_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(fetching, "run", lambda *_: fetched.write_bytes(b"something else"))
     with pytest.raises(SequenceError, match="not the file that this course was tested with"):
         fetching.npm_package("npm", "pyodide", tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("tracked", "linked"),
+    [("notebooks/00-start-here.ipynb", ["https://github.com/ana/games"]), ("diary.txt", [])],
+)
+def test_only_a_clone_of_the_course_gives_its_remote(tmp_path, monkeypatch, tracked, linked):
+    (inside := tmp_path / ".venv" / "notebooks").mkdir(parents=True)
+    (tmp_path / tracked).parent.mkdir(exist_ok=True)
+    (tmp_path / tracked).touch()
+    for ask in "init", f"add {tracked}", "remote add origin https://t0ken@github.com/ana/games.git":
+        subprocess.run(["git", *ask.split()], cwd=tmp_path, check=True, capture_output=True)
+    given = []
+    monkeypatch.setattr("sequence_teach.commands.shipped", lambda: inside)
+    monkeypatch.setattr("sequence_teach.site.build.build", lambda _, to, __: given.append(to) or 0)
+    assert CliRunner().invoke(main, ["site", str(tmp_path / "site")]).exit_code == 0
+    assert [repository.url for repository in given if repository] == linked
