@@ -96,9 +96,17 @@ def test_a_pupil_on_the_site_joins_answers_and_is_paused_and_called(site, new_pa
     link = class_link(teacher)
     assert link[:-22] == f"{site.address}#c={school.root}/"
 
-    pupil.goto(link)
+    # In a tab that is on the site already, and with a reload, neither of which may tell its host.
+    asked = []
+    pupil.on("request", lambda request: asked.append(request.url))
+    pupil.goto(site.address)
+    expect(pupil.get_by_text("Your first win").first).to_be_visible()
+    pupil.evaluate("link => { location.href = link }", link)
+    pupil.wait_for_url(site.url("assignment"))
+    pupil.reload()
     type_in(pupil, "Your name", "Ana")
     press(pupil, "Join the class")
+    assert [url for url in asked if url.startswith(site.root) and "?" in url] == []
     expect_status(pupil, "You are in the class.")
     twin = Pupil("Ana")
     first_task = twin.board.screen().task

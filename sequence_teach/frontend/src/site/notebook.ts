@@ -5,14 +5,14 @@ import { Stage } from "../app-view/stage";
 import { make } from "../dom";
 import type { SitePage } from "../messages";
 import { renderPane } from "../pane";
-import { tab } from "../tab.js";
+import { askedFor, tab } from "../tab.js";
 import { siteHost } from "./host";
 import { routeLinks } from "./links";
 import type { Python } from "./python";
 
 export function showNotebook({ title, cells, in_steps }: SitePage, python: Python, signal: AbortSignal): void {
   // Previews are for a newcomer, and know nothing of what a teacher's link carries.
-  const showsPreviews = !python.isLive && !tab.learner && !location.search;
+  const showsPreviews = !python.isLive && !tab.learner && !askedFor().search;
   const openers: (() => Promise<void>)[] = [];
   const laidOut = cells.map(({ tags, words, source, pane, preview }): Cell => {
     if (!pane) return { tags, isWords: true, parts: [...make("div", { innerHTML: words }).children] };

@@ -2,6 +2,7 @@
 
 import { notebookAt } from "../address";
 import type { SitePage } from "../messages";
+import { noteWhatWasAsked } from "./arrival";
 import { longLink } from "./class-link";
 import { contents, siteAddress } from "./contents";
 import { isOnSite, pageFor } from "./links";
@@ -40,7 +41,7 @@ export class Router {
   private show(page: SitePage): void {
     this.onShow.abort();
     [this.notebook, this.onShow] = [notebookAt(location.pathname), new AbortController()];
-    document.documentElement.dataset.asked = location.href;
+    noteWhatWasAsked();
     if (!this.python.isDead) clearTrouble();
     dispatchEvent(new Event("course-turned"));
     showNotebook(page, this.python, this.onShow.signal);
@@ -69,8 +70,9 @@ export class Router {
   }
 
   private followHistory(): void {
-    const long = longLink(new URL(location.href));
-    if (long) return location.replace(long);
+    // A class's link that differs from this page's address only after the # loads nothing, so it goes by way of another page.
+    const { search, hash } = location, another = notebookAt(location.pathname) === "assignment" ? "./" : "assignment.html";
+    if (longLink(new URL(location.href))) return location.replace(another + search + hash);
     if (notebookAt(location.pathname) === this.notebook) return;
     document.documentElement.dataset.arrival = "back_forward";
     this.onShow.abort(); // or its stage would follow the history too
