@@ -20,6 +20,7 @@ COLOUR_AT = """
   const at = [(x - box.x) * scale, (y - box.y) * scale];
   return [...canvas.getContext("2d").getImageData(...at, 1, 1).data];
 """
+BOX = "return arguments[0].getBoundingClientRect().toJSON()"
 FITS = """
   const board = document.querySelector(".sq-board").getBoundingClientRect();
   const foot = document.querySelector(".sq-foot").getBoundingClientRect();
@@ -45,7 +46,7 @@ def test_open_play_and_save_a_file(start, tmp_path):
         browser.get(server.url("00-start-here"))
         find(".sq-table[data-live]")
         space = find("[data-space=f5]")
-        box = browser.execute_script("return arguments[0].getBoundingClientRect().toJSON()", space)
+        box = browser.execute_script(BOX, space)
         low_left = round(box["x"] + 0.15 * box["width"]), round(box["y"] + 0.55 * box["height"])
         before = browser.execute_script(COLOUR_AT, *low_left)
         assert before[3] == 255  # it has been painted
@@ -78,9 +79,12 @@ def test_on_the_site_win_change_page_play_the_expert_and_start_offline(start, si
 
     def click(selector):
         """Where it is on the screen, once a second tap would no longer be ignored."""
-        wait.until(lambda _: find(selector).is_displayed())
+        wait.until(lambda _: browser.execute_script(BOX, find(selector))["width"])
         wait.until(lambda _: not browser.find_elements("css selector", ".sq-cover"))
-        ActionChains(browser, duration=0).click(find(selector)).perform()
+        box, mouse = browser.execute_script(BOX, find(selector)), ActionChains(browser, duration=0)
+        middle = round(box["x"] + box["width"] / 2), round(box["y"] + box["height"] / 2)
+        mouse.w3c_actions.pointer_action.move_to_location(*middle).click()
+        mouse.perform()
 
     with if_installed(start(tmp_path)) as browser:
         wait = WebDriverWait(browser, PATIENCE / 1000, 0.1, [StaleElementReferenceException])
@@ -105,7 +109,8 @@ def test_on_the_site_win_change_page_play_the_expert_and_start_offline(start, si
         site.is_down = True
         browser.get(site.url("play"))
         find(f"[data-live] [data-space={reply}][data-chip=green]")
-        click("[data-key=hint]")
-        find(".sq-card[aria-pressed=true]")
+        click(".sq-card:not([aria-label*=jack])")
+        click("[data-mark=lit]")
+        wait.until(lambda _: len(browser.find_elements("css selector", ".sq-tab .sq-badge")) == 4)
         browser.get(site.url("puzzles"))
         find(".sq-table[data-live] .sq-card")
