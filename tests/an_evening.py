@@ -3,7 +3,7 @@
 `host.open()` puts CALLS on a new server that knows nobody, and returns the two boards and the map.
 """
 
-CALLS = 'sq.lesson("start/first-win"), sq.play("start", seed=1), sq.page("map")'
+CALLS = 'sq.lesson("start/first-win")', 'sq.play("start", seed=1)', 'sq.page("map")'
 
 
 def spend_an_evening(host):

@@ -71,9 +71,11 @@ def _first_unfinished(chapters: tuple[Chapter, ...], learner: Learner) -> Chapte
     return next((lesson.chapter for lesson in standings if lesson.done < lesson.total), None)
 
 
-def course_map(learner: Learner, assignment: Standing | None) -> str:
+def course_map(learner: Learner, assignment: Standing | None, in_browser: bool) -> str:
     started, games = has_started(learner), games_under_way(learner)
     onward = carry_on(learner, games)
+    # The static site fetches the bank, which would hold up the answer to a first win.
+    has_bank = "puzzles" in learner.left_off or not in_browser
     return render(
         "map",
         me=learner,
@@ -84,7 +86,7 @@ def course_map(learner: Learner, assignment: Standing | None) -> str:
         is_begun=onward and onward.topic in learner.left_off,
         assignment=assignment,
         games=[(game, _thumbnail(game.position)) for game in games[:_MOST_GAMES]],
-        daily=_daily_tile(learner) if started else None,
+        daily=_daily_tile(learner) if started and has_bank else None,
         puzzles=CHAPTERS["puzzles"],
         tonight=TONIGHT,
         paths={

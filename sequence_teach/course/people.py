@@ -36,6 +36,7 @@ class People:
         return render(
             "people",
             me=self._progress.me,
+            host=self._progress.host,
             who=self._who_menu(),
             longest_name=LONGEST_NAME,
             everyone=[one for one in history.learners if one in people or one in removed],

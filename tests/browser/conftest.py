@@ -7,10 +7,21 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
-from tools.harness.browser import LAPTOP, NotInstalledError, chromium, course, run_all
+from tools.harness.browser import LAPTOP, PHONE, NotInstalledError, chromium, course, run_all
+from tools.harness.saved_progress import progress_in, restore_on_site
 from tools.harness.site import built_site, serve_site
 
+from .problems import note_problems
+
 expect.set_options(timeout=20_000)  # tests run side by side, so any one of them may be slowed
+
+ON_A_PHONE = {"viewport": {"width": PHONE[0], "height": PHONE[1]}, "has_touch": True}
+on_both_hosts = pytest.mark.parametrize(
+    "host", ["jupyter", pytest.param("site", marks=pytest.mark.slow)]
+)
+on_the_site_too_when_thorough = pytest.mark.parametrize(
+    "host", ["jupyter", pytest.param("site", marks=[pytest.mark.slow, pytest.mark.thorough])]
+)
 
 
 @contextmanager
@@ -48,21 +59,34 @@ def new_server():
 
 
 @pytest.fixture
-def visit(browser, server):
+def host():
+    """See `on_both_hosts`."""
+    return "jupyter"
+
+
+@pytest.fixture
+def served(host, request):
+    return request.getfixturevalue("site" if host == "site" else "server")
+
+
+@pytest.fixture
+def visit(browser, host, served):
     """Open a notebook with its boards running. A script error or an outside request fails."""
     pages, problems = [], []
 
-    def watch(request):
-        if request.url.startswith("http") and not request.url.startswith(server.root):
-            problems.append(request.url)
-
-    def visit(notebook, lab=False, size=LAPTOP, **options):
+    def visit(notebook, lab=False, size=LAPTOP, saved=(), **options):
+        """`saved` are events that the learner has saved before."""
         page = browser.new_page(viewport={"width": size[0], "height": size[1]}, **options)
         pages.append(page)
-        # Jupyter says this when a page is left before its widgets have loaded.
-        page.on("pageerror", lambda error: error.message == "Cannot send" or problems.append(error))
-        page.on("request", watch)
-        page.goto(server.url(notebook, lab))
+        note_problems(page.context, served.address if host == "site" else served.root, problems)
+        if saved and host == "site":
+            page.goto(served.url("rules-reference"))
+            restore_on_site(page, *saved)
+        elif saved:
+            progress = progress_in(served.progress_file.parent)
+            for event in saved:
+                progress.save(event)
+        page.goto(served.url(notebook, lab) if lab else served.url(notebook))
         if lab:
             run_all(page)
         return page
@@ -71,8 +95,9 @@ def visit(browser, server):
     found = list(problems)
     for page in pages:
         page.close()
-    server.stop_kernels()
-    server.progress_file.unlink(missing_ok=True)
+    if host == "jupyter":
+        served.stop_kernels()
+        served.progress_file.unlink(missing_ok=True)
     assert found == []
 
 
@@ -90,3 +115,13 @@ def site(site_folder):
     """A server of this test's own, and so a browser's store that is empty."""
     with serve_site(site_folder) as served:
         yield served
+
+
+@pytest.fixture
+def phone(browser, site):
+    """A browser for the site, whose tabs share their storage. It fails as `visit` does."""
+    problems = []
+    with browser.new_context(**ON_A_PHONE) as context:
+        note_problems(context, site.address, problems)
+        yield context
+        assert problems == []

@@ -10,7 +10,7 @@ from tools.harness.browser import PATIENCE
 @contextmanager
 def menu_of(page, fold=""):
     """Open it, and the fold with that title. The page under it takes no taps until it is closed."""
-    is_dialog = "/voila/" in page.url
+    is_dialog = "/lab/" not in page.url
     if is_dialog:
         page.get_by_role("navigation").get_by_role("button", name="Menu").click()
     holder = page.get_by_role("dialog", name="Menu") if is_dialog else page

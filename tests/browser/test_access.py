@@ -15,6 +15,7 @@ from tools.harness.browser import PHONE, Board
 from ..boards import lesson_on
 from ..learner import solve_step
 from ..test_notebooks import sets_in
+from .conftest import on_the_site_too_when_thorough
 
 pytestmark = pytest.mark.slow
 
@@ -56,6 +57,7 @@ class ByKeyboard(Board):
             self.page.keyboard.press("Space")
 
 
+@on_the_site_too_when_thorough
 def test_a_whole_lesson_by_keyboard_alone(visit):
     page = visit("05-dead-cards")
     for index, name in enumerate(sets_in("05-dead-cards")[:2]):
@@ -109,6 +111,7 @@ def test_a_game_by_keyboard_and_by_what_a_screen_reader_is_given(visit, server):
     expect(page.get_by_role("button", name="More", expanded=False)).to_be_focused()
 
 
+@on_the_site_too_when_thorough
 def test_forced_colours_keep_what_is_chosen_picked_and_seen(visit):
     page = visit("puzzles", forced_colors="active", reduced_motion="reduce")
     board = Board(page)

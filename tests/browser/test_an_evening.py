@@ -1,11 +1,16 @@
-"""The same evening that tests/app spends with a bare App, through the widgets."""
+"""The same evening that tests/app spends with a bare App, through the widgets and on the site."""
+
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
+from sequence_teach.site.messages import SiteCell
 from tools.harness import browser as harness
+from tools.harness.versions import with_page
 
 from ..an_evening import CALLS, spend_an_evening
+from .conftest import ON_A_PHONE
 from .menu import give_name, menu_of, save_work
 
 pytestmark = pytest.mark.slow
@@ -59,7 +64,9 @@ def test_an_evening_in_jupyter(browser, new_server):
     class Jupyter:
         def open(self):
             server, page = new_server(), computer.new_page()
-            server.add_notebook("evening", f"import sequence_teach as sq\ndisplay({CALLS})")
+            server.add_notebook(
+                "evening", f"import sequence_teach as sq\ndisplay({', '.join(CALLS)})"
+            )
             page.goto(server.url("evening"))
             harness.until_alive(page)
             return Board(page, 0), Board(page, 1), Map(page)
@@ -67,3 +74,20 @@ def test_an_evening_in_jupyter(browser, new_server):
     width, height = harness.PHONE
     with browser.new_context(viewport={"width": width, "height": height}) as computer:
         spend_an_evening(Jupyter())
+
+
+def test_an_evening_on_the_site(browser, site, tmp_path):
+    class Site:
+        def open(self):
+            page = devices.enter_context(browser.new_page(**ON_A_PHONE))
+            page.goto(site.url("evening"))
+            harness.until_alive(page)
+            return Board(page, 0), Board(page, 1), Map(page)
+
+    cells = [
+        SiteCell([], source=f"import sequence_teach as sq\n{call}", pane=pane)
+        for call, pane in zip(CALLS, ["board", "board", "page"], strict=True)
+    ]
+    site.folder = with_page(site.folder, "evening", cells, tmp_path)
+    with ExitStack() as devices:
+        spend_an_evening(Site())

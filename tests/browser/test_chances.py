@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import PHONE, until_alive
 
+from .conftest import on_both_hosts
 from .steps import Steps
 
 pytestmark = pytest.mark.slow
 
 
+@on_both_hosts
 def test_every_step_fits_before_and_after_its_answers_and_a_reload(visit):
     steps = Steps(visit("chances", size=PHONE))
     step = steps.shown

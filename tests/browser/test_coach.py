@@ -8,9 +8,9 @@ from sequence_teach.progress.events import Played
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
 from tools.harness.browser import PATIENCE, Board
-from tools.harness.saved_progress import progress_in
 
 from ..learner import make_move
+from .conftest import on_both_hosts, on_the_site_too_when_thorough
 
 pytestmark = pytest.mark.slow
 
@@ -20,18 +20,18 @@ SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".s
   .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.innerText)"""
 
 
-def save_game(server, deal, moves=()):
+def saved_game(deal, moves=()):
     fields = {"table": "play", "aids": True, "pace": "fast", "forgot": [], "result": ""}
     moves = ",".join(map(str, moves))
-    saved = Played(game="g", seats=["human", "human"], deal=deal, moves=moves, **fields)
-    progress_in(server.progress_file.parent).save(saved)
+    return Played(game="g", seats=["human", "human"], deal=deal, moves=moves, **fields)
 
 
-def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit, server):
+@on_both_hosts
+def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     record = sample_game()
     *earlier, last = record.moves
-    save_game(server, {"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL}, earlier)
-    page = visit("play")
+    deal = {"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL}
+    page = visit("play", saved=[saved_game(deal, earlier)])
     page.set_viewport_size(PHONE)
     board, view = Board(page), record.positions[-2].view()
     board.press("look")
@@ -60,10 +60,11 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit, server):
     expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
 
 
-def test_a_card_is_dragged_from_its_sorted_place(visit, server):
+@on_the_site_too_when_thorough
+def test_a_card_is_dragged_from_its_sorted_place(visit):
     start = sq.Position.setup(hands=["JD 7H 2S 7H", "KD QC"], draw_pile="9C 8C")
-    save_game(server, {name: part for name, part in start.to_dict().items() if part is not None})
-    page = visit("play")
+    deal = {name: part for name, part in start.to_dict().items() if part is not None}
+    page = visit("play", saved=[saved_game(deal)])
     board = Board(page)
     board.press("look")
     board.press("sort")
@@ -76,6 +77,7 @@ def test_a_card_is_dragged_from_its_sorted_place(visit, server):
     expect(board.part("note")).to_contain_text("Blue played the J♦")
 
 
+@on_both_hosts
 def test_a_rerun_stops_even_for_a_slow_click(visit):
     page = visit("strategy-lab")
     page.get_by_role("link", name="Try it").click()

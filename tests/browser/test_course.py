@@ -14,6 +14,7 @@ from tools.harness.browser import LAPTOP, PHONE, Board
 
 from ..boards import lesson_on
 from ..learner import make_move, solve_step
+from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .route import Walker
 
 in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])
@@ -48,6 +49,7 @@ def test_from_the_first_click_to_the_end_of_the_rules_by_the_main_button(
 
 @pytest.mark.slow
 @pytest.mark.thorough
+@on_the_site_too_when_thorough
 def test_the_strategy_lessons_by_the_main_button_on_a_phone(visit):
     page = visit(STRATEGY[0].notebook, size=PHONE)
     for chapter in STRATEGY:
@@ -101,6 +103,7 @@ def test_a_whole_game_against_the_computer(visit, server, lab):
     assert sq.GameRecord.read(download.value.path()) == twin.record()
 
 
+@on_the_site_too_when_thorough
 def test_the_curtain_and_undo(visit):
     board = Board(visit("play"))
     board.choose("seat 1", "human")
@@ -122,6 +125,7 @@ def test_the_curtain_and_undo(visit):
     expect(board.cell(space)).to_have_attribute("data-chip", "")
 
 
+@on_both_hosts
 def test_the_editor_settles_a_dispute_and_its_menus_show_only_what_was_kept(visit):
     board = Board(visit("rules-reference"))
     board.choose("table", "3 3")

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 from sequence_teach.exercises.exercise import find_set, main_route
 from sequence_teach.progress.events import Place, Tried
 from tools.harness.browser import PATIENCE, PHONE, SIDEWAYS, SMALL_PHONE, Board, until_alive
-from tools.harness.saved_progress import progress_in
 
+from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .fit import faults, losses
 from .route import MAIN_BUTTON, Walker
 
@@ -22,7 +22,8 @@ def expect_exercise(page, number):
     expect(dots.nth(number - 1)).to_have_attribute("aria-current", "true")
 
 
-def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, server):
+@on_both_hosts
+def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, host, served):
     page = visit("00-start-here")
     board, walker = Board(page), Walker(page)
     walker.look()
@@ -39,14 +40,16 @@ def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, serv
     for _ in range(2):
         page.get_by_role("button", name="Back").click()
     expect_screen(page, "#step-3")
-    first_kernel = server.kernels()
+    kernels = served.kernels if host == "jupyter" else list
+    first_kernel = kernels()
     walker.go_on()
-    page.wait_for_url("**/01-the-board.ipynb")
+    page.wait_for_url("**/01-the-board.*")
     until_alive(page)
-    assert not set(first_kernel) & set(server.kernels())
+    assert not set(first_kernel) & set(kernels())
 
 
 @pytest.mark.slow
+@on_both_hosts
 def test_the_browsers_back_and_forward_go_an_exercise_or_a_step_at_a_time(visit):
     page = visit("03-sequences", size=PHONE)
     until_alive(page)
@@ -65,18 +68,19 @@ def test_the_browsers_back_and_forward_go_an_exercise_or_a_step_at_a_time(visit)
 
 
 @pytest.mark.slow
-def test_someone_who_comes_back_lands_at_home_and_the_nav_leads_everywhere(visit, server):
+@on_both_hosts
+def test_someone_who_comes_back_lands_at_home_and_the_nav_leads_everywhere(visit, served):
     page = visit("00-start-here", size=PHONE)
     Board(page).click("f5")
     page.reload()
     until_alive(page)
     expect_screen(page, "#step-1")
-    page.goto(server.url("00-start-here"))
+    page.goto(served.url("00-start-here"))
     expect_screen(page, "#map")
     nav = page.get_by_role("navigation")
     for name, notebook in ("Play", "play"), ("Puzzles", "puzzles"), ("Rules", "rules-reference"):
         nav.get_by_role("link", name=name).click()
-        page.wait_for_url(f"**/{notebook}.ipynb")
+        page.wait_for_url(f"**/{notebook}.*")
         expect(nav.locator("[aria-current=page]")).to_have_text(name)
     until_alive(page)
     page.get_by_role("link", name="Settle a dispute").click()
@@ -88,6 +92,7 @@ def test_someone_who_comes_back_lands_at_home_and_the_nav_leads_everywhere(visit
 
 
 @pytest.mark.slow
+@on_the_site_too_when_thorough
 def test_large_print_is_larger_loses_nothing_and_holds_on_the_next_page(visit):
     page = visit("12-blocking", size=PHONE)
     size = "task => parseFloat(getComputedStyle(task).fontSize)"
@@ -100,20 +105,19 @@ def test_large_print_is_larger_loses_nothing_and_holds_on_the_next_page(visit):
     assert losses(page) == []
     expect(Board(page).part("foot")).to_be_in_viewport(ratio=1)
     page.get_by_role("link", name="Puzzles").click()
-    page.wait_for_url("**/puzzles.ipynb")
+    page.wait_for_url("**/puzzles.*")
     assert Board(page).part("task").evaluate(size) >= 1.2 * usual
     assert losses(page) == []
 
 
 @pytest.mark.slow
-def test_continue_and_the_finish_both_lead_to_an_exercise_that_was_skipped(visit, server):
-    progress = progress_in(server.progress_file.parent)
+@on_both_hosts
+def test_continue_and_the_finish_both_lead_to_an_exercise_that_was_skipped(visit):
     skipped = find_set("jacks/remove", main=True).exercises[-1]
-    for name in main_route("jacks"):
-        if name != skipped.id:
-            progress.save(Tried(name, [], solved=True, misses=0, hints=0, shown=False))
-    progress.save(Place("jacks/which", find_set("jacks/which", main=True).exercises[-1].id))
-    page = visit("00-start-here", size=PHONE)
+    others = [name for name in main_route("jacks") if name != skipped.id]
+    tries = [Tried(name, [], solved=True, misses=0, hints=0, shown=False) for name in others]
+    place = Place("jacks/which", find_set("jacks/which", main=True).exercises[-1].id)
+    page = visit("00-start-here", size=PHONE, saved=[*tries, place])
     page.get_by_role("link", name="Continue").click(timeout=PATIENCE)
     expect_screen(page, "#step-2")
     expect(page.locator(".sq-task:visible")).to_have_text(skipped.steps[0].text)
@@ -123,6 +127,7 @@ def test_continue_and_the_finish_both_lead_to_an_exercise_that_was_skipped(visit
 
 
 @pytest.mark.slow
+@on_the_site_too_when_thorough
 def test_on_a_short_phone_the_task_and_the_buttons_are_in_view_together(visit):
     page = visit("15-counting-cards", size=SMALL_PHONE)
     board = Board(page)

@@ -5,11 +5,13 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import PHONE, Board
 
+from .conftest import on_both_hosts
 from .steps import Steps
 
 pytestmark = pytest.mark.slow
 
 
+@on_both_hosts
 def test_playing_tonight_fits_any_table_and_ends_at_the_reference(visit):
     steps = Steps(visit("playing-tonight", size=PHONE))
     steps.says("Seven cards each")
@@ -29,7 +31,7 @@ def test_playing_tonight_fits_any_table_and_ends_at_the_reference(visit):
     steps.go_on()
     steps.says("Have fun!")
     steps.next.click()
-    steps.page.wait_for_url("**/rules-reference.ipynb")
+    steps.page.wait_for_url("**/rules-reference.*")
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,14 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import LAPTOP, PATIENCE, PHONE, TO_ITS_SCREEN, Board, until_alive
 
+from .conftest import on_the_site_too_when_thorough
 from .menu import give_name, menu_of
 from .test_course import in_both
 
 pytestmark = pytest.mark.slow
 
 
+@on_the_site_too_when_thorough
 def test_a_reload_and_continue_both_return_to_the_same_exercise(visit):
     page = visit("06-winning")
     Board(page, 1).press("go 1")
@@ -41,7 +43,8 @@ def test_a_killed_kernel_returns_to_the_same_game(visit, server):
 
 
 @pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-def test_someone_who_comes_back_sees_continue_their_game_and_todays_puzzle(visit, server, size):
+@on_the_site_too_when_thorough
+def test_someone_who_comes_back_sees_continue_their_game_and_todays_puzzle(visit, served, size):
     page = visit("00-start-here", size=size)
     Board(page).click("f5")
     game = Board(page, 1)
@@ -50,7 +53,7 @@ def test_someone_who_comes_back_sees_continue_their_game_and_todays_puzzle(visit
     game.click(space)
 
     page.goto("about:blank")
-    page.goto(server.url("00-start-here"))
+    page.goto(served.url("00-start-here"))
     until_alive(page)
     for name in "Continue", "Back to your game", "Today's puzzle", "Playing tonight?":
         expect(page.get_by_role("link", name=name)).to_be_in_viewport(ratio=1)
@@ -63,11 +66,12 @@ def test_someone_who_comes_back_sees_continue_their_game_and_todays_puzzle(visit
     expect(game.cell(space)).to_have_attribute("data-chip", "blue")
     page.go_back()
     page.get_by_role("link", name="Today's puzzle").click()
-    page.wait_for_url("**/puzzles.ipynb*")
+    page.wait_for_url("**/puzzles.*")
     daily = Board(page).table.locator('[data-key="mode daily"]')
     expect(daily).to_have_attribute("aria-pressed", "true")
 
 
+@on_the_site_too_when_thorough
 def test_the_menu_keeps_a_fold_open_and_explains_a_wrong_file_in_view(visit):
     page = visit("play", size=PHONE)
     give_name(page, "Ana")
@@ -106,6 +110,7 @@ def test_picking_a_name_and_following_a_link_on_the_map(visit, lab):
     assert page.evaluate("Boolean(window.samePage)") == lab
 
 
+@on_the_site_too_when_thorough
 def test_the_saved_reference_works_offline_on_a_phone_and_its_card_prints_on_one_page(visit):
     page = visit("rules-reference", size=PHONE)
     page.get_by_text("Your table's rules:").click()
@@ -122,6 +127,7 @@ def test_the_saved_reference_works_offline_on_a_phone_and_its_card_prints_on_one
         assert b"/Count 1\n" in page.pdf(format=paper)
 
 
+@on_the_site_too_when_thorough
 def test_the_rules_tests_results_lead_to_a_miss_and_back_and_to_a_new_sitting(visit):
     page = visit("10-rules-test", size=PHONE)
     board = Board(page)

@@ -11,6 +11,7 @@ from tools.harness.browser import PHONE, Board, until_alive
 from ..boards import puzzles_on
 from ..learner import give, misses_at
 from ..puzzles.test_rush import gaps
+from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .test_course import in_both_when_thorough
 
 pytestmark = pytest.mark.slow
@@ -80,6 +81,7 @@ def test_a_miss_is_refuted_a_forced_win_is_played_out_and_both_are_counted(visit
     expect(board.part("status")).to_have_text("Repeat: not rated")
 
 
+@on_both_hosts
 def test_every_tab_fits_a_phone_and_find_has_a_button(visit):
     board = Board(visit("puzzles", size=PHONE))
     for action in (
@@ -99,6 +101,7 @@ def test_every_tab_fits_a_phone_and_find_has_a_button(visit):
         expect(board.part(part)).to_contain_text(said)
 
 
+@on_the_site_too_when_thorough
 def test_todays_puzzle_is_remembered_and_the_rating_leads_to_progress_and_back(visit):
     page = visit("puzzles", size=PHONE)
     board = Board(page)
@@ -117,6 +120,7 @@ def test_todays_puzzle_is_remembered_and_the_rating_leads_to_progress_and_back(v
     expect(page.get_by_role("button", name="Rated", pressed=True)).to_be_visible()
 
 
+@on_both_hosts
 def test_the_reference_is_searched_and_its_editor_is_a_tap_away(visit):
     page = visit("rules-reference", size=PHONE)
     box, status = page.get_by_label("Search the rules"), page.locator(".sq-matches")
@@ -167,6 +171,7 @@ def test_a_rush_ends_by_its_clock_and_a_double_tap_costs_nothing(visit, server):
     expect(board.table.get_by_role("button", name="Replay misses")).to_have_count(0)
 
 
+@on_both_hosts
 def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(visit):
     page = visit("write-a-puzzle", size=PHONE)
     editor, title = Board(page), "<img src=x onerror=alert(1)> Zoë"

@@ -6,6 +6,7 @@ from axe_playwright_python.sync_playwright import Axe
 from tools.harness.browser import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, until_alive
 from tools.harness.tour import Tour
 
+from .conftest import on_the_site_too_when_thorough
 from .fit import faults, losses
 
 pytestmark = pytest.mark.slow
@@ -21,9 +22,10 @@ def objections(page):
 
 
 @pytest.mark.longest
-def test_every_kind_of_screen_fits_a_phone_and_a_laptop(visit, server):
+@on_the_site_too_when_thorough
+def test_every_kind_of_screen_fits_a_phone_and_a_laptop(visit, served):
     page, found = visit("00-start-here", size=PHONE, reduced_motion="reduce"), {}
-    for number, (name, may_scroll) in enumerate(Tour(page, server).stops()):
+    for number, (name, may_scroll) in enumerate(Tour(page, served).stops()):
         for size in SMALL_PHONE, SIDEWAYS:
             resize(page, size)
             found[name, size] = losses(page)

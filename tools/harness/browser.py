@@ -14,7 +14,7 @@ from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
-from playwright.sync_api import Browser, Error, Locator, Page, expect, sync_playwright
+from playwright.sync_api import Browser, BrowserType, Error, Locator, Page, expect, sync_playwright
 
 ROOT = Path(__file__).parents[2]
 PROGRAM_PATH = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
@@ -53,14 +53,18 @@ def program(*names: str) -> str:
     raise NotInstalledError(f"{names[0]} was not found. .ci/run shows how to install it.")
 
 
+def chromium_path(launcher: BrowserType) -> str:
+    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
+    path = next(filter(None, map(shutil.which, names)), launcher.executable_path)
+    if not Path(path).exists():
+        raise NotInstalledError(NO_BROWSER)
+    return path
+
+
 @contextmanager
 def chromium() -> Iterator[Browser]:
-    names = os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"
     with sync_playwright() as playwright:
-        path = next(filter(None, map(shutil.which, names)), playwright.chromium.executable_path)
-        if not Path(path).exists():
-            raise NotInstalledError(NO_BROWSER)
-        browser = playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright.chromium))
         try:
             yield browser
         finally:

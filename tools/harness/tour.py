@@ -1,4 +1,4 @@
-"""A visit to every kind of screen in the app view, as one learner and then their teacher."""
+"""A visit to every kind of screen on either host, as one learner and then their teacher."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,8 @@ from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 
 from .browser import PATIENCE, Board, Course, until_alive
 from .clicks import make_move
-from .saved_progress import progress_in
+from .saved_progress import progress_in, restore_on_site
+from .site import ServedSite
 
 _PLAN_A = "BQ5-1C1-4FA-13E-809-230-VQV-SSZ"
 
@@ -24,7 +25,7 @@ class Stop(NamedTuple):
 class Tour:
     """Each part leaves the page on a screen, and yields that screen's name."""
 
-    def __init__(self, page: Page, server: Course) -> None:
+    def __init__(self, page: Page, server: Course | ServedSite) -> None:
         self.page, self.server = page, server
 
     def stops(self) -> Iterator[Stop]:
@@ -44,7 +45,8 @@ class Tour:
 
     def _open(self, notebook: str, rest: str = "") -> None:
         self.page.goto("about:blank")
-        self.page.goto(self.server.url(notebook) + rest)
+        address = self.server.url(notebook)
+        self.page.goto(address + (rest.replace("?", "&") if "?" in address else rest))
         until_alive(self.page)
 
     def _reload(self) -> None:
@@ -130,7 +132,10 @@ class Tour:
             forgot=[],
             result="",
         )
-        progress_in(self.server.progress_file.parent).save(saved)
+        if isinstance(self.server, Course):
+            progress_in(self.server.progress_file.parent).save(saved)
+        else:
+            restore_on_site(self.page, saved)
         self._open("play")
         yield Stop("handing over")
         board, view = self._board(), record.positions[-2].view()
@@ -212,12 +217,13 @@ class Tour:
         )
         self._open("live-class")
         yield Stop("before a live class")
-        self._press("Start a class")
-        expect(self.page.get_by_label("The link", exact=True)).to_be_visible()
-        yield Stop("a live class", may_scroll=True)
+        if isinstance(self.server, Course):
+            self._press("Start a class")
+            expect(self.page.get_by_label("The link", exact=True)).to_be_visible()
+            yield Stop("a live class", may_scroll=True)
 
     def _pupil(self) -> Iterator[Stop]:
-        self._open("assignment", f"&code={_PLAN_A}")
+        self._open("assignment", f"?code={_PLAN_A}")
         yield Stop("joining")
         self.page.get_by_label("Your name").fill("Ana")
         self.page.keyboard.press("Enter")

@@ -169,7 +169,7 @@ class ClassMap(MainMenu):
             set_work = Standing(
                 ASSIGNMENT, 0, len(solved_in(me, assignment)), len(assignment.order)
             )
-        course = Markup(course_map(me, set_work))
+        course = Markup(course_map(me, set_work, self.progress.host.in_browser))
         menu = "" if self.progress.host.in_browser else Markup(super().html())
         return render("class-map", me=me, host=self.progress.host, course=course, menu=menu)
 

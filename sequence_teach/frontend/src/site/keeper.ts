@@ -41,6 +41,7 @@ export class Keeper {
     }
     this.unstored.push(...updates);
     while (this.unstored[0] && !this.isStopped && (await this.store.change(this.unstored[0]))) this.unstored.shift();
+    if (!this.unstored.length) this.store.noteRoom();
     this.otherTabs.postMessage(null);
     this.onStored();
   }

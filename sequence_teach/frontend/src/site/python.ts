@@ -43,7 +43,10 @@ export class Python {
   private async load(): Promise<void> {
     this.worker = new Worker(siteAddress + contents.scripts.worker, { type: "module" });
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
-    this.worker.onerror = () => this.hear({ kind: "dead" });
+    this.worker.onerror = (event) => {
+      if (!(event instanceof ErrorEvent)) this.hear({ kind: "not fetched" }); // its script never came
+      this.hear({ kind: "dead" });
+    };
     await this.post({ start: contents, address: siteAddress });
     this.isLive = true;
     if (!this.waiting) showLoading(null);

@@ -74,6 +74,13 @@ export class Store extends EventTarget {
     ]);
   }
 
+  /** For whoever has since stored all that it refused. */
+  noteRoom(): void {
+    if (!this.isFull) return;
+    this.isFull = false;
+    this.dispatchEvent(new Event("trouble"));
+  }
+
   async forget(learner: string): Promise<void> {
     this.inMemory.delete(learner);
     this.coversInMemory.delete(learner);
