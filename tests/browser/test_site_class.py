@@ -100,7 +100,7 @@ def test_a_pupil_on_the_site_joins_answers_and_is_paused_and_called(site, new_pa
     asked = []
     pupil.on("request", lambda request: asked.append(request.url))
     pupil.goto(site.address)
-    expect(pupil.get_by_text("Your first win").first).to_be_visible()
+    expect(pupil.get_by_text("Tap the flashing space").first).to_be_visible()
     pupil.evaluate("link => { location.href = link }", link)
     pupil.wait_for_url(site.url("assignment"))
     pupil.reload()
