@@ -103,7 +103,7 @@ class Walker:
             else:
                 self.move(board)
         else:
-            pytest.fail(f"The game never ends: {board.table.inner_text()}")
+            pytest.fail(f"The game never ends: {board.table.text_content()}")
         self.page.evaluate("void (window.setTimeout = window.usualTimeout)")
 
     def move(self, board):

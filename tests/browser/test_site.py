@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.today import todays_puzzle
-from tools.harness.browser import ROOT, Board, chromium_path, until_alive
+from tools.harness.browser import ROOT, Board, chromium_path
+from tools.harness.site import follow_link
 
 from .conftest import ON_A_PHONE
 from .menu import menu_of
@@ -29,13 +30,6 @@ from .test_frame import expect_screen
 from .test_puzzles import solve
 
 pytestmark = pytest.mark.slow
-
-# As a tap on a link would, wherever on the site that link is.
-FOLLOW = """address => {
-  const link = Object.assign(document.createElement("a"), { href: address });
-  document.body.appendChild(link).click();
-  link.remove();
-}"""
 
 
 @contextmanager
@@ -165,9 +159,7 @@ def test_every_notebook_opens_with_all_of_its_panes_and_no_warning(phone, site):
     assert len(notebooks) >= 30
     with no_new_start(page):
         for notebook in notebooks:
-            page.evaluate(FOLLOW, site.url(notebook))
-            page.wait_for_url(f"**/{notebook}.html*")
-            until_alive(page)
+            follow_link(page, site.url(notebook))
             warnings = page.locator(".sq-alarm, .sq-warning").all_text_contents()
             assert "".join(warnings) == "", notebook
             assert page.locator("html").get_attribute("data-trouble") is None, notebook

@@ -23,9 +23,9 @@ EVER_SEEN = """window.seen = new Set();
 })()"""
 
 
-def tap(page, part):
+def tap(page, part, across=0.5, down=0.5):
     box = part.bounding_box()
-    page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    page.touchscreen.tap(box["x"] + across * box["width"], box["y"] + down * box["height"])
 
 
 def bytes_sent(site):
@@ -45,7 +45,7 @@ def test_the_first_board_waits_for_python_with_no_alarm_and_keeps_its_taps(phone
     assert objections(page) == []
 
     tap(page, table.locator(".sq-card").first)
-    tap(page, table.locator("[data-space=f5]"))
+    tap(page, table.locator(".sq-grid"), 0.55, 0.45)  # f5, by where it is drawn
     expect(loading).to_contain_text("Got it")
     for _ in range(30):
         page.clock.fast_forward("02:00")

@@ -31,4 +31,4 @@ def restore_on_site(page: Page, *events: Event) -> None:
         expect(menu).to_contain_text("Your progress is restored", timeout=PATIENCE)
     if (question := page.get_by_role("alertdialog", name="Is this you?")).count():
         question.get_by_role("button", name="Yes").click()
-        expect(menu).not_to_contain_text("Your progress is restored")
+        expect(menu.locator(".sq-people > li")).to_have_count(1)

@@ -13,11 +13,18 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from .browser import program
+from playwright.sync_api import Page
+
+from .browser import program, until_alive
 
 REPOSITORY = "https://github.com/example/sequence-teach"
 SUB_PATH = "/school/sequence-teach/"
 _COMPRESSED = ".html", ".js", ".css", ".json", ".svg", ".txt"
+_FOLLOW = """address => {
+  const link = Object.assign(document.createElement("a"), { href: address });
+  document.body.appendChild(link).click();
+  link.remove();
+}"""
 
 
 @contextmanager
@@ -91,6 +98,13 @@ def serve_site(folder: Path) -> Iterator[ServedSite]:
         finally:
             site.release.set()
             server.shutdown()
+
+
+def follow_link(page: Page, address: str) -> None:
+    """As a tap on a link would, wherever on the site that link is."""
+    page.evaluate(_FOLLOW, address)
+    page.wait_for_url(f"{address}*")
+    until_alive(page)
 
 
 @cache

@@ -1,7 +1,7 @@
 """Measure what docs/performance.md reports.
 
 python -m tools.measure.benchmark [engine] [expert] [progress] [puzzles] [browser] [report]
-    [pages] [busy] [sizes] [slow_line]
+    [pages] [busy] [sizes] [slow_line] [site]
 """
 
 import gc
@@ -31,6 +31,8 @@ from ..harness.browser import LAPTOP, PATIENCE, Board, Course, chromium, course,
 from ..harness.saved_progress import progress_in
 from .class_benchmark import pages, report
 from .loading_benchmark import busy, busy_cores, sizes, slow_line
+from .site_benchmark import site
+from .spread import spread
 
 ROUNDS, LOADS = 9, 21
 
@@ -82,11 +84,6 @@ new MutationObserver(() => {
   if (document.querySelector(".sq-table[data-live]")) moments.live ??= performance.now();
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-live"] });
 """
-
-
-def spread(values: list[float], digits: int = 0) -> str:
-    middle, low, high = statistics.median(values), min(values), max(values)
-    return f"{middle:.{digits}f} ({low:.{digits}f} to {high:.{digits}f})"
 
 
 def games_a_second(game: Callable[[int], object], games: int) -> str:
@@ -260,6 +257,7 @@ if __name__ == "__main__":
         "busy": busy,
         "sizes": sizes,
         "slow_line": slow_line,
+        "site": site,
     }
     for part in sys.argv[1:] or parts:
         parts[part]()

@@ -15,7 +15,8 @@ from sequence_teach.review.judging import Review
 
 from ..content.mining.quiet import rivals
 from ..content.playouts import difference, outcomes
-from .benchmark import milliseconds, spread
+from .benchmark import milliseconds
+from .spread import spread
 
 FIRST_DEAL = 40_000_000
 

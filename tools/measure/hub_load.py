@@ -28,7 +28,7 @@ from sequence_teach.progress.progress import Progress
 from ..harness.browser import LAPTOP, Board, chromium
 from ..harness.hub import Hub, hub
 from ..harness.saved_progress import progress_in
-from .benchmark import spread
+from .spread import spread
 
 NOTEBOOK, SET = "voila/render/sequence-course/12-blocking.ipynb", "blocking/win"
 IN_BROWSER, ROUNDS, THINKING = 3, 6, (1.0, 3.0)  # seconds between clicks: a very quick class

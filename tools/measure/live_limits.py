@@ -29,8 +29,8 @@ from sequence_teach.progress.events import Event, Joined, Named, Reached, Tried
 from sequence_teach.progress.lines import text_of
 
 from ..harness.browser import LAPTOP, PATIENCE, chromium, course
-from .benchmark import spread
 from .live_watch import report_waits, start_class, watch_memory
+from .spread import spread
 
 PUZZLES = 20
 CODE = write_code(Recipe(("blocking", "forks"), "block", 2, PUZZLES, parts=("rush", "program")))

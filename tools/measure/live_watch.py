@@ -8,7 +8,7 @@ import psutil
 from playwright.sync_api import Page, expect
 
 from ..harness.browser import PATIENCE
-from .benchmark import spread
+from .spread import spread
 
 # For each name, the times at which their ticks appeared.
 _WATCH_THE_GRID = """() => {
