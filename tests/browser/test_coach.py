@@ -77,7 +77,7 @@ def test_a_card_is_dragged_from_its_sorted_place(visit):
     expect(board.part("note")).to_contain_text("Blue played the J♦")
 
 
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_a_rerun_stops_even_for_a_slow_click(visit):
     page = visit("strategy-lab")
     page.get_by_role("link", name="Try it").click()

@@ -14,7 +14,7 @@ from tools.harness.browser import LAPTOP, PHONE, Board
 
 from ..boards import lesson_on
 from ..learner import make_move, solve_step
-from .conftest import on_both_hosts, on_the_site_too_when_thorough
+from .conftest import on_the_site_too_when_thorough
 from .route import Walker
 
 in_both = pytest.mark.parametrize("lab", [False, True], ids=["voila", "lab"])
@@ -125,7 +125,7 @@ def test_the_curtain_and_undo(visit):
     expect(board.cell(space)).to_have_attribute("data-chip", "")
 
 
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_the_editor_settles_a_dispute_and_its_menus_show_only_what_was_kept(visit):
     board = Board(visit("rules-reference"))
     board.choose("table", "3 3")

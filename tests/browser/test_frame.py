@@ -49,7 +49,7 @@ def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, host
 
 
 @pytest.mark.slow
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_the_browsers_back_and_forward_go_an_exercise_or_a_step_at_a_time(visit):
     page = visit("03-sequences", size=PHONE)
     until_alive(page)
@@ -68,7 +68,7 @@ def test_the_browsers_back_and_forward_go_an_exercise_or_a_step_at_a_time(visit)
 
 
 @pytest.mark.slow
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_someone_who_comes_back_lands_at_home_and_the_nav_leads_everywhere(visit, served):
     page = visit("00-start-here", size=PHONE)
     Board(page).click("f5")
@@ -111,7 +111,7 @@ def test_large_print_is_larger_loses_nothing_and_holds_on_the_next_page(visit):
 
 
 @pytest.mark.slow
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_continue_and_the_finish_both_lead_to_an_exercise_that_was_skipped(visit):
     skipped = find_set("jacks/remove", main=True).exercises[-1]
     others = [name for name in main_route("jacks") if name != skipped.id]

@@ -5,13 +5,13 @@ from playwright.sync_api import expect
 
 from tools.harness.browser import PHONE, Board
 
-from .conftest import on_both_hosts
+from .conftest import on_the_site_too_when_thorough
 from .steps import Steps
 
 pytestmark = pytest.mark.slow
 
 
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_playing_tonight_fits_any_table_and_ends_at_the_reference(visit):
     steps = Steps(visit("playing-tonight", size=PHONE))
     steps.says("Seven cards each")

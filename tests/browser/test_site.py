@@ -90,6 +90,7 @@ def start_browser(browser, site, tmp_path):
     assert problems == []
 
 
+@pytest.mark.longest
 def test_after_one_visit_it_all_works_offline_in_that_tab_and_in_a_new_browser(start_browser, site):
     with start_browser() as phone:
         page = open_tab(phone, site.address)

@@ -80,6 +80,7 @@ def test_one_that_is_half_published_is_never_taken(phone, site, second, tmp_path
     expect(page).to_have_title(NEW)
 
 
+@pytest.mark.thorough
 def test_a_browser_with_no_copy_loads_the_new_version_when_its_own_has_gone(phone, site, second):
     site.missing = "offline.js"
     page = open_tab(phone, site.url("play"))

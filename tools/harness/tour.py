@@ -228,6 +228,9 @@ class Tour:
         self.page.get_by_label("Your name").fill("Ana")
         self.page.keyboard.press("Enter")
         expect(self.page.locator(".sq-reading")).to_be_visible()
+        if isinstance(self.server, ServedSite):  # with no class, the teacher may have been a pupil
+            self.page.get_by_role("button", name="No, that").click()
+            expect(self.page.get_by_role("alertdialog")).to_have_count(0)
         yield Stop("an assignment's words")
         self.page.locator(".sq-foot .sq-primary:visible").click()
         expect(self._board().part("board")).to_be_visible()

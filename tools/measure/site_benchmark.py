@@ -104,7 +104,7 @@ def _cold_and_warm(launcher: BrowserType, folder: Path, profile: Path, figures: 
             _start(page, site, "warm", figures)
 
 
-def _an_hour(launcher: BrowserType, folder: Path, profile: Path, figures: Figures) -> None:
+def _a_long_visit(launcher: BrowserType, folder: Path, profile: Path, figures: Figures) -> None:
     """Taps in a game, and then the lessons, with NumPy and the puzzles loaded."""
     with serve_site(folder) as site, _tab(launcher, profile) as page:
         _print_memory("with an empty tab")
@@ -159,6 +159,6 @@ def site() -> None:
         _first_board(playwright.chromium, folder, Path(home, "first"))
         for number in range(ROUNDS):
             _cold_and_warm(playwright.chromium, folder, Path(home, str(number)), figures)
-        _an_hour(playwright.chromium, folder, Path(home, "hour"), figures)
+        _a_long_visit(playwright.chromium, folder, Path(home, "long"), figures)
     for name, values in figures.items():
         print(f"{name}: {spread(values, 0 if name.endswith('ms') else 2)}")
