@@ -31,6 +31,7 @@ class Site:
 def build(folder: Path, repository: Repository | None, say: Say) -> int:
     """Returns the site's size in bytes."""
     _check_is_free(folder)
+    folder.mkdir(parents=True, exist_ok=True)  # so that a bad place is refused before the wait
     site = make_site(repository, say)
     say("5 of 5: Writing the files")
     return write_site(site, folder)

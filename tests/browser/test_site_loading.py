@@ -147,3 +147,15 @@ def test_a_line_that_drops_before_all_has_come_leaves_the_page_and_its_work(phon
     expect_solved(page, 1)
     try_again(page, site)
     go_to(page, "Puzzles")
+
+
+def test_a_tap_is_kept_though_its_page_is_left_before_python_comes(phone, site):
+    site.held = "wasm"
+    page = phone.new_page()
+    page.goto(site.address)
+    tap(page, page.locator("[data-space=f5]").first)
+    page.get_by_role("navigation").get_by_role("link", name="Play").click()
+    expect(page.get_by_text("Who will you play?")).to_be_visible()
+    page.go_back()
+    site.release.set()
+    expect_solved(page, 1)

@@ -233,3 +233,17 @@ def test_a_file_from_an_earlier_release_gives_the_same_work_on_both(phone, site,
     in_jupyter = work_on(visit("rules-reference"))
     assert in_jupyter
     assert work_on(open_tab(phone, site.url("rules-reference"))) == in_jupyter
+
+
+def test_a_teachers_link_that_is_left_unanswered_hides_nobodys_work(phone, site):
+    page = open_tab(phone, site.url("01-the-board"))
+    solve_first(page, "01-the-board")
+    give_name(page, "Ann")
+    page = open_tab(phone, site.url("assignment"))
+    page.get_by_label("Your name").click()
+    expect_solved(open_tab(phone, site.url("01-the-board")), 1)
+    page.get_by_role("navigation").get_by_role("link", name="Learn").click()
+    page.locator(".sq-paths").get_by_role("link", name="1. The board").click()
+    page.wait_for_url("**/01-the-board.html*")
+    page.goto(site.url("01-the-board") + "#step-1")
+    expect_solved(page, 1)

@@ -144,6 +144,12 @@ def test_a_mistyped_code_and_a_wrong_file_are_explained_and_change_nothing():
     assert "0 of 2 done" in page.shown.html
 
 
+def test_an_assignment_that_is_taken_for_saved_work_says_where_it_went():
+    page = on(sq.page("menu"))
+    page.upload("restore", ["my-puzzles.toml"], [TEXT.encode()])
+    assert "now under My assignment" in page.shown.remark
+
+
 def test_restoring_twice_or_from_an_older_file_loses_and_doubles_nothing(tmp_path):
     pupil = Pupil("Anna").does("rm")
     lobby = table("play", pupil.progress, seed=1)

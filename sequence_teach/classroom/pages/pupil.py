@@ -81,6 +81,8 @@ class PupilPage(Page):
                 else:
                     self.take_on(from_file(file.text))
                 self._add_notes([file.note(name)])
+            if key == "restore" and not self.remark:
+                self.remark = "That file has work to do, so it is now under My assignment."
         except SequenceError as error:
             raise SequenceError(f"Can't use {name}. {error}") from None
 

@@ -31,8 +31,11 @@ export function siteHost(python: Python, source: string, signal: AbortSignal, pr
     for (const hear of listeners) hear(reply);
   });
   signal.addEventListener("abort", () => {
-    python.panes.delete(pane);
-    void python.inTurn(async (ask) => isOpen && ask({ pane, source: "", request: null }));
+    // Only after the taps that are waiting, which still count.
+    void python.inTurn(async (ask) => {
+      python.panes.delete(pane);
+      if (isOpen) await ask({ pane, source: "", request: null });
+    });
   });
 
   async function open(ask: Ask): Promise<boolean> {

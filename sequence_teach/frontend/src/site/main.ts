@@ -2,8 +2,10 @@
 
 import "./arrival";
 
+import { notebookAt } from "../address";
 import { makeNav } from "../app-view/nav";
 import { make, rest } from "../dom";
+import { tab } from "../tab.js";
 import { onlyCopy } from "../work/copy";
 import { Keeper } from "./keeper";
 import { askForLastingStorage, noteWhetherLasting } from "./lasting";
@@ -19,6 +21,8 @@ async function openSite(): Promise<void> {
     void emptied.then(() => location.replace("./")); // for a Python that knows nobody
   });
   const keeper = new Keeper(store, askForLastingStorage), python = new Python(keeper);
+  // A teacher's link begins with nobody. Whoever leaves it unanswered is then taken for the last person here, or their work would seem lost.
+  if (tab.learner === "" && notebookAt(location.pathname) !== "assignment") tab.learner = null;
   document.body.prepend(...makeNav());
   document.querySelector(".course-menu")?.append(make("p", { class: "site-about sq-small sq-prose" },
     make("span", {}, "The course works offline on this device. "),

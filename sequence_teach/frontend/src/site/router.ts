@@ -2,6 +2,7 @@
 
 import { notebookAt } from "../address";
 import type { SitePage } from "../messages";
+import { tab } from "../tab.js";
 import { noteWhatWasAsked } from "./arrival";
 import { longLink } from "./class-link";
 import { contents, siteAddress } from "./contents";
@@ -49,7 +50,8 @@ export class Router {
 
   private async goTo(url: URL): Promise<void> {
     const change = ++this.latest;
-    const mustLoad = this.python.isDead || (await takeNewVersion(this.python));
+    const isNobody = tab.learner === ""; // for which, see main.ts
+    const mustLoad = this.python.isDead || isNobody || (await takeNewVersion(this.python));
     const page = mustLoad ? undefined : await fetchPage(url);
     if (change !== this.latest) return;
     // With no copy in the browser yet, a new version on the host leaves this one's files missing.
