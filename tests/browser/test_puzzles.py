@@ -120,7 +120,7 @@ def test_todays_puzzle_is_remembered_and_the_rating_leads_to_progress_and_back(v
     expect(page.get_by_role("button", name="Rated", pressed=True)).to_be_visible()
 
 
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_the_reference_is_searched_and_its_editor_is_a_tap_away(visit):
     page = visit("rules-reference", size=PHONE)
     box, status = page.get_by_label("Search the rules"), page.locator(".sq-matches")
