@@ -82,7 +82,7 @@ def test_the_menu_keeps_a_fold_open_and_explains_a_wrong_file_in_view(visit):
         menu.get_by_label("Type a name").fill("Ben")
         menu.get_by_role("button", name="Add a person").click()
         expect(menu.get_by_label("Who is learning?")).to_contain_text("Ben")
-        expect(menu.get_by_role("button", name="Find earlier work")).to_be_visible()
+        expect(menu.get_by_role("button", name="Forget this device")).to_be_visible()
         for summary in menu.locator("summary").all():
             summary.evaluate("summary => summary.parentElement.open = true")
         assert Axe().run(page).response["violations"] == []
