@@ -88,6 +88,7 @@ def test_someone_who_comes_back_never_sees_a_newcomers_board(phone, site):
     page = open_tab(phone, site.address)
     expect(page.get_by_role("link", name="Continue")).to_be_in_viewport()
     assert page.evaluate("[...seen]") == []
+    expect(page.get_by_role("link", name="Your first win")).to_be_visible()  # not so in JupyterLab
     page.goto(site.url("00-start-here") + "#step-1")
     expect_solved(page, 1)
     page.wait_for_function("() => seen.size")
