@@ -16,6 +16,7 @@ from .classroom.exports import links_html, report_files
 from .classroom.inbox import open_path
 from .classroom.inbox.found import REPORT_NAME
 from .classroom.own_lessons import OwnLessons
+from .classroom.pages.assigning import has_code_to_write
 from .classroom.pasted import code_in
 from .classroom.report import Report
 from .engine.errors import SequenceError
@@ -97,6 +98,8 @@ def links(
     found = linking.all_links(repository, code, hub, site and addresses.read_site(site))
     for label, ways in found.items():
         click.echo("\n".join([label, *(f"  {way + ':':<24}{link}" for way, link in ways.items())]))
+    if site and code and has_code_to_write(from_code(code)):
+        click.secho("This work has code to write, which pupils can't do on the site.", fg="yellow")
     label = linking.destinations(code)[(ASSIGNMENT if code else START).topic][0]
     _print_qr_code(label, found[label]["Site" if site else "Hub" if hub else "Binder"])
     if html:

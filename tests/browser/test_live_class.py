@@ -168,7 +168,7 @@ def test_join_work_pause_vote_lose_two_servers_and_report(browser, new_server):
 
     press(teacher, "End the class")
     press(teacher, "Yes, end it")
-    expect_status(ana, "The class has ended, and your teacher has your work.")
+    expect_status(ana, "The class has ended, and your teacher has what you did in it.")
     tap_link(teacher, "Read its report")
     text = saved_by(teacher, "Save as CSV").path().read_text("utf-8")
     assert [row[:6] for row in csv.reader(text.splitlines()[1:])] == [

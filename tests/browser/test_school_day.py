@@ -88,6 +88,6 @@ def test_a_pupil_comes_back_by_themselves_and_is_waited_for_at_the_end(browser, 
         tap_link(teacher, "Read its report")
         expect(teacher.get_by_text("The last work of Ana may be missing")).to_be_visible()
         ana.unroute_all()
-        expect_status(ana, "The class has ended, and your teacher has your work.")
+        expect_status(ana, "The class has ended, and your teacher has what you did in it.")
         expect(waiting).to_have_count(0)
         expect(teacher.locator(".sq-results tbody tr").first).to_contain_text("✓~")

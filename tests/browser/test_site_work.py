@@ -60,9 +60,6 @@ def restore(page, file, reply):
 def test_two_tabs_that_write_at_once_lose_nothing(phone, site):
     one = open_tab(phone, site.url("00-start-here"))
     other = open_tab(phone, site.url("02-taking-a-turn"))
-    Board(one).click("i8")  # a miss, after which both tabs are one person's
-    with Board(other).reply():
-        other.evaluate(COME_BACK)
     taps = [(one, Board(one).middle("f5")), (other, Board(other).middle("g2"))]
     for page, where in taps:
         page.mouse.click(*where)

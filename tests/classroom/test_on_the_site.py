@@ -247,6 +247,8 @@ def test_the_command_needs_no_repository_for_a_site(tmp_path):
     assert f"live-class.ipynb?site={SITE}" in run("links", REPO, "--site", SITE)[1]
     assert run("links", "--site", SITE, "--hub", "hub.example.org")[0] == 2
     assert run("links", "--site", REPO)[0] == 1
+    assert "code to write" not in said
+    assert "code to write" in run("links", "--site", SITE, "--code", "PBM-809-230-VQV-SBG")[1]
 
 
 @pytest.mark.parametrize(

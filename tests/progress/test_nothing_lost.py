@@ -179,7 +179,7 @@ def test_opening_a_puzzle_file_with_no_name_makes_no_learner(home, box):
     open_file(join if box == "join" else tab.page(box), TEXT)
     history = progress_in(home).history
     assert ([each.name for each in history.learners], me_in(home).name) == (["Ana"], "Ana")
-    press(join, "last")
+    press(join, "last=")
     assert current(me_in(home)).key == (from_file(TEXT).key if box == "join" else CODE)
 
 

@@ -50,7 +50,7 @@ def test_a_name_typed_in_a_tab_that_was_opened_first_renames_nobody(home):
 
 @pytest.mark.parametrize(
     ("answer", "banner"),
-    [("start=Ben", Banner("Ben", "0 of 15")), ("last", Banner("Ana", "0 of 15"))],
+    [("start=Ben", Banner("Ben", "0 of 15")), ("last=", Banner("Ana", "0 of 15"))],
 )
 def test_a_class_link_asks_who_is_there_before_it_changes_anything(home, answer, banner):
     Pupil("Ana", progress=progress_in(home)).does("r")
@@ -62,7 +62,16 @@ def test_a_class_link_asks_who_is_there_before_it_changes_anything(home, answer,
     press(page, answer)
     assert board.screen.heading.banner == banner
     (ana,) = progress_in(home).history.named("Ana")
-    assert current(ana).key == (JACKS if answer == "last" else CODE)
+    assert current(ana).key == (JACKS if answer == "last=" else CODE)
+
+
+def test_the_last_pupil_gets_the_code_that_they_typed_and_a_mistyped_one_changes_nothing(home):
+    Pupil("Ana", progress=progress_in(home)).does("r")
+    page = Tab(home, learner="").page("join")
+    press(page, "last=\n7P1-P5H-XVQ")
+    assert ("has a mistake in it" in page.shown.remark, page.progress.me.name) == (True, "")
+    press(page, f"last=\n{JACKS}")
+    assert (page.progress.me.name, current(page.progress.me).key) == ("Ana", JACKS)
 
 
 def test_earlier_work_is_offered_only_until_someone_says_who_they_are(home):

@@ -197,7 +197,7 @@ class Joining(PupilPage):
             Entry("linked before", lambda code: self.take_on(from_code(code), insist=False)),
             Button("same", on_press=partial(self._settle_doubt, is_new=False)),
             Button("new", on_press=partial(self._settle_doubt, is_new=True)),
-            Button("last", on_press=self._be_last_pupil),
+            form("last", self._be_last_pupil),
             Button("change", on_press=partial(self._show_form, True)),
             Button("stay", on_press=partial(self._show_form, False)),
         ]
@@ -207,9 +207,19 @@ class Joining(PupilPage):
         self.progress.become("")
         self.take_on(from_code(code))
 
-    def _be_last_pupil(self) -> None:
+    def _be_last_pupil(self, _name: str, code: str) -> None:
         if last := self._last_pupil():
+            assignment = self._read_code(code)
             self.progress.switch_to(last.id)
+            if assignment:
+                self.take_on(assignment)
+
+    def _read_code(self, typed: str) -> Assignment | None:
+        """The box takes a class's link too."""
+        if is_class_link(typed):
+            self._invitation.invite(typed)
+            return None
+        return from_code(code_in(typed)) if typed.strip() else None
 
     def _last_pupil(self) -> Learner | None:
         last = self.progress.history.likeliest_learner
@@ -267,7 +277,7 @@ class Joining(PupilPage):
             typed=name,
             last=self._last_pupil(),
             namesake=namesake,
-            theirs=len(solved_in(namesake, assignment)) if namesake and assignment else 0,
+            theirs=len(solved_in(namesake, assignment)) if namesake and assignment else None,
         )
 
     def _on_offer(self) -> Assignment | None:
@@ -276,10 +286,7 @@ class Joining(PupilPage):
 
     def _start(self, typed_name: str, code: str) -> None:
         me, name = self.progress.me, tidy_name(typed_name)
-        if is_class_link(code):
-            self._invitation.invite(code)
-            code = ""
-        assignment = from_code(code_in(code)) if code.strip() else self._on_offer()
+        assignment = self._read_code(code) or self._on_offer()
         known, last = self.progress.history.named(name), self.progress.history.likeliest_learner
         if me in known or not (known or me.name):
             self.progress.rename(name)

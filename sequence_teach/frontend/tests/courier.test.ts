@@ -63,6 +63,7 @@ function carry(tags: string[], changes: Partial<Mail> = {}, wanted = tags.slice(
 beforeEach(() => {
   vi.useFakeTimers();
   sessionStorage.clear();
+  localStorage.clear();
   vigil.stir();
   [server, courier, asked] = [new Server(), new Courier(), []];
   vi.stubGlobal("fetch", server.fetch);

@@ -13,7 +13,7 @@ export const CLASS_STATUS = {
   "in touch": "You are in the class.",
   unreachable: "The class is out of reach. Keep working. If it isn’t back before you leave, hand your work in.",
   NO_CLASS: "The class isn’t open, so your latest work may not have reached your teacher. Hand it in.",
-  ENDED: "The class has ended, and your teacher has your work. If you do any more, hand it in.",
+  ENDED: "The class has ended, and your teacher has what you did in it. Hand in any other work.",
   NO_NAME: "Your teacher couldn’t read that name. Press “Name or code”, and type it in letters.",
   CLOSED: "Joining is closed. Ask your teacher to open it.",
   FULL: "The class is full. Keep working, and hand your work in.",
@@ -26,7 +26,7 @@ type Answer = Partial<Receipt> & { refused?: string };
 const BETWEEN_LETTERS = 500; // milliseconds, which is the pace that the server allows
 const LONG_OUT_OF_REACH = 90_000;
 const WORK_IS_STUCK = "Some of your work hasn’t reached your teacher. Before you leave, press Hand in on My assignment.";
-const ENDED_FOR = "sequence-teach ended"; // the tab remembers, since the server forgets once the next class starts
+const ENDED_FOR = "sequence-teach ended"; // the browser remembers, since the server forgets once the next class starts
 const placeOf = ({ address, learner }: Mail) => `${address} ${learner}`;
 const isStatus = (name: string): name is Status => name in CLASS_STATUS;
 
@@ -88,7 +88,7 @@ export class Courier extends EventTarget {
     this.trip?.ending.abort();
     const trip = (this.trip = mail ? new Trip(mail) : undefined);
     this.warn(false);
-    const hasEnded = mail !== null && remembered("sessionStorage", undefined, ENDED_FOR) === placeOf(mail);
+    const hasEnded = mail !== null && remembered("localStorage", undefined, ENDED_FOR) === placeOf(mail);
     this.announce(hasEnded ? "ENDED" : "", null);
     vigil.setDuty(this, Boolean(trip) && !hasEnded);
     if (!trip || hasEnded) return;
@@ -156,7 +156,7 @@ export class Courier extends EventTarget {
     if (refusal && isStatus(refusal)) this.announce(refusal, null);
     else if (trip.failures > 1 && refusal !== "TOO_FAST") this.announce("unreachable", null);
     if (refusal !== "ENDED") return;
-    remembered("sessionStorage", placeOf(trip.mail), ENDED_FOR);
+    remembered("localStorage", placeOf(trip.mail), ENDED_FOR);
     trip.ending.abort();
     vigil.setDuty(this, false);
   }

@@ -1,7 +1,18 @@
 // Keeps Python's events and the browser's store the same. site/kept.py is its other half.
 
-import type { Update } from "../messages";
+import type { Answer, Update } from "../messages";
 import type { Store } from "../work/store";
+
+const LONGEST_TURN = 1000; // milliseconds, since the tab whose turn it is may have been put to sleep
+
+/** Gives the function that ends the turn. Plain http has no locks. */
+function takeTurn(): Promise<(() => void) | undefined> {
+  return new Promise((begin) => {
+    if (!navigator.locks) return begin(undefined);
+    const hold = () => new Promise<void>((end) => begin(end));
+    navigator.locks.request("sequence-teach first save", { signal: AbortSignal.timeout(LONGEST_TURN) }, hold).catch(() => begin(undefined));
+  });
+}
 
 export class Keeper {
   /** Once the device is forgotten, since Python still has everyone and must not put them back. */
@@ -18,8 +29,19 @@ export class Keeper {
     document.addEventListener("visibilitychange", () => (this.isBehind = true), { capture: true });
   }
 
-  /** The lines that Python has yet to see: all of them at first, and then those of other tabs. */
-  async news(): Promise<string[]> {
+  /** `act` is given the lines that Python has yet to see, and its answer is stored. */
+  async exchange(act: (news: string[]) => Promise<Answer>): Promise<Answer> {
+    // Until someone has saved, tabs take turns, or each could make a learner of its own.
+    const release = this.known.size ? undefined : await takeTurn();
+    this.isBehind ||= Boolean(release);
+    const answer = await act(await this.news());
+    await this.keep(answer.updates);
+    release?.();
+    return answer;
+  }
+
+  /** All of them at first, and then those of other tabs. */
+  private async news(): Promise<string[]> {
     if (!this.isBehind) return [];
     this.isBehind = false;
     const news: string[] = [];
@@ -33,7 +55,7 @@ export class Keeper {
   }
 
   /** What a full store refuses is tried again with the next save, and nothing overtakes it. */
-  async keep(updates: Update[]): Promise<void> {
+  private async keep(updates: Update[]): Promise<void> {
     if (!updates.length || this.isStopped) return;
     for (const update of updates) {
       for (const key of Object.keys(update.keep)) this.known.add(`${update.learner} ${key}`);

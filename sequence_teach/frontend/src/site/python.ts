@@ -1,6 +1,6 @@
 // The page's end of the worker. Calls go one at a time, and what they save is stored before it is shown.
 
-import type { Answer, Call, Delivery } from "../messages";
+import type { Call, Delivery } from "../messages";
 import { contents, siteAddress } from "./contents";
 import type { Keeper } from "./keeper";
 import { showLoading, showTrouble } from "./status";
@@ -53,9 +53,7 @@ export class Python {
   }
 
   private ask: Ask = async (call, files = []) => {
-    const lines = await this.keeper.news();
-    const { updates, deliveries, failed }: Answer = JSON.parse(await this.post({ call: JSON.stringify({ ...call, lines }), files }));
-    await this.keeper.keep(updates);
+    const { deliveries, failed } = await this.keeper.exchange(async (lines) => JSON.parse(await this.post({ call: JSON.stringify({ ...call, lines }), files })));
     for (const { pane, reply } of deliveries) this.panes.get(pane)?.(reply);
     if (failed) showTrouble("mistake");
     return !failed;
