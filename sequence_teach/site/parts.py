@@ -3,8 +3,10 @@
 import gzip
 import importlib
 import io
+import shutil
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from tempfile import TemporaryFile
 from zipfile import ZipFile
 
 
@@ -26,6 +28,9 @@ class PartFinder:
             packed = self._fetch(part)
             if not packed:
                 raise NotFetched(part)
-            ZipFile(io.BytesIO(gzip.decompress(packed))).extractall(self._folder)
+            # By way of a file, since WebAssembly never gives back memory that it has once needed.
+            with TemporaryFile() as archive, gzip.open(io.BytesIO(packed)) as unpacked:
+                shutil.copyfileobj(unpacked, archive)
+                ZipFile(archive).extractall(self._folder)
             self._parts = {name: other for name, other in self._parts.items() if other != part}
             importlib.invalidate_caches()

@@ -15,6 +15,7 @@ from sequence_teach.exercises.chapters import LESSONS
 
 from ..harness.browser import PATIENCE, PHONE, Board, chromium_path
 from ..harness.site import ServedSite, built_site, follow_link, serve_site
+from .site_memory import site_memory
 from .spread import spread
 
 ROUNDS, CHANGES, TAPS = 5, 20, 30
@@ -107,19 +108,16 @@ def _cold_and_warm(launcher: BrowserType, folder: Path, profile: Path, figures: 
 def _a_long_visit(launcher: BrowserType, folder: Path, profile: Path, figures: Figures) -> None:
     """Taps in a game, and then the lessons, with NumPy and the puzzles loaded."""
     with serve_site(folder) as site, _tab(launcher, profile) as page:
-        _print_memory("with an empty tab")
         page.goto(site.url("play"))
         page.wait_for_selector("[data-offline]", timeout=PATIENCE)
         _taps(page, figures["A tap to its repaint, ms"])
         Board(page).press("look")
         Board(page).press("hint")
         follow_link(page, site.url("puzzles"))
-        _print_memory("after a game and a puzzle")
         for lesson in islice(cycle(LESSONS), CHANGES):
             page.wait_for_timeout(1000)
             with _timed(page, "main [data-live]", figures["A lesson, ms"]):
                 follow_link(page, site.url(lesson.notebook))
-        _print_memory(f"after {CHANGES} more page changes")
 
 
 def _taps(page: Page, times: list[float]) -> None:
@@ -138,17 +136,6 @@ def _taps(page: Page, times: list[float]) -> None:
         board.press("undo")  # so that the game can't end, nor a hand run out of plain cards
 
 
-def _print_memory(when: str) -> None:
-    time.sleep(SETTLE)
-    sizes = {one: one.memory_full_info() for one in _browsers_processes()}
-    tabs = [size for one, size in sizes.items() if "--type=renderer" in " ".join(one.cmdline())]
-    tab, whole = max(tabs, key=lambda size: size.rss), sum(size.pss for size in sizes.values())
-    print(
-        f"MB {when}: the tab's process {tab.rss / 1e6:.0f} resident and {tab.pss / 1e6:.0f} "
-        f"proportional; the whole browser {whole / 1e6:.0f} proportional"
-    )
-
-
 def site() -> None:
     figures: Figures = defaultdict(list)
     with (
@@ -160,5 +147,6 @@ def site() -> None:
         for number in range(ROUNDS):
             _cold_and_warm(playwright.chromium, folder, Path(home, str(number)), figures)
         _a_long_visit(playwright.chromium, folder, Path(home, "long"), figures)
+        site_memory(chromium_path(playwright.chromium), folder, Path(home, "memory"))
     for name, values in figures.items():
         print(f"{name}: {spread(values, 0 if name.endswith('ms') else 2)}")
