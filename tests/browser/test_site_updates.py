@@ -23,6 +23,9 @@ LOOK_FOR_A_NEW_VERSION = """async () => {
   await new Promise((done) => (worker.onstatechange = done));
   return worker.state;
 }"""
+FILL_UP = """() => {
+  IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError") };
+}"""
 
 
 @pytest.fixture
@@ -90,3 +93,16 @@ def test_a_browser_with_no_copy_loads_the_new_version_when_its_own_has_gone(phon
     expect(page).to_have_title(NEW)
     go_to(page, "Play")
     expect(Board(page).part("tab")).to_have_text(moves)
+
+
+def test_it_waits_while_there_is_work_that_the_browser_would_not_store(phone, site, second):
+    page = open_tab(phone, site.url("play"))
+    until_kept_offline(page)
+    site.folder = second
+    assert page.evaluate(LOOK_FOR_A_NEW_VERSION) == "installed"
+    page.evaluate(FILL_UP)
+    moves = take_turn(deal(page, "beginner"))
+    go_to(page, "Rules")
+    go_to(page, "Play")
+    expect(Board(page).part("tab")).to_have_text(moves)
+    assert page.title() != NEW

@@ -57,9 +57,29 @@ def restore(page, file, reply):
         expect(menu.get_by_text(reply)).to_be_visible()
 
 
+def test_two_new_tabs_that_save_at_once_are_one_persons(phone, site):
+    one = open_tab(phone, site.url("00-start-here"))
+    other = open_tab(phone, site.url("02-taking-a-turn"))
+    boards = {"f5": Board(one), "g2": Board(other)}
+    taps = [(board.page, board.middle(space)) for space, board in boards.items()]
+    with boards["f5"].reply(), boards["g2"].reply():
+        for page, where in taps:
+            page.mouse.click(*where)
+    # The later tab's learner has changed under it, so it drops that tap, as any tab would.
+    for space, board in boards.items():
+        if not board.table.locator("[data-state=solved]").count():
+            reload(board.page)  # or the next tap would be half of a double one
+            board.click(space)
+        expect_solved(board.page, 1)
+    assert len(solved_in(save_work(one))) == 2
+
+
 def test_two_tabs_that_write_at_once_lose_nothing(phone, site):
     one = open_tab(phone, site.url("00-start-here"))
     other = open_tab(phone, site.url("02-taking-a-turn"))
+    Board(one).click("i8")  # a miss, after which both tabs are one person's
+    with Board(other).reply():
+        other.evaluate(COME_BACK)
     taps = [(one, Board(one).middle("f5")), (other, Board(other).middle("g2"))]
     for page, where in taps:
         page.mouse.click(*where)

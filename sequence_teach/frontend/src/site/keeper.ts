@@ -29,6 +29,11 @@ export class Keeper {
     document.addEventListener("visibilitychange", () => (this.isBehind = true), { capture: true });
   }
 
+  /** Whether loading the page again would lose nothing. */
+  get hasStoredAll(): boolean {
+    return !this.unstored.length;
+  }
+
   /** `act` is given the lines that Python has yet to see, and its answer is stored. */
   async exchange(act: (news: string[]) => Promise<Answer>): Promise<Answer> {
     // Until someone has saved, tabs take turns, or each could make a learner of its own.
@@ -63,7 +68,7 @@ export class Keeper {
     }
     this.unstored.push(...updates);
     while (this.unstored[0] && !this.isStopped && (await this.store.change(this.unstored[0]))) this.unstored.shift();
-    if (!this.unstored.length) this.store.noteRoom();
+    if (this.hasStoredAll) this.store.noteRoom();
     this.otherTabs.postMessage(null);
     this.onStored();
   }

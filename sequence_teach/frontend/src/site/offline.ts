@@ -31,7 +31,7 @@ async function fetchLatest(): Promise<void> {
 export async function takeNewVersion(python: Python): Promise<boolean> {
   const waiting = navigator.serviceWorker?.controller && registration?.waiting;
   if (!waiting) return isOutdated;
-  await python.inTurn(async () => {}); // so that the last tap is stored
+  if (!(await python.hasStoredAll())) return false;
   const { port1, port2 } = new MessageChannel();
   waiting.postMessage("take over", [port2]);
   const hasTakenOver = new Promise<boolean>((done) => {

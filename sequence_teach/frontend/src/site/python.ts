@@ -40,6 +40,11 @@ export class Python {
     return done;
   }
 
+  /** Settles once the last tap has been answered. */
+  hasStoredAll(): Promise<boolean> {
+    return this.inTurn(async () => this.keeper.hasStoredAll);
+  }
+
   private async load(): Promise<void> {
     this.worker = new Worker(siteAddress + contents.scripts.worker, { type: "module" });
     this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);

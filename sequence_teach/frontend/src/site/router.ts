@@ -55,8 +55,9 @@ export class Router {
     const page = mustLoad ? undefined : await fetchPage(url);
     if (change !== this.latest) return;
     // With no copy in the browser yet, a new version on the host leaves this one's files missing.
-    if (!page) return (await isReachable()) ? location.assign(url) : showTrouble("no-server");
+    if (!page && !(await isReachable())) return showTrouble("no-server");
     history.pushState(null, "", url);
+    if (!page) return location.reload();
     this.show(page);
     document.querySelector<HTMLElement>(".course-screen:not([hidden])")?.focus({ preventScroll: true });
   }
