@@ -1,6 +1,6 @@
 """A script that the build runs in Pyodide, since a .pyc has to come from the Python that reads it.
 
-It compiles every module under /work/sources, and writes down which of them the course imports.
+It compiles every module under /build/sources, and writes down which of them the course imports.
 """
 
 import json
@@ -38,7 +38,7 @@ def import_the_course() -> None:
 
 
 if __name__ == "__main__":
-    sources = Path("/work/sources")
+    sources = Path("/build/sources")
     for each in "standard", "packages":
         compile_all(sources / each)
     sys.path.append(str(sources / "packages"))

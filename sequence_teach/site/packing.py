@@ -41,7 +41,7 @@ const [work, script] = process.argv.slice(1);
 const { loadPyodide } = await import(pathToFileURL(`${work}/pyodide/pyodide.mjs`));
 // The same files each time, and a fifth smaller without the columns for tracebacks.
 const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
-python.mountNodeFS("/work", work);
+python.mountNodeFS("/build", work);
 python.runPython(readFileSync(script, "utf8"));
 """
 
