@@ -12,16 +12,31 @@ from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
 from ..wording.moves import in_words
-from .effect import Effect
+from .contrast import topic_missed
+from .effect import Effect, Topic
 from .faults import fault_in
 from .opinion import Grade, Opinion, opinion
 from .praise import idea_for, instruction_for, praise_for
+from .principles import Principle
+from .reasons import main_topic
 
 _MARKS: dict[Grade, Mark] = {
     "good": Mark.RIGHT,
     "doubtful": Mark.NOTED,
     "mistake": Mark.WRONG,
     "blunder": Mark.WRONG,
+}
+_PRINCIPLES: dict[Topic | None, Principle] = {
+    Topic.WIN: Principle.WIN,
+    Topic.SWAP: Principle.SWAP,
+    Topic.SCORE: Principle.SCORE,
+    Topic.DEFEND: Principle.STOP,
+    Topic.KEEP_JACK: Principle.SAVE_JACK,
+    Topic.KEEP_CARD: Principle.HAND,
+    Topic.CLEAR: Principle.CLEAR,
+    Topic.BUILD: Principle.FULLEST,
+    Topic.BLOCK: Principle.SPOIL,
+    Topic.ROOM: Principle.TWICE,
 }
 
 
@@ -34,6 +49,22 @@ class Advice:
     view: View
     said: Said
     marks: dict[Space, Mark] = field(default_factory=dict)
+    asked: Move | None = None
+
+    @property
+    def principle(self) -> Principle:
+        """The one that the move keeps or, if the move isn't good, the one that it misses."""
+        move = self.asked or self.move
+        played, better = Effect(self.view, move), opinion(self.view).better_than(move)
+        good = self.grade in (None, "good")
+        topic = main_topic(played) if good else topic_missed(played, Effect(self.view, better))
+        return _PRINCIPLES.get(topic, Principle.ROOM)
+
+    @property
+    def chance(self) -> float | None:
+        """Of winning, after the move. None at a table where the coach gives no figures."""
+        judged = opinion(self.view)
+        return judged.percents(self.asked or self.move)[1] / 100 if judged.in_figures else None
 
     @property
     def text(self) -> str:
@@ -81,7 +112,7 @@ def advise(view: View, move: Move | str | None = None) -> Advice:
     played = Effect(view, view.after(move).last_move or judged.best)  # as legal_moves() spells it
     grade = judged.grade(played.move)
     marks = _marked(played.move, _MARKS[grade])
-    return Advice(judged.best, grade, view, _comment(judged, played), marks)
+    return Advice(judged.best, grade, view, _comment(judged, played), marks, played.move)
 
 
 def first_hint(view: View) -> Advice:

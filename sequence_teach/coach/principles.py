@@ -1,0 +1,30 @@
+"""The principles behind the coach's reasons, which the lessons and the family card teach too."""
+
+from enum import StrEnum
+
+
+class Principle(StrEnum):
+    """A rule to take to the table. Its value is its stable name, and its words may change."""
+
+    words: str  # one whole sentence
+    lesson: str  # the topic of the chapter that teaches it
+
+    WIN = "win-first", "Look for your own win first.", "blocking"
+    SCORE = "score", "Make a sequence while you can.", "family"
+    STOP = "stop-a-four", "Stop a four before you build.", "blocking"
+    LET_GO = "let-it-go", "Don't block what you can't stop.", "blocking"
+    SPOIL = "spoil-their-line", "With little to build, get in their way.", "blocking"
+    FORK = "two-ways", "Two ways to finish beat one.", "forks"
+    TWICE = "count-twice", "Make one chip count twice.", "forks"
+    HAND = "count-your-hand", "Two cards in one line are a line already.", "quiet"
+    FULLEST = "fullest-line", "Build your fullest line.", "quiet"
+    ROOM = "most-room", "With nothing better, play where there's room.", "centre"
+    SAVE_JACK = "save-the-jack", "Save a jack for when it counts.", "timing"
+    CLEAR = "clear-your-way", "Take off the chip that's in your way.", "quiet"
+    COUNT = "count-the-cards", "Count the cards that are left.", "counting"
+    SWAP = "swap-dead-cards", "Don't sit on a dead card.", "counting"
+
+    def __new__(cls, name: str, words: str = "", lesson: str = "") -> "Principle":
+        principle = str.__new__(cls, name)
+        principle._value_, principle.words, principle.lesson = name, words, lesson
+        return principle
