@@ -79,7 +79,8 @@ def sample_game() -> GameRecord:
 def _title(saved: SavedGame) -> str:
     table = saved.table
     kind = table_name(table.players, table.sides) if table else ""
-    return " · ".join(filter(None, [saved.when, f"v {saved.opponent}" if saved.opponent else kind]))
+    against = f"Against {saved.opponent.title()}" if saved.opponent else kind
+    return " · ".join(filter(None, [saved.when, against]))
 
 
 _read = lru_cache(maxsize=2)(GameRecord.from_text)

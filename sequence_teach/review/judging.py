@@ -1,26 +1,30 @@
-"""A whole game through the coach's eyes: each move's cost, the habits, and the luck."""
+"""A whole game through the coach's eyes: each move's cost, the principles missed, and the luck."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+from ..analysis.lines import finishing_spaces, opponents
 from ..bots.match import result
 from ..coach.advice import Advice, advise
 from ..coach.calibration import is_calibrated
 from ..coach.effect import Effect
 from ..coach.opinion import CLOSE, Grade, Opinion, opinion
+from ..coach.principles import Principle
+from ..engine.board import Space
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.turn import replaced
 from ..games.real_table import without_forgotten
-from .habits import Habit, habit_missed, habit_shown
 from .luck import Draw, draws_in
 
-MOST_KEY_MOVES = 4
+MOST_KEY_MOVES = 3
 
 
-class Turn(NamedTuple):
+@dataclass(frozen=True)
+class Turn:
     number: int  # in the game's list of moves, from 1
     position: Position
     move: Move
@@ -35,26 +39,44 @@ class Turn(NamedTuple):
         return self.opinion.grade(self.move)
 
     @property
+    def is_slip(self) -> bool:
+        return self.grade != "good"
+
+    @property
     def is_mistake(self) -> bool:
         return self.grade in ("mistake", "blunder")
+
+    @property
+    def seat(self) -> int:
+        return self.position.turn
 
     @property
     def side(self) -> int:
         return self.position.state.side
 
     @property
+    def better(self) -> Move:
+        return self.opinion.better_than(self.move)
+
+    @cached_property
     def advice(self) -> Advice:
         return advise(self.opinion.view, self.move)
 
-    @property
-    def habit(self) -> Habit:
-        """What a slip was mainly about."""
-        view, better = self.opinion.view, self.opinion.better_than(self.move)
-        return habit_missed(Effect(view, self.move), Effect(view, better))
+    @cached_property
+    def principle(self) -> Principle:
+        """The one that a good move keeps, or that a slip misses."""
+        return self.advice.principle
 
-    @property
-    def done_well(self) -> Habit | None:
-        return habit_shown(Effect(self.opinion.view, self.move))
+    @cached_property
+    def threats_left(self) -> dict[int, list[Space]]:
+        """Where one chip would win after the move, for each rival that has such a space."""
+        after = self.opinion.view.after(self.move).state
+        found: dict[int, list[Space]] = {}
+        for rival in () if after.is_over else opponents(self.position.state):
+            for space, sequences in finishing_spaces(after, rival).items():
+                if sequences >= after.needs(rival):
+                    found.setdefault(rival, []).append(space)
+        return found
 
     @property
     def lead(self) -> float:
@@ -83,41 +105,53 @@ class Review:
 
     @cached_property
     def turns(self) -> list[Turn]:
+        """Those of the seat under review."""
         return self._turns_of(self.seat)
-
-    @property
-    def lost(self) -> float:
-        return sum(turn.loss for turn in self.turns)
 
     @cached_property
     def every_turn(self) -> list[Turn]:
-        return [turn for seat in range(self.table.players) for turn in self._turns_of(seat)]
+        others = (seat for seat in range(self.table.players) if seat != self.seat)
+        turns = [*self.turns, *(turn for seat in others for turn in self._turns_of(seat))]
+        return sorted(turns, key=lambda turn: turn.number)
+
+    @property
+    def mistakes(self) -> list[Turn]:
+        return [turn for turn in self.turns if turn.is_mistake]
 
     @cached_property
-    def slips(self) -> dict[Habit, list[Turn]]:
-        """The moves that were not good, by habit. The costliest habit and move come first."""
-        found: dict[Habit, list[Turn]] = {}
-        for turn in sorted(self.turns, key=lambda turn: -turn.loss):
-            if turn.grade != "good":
-                found.setdefault(turn.habit, []).append(turn)
+    def slips(self) -> dict[Principle, list[Turn]]:
+        """The moves that were not good, by the principle missed. The costliest comes first."""
+        found: dict[Principle, list[Turn]] = {}
+        for turn in self.turns:
+            if turn.is_slip:
+                found.setdefault(turn.principle, []).append(turn)
         return dict(sorted(found.items(), key=lambda one: -sum(turn.loss for turn in one[1])))
 
     @property
     def key_moves(self) -> list[Turn]:
-        """The worst move of the costliest habit, and of any other that had a mistake."""
-        worst = [turns[0] for turns in self.slips.values()]
-        return [*worst[:1], *(turn for turn in worst[1:] if turn.is_mistake)][:MOST_KEY_MOVES]
+        """The first mistake for each principle. The costliest has a move even with no mistake."""
+        first = [max(turns, key=lambda turn: turn.is_mistake) for turns in self.slips.values()]
+        return [*first[:1], *(turn for turn in first[1:] if turn.is_mistake)][:MOST_KEY_MOVES]
+
+    def repeated_by(self, slip: Turn) -> Turn | None:
+        """That player's first slip on the same principle. A mistake repeats only a mistake."""
+        for turn in self.every_turn:
+            is_as_bad = turn.is_mistake if slip.is_mistake else turn.is_slip
+            is_earlier = turn.seat == slip.seat and turn.number < slip.number
+            if is_earlier and is_as_bad and turn.principle is slip.principle:
+                return turn
+        return None
 
     @cached_property
     def best_move(self) -> Turn | None:
-        """The good move that was furthest ahead of any other."""
+        """The good move that was furthest ahead of any other, and left nobody about to win."""
 
         def merit(turn: Turn) -> tuple[bool, float]:
             obvious = bool(Effect(turn.opinion.view, turn.move).made)  # anyone would finish a line
             return not obvious and turn.lead > CLOSE, turn.lead
 
-        good = [turn for turn in self.turns if turn.grade == "good" and turn.done_well]
-        return max(good, key=merit, default=None)
+        good = (turn for turn in self.turns if not turn.is_slip and not turn.threats_left)
+        return max((turn for turn in good if turn.lead > 0), key=merit, default=None)
 
     @property
     def last_chance(self) -> float:

@@ -3,13 +3,12 @@
 from collections import Counter
 from contextlib import suppress
 from functools import partial
-from statistics import mean
 from typing import NamedTuple
 
 from markupsafe import Markup
 
 from ..bots import STRATEGIES
-from ..coach.calibration import is_calibrated
+from ..coach.principles import Principle
 from ..drawing.svg import face_svg
 from ..engine.errors import SequenceError
 from ..engine.table import Side
@@ -21,7 +20,7 @@ from ..ui.controls import Button, Control
 from ..ui.page import Page, render
 from ..wording.house_rules import table_name
 from .choice import chosen
-from .habits import Habit, commonest_habit
+from .habits import commonest_habit
 from .judging import Review
 
 MOST_JUDGED = 60  # the latest games, so that the page stays quick however many there are
@@ -29,8 +28,8 @@ _AT_A_TIME = 6
 
 
 class Judged(NamedTuple):
-    lost: int  # points of winning chance
-    slips: dict[Habit, int]  # how many of each, the costliest first
+    mistakes: int
+    slips: dict[Principle, int]  # how many of each, the costliest first
 
 
 class Row(NamedTuple):
@@ -56,8 +55,8 @@ class MyGames(Page):
             self._judged[game.event.id] = None
             with suppress(SequenceError):
                 review = Review(game.record(), game.humans[0], game.forgot)
-                slips = {habit: len(turns) for habit, turns in review.slips.items()}
-                self._judged[game.event.id] = Judged(round(100 * review.lost), slips)
+                slips = {missed: len(turns) for missed, turns in review.slips.items()}
+                self._judged[game.event.id] = Judged(len(review.mistakes), slips)
 
     def _review(self, game: SavedGame) -> None:
         game.record()  # says so if it is damaged
@@ -67,8 +66,6 @@ class MyGames(Page):
         games = saved_games(self.progress.me)
         rows = [Row(game, _against(game), self._judged.get(game.event.id)) for game in games]
         judged = [row for row in rows if row.judged][-MOST_JUDGED:]
-        losses = [row.judged.lost for row in judged if row.judged]
-        half = min(len(losses) // 2, 10)
         return render(
             "my-games",
             rows=rows[::-1],
@@ -77,21 +74,16 @@ class MyGames(Page):
             rung=next_rung(games),
             to_move_up=TO_MOVE_UP,
             judged=judged,
-            tallest=max([20, *losses]),
-            trend=(half, round(mean(losses[-2 * half : -half])), round(mean(losses[-half:])))
-            if half >= 3
-            else None,
+            tallest=max([4, *(row.judged.mistakes for row in judged if row.judged)]),
             habit=commonest_habit([row.judged.slips for row in judged if row.judged]),
-            rules=self.rules,
             waiting=len(self._waiting(games)),
             on_show=chosen(self.progress.me).game,
-            tables={topic: chapter.link for topic, chapter in CHAPTERS.items()},
+            chapters=CHAPTERS,
         )
 
     def _waiting(self, games: list[SavedGame]) -> list[SavedGame]:
-        whole = (game for game in games if game.outcome and game.counts)
-        fit = [game for game in whole if game.table and is_calibrated(game.table)]
-        return [game for game in fit[-MOST_JUDGED:] if game.event.id not in self._judged]
+        whole = [game for game in games if game.outcome and game.counts]
+        return [game for game in whole[-MOST_JUDGED:] if game.event.id not in self._judged]
 
 
 def _against(game: SavedGame) -> str:
@@ -102,6 +94,6 @@ def _against(game: SavedGame) -> str:
         return "A practice game"
     if game.event.is_retake:
         return "Another go at an ending"
-    who = game.opponent or ("friends" if len(game.humans) > 1 else "computers")
+    who = (game.opponent or "").title() or ("friends" if len(game.humans) > 1 else "computers")
     seats = f", {table_name(table.players, table.sides)}" if table.players > 2 else ""
     return f"{'Against' if game.humans else 'Between'} {who}{seats}"

@@ -1,36 +1,47 @@
-"""A game in three sentences: what decided it, the best move, and the habit to work on."""
+"""A game in a few sentences: who won, what decided it, and the moves that mattered."""
 
 from typing import NamedTuple
 
+from ..coach.opinion import Grade
+from ..coach.principles import Principle
 from ..engine.cards import JACKS
 from ..engine.table import SIDES
-from ..engine.words import counted, spelled
-from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
+from ..engine.words import counted, listing, spelled
+from ..games.game import seat_names
 from ..wording.moves import card_name
 from .choice import Choice
 from .judging import Turn
+from .slips import slip_in
 
 _TELLING = 0.1  # a smaller share of the result is no reason for it
-_TIMES = {1: "once", 2: "twice"}
+_MOST_LISTED = 3  # repeats of a slip
+
+
+class Moment(NamedTuple):
+    number: int
+    grade: Grade
+    principle: Principle
+    words: str
 
 
 class Story(NamedTuple):
+    result: str
     decided: str
-    best_move: str
-    habit: str
-    lesson: Chapter
-
-    @property
-    def link(self) -> str:
-        return f"See lesson {self.lesson.title}" if self.lesson in ROUTE else self.lesson.title
+    to_work_on: list[Moment]  # each principle once, the costliest first
+    best_move: Moment | None
+    threat: str  # of one to win that was let stand, by a move that the coach doesn't fault
 
 
 def story_of(choice: Choice) -> Story:
-    return Story(_what_decided(choice), _best_move(choice), *_habit(choice))
+    faults = [_fault(choice, turn) for turn in choice.review.key_moves]
+    return Story(_result(choice), what_decided(choice), faults, _best_move(choice), _threat(choice))
 
 
-def times(count: int) -> str:
-    return _TIMES.get(count, f"{spelled(count)} times")
+def _result(choice: Choice) -> str:
+    end = choice.review.end
+    if end.state.winner is not None:
+        return f"{_name(choice, end.state.winner).capitalize()} won."
+    return "It was a draw." if end.is_over else "Nobody has won yet."
 
 
 def _name(choice: Choice, side: int) -> str:
@@ -40,15 +51,11 @@ def _name(choice: Choice, side: int) -> str:
     return SIDES[side]
 
 
-def _player(choice: Choice) -> str:
-    return "you" if choice.mine else choice.player.lower()
-
-
-def _what_decided(choice: Choice) -> str:
+def what_decided(choice: Choice) -> str:
     """Of luck and slips, whichever did most to bring the result about."""
     review, account = choice.review, choice.review.account
     if not review.end.is_over:
-        return "This game stops before its end, so nothing has decided it yet."
+        return "This game stops before its end."
     if (winner := review.end.state.winner) is None:
         return "The sides blocked each other until nobody could win."
     won = winner == review.side
@@ -85,28 +92,44 @@ def _slips(choice: Choice, won: bool) -> str:
     review = choice.review
     turns = [turn for turn in review.every_turn if (turn.side != review.side) == won]
     worst = max(turns, key=lambda turn: turn.loss)
-    who = _player(choice) if worst.position.turn == review.seat else _name(choice, worst.side)
-    slip = f"{who} {worst.habit.slip}"
+    number, name = worst.number, seat_names(review.end)[worst.seat].lower()
+    if choice.mine and worst.seat == review.seat:
+        if worst.is_mistake:
+            return f"The game turned on your mistake on move {number}."
+        return f"Small slips added up, and your biggest came on move {number}."
     if worst.is_mistake:
-        return f"The game turned on move {worst.number}, when {slip}."
-    return f"Small slips added up, and the biggest came on move {worst.number}, when {slip}."
+        return f"The game turned on {name}'s mistake on move {number}."
+    return f"Small slips added up, and the biggest was {name}'s on move {number}."
 
 
-def _best_move(choice: Choice) -> str:
-    whose = "Your" if choice.mine else f"{choice.player}'s"
+def _fault(choice: Choice, turn: Turn) -> Moment:
+    others = [one.number for one in choice.review.slips[turn.principle] if one is not turn]
+    words = f"{slip_in(turn, choice.player)} {_also_on(others)}".strip()
+    return Moment(turn.number, turn.grade, turn.principle, words)
+
+
+def _also_on(numbers: list[int]) -> str:
+    if len(numbers) > _MOST_LISTED:
+        return f"See also {spelled(len(numbers))} other moves."
+    if len(numbers) > 1:
+        return f"See also moves {listing(numbers)}."
+    return f"See also move {numbers[0]}." if numbers else ""
+
+
+def _best_move(choice: Choice) -> Moment | None:
     turn = choice.review.best_move
-    if turn is None or turn.done_well is None:
-        return f"{whose} best move is hard to pick, since none stood out this time."
-    did = f"{_player(choice)} {turn.done_well.done_well}"
-    return f"{whose} best move was move {turn.number}, when {did}."
+    words = "This was your best move." if choice.mine else f"This was {choice.player}'s best move."
+    return turn and Moment(turn.number, turn.grade, turn.principle, words)
 
 
-def _habit(choice: Choice) -> tuple[str, Chapter]:
-    turns: list[Turn] = next(iter(choice.review.slips.values()), [])
-    if not turns:
-        return "The coach found no habit to mend, so try some harder positions.", CHAPTERS[
-            "puzzles"
-        ]
-    habit = turns[0].habit
-    advice = habit.advice_under(choice.review.table.rules)
-    return f"The habit to work on, which came up {times(len(turns))}, is to {advice}.", habit.lesson
+def _threat(choice: Choice) -> str:
+    """So that a loss is never told as faultless play, with no word of what was left open."""
+    review = choice.review
+    if not review.turns or (last := review.turns[-1]).is_slip:
+        return ""
+    if (winner := review.end.state.winner) is None or winner not in last.threats_left:
+        return ""
+    return (
+        f"Move {last.number} left {SIDES[winner]} one chip from winning, "
+        "but the coach saw nothing clearly better."
+    )

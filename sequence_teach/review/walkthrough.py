@@ -3,8 +3,6 @@
 import hashlib
 from functools import partial
 
-from ..coach.advice import why_worse
-from ..coach.effect import Effect
 from ..coach.opinion import whole_percent
 from ..drawing.scene import scene_of
 from ..engine.cards import pretty
@@ -19,7 +17,7 @@ from ..ui.surround import Surround
 from ..wording.moves import action
 from .choice import chosen
 from .judging import Turn
-from .story import story_of
+from .story import what_decided
 
 _GRADES = {"doubtful": "Not quite", "mistake": "A mistake", "blunder": "A blunder"}
 
@@ -35,13 +33,7 @@ def _headline(player: str, turn: Turn) -> str:
 
 
 def _verdict(turn: Turn) -> str:
-    """The figures are brief, since the words share a phone with the board and the graph."""
-    judged = turn.opinion
-    if turn.grade == "good":
-        return turn.advice.text
-    before, after = judged.percents(turn.move)
-    fall = f" ({before}% → {after}%)" if judged.in_figures else ""
-    return f"{_GRADES[turn.grade]}{fall}. {why_worse(judged, Effect(judged.view, turn.move)).text}"
+    return f"{_GRADES[turn.grade]}. {turn.advice.text}" if turn.is_slip else turn.advice.text
 
 
 class Walkthrough(Source):
@@ -119,7 +111,7 @@ class Walkthrough(Source):
 
     def _end_screen(self, buttons: tuple[Button, ...], graph: Graph) -> ReviewScreen:
         review = self.choice.review
-        said = story_of(self.choice).decided
+        said = what_decided(self.choice)
         if not self.turns:
             said = f"{self.choice.player} made no move in this game."
         return ReviewScreen(

@@ -12,7 +12,6 @@ from sequence_teach.coach.effect import Effect
 from sequence_teach.coach.faults import fault_in
 from sequence_teach.coach.opinion import opinion
 from sequence_teach.coach.praise import idea_for, praise_for
-from sequence_teach.review.habits import habit_missed, habit_shown
 
 from ..tables import PRESETS, TABLES
 from .odd_positions import odd_view
@@ -61,16 +60,6 @@ def check_fault(view, move, better, text):
     assert ("can win right now" in text) <= bool(view.after(better).winner), text
 
 
-def check_habits(view, played, better):
-    if shown := habit_shown(played):
-        assert kinds_in(shown.done_well) <= {kind_of(view, played.move)}, shown
-    if not view.state.is_free_swap(played.move):  # which a review passes over
-        habit = habit_missed(played, better)
-        allowed = {kind_of(view, better.move)} | ({kind_of(view, played.move)} & {"swap"})
-        assert kinds_in(f"{habit.advice_under(view.rules)} {habit.slip}") <= allowed, habit
-        assert habit.slip != "let a win go" or (better.after.winner and not played.after.winner)
-
-
 def check_position(view, random, moves_of_a_kind):
     """Returns the kinds of move that were tried."""
     judged, by_kind = opinion(view), {}
@@ -89,7 +78,6 @@ def check_position(view, random, moves_of_a_kind):
         check_praise(view, move, idea_for(effect).text, praise_for(effect, other).text)
         if other.move != move:
             check_fault(view, move, other.move, fault_in(effect, other).text)
-            check_habits(view, effect, other)
     return {*by_kind}
 
 

@@ -1,7 +1,5 @@
 """Reviewing a game: retries, files, and My games."""
 
-import re
-
 import pytest
 
 import sequence_teach as sq
@@ -36,10 +34,7 @@ def test_retrying_accepts_any_move_about_as_good():
     view = turn.position.view()
     good = [move for move in view.legal_moves() if turn.opinion.grade(move) == "good"]
     assert board.screen().graph.steps[board.source.index].flag.startswith(f"Move {turn.number}, a ")
-    reason, before, after = re.fullmatch(
-        r"(.*) Your chance to win falls .* from (.*) to (.*)\.", sq.advise(view, turn.move).text
-    ).groups()
-    assert board.screen().note.text.endswith(f"({before} → {after}). {reason}")
+    assert sq.advise(view, turn.move).text in board.screen().note.text
     for move in turn.move, *good:
         page.press(f"move {turn.number}")
         board.refresh()
@@ -71,7 +66,6 @@ def test_reviewing_a_file(encoding):
     page.receive("record", "game.txt", record.to_text().replace("\n", "\r\n").encode(encoding))
     page.press("seat=5")
     assert (chosen(progress.me).review.record, chosen(progress.me).review.seat) == (record, 5)
-    assert "are not reliable" in page.html()
     screen = review_of(progress).screen()
     assert (screen.heading.status, screen.graph.labels[0]) == ("", "Ahead")
     with pytest.raises(sq.SequenceError, match=r"Can't review notes\.txt\. This is not a game"):
@@ -95,8 +89,11 @@ def test_my_games_and_the_next_rung():
     assert table("play", progress).showing.seats() == [HUMAN, "casual"]
     while "data-more" in page.html():
         page.press("more")
-    lost = ", ".join(str(round(100 * Review(one.record()).lost)) for one in games)
-    assert f"oldest first: {lost}" in page.html()
+    seen = [zip(one.record().positions, one.record().moves, strict=False) for one in games]
+    grades = [[sq.advise(p.view(), move).grade for p, move in one if p.turn == 0] for one in seen]
+    mistakes = ", ".join(str(one.count("mistake") + one.count("blunder")) for one in grades)
+    assert f"oldest first: {mistakes}" in page.html()
+    assert "Against Beginner" in page.html()
     page.press(f"review {games[0].id}")
     assert chosen(progress.me).game == games[0].id
 

@@ -4,13 +4,14 @@ import re
 from statistics import fmean
 
 import pytest
+from markupsafe import escape
 
 import sequence_teach as sq
-from sequence_teach.coach.effect import Topic
+from sequence_teach.coach.principles import Principle
 from sequence_teach.engine.cards import DECK, JACKS
 from sequence_teach.progress.progress import Progress
 from sequence_teach.review.choice import Choice, choose_record
-from sequence_teach.review.habits import HABITS, commonest_habit
+from sequence_teach.review.habits import commonest_habit
 from sequence_teach.review.judging import Review
 from sequence_teach.review.luck import draws_in
 from sequence_teach.review.story import story_of
@@ -79,21 +80,23 @@ def test_the_jacks_in_the_story_are_those_that_were_dealt_and_drawn():
 def test_a_repeated_fault_is_named_once_with_its_lesson():
     start = sq.Position.setup(hands=["JD JC 2S 3S 4S 5S 6S", "2H 3H 4H 5H 6H 7H 8H"])
     record = sq.GameRecord(start, ["JD j4", "2H e6", "JC a7", "3H f6"])
-    told, progress = story(record), Progress()
-    assert told.habit.endswith("came up twice, is to save your jacks for when they count.")
-    assert told.lesson.link == "14-jack-timing.ipynb"
+    progress = Progress()
     choose_record(progress, record)
     html = ReviewSummary(progress).html()
     assert html.count("spent a jack too cheaply") == html.count("data-to-board") == 1
-    assert "Also on move" in html
+    assert html.count(escape(Principle.SAVE_JACK.words)) == html.count("14-jack-timing.ipynb") == 1
+    assert "See also move 3." in html
 
 
 @pytest.mark.parametrize(
     ("players", "rules"), [(2, "black-wild"), (3, "official"), (4, "red-wild")]
 )
-def test_every_game_has_three_sentences(players, rules):
-    for sentence in story(game(2, *["casual"] * 3, players=players, rules=rules))[:3]:
-        assert re.fullmatch(r"[A-Z][^.]+\.", sentence)
+def test_the_story_says_who_won_and_what_decided_it(players, rules):
+    record = game(2, *["casual"] * 3, players=players, rules=rules)
+    told, winner = story(record), record.positions[-1].winner
+    ours = "Your side" if players == 4 else "You"
+    assert told.result == f"{ours if winner == 'blue' else winner.title()} won."
+    assert re.fullmatch(r"[A-Z][^.]+\.", told.decided)
 
 
 def test_a_player_who_never_removes_a_chip_is_told_to():
@@ -102,20 +105,16 @@ def test_a_player_who_never_removes_a_chip_is_told_to():
     review = Review(sq.GameRecord(start, moves))
     for turn in review.turns[1:]:
         assert (turn.opinion.best.card[0], turn.grade != "good") == ("J", True)
-        assert "take off" in turn.advice.text
-    assert "one-eyed jack" in story(review.record).habit
+    for moment in story(review.record).to_work_on:
+        assert "take off with a one-eyed jack" in moment.words
 
 
 def test_a_game_with_a_four_that_no_card_can_finish_is_reviewed():
     start = sq.Position.setup(blue="h8 c3", green="h3 h4 h6 h7", hands=["9D 9D JD JD JC JC 2S"])
     progress = Progress()
     choose_record(progress, sq.GameRecord(start, ["JD b1"]))
-    assert "Luck of the draw" in ReviewSummary(progress).html()
-    assert "but no card is left to finish with." in review_of(progress).screen().note.text
-
-
-def test_every_topic_is_a_habit():
-    assert {*HABITS} == {*Topic}
+    assert "Nobody has won yet." in ReviewSummary(progress).html()
+    assert review_of(progress).screen().task.startswith("Move 1: ")
 
 
 @pytest.mark.parametrize(
@@ -128,10 +127,10 @@ def test_every_topic_is_a_habit():
     ],
 )
 def test_whether_the_commonest_habit_is_fading(counts, trend):
-    jacks, building = HABITS[Topic.KEEP_JACK], HABITS[Topic.BUILD]
+    jacks, building = Principle.SAVE_JACK, Principle.FULLEST
     games = [{jacks: n, building: 9} if n else {building: 9} for n in counts]
     found = commonest_habit(games)
-    assert (found.habit.lesson.topic, found.trend) == ("timing", trend)
+    assert (found.principle, found.trend) == (jacks, trend)
     assert (found.games, found.out_of) == (len(counts) - counts.count(0), len(counts))
 
 
