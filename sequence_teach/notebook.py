@@ -169,12 +169,12 @@ def assignment(*, preview: bool = False) -> "PaneWidget":
 
 def editor(*, puzzle: bool = False) -> "PaneWidget":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
-    from .course.reference_editor import ReferenceEditor
+    from .course.any_position import AnyPosition
     from .puzzles.puzzle_editor import PuzzleEditor
 
     if not (isinstance(puzzle, bool) or is_whole(puzzle)):
         raise wrong_argument("puzzle", "True or False", puzzle)
-    return _board((PuzzleEditor if puzzle else ReferenceEditor)(current_app().progress()))
+    return _board((PuzzleEditor if puzzle else AnyPosition)(current_app().progress()))
 
 
 def page(name: str) -> "PaneWidget":

@@ -1,18 +1,24 @@
 """The position editor of the rules reference, which follows the table chosen on that page."""
 
+from dataclasses import replace
+
 from ..progress.progress import Progress
 from ..progress.settings import RULES
 from ..puzzles.position_editor import PositionEditor
-from ..ui.screen import Badge, Note
+from ..ui.controls import Button, Handler
+from ..ui.screen import Badge, Note, Tab
 from ..wording.house_rules import table_name
 from .table_pages import PEOPLE, SIDE_COUNT, table_of
+
+_GONE_HELP = "The coach takes each chip's own card as played. Mark any others, such as jacks."
 
 
 class ReferenceEditor(PositionEditor):
     """Its Table menu and the page's menus are one setting, so that they can't disagree."""
 
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, on_ask: Handler, on_play: Handler) -> None:
         super().__init__(progress)
+        self._on_ask, self._on_play = on_ask, on_play
         self._follow_the_page()
 
     def refresh(self) -> None:
@@ -23,6 +29,28 @@ class ReferenceEditor(PositionEditor):
         if self._take_choices(table=table):
             for setting, number in zip((PEOPLE, SIDE_COUNT), table, strict=True):
                 self.save(setting.set_to(number))
+
+    def tools(self) -> tuple[Button, ...]:
+        ask = Button("ask", "Ask the coach", self._ask, primary=True, enabled=not self.locks)
+        return *super().tools(), ask
+
+    def tabs(self) -> tuple[Tab, ...]:
+        verdict, table = super().tabs()
+        can_play = not (self.locks or self.position.is_over)
+        play = (Button("play", "Play from here", self._on_play),) if can_play else ()
+        seen = self.cards_seen_tab(self.position.view(), _GONE_HELP)
+        return replace(verdict, buttons=play), table, seen
+
+    def _ask(self) -> None:
+        view = self.position.view()
+        if view.is_over:
+            self.note = Note(
+                "This game is over. Lift the last chip to ask about that turn.", "hint"
+            )
+        elif not view.hand:
+            self.note = Note(f"The coach needs {view.side}'s cards. Tap “Add a card…”.", "hint")
+        else:
+            self._on_ask()
 
     def verdict(self) -> tuple[Badge | str, ...]:
         if not self._misfit:

@@ -14,16 +14,20 @@ from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
 from ..engine.table import SIDES_FOR, Side, Table
 from ..engine.words import counted, listing
+from ..exercises.chapters import CHAPTERS
 from ..progress.learner import Learner
 from ..ui.controls import Button, Menu, menu
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Face, Heading, LobbyScreen, Note
+from ..ui.screen import Face, Heading, Link, LobbyScreen, Note
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names, table_name
 from .game import HUMAN, seat_names
 from .saved import SavedGame, next_rung, saved_games
 
 HAND_CHOICES = 3, 4, 5, 6, 7, 8
 _LISTED_GAMES = 30
+_ANY_POSITION = Link(
+    "At a real table? Ask the coach", f"{CHAPTERS['reference'].link}#Settle-a-dispute"
+)
 
 
 class Aids(StrEnum):
@@ -104,6 +108,7 @@ class Lobby:
             faces=tuple(map(self._face, STRATEGIES)),
             saying=self._saying(),
             fold="Friends, rules and saved games" if saved else "Friends, rules and more",
+            elsewhere=_ANY_POSITION,
         )
 
     def _computers(self) -> list[str]:

@@ -29,8 +29,12 @@ _DRAWN = "A draw."
 
 
 def snapshot(game: Game, game_id: str, table: str, pace: str) -> Played:
-    start, end = game.positions[0].to_dict(), game.position
-    if game.positions[0].chips:
+    first, end = game.positions[0], game.position
+    start = first.to_dict()
+    # The position editor can set out a hand on an empty board.
+    if first.chips or first != Position.deal(
+        first.players, first.sides, first.rules, start["seed"]
+    ):
         deal = {name: value for name, value in start.items() if value is not None}
     else:
         deal = {name: start[name] for name in ("players", "sides", "rules", "seed")}

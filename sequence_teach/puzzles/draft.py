@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..engine.cards import CARDS, Card
+from ..engine.board import CARD_AT
+from ..engine.cards import CARDS, Card, deck_without
 from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.table import SIDES_FOR, Side
@@ -57,6 +58,20 @@ class SavedDraft:
 
 Trail = tuple[SavedDraft, ...]  # the latest steps to undo, oldest first
 _EMPTY = SavedDraft({"hands": ["", ""], "discards": ""}, Choices(), Words())
+
+
+def under_chips(position: Position) -> list[Card]:
+    return [CARD_AT[space] for space in position.chips]
+
+
+def cards_gone(position: Position, chosen: Choices) -> list[Card]:
+    """Each chip's own card and those marked as gone, as far as the two decks allow."""
+    left, gone = list(deck_without(position.view().hand)), []
+    for card in (*chosen.gone, *under_chips(position)):
+        if card in left:
+            left.remove(card)
+            gone.append(card)
+    return gone
 
 
 def draft_setting(editor: str) -> Setting[SavedDraft]:

@@ -1,4 +1,4 @@
-"""A game against the computer that carries on from a puzzle."""
+"""A game against the computer that carries on from a puzzle, or from the position editor."""
 
 from secrets import randbits
 
@@ -24,12 +24,19 @@ class PlayOut(GameSession):
         super().__init__(name, progress, table=GameTable())
 
     @classmethod
+    def begin(cls, name: str, progress: Progress, start: Position, on_leave: Handler) -> "PlayOut":
+        """A new game, even if an earlier one at this table is unfinished."""
+        session = cls(name, progress, start, on_leave)
+        session._new_game()
+        session._save()
+        return session
+
+    @classmethod
     def after(
         cls, view: View, answer: Move, name: str, progress: Progress, on_leave: Handler
     ) -> "PlayOut":
         """The answer is played first, unless it would end the game. Undo takes it back."""
-        session = cls(name, progress, dealt(view, randbits(30)), on_leave)
-        session._new_game()
+        session = cls.begin(name, progress, dealt(view, randbits(30)), on_leave)
         if session.play and not view.after(answer).is_over:
             session.play.replay([answer], (), undrawn=False)
         session._save()

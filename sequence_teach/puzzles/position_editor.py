@@ -9,7 +9,7 @@ from typing import Any
 from ..drawing.scene import Mark, Scene
 from ..engine import refusals
 from ..engine.board import CORNER_MASK, CORNERS, LINES, Line, Space, mask_of
-from ..engine.cards import CARDS, JACKS, Card, pretty, spoken
+from ..engine.cards import CARDS, Card, pretty, spoken
 from ..engine.errors import SequenceError
 from ..engine.fives import relocked
 from ..engine.notation import Move
@@ -17,7 +17,8 @@ from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.table import SIDES, SIDES_FOR
 from ..engine.view import View
-from ..engine.words import counted, listing
+from ..engine.words import listing
+from ..exercises.hand_notes import cards_seen
 from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
@@ -26,8 +27,18 @@ from ..ui.screen import Badge, EditorScreen, Hand, Note, Tab
 from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
-from ..wording.ruling import long_runs, ruling
-from .draft import Draft, Words, as_saved, draft_setting, opened, trail_of, trail_setting
+from ..wording.ruling import ruling
+from . import verdict
+from .draft import (
+    Draft,
+    Words,
+    as_saved,
+    cards_gone,
+    draft_setting,
+    opened,
+    trail_of,
+    trail_setting,
+)
 
 _LARGEST_HAND = 8
 CARD_NAMES = {card: spoken(card).capitalize() for card in CARDS}
@@ -102,6 +113,9 @@ class PositionEditor(Session):
                 "Tap the card again to go back to chips."
             )
 
+    def put_card_down(self) -> None:
+        self._change()
+
     def click(self, space: Space) -> None:
         with self._saving_draft(), self.undoable():
             self._click(space)
@@ -175,9 +189,11 @@ class PositionEditor(Session):
         hand = self.position.view().hand
         self._edit(hand=[card for place, card in enumerate(hand) if place != self.picker.place])
 
-    def discards(self, position: Position) -> list[Card]:
-        """Which cards have gone makes no difference to a ruling."""
-        return []
+    def _mark_as_gone(self, card: Card) -> None:
+        if card in self.position.view().unseen:
+            self.choose(gone=(*self.chosen.gone, card))
+        else:
+            self.note = Note(f"Both copies of {pretty(card)} have been seen already.", "wrong")
 
     def screen(self) -> EditorScreen:
         return EditorScreen(
@@ -185,9 +201,16 @@ class PositionEditor(Session):
             note=self.note if self.note.text else self.brief(),
             hand=self.hand(),
             choices=self.choices(),
-            menus=(self.add_card_menu(),),
+            menus=(self.add_card_menu(), self._turn_menu()),
             buttons=self.tools(),
-            tabs=(Tab("The verdict", self.verdict()), Tab("Table", menus=self._menus())),
+            tabs=self.tabs(),
+        )
+
+    def tabs(self) -> tuple[Tab, ...]:
+        breakable = breakable_menu(self.position.rules, lambda new: self.choose(breakable=new))
+        return (
+            Tab("The verdict", self.verdict()),
+            Tab("Table", menus=(*self.table_menus(), breakable)),
         )
 
     def brief(self) -> Note:
@@ -198,14 +221,7 @@ class PositionEditor(Session):
                 "Tap spaces to copy your board, in the order that the chips were played. "
                 "Tap a chip to lift it."
             )
-        reasons = [why for side in range(view.sides) for why in long_runs(view.state, side)]
-        if view.hand:
-            parts = [_scores(view), _about_the_hand(view)[-1]]
-        elif view.is_over:
-            parts = [_scores(view), *reasons[:1]]
-        else:
-            parts = reasons[:1] or [_scores(view), "Add a card to see where it can go."]
-        return Note(" ".join(parts), "rule")
+        return Note(verdict.in_brief(view), "rule")
 
     def scene(self) -> Scene:
         scene = self.picker.scene()
@@ -219,7 +235,7 @@ class PositionEditor(Session):
         return tuple(self.locks or self._brushes())
 
     def verdict(self) -> tuple[Badge | str, ...]:
-        return *_about_the_board(self.picker.view), *_about_the_hand(self.picker.view)
+        return verdict.in_full(self.picker.view)
 
     def _brushes(self) -> Iterator[Button]:
         for index, side in enumerate(SIDES[: self.position.sides]):
@@ -293,7 +309,7 @@ class PositionEditor(Session):
             if table["sides"] == 2 and fields["red"]:  # with five, the engine would make them blue
                 raise SequenceError("A game with two sides has no red chips. Lift them first.")
             bare = Position.setup(**fields, discards="")
-            self.position = Position.setup(**fields, discards=self.discards(bare))
+            self.position = Position.setup(**fields, discards=cards_gone(bare, self.chosen))
         except SequenceError as error:
             self.note = Note(str(error), "wrong")
             return False
@@ -302,17 +318,10 @@ class PositionEditor(Session):
         self.locks, self.marks = [], {}
         return True
 
-    def _menus(self) -> tuple[Menu, ...]:
-        position, choose = self.position, self.choose
-        movers, mover = (
-            {side: side.title() for side in SIDES[: position.sides]},
-            position.view().side,
-        )
-        return (
-            *self.table_menus(),
-            breakable_menu(position.rules, lambda new: choose(breakable=new)),
-            menu("mover", "Who holds the cards", movers, mover, lambda new: choose(mover=new)),
-        )
+    def _turn_menu(self) -> Menu:
+        turns = {side: f"{side.title()}'s turn" for side in SIDES[: self.position.sides]}
+        mover = self.position.view().side
+        return menu("mover", "Whose turn", turns, mover, lambda new: self.choose(mover=new))
 
     def table_menus(self) -> tuple[Menu, ...]:
         position, choose = self.position, self.choose
@@ -326,47 +335,7 @@ class PositionEditor(Session):
     def add_card_menu(self) -> Menu:
         return menu("card", "Add a card", CARD_NAMES, None, self._add_card, prompt="Add a card…")
 
-
-def _scores(view: View) -> str:
-    if view.winner:
-        return f"{view.winner.title()} has won."
-    counts = [
-        f"{SIDES[side].title()} has {counted(len(lines), 'sequence')}."
-        for side, lines in enumerate(view.state.sequences)
-        if lines
-    ]
-    return " ".join(counts) or "Nobody has a sequence."
-
-
-def _about_the_board(view: View) -> list[Badge]:
-    state, rows = view.state, []
-    for index, lines in enumerate(state.sequences):
-        side = SIDES[index]
-        fate = "which a jack may break" if view.rules.breakable else "locked"
-        which = f" ({listing(lines)}, {fate})" if lines else ""
-        result = f"needs {state.needs(index)} more"
-        if view.winner:
-            result = "has won" if view.winner == side else "has lost"
-        count = f"{side.title()} has {counted(len(lines), 'sequence')}{which} and {result}."
-        rows.append(Badge(side, " ".join([count, *long_runs(state, index)])))
-    return rows
-
-
-def _about_the_hand(view: View) -> list[str]:
-    if view.is_over:
-        return ["The game is over, so no move is legal."]
-    rows, moves = [], view.legal_moves()
-    for card in dict.fromkeys(view.hand):
-        spaces = list(
-            dict.fromkeys(move.space for move in moves if move.card == card and move.space)
-        )
-        name = pretty(card)
-        if view.state.is_dead(card):
-            rows.append(ruling(view, Move(card))[1].text)
-        elif card not in JACKS:
-            rows.append(f"{name} can go on {listing(spaces, 'or')}.")
-        elif card in view.state.table.wild_jacks:
-            rows.append(f"{name} is wild: it can go on {counted(len(spaces), 'open space')}.")
-        else:
-            rows.append(f"{name} can remove {listing(spaces, 'or') or 'nothing, and is not dead'}.")
-    return rows
+    def cards_seen_tab(self, view: View, help: str) -> Tab:
+        label, mark = "Mark a card as gone", self._mark_as_gone
+        gone = menu("gone", label, CARD_NAMES, None, mark, prompt="Choose…", help=help)
+        return replace(cards_seen(view), menus=(gone,))

@@ -6,13 +6,9 @@ from functools import partial
 from typing import Any
 
 from ..drawing.scene import Mark
-from ..engine.board import CARD_AT
-from ..engine.cards import Card, deck_without, pretty
 from ..engine.notation import Move
-from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.words import counted, listing
-from ..exercises.hand_notes import cards_seen
 from ..progress.events import WrotePuzzle
 from ..progress.progress import Progress
 from ..progress.writing import free_name, last_unsave, saved_puzzles
@@ -20,9 +16,9 @@ from ..ui.controls import Button, Entry, Menu, menu
 from ..ui.screen import Download, EditorScreen, Note, Tab
 from ..wording.moves import in_words
 from .as_exercise import exercise_of
-from .draft import GOALS, Choices, Draft, Words
+from .draft import GOALS, Choices, Draft, Words, under_chips
 from .files import LONGEST, fault_in, has_nothing_to_find, read_puzzle, with_answers
-from .position_editor import CARD_NAMES, PositionEditor
+from .position_editor import PositionEditor
 from .proof import graded
 from .puzzle import Puzzle
 from .sharing import puzzle_file, titles
@@ -55,15 +51,6 @@ class PuzzleEditor(PositionEditor):
         else:
             super().undo()
 
-    def discards(self, position: Position) -> list[Card]:
-        """Each chip's own card and those marked as gone, as far as the two decks allow."""
-        left, gone = list(deck_without(position.view().hand)), []
-        for card in (*self.chosen.gone, *_under_chips(position)):
-            if card in left:
-                left.remove(card)
-                gone.append(card)
-        return gone
-
     def _ask_for_words(self) -> None:
         self.is_naming = True
         self.note = Note("Add a title and a few words, if you like. The goal is said too.")
@@ -84,7 +71,7 @@ class PuzzleEditor(PositionEditor):
             menus=() if naming else (self.add_card_menu(), self._goal_menu()),
             tabs=(
                 Tab("Answers", (*verdict, _GOOD_PUZZLE)),
-                replace(cards_seen(puzzle.position.view()), menus=(self._gone_menu(),)),
+                self.cards_seen_tab(puzzle.position.view(), _GONE_HELP),
                 Tab("Table", menus=self.table_menus()),
                 self._saved_tab(),
             ),
@@ -128,16 +115,6 @@ class PuzzleEditor(PositionEditor):
 
     def _goal_menu(self) -> Menu:
         return menu("goal", "Goal", GOALS, self.chosen.goal, lambda new: self.choose(goal=new))
-
-    def _gone_menu(self) -> Menu:
-        label, mark = "Mark a card as gone", self._mark_as_gone
-        return menu("gone", label, CARD_NAMES, None, mark, prompt="Choose…", help=_GONE_HELP)
-
-    def _mark_as_gone(self, card: Card) -> None:
-        if card in self.position.view().unseen:
-            self.choose(gone=(*self.chosen.gone, card))
-        else:
-            self.note = Note(f"Both copies of {pretty(card)} have been seen already.", "wrong")
 
     def _table_of(self, puzzle: Puzzle) -> dict[str, Any]:
         fields = puzzle.position.to_dict()
@@ -201,7 +178,7 @@ class PuzzleEditor(PositionEditor):
 
 def _draft_of(puzzle: Puzzle) -> Draft:
     position = puzzle.position
-    gone = Counter(position.discards) - Counter(_under_chips(position))
+    gone = Counter(position.discards) - Counter(under_chips(position))
     rules = replace(position.rules, sequences_to_win=None)
     chosen = Choices(
         preset=next((name for name, one in PRESETS.items() if one == rules), None),
@@ -216,10 +193,6 @@ def _draft_of(puzzle: Puzzle) -> Draft:
 def _outline(draft: Draft) -> tuple[object, ...]:
     """Without the other hands and the pile, which a saved puzzle makes up afresh."""
     return draft.position.chips, draft.position.view().hand, draft.chosen, draft.words
-
-
-def _under_chips(position: Position) -> list[Card]:
-    return [CARD_AT[space] for space in position.chips]
 
 
 def _verdict(puzzle: Puzzle) -> tuple[tuple[str, ...], tuple[Move, ...]]:

@@ -251,6 +251,7 @@ class LobbyScreen(_Boardless):
     faces: tuple[Face, ...] = ()
     saying: str = ""  # of the face that is chosen
     fold: str = ""  # if there is one, the menus and the note fold away under this label
+    elsewhere: Link | None = None  # under the menus
 
     def controls(self) -> list[Control]:
         return [*self.buttons, *self.menus, *(face.button for face in self.faces)]

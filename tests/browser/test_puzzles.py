@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import sequence_teach as sq
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.today import todays_puzzle
-from tools.harness.browser import PHONE, Board, until_alive
+from tools.harness.browser import PATIENCE, PHONE, Board, until_alive
 
 from ..boards import puzzles_on
 from ..learner import give, misses_at
@@ -154,6 +154,27 @@ def test_the_reference_is_searched_and_its_editor_is_a_tap_away(visit):
         editor.click(space)
     expect(editor.part("note")).to_contain_text("Six in a row is only one sequence")
     assert_fits(editor)
+
+
+@on_the_site_too_when_thorough
+def test_a_family_goes_from_play_to_the_coach_to_a_game_and_back(visit):
+    page = visit("play", size=PHONE)
+    page.get_by_role("link", name="At a real table? Ask the coach").click()
+    expect(page.get_by_role("button", name="Ask the coach")).to_be_visible(timeout=PATIENCE)
+    until_alive(page)
+    board = Board(page)
+    for space in "h3", "h4", "h6", "h7":
+        board.click(space)
+    for card in "9D", "3S":
+        board.choose("card", card)
+    board.press("ask")
+    expect(board.part("title")).to_have_text("The coach's move")
+    assert_fits(board)
+    board.press("play out")
+    board.click("h5")
+    expect(board.cell("h5")).to_have_attribute("data-chip", "blue")
+    board.press("edit")
+    expect(board.table.locator("[data-chip=blue]")).to_have_count(4)
 
 
 def test_a_rush_ends_by_its_clock_and_a_double_tap_costs_nothing(visit, server):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sequence_teach.course.reference_editor import ReferenceEditor
+from sequence_teach.course.any_position import AnyPosition
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.engine.rules import PRESETS, Rules
 from sequence_teach.exercises.attempt import Attempt
@@ -105,7 +105,7 @@ def test_the_card_says_to_swap_first_only_where_that_is_free(preset):
 
 
 def reference(tab):
-    return tab.page("reference"), tab.board(ReferenceEditor)
+    return tab.page("reference"), tab.board(AnyPosition)
 
 
 def put_down(editor, spaces):
@@ -114,7 +114,7 @@ def put_down(editor, spaces):
 
 
 def verdict(editor):
-    return " ".join(getattr(row, "text", row) for row in editor.session.verdict())
+    return " ".join(getattr(row, "text", row) for row in editor.session.editor.verdict())
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_the_page_and_the_editor_follow_each_other_and_undo_keeps_the_table(home
     press(editor, "table=6 3")
     assert [menu.value for menu in page.page.controls()[:2]] == ["6", "3"]
     press(editor, "undo")
-    assert (len(editor.session.position.chips), "has won" in verdict(editor)) == (5, True)
+    assert (len(editor.session.editor.position.chips), "has won" in verdict(editor)) == (5, True)
     press(page, "people=2")
     assert "needs 1 more" in verdict(editor)
 
@@ -155,9 +155,9 @@ def test_a_board_that_does_not_fit_the_table_says_so_and_loses_nothing(home):
     put_down(editor, "e5")
     press(page, "people=2")
     assert verdict(editor).startswith("This verdict is for 3 players")
-    assert editor.session.position.chips == {"e5": "red"}
+    assert editor.session.editor.position.chips == {"e5": "red"}
     put_down(editor, "e5")
-    assert (editor.session.position.players, "verdict" in verdict(editor)) == (2, False)
+    assert (editor.session.editor.position.players, "verdict" in verdict(editor)) == (2, False)
 
 
 def test_the_later_choice_of_rules_holds_in_the_editor(home):
@@ -165,7 +165,7 @@ def test_the_later_choice_of_rules_holds_in_the_editor(home):
     page, editor = reference(tab)
     press(editor, "rules=red-wild")
     press(page, "rules=black-wild")
-    assert editor.session.position.rules == PRESETS["black-wild"]
+    assert editor.session.editor.position.rules == PRESETS["black-wild"]
     press(editor, "rules=official")
-    assert reference(tab.reloaded())[1].session.position.rules == Rules()
+    assert reference(tab.reloaded())[1].session.editor.position.rules == Rules()
     assert tab.me.preset == "black-wild"

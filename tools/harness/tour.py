@@ -184,6 +184,14 @@ class Tour:
         for space in "b5", "c5", "d5", "e5", "g5", "f5":
             self._board().click(space)
         yield Stop("a dispute")
+        board = self._board()
+        board.press("lock c5-g5")
+        for card in "9D", "3S", "KC", "JS", "2H", "QH", "7C":
+            board.choose("card", card)
+        board.press("ask")
+        yield Stop("the coach on any position")
+        board.click("c1")
+        yield Stop("the coach on a move of one's own")
         self._open("write-a-puzzle")
         board = self._board()
         board.press("brush green")

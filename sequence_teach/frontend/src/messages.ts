@@ -293,6 +293,7 @@ export interface LobbyScreen {
   faces: Face[];
   saying: string;
   fold: string;
+  elsewhere: Link | null;
 }
 
 export interface Face {

@@ -13,7 +13,7 @@ const ICONS: Record<string, IconName> = {
   undo: "undo", new: "plus", rematch: "again", draw: "card", pause: "pause", // games
   earlier: "back", later: "forward", mistake: "flag", again: "again", // reviews
   "play out": "play", twin: "cards", another: "back", more: "puzzles", leave: "puzzles", stop: "flag", // puzzles
-  clear: "bin", drop: "bin", // editors
+  clear: "bin", drop: "bin", edit: "back", coach: "hint", // editors
 };
 // The keyboard keeps its place when one of these turns into the other.
 const SAME_PLACE: Record<string, string> = { show: "hint" };

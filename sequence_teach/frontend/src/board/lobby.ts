@@ -1,7 +1,7 @@
 // The screen before a game: the opponents' faces, and the other choices folded away.
 
 import { make } from "../dom";
-import type { Face, LobbyScreen, Note } from "../messages";
+import type { Face, Link, LobbyScreen, Note } from "../messages";
 import { toggle } from "./buttons";
 import { fields } from "./fields";
 import type { Pieces } from "./pieces";
@@ -15,11 +15,13 @@ export function makeLobby(piece: Pieces) {
   const saying = region<string>("sq-saying", (text) => text);
   const note = (className: string) => region<Note | false>(className, (shown) => shown && shown.text && piece.note(shown));
   const summary = note("sq-summary"), caution = note("sq-caution");
+  const elsewhere = region<Link | null>("sq-elsewhere", (link) =>
+    link && make("a", { class: "sq-button sq-quiet", href: link.notebook }, link.label));
   const choices = fields(piece), label = make("summary");
   const fold = make("details", { class: "sq-fold" }, label, make("div", {}, choices.elements, summary.element));
   for (const live of [saying, caution]) live.element.setAttribute("role", "status");
 
-  const element = make("div", { class: "sq-lobby" }, faces.element, saying.element, fold, caution.element);
+  const element = make("div", { class: "sq-lobby" }, faces.element, saying.element, fold, caution.element, elsewhere.element);
   // On a phone the fold begins at the foot of the lobby, so what it opens would be out of sight.
   fold.ontoggle = () => {
     if (fold.open && !label.hidden) element.scrollTop += fold.getBoundingClientRect().top - element.getBoundingClientRect().top;
@@ -30,6 +32,7 @@ export function makeLobby(piece: Pieces) {
       element.hidden = !screen;
       choices.show(screen ?? {}, reply);
       faces.show(screen?.faces ?? []);
+      elsewhere.show(screen?.elsewhere ?? null);
       const isPlain = screen?.note.tone === "plain";
       summary.show(isPlain && screen.note);
       caution.show(!isPlain && (screen?.note ?? false));

@@ -1,0 +1,138 @@
+"""The coach on an editor's position: its own move, and what it makes of any other."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..coach.advice import Advice, advise
+from ..coach.opinion import Grade
+from ..drawing.scene import Mark, Scene
+from ..engine.board import Space
+from ..engine.errors import IllegalMoveError
+from ..engine.notation import Move
+from ..engine.position import Position
+from ..engine.words import spelled
+from ..exercises.chapters import CHAPTERS
+from ..progress.progress import Progress
+from ..ui.controls import Button, Handler
+from ..ui.picker import Picker
+from ..ui.screen import ExerciseScreen, Hand, Heading, Link, Note
+from ..ui.session import Session
+from .other_hands import view_at_the_table
+
+_TITLES: dict[Grade | None, str] = {
+    None: "The coach's move",
+    "good": "A good move",
+    "doubtful": "A doubtful move",
+    "mistake": "A mistake",
+    "blunder": "A blunder",
+}
+
+
+class Asking(Session):
+    """No move is ever made, so one can be tried after another."""
+
+    advice: Advice | None  # there is none while a move is being chosen
+    note: Note
+    _refused: Space | None  # the space of an illegal tap
+    _move: Move | None  # the one that the advice is about
+
+    def __init__(
+        self, position: Position, progress: Progress, on_edit: Handler, on_play: Handler
+    ) -> None:
+        super().__init__("editor", progress)
+        self.position, self.view = position, view_at_the_table(position)
+        self._on_edit, self._on_play = on_edit, on_play
+        self._advise()
+
+    @property
+    def stage(self) -> object:
+        return None
+
+    def refresh(self) -> None:
+        """Nothing here is saved."""
+
+    def pick(self, place: int) -> None:
+        self.picker.pick(place)
+        self._prompt()
+
+    def click(self, space: Space) -> None:
+        self._try(lambda: self.picker.click(space), space)
+
+    def _choose(self, move: Move | None) -> None:
+        self._try(lambda: self.picker.choose(move), None)
+
+    def _try(self, choose: Callable[[], Move | None], space: Space | None) -> None:
+        try:
+            move = choose()
+        except IllegalMoveError as error:
+            self._say(Note.of(error.aloud, "wrong"), refused=space)
+            return
+        if move:
+            self._advise(move)
+        else:
+            self._prompt()
+
+    def _prompt(self) -> None:
+        if self.picker.card:
+            self._say(Note.of(self.picker.prompt()))
+        else:
+            self._advise()
+
+    def _say(self, note: Note, refused: Space | None = None) -> None:
+        self.note, self._refused, self.advice, self._move = note, refused, None, None
+
+    def _advise(self, move: Move | None = None) -> None:
+        advice = advise(self.view, move)
+        self._say(Note.of(advice.said, "coach"))
+        self.picker, self.advice, self._move = Picker(self.view), advice, move or advice.move
+
+    def screen(self) -> ExerciseScreen:
+        advice, picker = self.advice, self.picker
+        card = self._move.card if self._move else None
+        lesson = CHAPTERS[advice.principle.lesson] if advice else None
+        is_coachs = advice is not None and advice.grade is None
+        choices = picker.choices(self._choose)
+        play = Button("play out", "Play from here", self._on_play, primary=True)
+        return ExerciseScreen(
+            kind="puzzle",
+            scene=self._scene(),
+            heading=Heading(_TITLES[advice.grade] if advice else "Your move", self._chance()),
+            task=self._task(),
+            note=self.note,
+            buttons=(
+                Button("edit", "Edit board", self._on_edit),
+                Button("coach", "Coach's move", self._advise, enabled=not is_coachs),
+                *(() if choices else (play,)),  # a phone has room for only one
+            ),
+            hand=Hand(
+                f"{self.view.side.title()}'s hand",
+                picked=() if picker.place is None else (picker.place,),
+                pointed=(self.view.hand.index(card),) if card else (),
+                targets=picker.targets(),
+            ),
+            pointing=self.note.pointing.coordinates,
+            choices=choices,
+            link=Link(f"Lesson {lesson.title}", lesson.link) if lesson else None,
+        )
+
+    def _scene(self) -> Scene:
+        scene = self.picker.scene()
+        if self._refused:
+            scene = replace(scene, marks={**scene.marks, self._refused: Mark.WRONG})
+        return self.advice.drawn_on(scene) if self.advice else scene.showing(self.note.pointing)
+
+    def _chance(self) -> str:
+        """The coach's figures were measured with full hands."""
+        is_full = len(self.view.hand) == self.view.state.table.hand_size
+        chance = self.advice.chance if self.advice and is_full else None
+        return "" if chance is None else f"Chance to win: {chance:.0%}"
+
+    def _task(self) -> str:
+        held, usual = len(self.view.hand), self.position.state.table.hand_size
+        if held < usual:
+            return (
+                f"The coach sees only {spelled(held)} of your {spelled(usual)} cards. Try any move."
+            )
+        if held > usual:
+            return f"This is with {spelled(held)} cards each, not the usual {spelled(usual)}."
+        return "Try any move, and hear what the coach thinks."
