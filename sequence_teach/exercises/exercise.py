@@ -41,11 +41,12 @@ class Step:
     point: tuple[Space | Line, ...] = ()  # what the text speaks of, which the board marks
     tempting: Move | None = None  # a wrong move that `answers` are explained against
     fair: tuple[Move, ...] = ()  # not right, but no miss, since they do what `text` asks
+    is_puzzle: bool = False
 
     def asked_of(self, view: View) -> Goal[Any]:
         goal = self._goal(view)
         if isinstance(goal, MoveGoal):
-            goal.fair = self.fair
+            goal.fair, goal.is_puzzle = self.fair, self.is_puzzle
         return goal
 
     def _goal(self, view: View) -> Goal[Any]:

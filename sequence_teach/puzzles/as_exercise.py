@@ -8,10 +8,9 @@ from dataclasses import replace
 
 from ..analysis.odds import next_seat
 from ..engine.cards import JACKS, Card, pretty
-from ..engine.notation import read_move
 from ..engine.view import View
 from ..engine.words import spelled
-from ..exercises.exercise import RETIRED, Exercise, Step
+from ..exercises.exercise import RETIRED, Exercise
 from ..exercises.goals.best import TASK, YOUR_MOVE
 from ..wording.house_rules import unusual_rules
 from ..wording.moves import jack_kind
@@ -45,10 +44,7 @@ def exercise_of(puzzle: Puzzle, asked: str = "") -> Exercise:
         facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
         name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
     text = _task(puzzle, puzzle.text, asked)
-    turns = puzzle.turns if puzzle.goal == "force" else None
-    answers = tuple(map(read_move, puzzle.accepted))
-    tempting = read_move(puzzle.tempting) if puzzle.tempting else None
-    step = Step(puzzle.goal, text, turns, answers, _template(puzzle, asked), tempting=tempting)
+    step = replace(puzzle.step, text=text, template=_template(puzzle, asked))
     moral = RETIRED if puzzle.replaced_by else ""
     return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)
 

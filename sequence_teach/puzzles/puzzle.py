@@ -4,8 +4,15 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import Any
 
+from ..analysis.solver import objection
+from ..coach.principles import Principle
+from ..engine.errors import SequenceError
 from ..engine.notation import Move, read_move
 from ..engine.position import Position
+from ..exercises.exercise import Step
+from ..exercises.goals.best import Best
+from ..exercises.goals.force import Force
+from ..exercises.goals.proved import Proved
 from .difficulty import difficulty_of
 from .proof import Proof, graded
 from .themes import themes_of
@@ -58,6 +65,34 @@ class Puzzle:
     def answers(self) -> tuple[Move, ...]:
         """Every right first move."""
         return self.proof.answers
+
+    @property
+    def step(self) -> Step:
+        """What it asks, without the words."""
+        turns = self.turns if self.goal == "force" else None
+        answers = tuple(map(read_move, self.accepted))
+        tempting = read_move(self.tempting) if self.tempting else None
+        return Step(self.goal, "", turns, answers, tempting=tempting, is_puzzle=True)
+
+    @cached_property
+    def explanation(self) -> str:
+        """Why its answer is right, as the board says it."""
+        goal = self._asked()
+        return goal.explain_to_anyone(goal.example).text
+
+    @cached_property
+    def principle(self) -> Principle:
+        """The rule that its answer follows."""
+        return self._asked().principle
+
+    def _asked(self) -> Proved | Force | Best:
+        view = self.position.view()
+        unfair = objection(view, self.goal) if self.goal != "best" else None
+        if cause := unfair[1] if unfair else self.step.objection(view):
+            raise SequenceError(f"Puzzle {self.id} has no answer to explain. {cause}")
+        goal = self.step.asked_of(view)
+        assert isinstance(goal, Proved | Force | Best)
+        return goal
 
     @cached_property
     def themes(self) -> tuple[str, ...]:

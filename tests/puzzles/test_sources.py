@@ -36,7 +36,7 @@ def on_a_board(goal, turns=1, **fields):
     return puzzles_on(Puzzle("x", goal, turns, fields), Progress())
 
 
-def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
+def test_the_cards_are_counted_and_a_mistake_is_played_out():
     gone = "9D JD 2S 2S 4S 4S 5S 5S 6S 6S 7S 7S 8S 8S 9S 9S 10S 10S QS QS KS KS AS AS 2C 2C 3C 3C"
     gone += " 4C 4C 5C 5C 6C 6C 7C 7C 8C 8C 9C 9C"
     board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 3S KC"], discards=gone)
@@ -45,17 +45,16 @@ def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
     )
     assert [board.screen().tabs[0].gone[card] for card in ("9♦", "J♦", "3♠", "4♥")] == [1, 2, 1, 0]
     board.click("c1")
-    assert "9♦ or a two-eyed jack. With seven in hand" in board.screen().note.text
-    assert "a chance of 31%" in board.screen().note.text
+    assert "9♦ or a two-eyed jack. You can stop that altogether." in board.screen().note.text
     board.tick()
     screen = board.screen()
     assert (screen.scene.sequences, screen.scene.last) == ({"h3-h7": "green"}, "h5")
     board.press("retry")
     assert "h5" not in board.screen().scene.chips
     solve(board)
-    assert board.screen().note.text == (
-        "Green needed 9♦ or a two-eyed jack: three of the 61 cards you haven't seen. "
-        "With seven in hand, that's a chance of 31%. Now no card will do!"
+    assert board.screen().note.text.startswith(
+        "Green makes a sequence with one more chip. "
+        "You have no 9♦ for the gap, so block it with the two-eyed jack."
     )
     assert len(board.screen().scene.hand) == 2
 
@@ -63,12 +62,12 @@ def test_the_explanation_is_the_count_and_a_mistake_is_played_out():
 def test_a_plain_card_is_said_to_save_the_jack():
     board = on_a_board("defend", green="h3 h4 h6 h7", hands=["JD 9D KC"])
     for answer, said in (
-        ("JD h5", "Your 9♦ works just as well, and saves the jack."),
-        ("9D h5", "your jack."),
+        ("JD h5", "so does the 9♦ on the same space."),
+        ("9D h5", "no need to spend your jack."),
     ):
         board.go_to(board.exercise)
         give(board, board.attempt.task.goal, answer)
-        assert (board.attempt.solved, board.screen().note.text.endswith(said)) == (True, True)
+        assert (board.attempt.solved, said in board.screen().note.text) == (True, True)
 
 
 def test_hints_go_idea_then_card_then_move():

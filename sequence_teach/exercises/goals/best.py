@@ -9,6 +9,7 @@ from ...coach.effect import Effect
 from ...coach.faults import fault_in
 from ...coach.opinion import Opinion, opinion
 from ...coach.praise import idea_for, praise_for
+from ...coach.principles import Principle
 from ...coach.reasons import main_topic, reason_for
 from ...coach.threats import drawn
 from ...engine.notation import Move
@@ -33,6 +34,10 @@ class Best(MoveGoal):
     @cached_property
     def example(self) -> Move:
         return self.opinion.best
+
+    @property
+    def principle(self) -> Principle:
+        return advise(self.view, self.example).principle
 
     def check(self) -> None:
         require(not self.view.is_over, "a game that is not over")

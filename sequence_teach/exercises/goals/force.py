@@ -1,18 +1,20 @@
 """Win against any defence. The goal is set again after each reply, with a turn fewer."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import inf
 
-from ...analysis.force import Search, distinct_replies, stubbornest
-from ...analysis.odds import cards_for, jacks_left, winning_spaces
+from ...analysis.force import Search, stubbornest
+from ...analysis.odds import winning_spaces
+from ...coach.principles import Principle
 from ...engine.notation import Move
-from ...engine.said import Said, a_marked_space
+from ...engine.said import Said
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.words import counted
-from ...wording.jacks import removing_jack
 from ...wording.moves import card_name, new_sequences, news
+from ..reasons.force import why_in_time, why_next_turn
+from ..reasons.reason import Reason
 from .base import require
 from .moves import MoveGoal
 
@@ -23,6 +25,7 @@ class Force(MoveGoal):
 
     turns: int = 2
     sets_swaps_aside = False  # nobody draws, so a swap only loses a card
+    followed: Principle | None = field(default=None, init=False)  # by the puzzle's first move
 
     @cached_property
     def _search(self) -> Search:
@@ -52,33 +55,35 @@ class Force(MoveGoal):
             before, view = view, view.after(reply)
             said.append(news(self._rival_name, before.state, view.state, reply))
         said.append("Now win." if turns == 1 else f"You have {counted(turns, 'turn')} left.")
-        return Force(view, turns, story=" ".join(said))
+        sequel = Force(view, turns, story=" ".join(said))
+        sequel.is_puzzle = self.is_puzzle
+        if self.view.after(move).turn != view.seat:
+            sequel.followed = self.followed or self.reason(move).principle
+        return sequel
 
     def explain(self, move: Move, right: bool) -> Said:
         return self.proof(move) if right else self.missed(move, self.view.after(move).state)
 
     def proof(self, move: Move) -> Said:
         after = self.view.after(move)
-        if after.winner or after.turn == after.seat:
+        if after.turn == after.seat and not after.winner:
             return self.outcome(move)
-        wins = winning_spaces(after)
-        threat = Said(f"You hold the cards to win on {a_marked_space(wins)}." if wins else "", wins)
+        if not self.is_puzzle:
+            return self.outcome(move) if after.winner else self.reason(move).facts
+        return self.reason(move).said()
+
+    def reason(self, move: Move) -> Reason:
+        after = self.view.after(move)
+        if after.winner:
+            wins = Said("That wins the game.", new_sequences(self.state, after.state))
+            return Reason(self.followed or Principle.WIN, wins)
         if self.turns > 2 and self._search.escape(after, 1):
-            replies = len(distinct_replies(after))
-            return threat + (
-                f"{self._rival_name} has {replies} different replies, "
-                "and after every one you can still force the win."
-            )
-        covering = f"{self._rival_name} can cover only one"
-        if not cards_for(after.state, wins, after.unseen) or len(wins) == 1:
-            covering = f"No unseen card can cover {'them' if len(wins) > 1 else 'it'}"
-        jack = removing_jack(after.rules)
-        removing = f"no {jack} is left"
-        if jacks_left(after)[1]:
-            removing = f"whichever chip a {jack} takes, you still have a win"
-        if not after.hand_sizes[after.turn]:
-            return threat + f"{self._rival_name} has no card left to stop you."
-        return threat + f"{covering}, and {removing}."
+            return why_in_time(self.view, move, self.turns - 1)
+        return why_next_turn(self.view, move)
+
+    @property
+    def principle(self) -> Principle:
+        return self.reason(self.example).principle
 
     def missed(self, move: Move, after: State) -> Said:
         view, found = self.view.after(move), self.refutation(move)

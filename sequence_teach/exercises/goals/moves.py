@@ -25,6 +25,7 @@ class MoveGoal(Goal[Move]):
 
     sets_swaps_aside = True  # a free swap is neither right nor wrong, and the task remains
     fair: tuple[Move, ...] = ()  # not what it is after, though they do what its words ask
+    is_puzzle = False  # so its words make the point, which in a lesson is left to the moral
     speaks_to_mover = True  # or else its words are read by people who didn't play the move
 
     @abstractmethod

@@ -1,12 +1,15 @@
 """Goals about the next card: the explanation is the count of unseen cards that proves them."""
 
-from dataclasses import dataclass
+from abc import abstractmethod
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 from ...analysis.force import distinct_replies
 from ...analysis.lines import fours
 from ...analysis.odds import Threat, next_seat, own_threat, ready_spaces, threat
 from ...analysis.solver import prospects, safety
+from ...coach.principles import Principle
 from ...engine.board import CARD_AT, LINES, Line, Space
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
@@ -14,7 +17,7 @@ from ...engine.said import Said, a_marked_space
 from ...engine.state import State
 from ...engine.table import SIDES
 from ...engine.view import View
-from ...engine.words import listing, spelled
+from ...engine.words import counted, listing, spelled
 from ...wording.moves import (
     any_of,
     best_line,
@@ -23,6 +26,9 @@ from ...wording.moves import (
     new_sequences,
     percent,
 )
+from ..reasons.defend import Defence
+from ..reasons.outs import why_outs
+from ..reasons.reason import Reason
 from .base import require
 from .moves import MoveGoal
 
@@ -51,13 +57,43 @@ class Proved(MoveGoal):
     def is_right(self, answer: Move) -> bool:
         return super().is_right(answer) and not (self.thrifty and answer.card in JACKS)
 
+    @abstractmethod
+    def reason(self, move: Move) -> Reason:
+        """The point of a right move, for a puzzle."""
+
+    @property
+    def principle(self) -> Principle:
+        return self.reason(self.example).principle
+
     def explain(self, move: Move, right: bool) -> Said:
+        if right and self.is_puzzle:
+            return self._point(move)
         if right:
             return self.proof(move) + self.jack_advice(move)
         if super().is_right(move):
             card = pretty(self.example.card or "")
             return Said(f"That works, but so does your {card}. Save your jack.")
         return self.disproof(move)
+
+    def _point(self, move: Move) -> Said:
+        reason, advice = self.reason(move), self.jack_advice(move)
+        if advice and move.card in JACKS:  # it is right, but not the move to learn
+            card = pretty(self.example.card or "")
+            cheaper = f"That works, but so does the {card} on the marked space."
+            said = Said(cheaper, [self.key_space])
+            if move.space == self.key_space:
+                said = Said(f"That works, but so does the {card} on the same space.")
+            return Reason(Principle.SAVE_JACK, said).said()
+        if advice:
+            reason = reason._replace(aside=Said("There's no need to spend your jack."))
+        return reason.said()
+
+    def uncounted(self) -> Move | None:
+        """A wrong move that someone who ignored the discards would think as good as any."""
+        view = self.view
+        forgetful = View(replace(view.state, discards=()), view.seat, view.hand, view.hand_sizes)
+        guesses = replace(self, view=forgetful).right_answers
+        return next((move for move in guesses if not self.is_right(move)), None)
 
     def proof(self, move: Move) -> Said:
         return super().explain(move, right=True)
@@ -93,6 +129,20 @@ class Defend(Proved):
         require(self.top_merit > 1 - chance, "a move that lowers the next opponent's chance")
         super().check()
 
+    @cached_property
+    def example(self) -> Move:
+        """Of the chips that a jack could take, a puzzle shows the hardest to put back."""
+
+        def cost(move: Move) -> tuple[bool, int]:
+            takes = self.is_puzzle and self.state.is_removal(move)
+            copies = self.view.unseen.count(CARD_AT[move.space or ""]) if takes else 0
+            return move.card in JACKS, copies
+
+        return min(self.right_answers, key=cost)
+
+    def reason(self, move: Move) -> Reason:
+        return Defence(self.view, move, self.right_answers).reason(self.uncounted())
+
     def proof(self, move: Move) -> Said:
         before, left = self._threat(), self._threat(move)
         made = new_sequences(self.state, self.view.after(move).state)
@@ -123,12 +173,23 @@ class Defend(Proved):
 
     def missed(self, move: Move, after: State) -> Said:
         left = self._threat(move)
+        if self.is_puzzle:
+            return self._still_open(left, after)
         said = (
             f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}. "
             f"With {self._held()} in hand, that's a chance of {percent(left.chance)}. "
             f"You can get it down to {percent(1 - Fraction(self.top_merit))}."
         )
         return Said(said, gaps_of(after, left))
+
+    def _still_open(self, left: Threat, after: State) -> Said:
+        fewest = len(self._threat(self.example).outs)
+        said = f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}."
+        better = "You can stop that altogether."
+        if fewest:
+            outs = counted(len(left.outs), "card")
+            better = f"That's {outs}, and you can cut it to {spelled(fewest)}."
+        return Said(f"{said} {better}", threats=gaps_of(after, left))
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         left, unavoidable = self._threat(move), self._threat(self.example).spaces
@@ -161,6 +222,10 @@ class Outs(Proved):
     def hope(self, move: Move) -> Threat:
         return own_threat(self.view.after(move))
 
+    def reason(self, move: Move) -> Reason:
+        wrong = (other for other in self.merits if not self.is_right(other))
+        return why_outs(self.view, move, wrong, self.uncounted())
+
     def proof(self, move: Move) -> Said:
         after = self.view.after(move)
         if ready := ready_spaces(after):
@@ -182,15 +247,21 @@ class Outs(Proved):
 
     def odds(self, move: Move) -> Said:
         hope = self.hope(move)
+        needed = any_of(self.state, hope.outs)
         said = (
-            f"Now you need {any_of(self.state, hope.outs)}. That's {outs_of(self.view, hope)}: "
-            f"{percent(hope.chance)} on your next draw.{all_seen(hope)}"
+            f"Now you need {needed}. That's {outs_of(self.view, hope)}: "
+            f"{percent(hope.chance)} on your next draw."
         )
-        return Said(said, gaps_of(self.view.after(move).state, hope))
+        if self.is_puzzle:
+            said = f"Now you need to draw {needed}: {counted(len(hope.outs), 'card')}."
+        return Said(said + all_seen(hope), gaps_of(self.view.after(move).state, hope))
 
     def missed(self, move: Move, after: State) -> Said:
         better = "Another move makes it certain."
-        if self.top_merit < 1:
+        if self.top_merit < 1 and self.is_puzzle:
+            most = counted(len(self.hope(self.example).outs), "card")
+            better = f"Another move leaves {most} to hope for."
+        elif self.top_merit < 1:
             better = f"Another move gives {percent(Fraction(self.top_merit))}."
         hope = self.hope(move)
         if hope.outs:

@@ -1,6 +1,7 @@
 """Goals that are met by completing a sequence."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ...analysis.solver import sequences_made
 from ...engine.board import LINES, Line, Space
@@ -9,6 +10,8 @@ from ...engine.notation import Move
 from ...engine.said import Said, this
 from ...engine.state import State
 from ...wording.moves import card_name, direction, new_sequences
+from ..reasons.reason import Reason
+from ..reasons.score import head_start, why_score
 from .proved import Proved
 
 
@@ -17,6 +20,18 @@ class Score(Proved):
 
     def merit(self, move: Move, after: State) -> int:
         return sequences_made(self.view, move)
+
+    @cached_property
+    def example(self) -> Move:
+        """Of the fives that could be locked, a puzzle shows the one that helps the next most."""
+
+        def cost(move: Move) -> tuple[bool, int]:
+            return move.card in JACKS, -head_start(self.view, move)[0] if self.is_puzzle else 0
+
+        return min(self.right_answers, key=cost)
+
+    def reason(self, move: Move) -> Reason:
+        return why_score(self.view, move, self.example)
 
     def missed(self, move: Move, after: State) -> Said:
         lines = self._lines()

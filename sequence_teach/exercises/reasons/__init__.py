@@ -1,0 +1,1 @@
+"""The point of a proved puzzle, as a good player would make it."""
