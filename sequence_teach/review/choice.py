@@ -29,10 +29,15 @@ class Choice(NamedTuple):
     move: int  # the number of the one to open at, or 0
     mine: bool  # the seat under review is the learner's own
     token: str  # changes whenever a choice is made, even the same one
+    counts: bool = False  # it is a whole game of the learner's, so its mistakes go to Repeats
 
     @property
     def player(self) -> str:
-        return "You" if self.mine else seat_names(self.review.end)[self.review.seat]
+        return self.name_of(self.review.seat)
+
+    def name_of(self, seat: int) -> str:
+        is_me = self.mine and seat == self.review.seat
+        return "You" if is_me else seat_names(self.review.end)[seat]
 
 
 def choose_record(progress: Progress, record: GameRecord) -> None:
@@ -65,7 +70,9 @@ def chosen(learner: Learner) -> Choice:
         if seat is None or seat >= record.positions[0].players:
             seat = humans[0] if humans else 0
         review = _review(record, seat, forgot)
-        return Choice(name, title, review, found.retry, humans == [seat], f"{token} {name}")
+        mine = humans == [seat]
+        counts = mine and finished[name].counts
+        return Choice(name, title, review, found.retry, mine, f"{token} {name}", counts)
     found = wanted if wanted.game == SAMPLE else UnderReview(SAMPLE)
     review = _review(sample_game(), 1 if found.seat == 1 else 0, ())
     return Choice(SAMPLE, "A sample game", review, found.retry, False, token)

@@ -6,7 +6,6 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..analysis.lines import finishing_spaces, opponents
-from ..bots.match import result
 from ..coach.advice import Advice, advise
 from ..coach.calibration import is_calibrated
 from ..coach.effect import Effect
@@ -99,6 +98,7 @@ class Review:
         """`forgot` is the moves after which a person forgot to draw."""
         self.record, self.seat, self._forgot = record, seat, forgot
         self.end = record.positions[-1]
+        self.end_number = len(record.moves) + 1  # stands for the end, where a move's number would
         self.table = self.end.state.table
         self.side = self.table.side_of[seat]
         self.in_figures = is_calibrated(self.table)
@@ -152,14 +152,6 @@ class Review:
 
         good = (turn for turn in self.turns if not turn.is_slip and not turn.threats_left)
         return max((turn for turn in good if turn.lead > 0), key=merit, default=None)
-
-    @property
-    def last_chance(self) -> float:
-        if self.end.is_over:
-            return result(self.end.state, self.side)
-        if not self.turns:
-            return 1 / self.table.sides
-        return self.turns[-1].opinion.top - self.turns[-1].loss
 
     @cached_property
     def draws(self) -> list[Draw]:

@@ -2,7 +2,6 @@
 
 from ..coach.effect import Effect
 from ..engine.cards import JACKS
-from ..engine.table import SIDES
 from ..wording.jacks import removing_jack
 from .judging import Turn
 
@@ -30,9 +29,3 @@ def slip_in(turn: Turn, player: str) -> str:
     if better.swaps:
         return f"{player} kept a dead card."
     return f"{player} missed a stronger move."
-
-
-def warning_after(turn: Turn) -> str:
-    """A word about the threat to win that the move leaves, if it leaves one."""
-    rivals = turn.threats_left
-    return f"{SIDES[next(iter(rivals))].title()} still wins with one more chip." if rivals else ""

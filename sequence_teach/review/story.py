@@ -119,7 +119,7 @@ def _also_on(numbers: list[int]) -> str:
 def _best_move(choice: Choice) -> Moment | None:
     turn = choice.review.best_move
     words = "This was your best move." if choice.mine else f"This was {choice.player}'s best move."
-    return turn and Moment(turn.number, turn.grade, turn.principle, words)
+    return Moment(turn.number, turn.grade, turn.principle, words) if turn else None
 
 
 def _threat(choice: Choice) -> str:

@@ -1,5 +1,6 @@
 """A review's page: the story of the game, and the moves that mattered."""
 
+import json
 from functools import partial
 
 from ..engine.errors import SequenceError
@@ -10,17 +11,24 @@ from ..games.game import seat_names
 from ..progress.under_review import put_under_review
 from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
+from ..ui.screen import Graph
 from .choice import Choice, choose_record, chosen
+from .graph import graph_of
+from .retries import DRILL, DRILLING
 from .story import story_of
 
 
 class ReviewSummary(Page):
     def controls(self) -> list[Control]:
         choice = chosen(self.progress.me)
+        jumps = (step.button for step in self._graph(choice).steps)
+        start = partial(self.progress.set, DRILLING, choice.token)
+        drill = Button("drill", on_press=start, enabled=bool(choice.review.mistakes))
+        return [self._seat_menu(choice), drill, *jumps]
+
+    def _graph(self, choice: Choice) -> Graph:
         show = partial(put_under_review, self.progress, choice.game, choice.review.seat)
-        numbers = (turn.number for turn in choice.review.turns)
-        moves = (Button(f"move {n}", on_press=partial(show, n)) for n in numbers)
-        return [self._seat_menu(choice), *moves]
+        return graph_of(choice, lambda number: partial(show, number))
 
     def _seat_menu(self, choice: Choice) -> Menu:
         names = dict(enumerate(seat_names(choice.review.end)))
@@ -42,6 +50,13 @@ class ReviewSummary(Page):
             "review",
             title=choice.title,
             story=story_of(choice),
+            graph=json.dumps(self._graph(choice), default=_fields),
+            drill=DRILL if choice.review.mistakes else "",
             chapters=CHAPTERS,
             menus=(self._seat_menu(choice),),
         )
+
+
+def _fields(part: object) -> dict[str, object]:
+    """As the browser gets them on a board, where a handler stays behind too."""
+    return {name: value for name, value in vars(part).items() if not callable(value)}

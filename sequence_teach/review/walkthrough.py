@@ -1,39 +1,24 @@
-"""The source for a review: step through a game beside its graph, and try a position again."""
+"""The source for a review: step through a game beside its graph, and try its moves again."""
 
-import hashlib
 from functools import partial
 
-from ..coach.opinion import whole_percent
 from ..drawing.scene import scene_of
-from ..engine.cards import pretty
 from ..engine.face_up import status
 from ..engine.rules import Rules
-from ..exercises.exercise import Exercise, Step
-from ..exercises.goals.best import TASK
+from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
+from ..games.game import seat_names
 from ..ui.controls import Button, Handler
-from ..ui.screen import Graph, Hand, Heading, Note, Plotted, ReviewScreen
+from ..ui.screen import Graph, Hand, Heading, Note, ReviewScreen
 from ..ui.surround import Surround
-from ..wording.moves import action
 from .choice import chosen
+from .comments import on_the_better_move, on_the_move
+from .graph import graph_of
 from .judging import Turn
+from .retries import DRILL, DRILLING, left_to_drill, retry_of
 from .story import what_decided
 
-_GRADES = {"doubtful": "Not quite", "mistake": "A mistake", "blunder": "A blunder"}
-
-
-def _headline(player: str, turn: Turn) -> str:
-    """The board shows where the card went."""
-    number, card = turn.number, turn.move.card
-    if card is None:
-        return f"Move {number}: {player} passed."
-    if turn.move.space is None:
-        return f"Move {number}: {player} swapped the {pretty(card)}."
-    return f"Move {number}: {player} played the {pretty(card)}."
-
-
-def _verdict(turn: Turn) -> str:
-    return f"{_GRADES[turn.grade]}. {turn.advice.text}" if turn.is_slip else turn.advice.text
+_NUDGE = Note("To try another move here, tap Retry.", "hint")
 
 
 class Walkthrough(Source):
@@ -42,17 +27,22 @@ class Walkthrough(Source):
 
     @property
     def turns(self) -> list[Turn]:
-        return self.choice.review.turns
+        return self.choice.review.every_turn
 
     def resume(self) -> Exercise | None:
-        self.choice, self._nudged = chosen(self.progress.me), False
-        numbers = [turn.number for turn in self.turns]
-        first = [self.choice.move] + [turn.number for turn in self.choice.review.key_moves]
-        self.index = next((numbers.index(n) for n in first if n in numbers), len(numbers))
+        self.choice, self._drill_seen = chosen(self.progress.me), self._drill_asked_for()
+        review = self.choice.review
+        numbers = self._numbers()
+        first = self.choice.move, *(turn.number for turn in review.key_moves), numbers[0]
+        self._turn_to(next(number for number in first if number in numbers))
+        if left := left_to_drill(self.choice, self.progress.me):
+            self._turn_to(left[0].number, drilling=True)
+            return retry_of(self.choice, left[0])
         return None
 
     def is_stale(self) -> bool:
-        return chosen(self.progress.me).token != self.choice.token
+        is_another = chosen(self.progress.me).token != self.choice.token
+        return is_another or self._drill_asked_for() not in (self._drill_seen, None)
 
     def rules(self) -> Rules:
         return self.choice.review.end.rules
@@ -61,101 +51,102 @@ class Walkthrough(Source):
         self._nudged = True
 
     def frame(self, session: ExerciseSession) -> Frame:
-        solved = session.phase is Phase.SOLVED
-        back = Button("back", "Back", self._going_to(session, self.index), primary=solved)
-        return Frame(f"Move {self.turns[self.index].number} again", back)
+        turn, solved = self.turns[self.index], session.phase is Phase.SOLVED
+        if not self._drilling:
+            back = Button("back", "Back", self._going_to(session, turn.number), primary=solved)
+            return Frame(f"Move {turn.number} again", back)
+        mistakes = self.choice.review.mistakes
+        done = mistakes.index(turn) + 1
+        if mistakes[done:]:
+            drill_next = partial(self._drill, session, mistakes[done])
+            onward = Button("next", "Next mistake", drill_next, primary=solved)
+        else:
+            leave = partial(self._end_drill, session)
+            onward = Button("back", "Back to the review", leave, primary=solved)
+        return Frame(f"Mistake {done} of {len(mistakes)} · Move {turn.number}", onward)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> ReviewScreen:
-        index, mistake = self.index, self._next_mistake()
-        turn = self.turns[index] if index < len(self.turns) else None
-        go = partial(self._going_to, session)
-        buttons = (
-            Button("earlier", "Back", go(index - 1), enabled=index > 0),
-            Button("later", "Next", go(index + 1), enabled=turn is not None),
-            Button("mistake", "Next mistake", go(mistake), enabled=mistake != index),
-            Button(
-                "again",
-                "Retry",
-                lambda: session.go_to(self._exercise()),
-                primary=turn is not None and turn.is_mistake,
-                enabled=turn is not None,
-            ),
-        )
-        graph = self._graph(session)
-        return self._move_screen(turn, buttons, graph) if turn else self._end_screen(buttons, graph)
-
-    def _going_to(self, session: ExerciseSession, index: int) -> Handler:
-        def go() -> None:
-            self.index, self._nudged = index, False
-            session.go_to(None)
-
-        return go
-
-    def _move_screen(self, turn: Turn, buttons: tuple[Button, ...], graph: Graph) -> ReviewScreen:
-        view, judged = turn.position.view(), turn.opinion
-        advice, chance = turn.advice, judged.percents(turn.move)[1]
-        note = Note(_verdict(turn), "wrong" if turn.is_mistake else "coach")
-        picked = (view.hand.index(turn.move.card),) if turn.move.card else ()
-        standing = f"Chance to win: {chance}%" if judged.in_figures else ""
-        played = f"{self.choice.player} {action(view.state, turn.move)}."
+        index, numbers, go = self.index, self._numbers(), partial(self._going_to, session)
+        graph = graph_of(self.choice, go, index)
+        back = Button("earlier", "Back", go(numbers[index - 1]), enabled=index > 0)
+        if index == len(self.turns):
+            return self._end_screen(session, back, graph)
+        turn = self.turns[index]
+        comment = (on_the_better_move if self._shows_better else on_the_move)(self.choice, turn)
+        label = "Move played" if self._shows_better else "Better move"
+        card, hand = comment.move.card, turn.position.view().hand
         return ReviewScreen(
-            scene=advice.scene(),
-            heading=Heading(self.choice.title, standing),
-            task=_headline(self.choice.player, turn),
-            note=Note("To try another move here, tap Retry.", "hint") if self._nudged else note,
-            buttons=buttons,
-            hand=Hand(f"{view.side.title()}'s hand", picked),
-            pointing=f"{played} {advice.said.coordinates}".strip(),
+            scene=comment.scene,
+            heading=Heading(self.choice.title),
+            task=comment.headline,
+            note=_NUDGE if self._nudged else comment.note,
+            buttons=(
+                back,
+                Button("again", "Retry", partial(session.go_to, retry_of(self.choice, turn))),
+                Button("better", label, self._switch_move, enabled=turn.is_slip),
+                Button("later", "Next", go(numbers[index + 1]), primary=True),
+            ),
+            hand=Hand(
+                f"{seat_names(turn.position)[turn.seat]}'s hand",
+                (hand.index(card),) if card else (),
+            ),
+            pointing=comment.spoken,
             graph=graph,
         )
 
-    def _end_screen(self, buttons: tuple[Button, ...], graph: Graph) -> ReviewScreen:
+    def _end_screen(self, session: ExerciseSession, back: Button, graph: Graph) -> ReviewScreen:
         review = self.choice.review
         said = what_decided(self.choice)
-        if not self.turns:
+        if not review.turns:
             said = f"{self.choice.player} made no move in this game."
+        drill = Button("drill", DRILL, partial(self._begin_drill, session), primary=True)
         return ReviewScreen(
             scene=scene_of(review.end, review.end.hands[review.seat]),
             heading=Heading(self.choice.title),
             task=status(review.end) if review.end.is_over else "The record stops here.",
-            note=Note(said, "coach"),
-            buttons=buttons,
+            note=Note(self._remark or said, "coach"),
+            buttons=(back, drill) if review.mistakes else (back,),
             hand=Hand("The last hand"),
             pointing="",
             graph=graph,
         )
 
-    def _graph(self, session: ExerciseSession) -> Graph:
-        def jump(index: int) -> Button:
-            return Button(f"go {index}", on_press=self._going_to(session, index))
+    def _numbers(self) -> list[int]:
+        """Of each step. A free swap is part of the move that follows it, so it has none."""
+        return [*(turn.number for turn in self.turns), self.choice.review.end_number]
 
-        review = self.choice.review
-        steps = [
-            Plotted(
-                jump(index),
-                turn.opinion.percents(turn.move)[0] / 100,
-                turn.opinion.percents(turn.move)[1] / 100,
-                f"Move {turn.number}, a {turn.grade}" if turn.is_mistake else "",
-                index == self.index,
-            )
-            for index, turn in enumerate(self.turns)
-        ]
-        last, even = review.last_chance, 1 / review.table.sides
-        steps.append(Plotted(jump(len(steps)), last, last, "", self.index == len(steps)))
-        summary, labels = "A graph of the chance of winning.", ("Ahead", "Level", "Behind")
-        if review.in_figures:
-            chances = [step.before for step in steps[:-1]] or [last]
-            low, high = whole_percent(min(chances)), whole_percent(max(chances))
-            summary += f" It ran from {low}% to {high}%."
-            labels = "100%", f"{whole_percent(even)}%", "0%"
-        return Graph(tuple(steps), even, labels, summary)
+    def _turn_to(self, number: int, drilling: bool = False) -> None:
+        self.index, self._drilling = self._numbers().index(number), drilling
+        self._nudged = self._shows_better = False
+        self._remark = ""
 
-    def _next_mistake(self) -> int:
-        mistakes = [index for index, turn in enumerate(self.turns) if turn.is_mistake]
-        return min(mistakes, key=lambda index: (index <= self.index, index), default=self.index)
+    def _going_to(self, session: ExerciseSession, number: int) -> Handler:
+        def go() -> None:
+            self._turn_to(number)
+            session.go_to(None)
 
-    def _exercise(self) -> Exercise:
-        """The position on show, to be tried again."""
-        position = self.turns[self.index].position
-        name = hashlib.sha256(str(position.to_dict()).encode()).hexdigest()[:10]
-        return Exercise(f"review@{name}", position, (Step("best", TASK),), cards_seen=True)
+        return go
+
+    def _switch_move(self) -> None:
+        self._shows_better, self._nudged = not self._shows_better, False
+
+    def _drill_asked_for(self) -> str | None:
+        """The id of the request, so that asking twice starts again."""
+        me = self.progress.me
+        asked = me.last_choice(DRILLING)
+        return asked.id if asked and me.setting(DRILLING) else None
+
+    def _begin_drill(self, session: ExerciseSession) -> None:
+        self._drill_seen = session.save(DRILLING.set_to(self.choice.token)).id
+        self._drill(session, self.choice.review.mistakes[0])
+
+    def _drill(self, session: ExerciseSession, mistake: Turn) -> None:
+        self._turn_to(mistake.number, drilling=True)
+        session.go_to(retry_of(self.choice, mistake))
+
+    def _end_drill(self, session: ExerciseSession) -> None:
+        session.save(DRILLING.set_to(""))
+        self._going_to(session, self.choice.review.end_number)()
+        self._remark = "That was the last mistake."
+        if self.choice.counts:
+            self._remark += " In Puzzles, Repeats will bring each one back until you know it."

@@ -14,6 +14,7 @@ from .controls import Button, Control, Entry, Menu
 
 Tone = Literal["plain", "right", "wrong", "hint", "rule", "coach"]
 DotState = Literal["to do", "solved", "shown", "missed"]
+GraphDot = Literal["", "slip", "mistake", "another's mistake"]
 
 
 @dataclass(frozen=True)
@@ -88,21 +89,20 @@ class Face:
 
 @dataclass(frozen=True)
 class Plotted:
-    """One move on a graph of winning chances."""
+    """One move on a graph of winning chances. Its button's label names the move."""
 
     button: Button
-    before: float
-    after: float
-    flag: str  # what to call a move that is marked on the graph, or nothing
-    current: bool
+    chance: float  # after the move
+    standing: str  # the same, in words
+    dot: GraphDot
 
 
 @dataclass(frozen=True)
 class Graph:
+    title: str
     steps: tuple[Plotted, ...]
     even: float
-    labels: tuple[str, str, str]  # for the top, the even line and the bottom
-    summary: str  # for a screen reader
+    current: int | None = None  # the step on show
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace, smallestCard }) => {
   }
 
   const drawer = shown(".sq-tabs").find((one) => getComputedStyle(one).position === "absolute");
-  const controls = shown("button, a[href], select, input, textarea, summary");
+  const controls = shown("button, a[href], select, input, textarea, summary, [role=slider]");
   const words = shown(".sq-task, .sq-board, .sq-note > p, .sq-finish");
   for (const part of [...controls, ...words]) {
     if (drawer && !drawer.contains(part) && !part.matches(".sq-handle")) continue;
@@ -27,9 +27,9 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace, smallestCard }) => {
       if (!part.closest("table")) fault("off the side", part);
     } else if (y < 0 || y > innerHeight) fault("out of view", part);
     else if (!part.contains(hit(x, y)) && !hit(x, y)?.contains(part)) fault("covered", part);
-    // A link in a sentence and a dot on a graph can't grow. A review's cards are only to look at.
+    // A link in a sentence can't grow. A review's cards are only to look at.
     const isExempt = getComputedStyle(part).display === "inline"
-      || part.matches(".sq-steps *, [data-kind=review] .sq-card");
+      || part.matches("[data-kind=review] .sq-card");
     const label = part.closest("label"), target = label?.offsetHeight ? label : part;
     const box = target.getBoundingClientRect();
     const reaches = (down) => target.contains(hit(x, box.top + box.height / 2 + down));

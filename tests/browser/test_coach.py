@@ -48,9 +48,9 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     assert page.evaluate(SCROLLING) == []
 
     board, turn = Board(page), Review(record).key_moves[-1]
-    page.locator(f'[data-key="move {turn.number}"]').click()
+    page.locator(f'[data-key="go {turn.number}"]').click()
     expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
-    expect(page.locator(".sq-graph")).to_be_in_viewport(ratio=1)
+    expect(board.part("graph")).to_be_in_viewport(ratio=1)
     assert page.evaluate(SCROLLING) == []
     board.press("again")
     make_move(board, turn.position.view(), turn.opinion.best)
@@ -58,6 +58,19 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     assert page.evaluate(SCROLLING) == []
     board.press("back")
     expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
+
+    line = board.part("slider")
+    line.press("Home")
+    line.press("ArrowRight")
+    expect(board.part("task")).to_contain_text("Move 2: Green")
+    expect(line).to_be_focused()
+    page.get_by_role("link", name="Story").click()
+    first = Review(record).mistakes[0]
+    page.locator(".sq-story [data-dot=mistake]").first.click()
+    expect(board.part("task")).to_contain_text(f"Move {first.number}: ")
+    page.get_by_role("link", name="Story").click()
+    page.get_by_role("button", name="Retry the mistakes").click()
+    expect(board.part("head")).to_contain_text("Mistake 1 of")
 
 
 @on_the_site_too_when_thorough

@@ -57,7 +57,7 @@ def a_lesson_a_game_and_a_puzzle(page):
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator(".sq-story")).to_contain_text("xpert")
     page.get_by_role("link", name="Move by move").click()
-    expect(page.locator(".sq-graph")).to_be_in_viewport()
+    expect(page.locator(".sq-table .sq-graph")).to_be_in_viewport()
 
     go_to(page, "Puzzles")
     board = Board(page)

@@ -27,7 +27,7 @@ CUT_OFF = """pane => [...pane.querySelectorAll("*")]
   .filter((part) => getComputedStyle(part).overflowY !== "visible")
   .filter((part) => part.scrollHeight > part.clientHeight + 2)
   .map((part) => part.className)"""
-CARDS_AND_FACES = ".sq-card, .sq-faces > *, .sq-board *, .sq-graph *"
+CARDS_AND_FACES = ".sq-card, .sq-faces > *, .sq-board *"
 
 
 @pytest.mark.parametrize(

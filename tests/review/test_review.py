@@ -33,10 +33,9 @@ def test_retrying_accepts_any_move_about_as_good():
     turn = board.source.choice.review.key_moves[0]
     view = turn.position.view()
     good = [move for move in view.legal_moves() if turn.opinion.grade(move) == "good"]
-    assert board.screen().graph.steps[board.source.index].flag.startswith(f"Move {turn.number}, a ")
-    assert sq.advise(view, turn.move).text in board.screen().note.text
+    assert board.screen().note.text == sq.advise(view, turn.move).text
     for move in turn.move, *good:
-        page.press(f"move {turn.number}")
+        page.press(f"go {turn.number}")
         board.refresh()
         assert board.screen().task.startswith(f"Move {turn.number}: ")
         board.press("again")
@@ -66,8 +65,8 @@ def test_reviewing_a_file(encoding):
     page.receive("record", "game.txt", record.to_text().replace("\n", "\r\n").encode(encoding))
     page.press("seat=5")
     assert (chosen(progress.me).review.record, chosen(progress.me).review.seat) == (record, 5)
-    screen = review_of(progress).screen()
-    assert (screen.heading.status, screen.graph.labels[0]) == ("", "Ahead")
+    standings = {step.standing for step in review_of(progress).screen().graph.steps}
+    assert {"", "about level"} <= standings <= {"", "ahead", "about level", "behind"}
     with pytest.raises(sq.SequenceError, match=r"Can't review notes\.txt\. This is not a game"):
         page.receive("record", "notes.txt", b"milk, eggs")
     assert chosen(progress.me).review.record == record

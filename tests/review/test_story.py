@@ -83,7 +83,7 @@ def test_a_repeated_fault_is_named_once_with_its_lesson():
     progress = Progress()
     choose_record(progress, record)
     html = ReviewSummary(progress).html()
-    assert html.count("spent a jack too cheaply") == html.count("data-to-board") == 1
+    assert html.count("spent a jack too cheaply") == html.count("data-grade") == 1
     assert html.count(escape(Principle.SAVE_JACK.words)) == html.count("14-jack-timing.ipynb") == 1
     assert "See also move 3." in html
 

@@ -22,7 +22,7 @@
   if (answers.length) pane.querySelector(".sq-task").append(paragraph(answers.join("  ·  "), "font-weight: 400; white-space: pre-wrap"));
 
   // Controls and scores go. These buttons are pictures themselves, so they stay.
-  const pictures = ".sq-card, .sq-faces > *, .sq-board *, .sq-graph *";
+  const pictures = ".sq-card, .sq-faces > *, .sq-board *";
   const controls = "button, .sq-button, .sq-tool, select, input, textarea, span:has(> input), .sq-menu, .sq-badge, .sq-streak, .sq-foot, .sq-tab-row, .sq-tabs, .sq-status, .sq-lobby > details, .sq-saying";
   for (const control of all(controls)) if (!control.matches(pictures)) control.remove();
   for (const face of all(".sq-faces > *")) face.style = "border-color: transparent; background: none";

@@ -38,7 +38,7 @@ PICTURED = {
     "tonight/speech": ".sq-script",
     "reference": ".sq-questions > :nth-child(-n + 3)",
     "strengths": ".sq-rating",
-    "review": ".sq-decided",
+    "review": ".sq-decided, .sq-graph",
     "teach": ".sq-ways",
     **dict.fromkeys(["chances/guess", "chances/outs", "chances/your-turn"], ".sq-chances"),
     **dict.fromkeys(

@@ -150,6 +150,8 @@ class Tour:
         yield Stop("a game's end")
         self._open("review")
         yield from self._each("#Story", "#Move-by-move")
+        self._board().press("better")
+        yield Stop("the better move")
         self._board().press("again")
         yield Stop("a retry")
         self._reload()

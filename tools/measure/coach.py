@@ -113,7 +113,7 @@ def luck(number: int = 200) -> None:
         means = [fmean(part) for part in zip(*(one.account for one in reviews), strict=True)]
         _, error = difference([review.account.luck for review in reviews], [0] * number)
         mistakes = fmean(sum(turn.is_mistake for turn in review.turns) for review in reviews)
-        lost = [review for review in reviews if review.last_chance == 0]
+        lost = [review for review in reviews if review.end.state.winner == 1 - review.side]
         print(names, *(f"{100 * mean:+.1f}" for mean in means), f"s.e. {100 * error:.1f};", end=" ")
         print(f"{mistakes:.1f} mistakes a game;", end=" ")
         print(

@@ -4,6 +4,7 @@ python -m tools.measure.expert [ladder] [tables] [quiet] [speed]
 """
 
 import sys
+import time
 from functools import partial
 from itertools import pairwise
 from typing import Any
@@ -11,7 +12,12 @@ from typing import Any
 import sequence_teach as sq
 from sequence_teach.bots import STRATEGIES, Bot
 from sequence_teach.bots.match import Score, paired, recorded
-from sequence_teach.review.judging import Review
+from sequence_teach.coach.opinion import opinion
+from sequence_teach.exercises.session import ExerciseSession
+from sequence_teach.progress.progress import Progress
+from sequence_teach.review.choice import choose_record
+from sequence_teach.review.summary import ReviewSummary
+from sequence_teach.review.walkthrough import Walkthrough
 
 from ..content.mining.quiet import rivals
 from ..content.playouts import difference, outcomes
@@ -73,8 +79,19 @@ def speed() -> None:
     views, expert = [p.view() for r in records for p in r.positions[:-1]], sq.bot("expert")
     print("A move, ms:", spread([milliseconds(partial(expert.choose, v)) for v in views], 2))
     print("Advice, ms:", spread([milliseconds(partial(sq.advise, v)) for v in views], 2))
-    reviews = [milliseconds(partial(getattr, Review(record), "account")) for record in records]
-    print("A review of both sides, ms:", spread(reviews))
+    records = [game(FIRST_DEAL + n, "casual", "steady") for n in range(50)]  # with slips to tell
+    print("A review, ms of CPU:", spread([review_time(record) for record in records]))
+
+
+def review_time(record: sq.GameRecord) -> float:
+    """The story and the board's first screen, with no move of the game judged yet."""
+    progress = Progress()
+    opinion.cache_clear()
+    start = time.process_time()
+    choose_record(progress, record)
+    ReviewSummary(progress).html()
+    ExerciseSession(Walkthrough(progress)).screen()
+    return 1000 * (time.process_time() - start)
 
 
 if __name__ == "__main__":

@@ -258,18 +258,17 @@ export interface ReviewScreen {
 }
 
 export interface Graph {
+  title: string;
   steps: Plotted[];
   even: number;
-  labels: [string, string, string];
-  summary: string;
+  current: number | null;
 }
 
 export interface Plotted {
   button: Button;
-  before: number;
-  after: number;
-  flag: string;
-  current: boolean;
+  chance: number;
+  standing: string;
+  dot: "" | "slip" | "mistake" | "another's mistake";
 }
 
 export interface EditorScreen {

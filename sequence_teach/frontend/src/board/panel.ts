@@ -5,7 +5,7 @@ import type { Button, Layout, ShownBoard } from "../messages";
 import { download, mainOrTool, onward, plain, pressable, toggle, toolFace } from "./buttons";
 import { makeDrawer } from "./drawer";
 import { fields } from "./fields";
-import { graphParts } from "./graph";
+import { makeGraph } from "./graph";
 import { headingParts } from "./heading";
 import { makeLobby } from "./lobby";
 import { pieces, type Reports } from "./pieces";
@@ -42,7 +42,8 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
   const reading = showing("sq-reading sq-prose", ({ screen }) => part(screen, "reading"), (html) => html && make("div", { innerHTML: html }));
   const poster = showing("sq-poster", ({ screen }) => part(screen, "picture"), (svg) => svg && make("div", { "aria-hidden": true, innerHTML: svg }));
   const cheer = showing("sq-cheer", ({ screen }) => part(screen, "cheer"), (text) => text && make("span", { "aria-hidden": true }, text));
-  const graph = showing("sq-graph", ({ screen }) => part(screen, "graph"), (shown) => shown && graphParts(shown, press));
+  const graph = makeGraph(press);
+  updates.push(({ screen }) => graph.show(part(screen, "graph")));
   const hand = showing("sq-hand", handOf, ({ cards, label, curtain, sort, ...marks }) =>
     curtain
       ? make("div", { class: "sq-curtain" }, curtain)
@@ -69,7 +70,7 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
   return {
     top, hand, cheer, drawer,
     above: [modes, top, poster, said, reading, lobby.element],
-    below: [hand, graph],
+    below: [hand, graph.element],
     foot: [make("div", { class: "sq-foot" }, choices, buttons, drawer.handle), drawer.element],
     show(shown: ShownBoard): void {
       const { screen, status: { reply } } = shown, isLobby = screen.kind === "menus";

@@ -1,11 +1,12 @@
 // A page in the browser: HTML from Python's templates, whose menus and buttons report back.
 
+import { makeGraph } from "../board/graph";
 import { Connection } from "../connection";
 import { keepingFocus, make, pageWide, saveFile } from "../dom";
 import type { Host } from "../host";
 import { CLASS_STATUS, courier } from "../live-class/courier";
 import { deskRelay } from "../live-class/desk";
-import type { File as ReadyFile, ShownPage } from "../messages";
+import type { File as ReadyFile, Graph, ShownPage } from "../messages";
 import { arrivedBy, askedFor } from "../tab.js";
 import { redrawInPlace } from "./in-place.js";
 import { searchIn } from "./search";
@@ -77,6 +78,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     const next = make("template", { innerHTML }).content;
     const folds = new Map(all<HTMLDetailsElement>("details[data-key]").map((fold) => [fold.dataset.key, fold.open]));
     for (const fold of next.querySelectorAll<HTMLDetailsElement>("details[data-key]")) fold.open = folds.get(fold.dataset.key) ?? fold.open;
+    for (const place of next.querySelectorAll<HTMLElement>("[data-graph]")) drawGraph(place);
     const isInPlace = [page, next].every((each) => each.querySelector("[data-in-place]"));
     keepingFocus(page, () => (isInPlace ? redrawInPlace(page, next) : page.replaceChildren(next)), ["[data-key]:not([data-no-autofocus])"]);
     for (const box of all<Box>(`form ${BOXES}`)) {
@@ -84,6 +86,15 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
       if (value !== undefined) box.value = value;
     }
     searchAgain();
+  }
+
+  function drawGraph(place: HTMLElement): void {
+    const graph = makeGraph((action) => {
+      send({ kind: "press", action });
+      turnToBoard(page, {});
+    });
+    graph.show(JSON.parse(place.dataset.graph ?? "") as Graph);
+    place.replaceWith(graph.element);
   }
 
   function showStorageNotes(): void {
