@@ -1,42 +1,27 @@
 """The coach's advice on a turn: what hints, the tutor, reviews and `sq.advise` all show."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from html import escape
 
 from ..bots import check_own_turn
 from ..drawing.scene import Mark, Scene, scene_of
 from ..drawing.svg import scene_svg
-from ..engine.board import LINES, SPACES, Space
-from ..engine.cards import pretty
+from ..engine.board import LINES, SPACES, Line, Space
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
 from ..wording.moves import in_words
-from .contrast import topic_missed
-from .effect import Effect, Topic
-from .faults import fault_in
 from .opinion import Grade, Opinion, opinion
-from .praise import idea_for, instruction_for, praise_for
 from .principles import Principle
-from .reasons import main_topic
+from .reasons import MOST_WORDS, Reason, reason_for
+from .words.voice import Telling
 
 _MARKS: dict[Grade, Mark] = {
     "good": Mark.RIGHT,
     "doubtful": Mark.NOTED,
     "mistake": Mark.WRONG,
     "blunder": Mark.WRONG,
-}
-_PRINCIPLES: dict[Topic | None, Principle] = {
-    Topic.WIN: Principle.WIN,
-    Topic.SWAP: Principle.SWAP,
-    Topic.SCORE: Principle.SCORE,
-    Topic.DEFEND: Principle.STOP,
-    Topic.KEEP_JACK: Principle.SAVE_JACK,
-    Topic.KEEP_CARD: Principle.HAND,
-    Topic.CLEAR: Principle.CLEAR,
-    Topic.BUILD: Principle.FULLEST,
-    Topic.BLOCK: Principle.SPOIL,
-    Topic.ROOM: Principle.TWICE,
 }
 
 
@@ -46,25 +31,19 @@ class Advice:
 
     move: Move  # the coach's own
     grade: Grade | None  # of the move that was asked about
-    view: View
+    chance: float | None  # of winning after that move, at a table where the coach gives figures
+    reason: Reason
     said: Said
     marks: dict[Space, Mark] = field(default_factory=dict)
-    asked: Move | None = None
+
+    @property
+    def view(self) -> View:
+        return self.reason.view
 
     @property
     def principle(self) -> Principle:
         """The one that the move keeps or, if the move isn't good, the one that it misses."""
-        move = self.asked or self.move
-        played, better = Effect(self.view, move), opinion(self.view).better_than(move)
-        good = self.grade in (None, "good")
-        topic = main_topic(played) if good else topic_missed(played, Effect(self.view, better))
-        return _PRINCIPLES.get(topic, Principle.ROOM)
-
-    @property
-    def chance(self) -> float | None:
-        """Of winning, after the move. None at a table where the coach gives no figures."""
-        judged = opinion(self.view)
-        return judged.percents(self.asked or self.move)[1] / 100 if judged.in_figures else None
+        return self.reason.principle
 
     @property
     def text(self) -> str:
@@ -104,44 +83,42 @@ class Advice:
 def advise(view: View, move: Move | str | None = None) -> Advice:
     """What the coach would play and why or, given a move, what it makes of that one."""
     check_own_turn(view, "The coach")
-    judged = opinion(view)
     if move is None:
-        best = Effect(view, judged.best)
-        said = instruction_for(best) + praise_for(best)
-        return Advice(judged.best, None, view, said, _marked(judged.best, Mark.ANSWER))
-    played = Effect(view, view.after(move).last_move or judged.best)  # as legal_moves() spells it
-    grade = judged.grade(played.move)
-    marks = _marked(played.move, _MARKS[grade])
-    return Advice(judged.best, grade, view, _comment(judged, played), marks, played.move)
+        return hint(view, Telling.MOVE)
+    judged = opinion(view)
+    played = view.after(move).last_move or judged.best  # as legal_moves() spells it
+    grade, chance = judged.grade(played), _chance(judged, played)
+    if grade == "good":
+        reason = reason_for(view, played, judged.good_moves, is_best=played == judged.best)
+        said = Said("Good move.") + reason.told(Telling.MOVE, MOST_WORDS - 2)
+    else:
+        reason = reason_for(view, judged.better_than(played), judged.good_moves, against=played)
+        said = Said(named=[played.space] if played.space else []) + reason.told(Telling.MISSED)
+        if judged.in_figures:
+            before, after = judged.percents(played)
+            said += f"Your chance falls from {before}% to {after}%."
+    return Advice(judged.best, grade, chance, reason, said, _marked(played, _MARKS[grade]))
 
 
 def first_hint(view: View) -> Advice:
     """The idea alone."""
-    best = opinion(view).best
-    return Advice(best, None, view, idea_for(Effect(view, best)))
+    return hint(view, Telling.IDEA)
+
+
+def hint(view: View, telling: Telling, told: Collection[Line] | None = None) -> Advice:
+    """`told` has the fours that earlier hints in this game have mentioned."""
+    judged = opinion(view)
+    best = judged.best
+    reason = reason_for(view, best, judged.good_moves, told=told)
+    if telling is Telling.IDEA:
+        return Advice(best, None, _chance(judged, best), reason, reason.told(telling))
+    said = Said(named=[best.space] if best.space else []) + reason.told(telling)
+    return Advice(best, None, _chance(judged, best), reason, said, _marked(best, Mark.ANSWER))
+
+
+def _chance(judged: Opinion, move: Move) -> float | None:
+    return judged.percents(move)[1] / 100 if judged.in_figures else None
 
 
 def _marked(move: Move, mark: Mark) -> dict[Space, Mark]:
     return {move.space: mark} if move.space else {}
-
-
-def why_worse(judged: Opinion, played: Effect) -> Said:
-    """What is wrong with a move that isn't good, without the figures."""
-    better = judged.better_than(played.move)
-    said = fault_in(played, Effect(judged.view, better))
-    if better != judged.best:
-        said += f"And swap your dead {pretty(judged.best.card or '')} first."
-    return said
-
-
-def _comment(judged: Opinion, played: Effect) -> Said:
-    move = played.move
-    if judged.grade(move) == "good":
-        opening = "That's the coach's move too." if move == judged.best else "That's a good move."
-        return Said(opening) + praise_for(played)
-    said = why_worse(judged, played)
-    if not judged.in_figures:
-        return said
-    before, after = judged.percents(move)
-    fall = "1 point" if before - after == 1 else f"{before - after} points"
-    return said + f"Your chance to win falls {fall}, from {before}% to {after}%."

@@ -1,92 +1,143 @@
-"""Why one move is better than another that looks as good."""
+"""Why a move is better than another: the one that was played, or else the obvious one."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
 
 from ..analysis.lines import finishing_spaces
-from ..analysis.odds import cards_for
-from ..engine.cards import pretty
-from ..engine.said import Said
-from ..engine.table import SIDES
-from ..engine.words import counted, spelled
-from ..wording.jacks import kind_of_jack
-from ..wording.moves import direction
-from . import threats
-from .effect import Effect, Topic
-from .reasons import main_topic, own, reason_for
+from ..analysis.odds import cards_for, ready_spaces
+from ..engine.board import CARD_AT, LINES, Space
+from ..engine.notation import Move
+from ..wording.moves import gaps_in
+from . import facts
+from .deeds import plain_moves
+from .effect import Effect, Topic, is_yours_alone, main_fault, own_line
+from .facts import Contrast, Deed, Flaw, Gap
+from .threats import their_fours
 
 
-def main_fault(effect: Effect, better: Effect) -> Topic:
-    """The topic that accounts for most of the difference between two moves."""
-    return max(Topic, key=lambda topic: better.worth(topic) - effect.worth(topic))
+def obvious_rival(effect: Effect) -> Effect | None:
+    """The move that a beginner would make instead: a sequence, or else the longest line.
+
+    Another gap of the same line counts only if it can wait, since otherwise it is the same idea.
+    """
+    view, space = effect.view, effect.move.space
+    ready = ready_spaces(view)
+    scoring = [Effect(view, move) for move in view.legal_moves() if move.space in ready]
+    same_line = [gap for own in effect.built[:1] for gap in own.held]
+    same_idea = {space, *(gap for gap in same_line if not _can_wait(effect, gap))}
+    others = [one for one in scoring + plain_moves(view) if one.move.space not in same_idea]
+
+    def appeal(one: Effect) -> tuple[bool, bool, int, int]:
+        chips = max((own.chips for own in one.built), default=0)
+        return bool(one.made), not one.spends_jack, chips, one.fullness
+
+    return max(others, key=appeal, default=None)
 
 
-def topic_missed(effect: Effect, better: Effect) -> Topic | None:
-    """The main fault, unless nothing that is counted here speaks for the better move."""
-    topic = main_fault(effect, better)
-    saves_a_card = topic in (Topic.KEEP_JACK, Topic.KEEP_CARD)
-    is_ahead = better.worth(topic) > effect.worth(topic)
-    return topic if is_ahead and (saves_a_card or better.worth(topic) > 0) else None
-
-
-def both_defend(effect: Effect, better: Effect) -> bool:
-    """Whether each stops some of the same side's fours, and the worse one leaves more danger."""
-    view = effect.view
-    fours, left = threats.their_fours(view, view), threats.their_fours(view, effect.after)
-    stops_some = len(fours) == len(left) == 1 and left != fours
-    is_weaker = effect.sizes[Topic.DEFEND] < better.sizes[Topic.DEFEND]
-    return stops_some and is_weaker and not better.broken
-
-
-def weaker_defence(effect: Effect, better: Effect) -> Said:
-    """What the worse of two defences leaves open. Only that is drawn in red."""
-    view = effect.view
-    ((rival, lines),) = threats.their_fours(view, effect.after).items()
-    name, drawing = SIDES[rival], threats.drawn(view, effect.after)
-    still = f"That helps, but {name} can still finish {threats.in_red(lines)}"
-    if not threats.their_fours(view, better.after):
-        return drawing + f"{still}. One move stops it all."
-    if _could_win(effect, rival) and not _could_win(better, rival):
-        return drawing + f"{still}, and that could win the game."
-    outs, fewest = _outs(effect, rival), _outs(better, rival)
-    if fewest >= outs:  # the other move leaves the same cards, but less for them to make
-        return drawing + f"{still}."
-    cards = f"any of {spelled(outs)} unseen cards" if outs > 1 else "one unseen card"
-    cut = spelled(fewest) if fewest else "none"
-    return drawing + f"{still}, with {cards}. You can cut that to {cut}."
-
-
-def edge_over(effect: Effect, worse: Effect) -> Said:
-    """What a move has that the worse one lacks, unless its praise has said so already."""
-    view, topic = effect.view, main_fault(worse, effect)
-    if topic is Topic.DEFEND and both_defend(worse, effect):
-        return _stronger_defence(effect, worse)
-    builds = main_topic(effect) is Topic.BUILD  # whose praise lists the cards held for its line
-    if topic is Topic.KEEP_JACK and not (builds or threats.their_fours(view, effect.after)):
-        return Said(f"You keep your {kind_of_jack(view.rules, worse.move.card or '')}.")
-    if topic is Topic.KEEP_CARD and worse.given_up and worse.move.card != effect.move.card:
-        line = max(worse.given_up, key=worse.given_up.__getitem__)
-        said = f"You keep your {pretty(worse.move.card or '')} for this {direction(line)}."
-        return Said() if builds and line in effect.directions[0] else own(said, effect.after, line)
-    if topic in (main_topic(effect), Topic.DEFEND) or effect.worth(topic) <= 0:
-        return Said()
-    return Said("That's not all!") + reason_for(effect, topic).does
-
-
-def _stronger_defence(effect: Effect, worse: Effect) -> Said:
-    (rival,) = threats.their_fours(effect.view, worse.after)
-    name = SIDES[rival].title()
-    if not threats.their_fours(effect.view, effect.after):
-        return Said(f"{name} has no four left.")
-    if _could_win(worse, rival) and not _could_win(effect, rival):
-        return Said(f"{name} can't win next turn now.")
-    return Said(
-        f"That leaves {SIDES[rival]} {counted(_outs(effect, rival), 'card')} to finish with."
+def _can_wait(effect: Effect, space: Space | None) -> bool:
+    """Whether the mover keeps the last card for that space, and has used one that isn't."""
+    return is_yours_alone(effect.after, space) and not is_yours_alone(
+        effect.view, effect.move.space
     )
 
 
-def _could_win(effect: Effect, rival: int) -> bool:
-    state = effect.after.state
-    return max(finishing_spaces(state, rival).values(), default=0) >= state.needs(rival)
+def contrast_with(effect: Effect, deed: Deed, other: Effect, fine: Collection[Move]) -> Contrast:
+    found = next(_flaws(effect, deed, other), Contrast(other.move, None))
+    return replace(found, is_close=other.move in fine)
 
 
-def _outs(effect: Effect, rival: int) -> int:
-    state = effect.after.state
-    return len(cards_for(state, finishing_spaces(state, rival), effect.view.unseen))
+def _flaws(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]:
+    """Each is true of the other move, and the one that says most comes first."""
+    view, move = effect.view, other.move
+    card = CARD_AT[move.space] if move.space else None
+    if effect.after.winner or view.state.is_free_swap(effect.move) or not move.card:
+        return
+    if other.swaps:
+        if not view.state.is_free_swap(move) and not effect.swaps:
+            yield Contrast(move, Flaw.TAKES_THE_TURN)
+        return
+    if (move.card, move.space) == (effect.move.card, effect.move.space):
+        yield Contrast(move, Flaw.OTHER_FIVE)
+    # Of the two kinds of jack, the wild one is the one to keep.
+    saves_jack = other.spends_jack and (not effect.spends_jack or (other.places and effect.removes))
+    if saves_jack and other.places and card in view.hand:
+        yield Contrast(move, Flaw.CARD_WOULD_DO, card=card)
+    if other.made and not effect.made:
+        yield from _why_wait(effect, other)
+    if isinstance(deed, facts.Stops) and other.closed:
+        left = finishing_spaces(other.after.state, deed.rival)
+        if left and deed.gap in (Gap.ALL, Gap.ONE_SIDES):
+            yield Contrast(move, Flaw.LEAVES_A_GAP)
+        if deed.gap in (Gap.WINNING, Gap.LIKELIER) and {*effect.closed[deed.rival]} <= {*left}:
+            yield Contrast(move, Flaw.WRONG_GAP)
+    if saves_jack and (other.made or other.broken or effect.spends_jack or their_fours(view, view)):
+        yield Contrast(move, Flaw.SPENDS_JACK)
+    if saves_jack:
+        yield Contrast(move, Flaw.CHEAP_REMOVAL if other.removes else Flaw.CHEAP_WILD)
+    if effect.made:
+        if not other.made and cards_for(view.state, [effect.move.space or ""], view.unseen):
+            yield Contrast(move, Flaw.GAP_AT_RISK)
+        return
+    if other.removes:
+        yield from _worse_chip(effect, deed, other)
+    elif not (effect.closed or effect.broken or other.closed or other.made):
+        yield from _worse_line(effect, deed, other)
+    if isinstance(deed, facts.Stops) and (deed.own or deed.why) and other.closed == effect.closed:
+        yield Contrast(move, Flaw.STOPS_IT_TOO)
+
+
+def _why_wait(effect: Effect, other: Effect) -> Iterator[Contrast]:
+    view, move, card = effect.view, other.move, CARD_AT[other.move.space or ""]
+    if move.space in ready_spaces(effect.after):
+        if is_yours_alone(view, move.space):
+            yield Contrast(move, Flaw.CAN_WAIT, card=card)
+        if other.spends_jack and card in view.unseen and not effect.closed:
+            yield Contrast(move, Flaw.MAY_DRAW, card=card)
+    if effect.closed and not other.after.winner:
+        yield Contrast(move, Flaw.NO_WIN_YET)
+
+
+def _worse_chip(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]:
+    card = CARD_AT[other.move.space or ""]
+    match deed:
+        case facts.Stops(why=facts.Irreplaceable()) | facts.Spoils(why=facts.Irreplaceable()):
+            if card in effect.view.unseen:
+                yield Contrast(other.move, Flaw.REPLACEABLE, card=card)
+        case facts.Clears(own) | facts.Stops(why=facts.InYourWay(own)):
+            if other.fullness < own.full:
+                yield Contrast(other.move, Flaw.OPENS_LESS)
+
+
+def _worse_line(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]:
+    view, move, after = effect.view, other.move, effect.after
+    best, rival = (next(iter(one.built), None) for one in (effect, other))
+    is_tempting = rival and rival.full >= 3 and (not best or rival.chips >= best.chips)
+    if move.card != effect.move.card and main_fault(other, effect) is Topic.KEEP_CARD:
+        line = max(other.given_up, key=other.given_up.__getitem__, default=None)
+        if line and (own := own_line(after, line)).full >= 3 and move.space not in LINES[line]:
+            if move.card in (CARD_AT[gap] for gap in own.held):
+                yield Contrast(move, Flaw.CARD_NEEDED, own=own, card=move.card)
+    if rival and is_tempting:
+        if _can_wait(effect, move.space):
+            yield Contrast(move, Flaw.CAN_WAIT, card=CARD_AT[move.space or ""])
+        for gap in gaps_in(other.after.state, rival.line):
+            if CARD_AT[gap] not in (*view.unseen, *other.after.hand):
+                yield Contrast(move, Flaw.CARD_GONE, own=rival, card=CARD_AT[gap])
+    three = any(theirs.chips == 3 for theirs in other.blocked)
+    match deed:
+        case facts.Builds(own, second, spoils) if second or spoils:
+            if rival and not three and all(one.full < 3 for one in other.built[1:]):
+                yield Contrast(move, Flaw.ONE_LINE)
+        case facts.Spoils(theirs) if theirs.chips == 3 and not three and other.fullness >= 3:
+            yield Contrast(move, Flaw.NO_BLOCK)
+        case facts.Builds(own) | facts.Clears(own):
+            if rival and not rival.held and own.held and rival.chips >= max(own.chips, 3):
+                yield Contrast(move, Flaw.NO_MORE_CARDS, own=rival)
+    if not isinstance(deed, facts.Builds) and all(
+        one.fullness < 3 for one in (effect, other, *plain_moves(view))
+    ):
+        yield Contrast(move, Flaw.NOTHING_MUCH)
+    if not rival:
+        yield Contrast(move, Flaw.NO_LINE)
+    elif other.fullness < effect.fullness:
+        yield Contrast(move, Flaw.SHORTER, own=max(other.built, key=lambda own: own.full))

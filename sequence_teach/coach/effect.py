@@ -9,13 +9,14 @@ from enum import Enum, auto
 from functools import cached_property
 from math import prod
 
-from ..analysis.lines import opponents, possible_fives
+from ..analysis.lines import finishing_spaces, fours, opponents, possible_fives
 from ..analysis.odds import held_gaps
-from ..engine.board import CARD_AT, LINE_STEP, LINES_THROUGH, SPACES_OF, Line, Space
+from ..engine.board import CARD_AT, LINE_STEP, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.view import View
-from ..wording.moves import gaps_in, new_sequences
+from ..wording.moves import gaps_in, has_corner, new_sequences
+from .facts import OwnLine, TheirLine
 from .threats import danger, their_fours
 
 
@@ -57,6 +58,10 @@ def is_yours_alone(view: View, space: Space | None) -> bool:
     return card in view.hand and card not in view.unseen
 
 
+def own_line(view: View, line: Line) -> OwnLine:
+    return OwnLine(line, 5 - len(gaps_in(view.state, line)), tuple(held_gaps(view, line)))
+
+
 def has_wild_jack(view: View) -> bool:
     return not view.state.table.wild_jacks.isdisjoint(view.hand)
 
@@ -67,6 +72,7 @@ class Effect:
         self.made = new_sequences(view.state, self.after.state)
         self.places, self.removes = view.state.is_placement(move), view.state.is_removal(move)
         self.swaps = move.card is not None and move.space is None
+        self.spends_jack = move.card in JACKS
         self._copies = Counter(view.unseen)
 
     @cached_property
@@ -114,10 +120,57 @@ class Effect:
             gains[LINE_STEP[line]][line] = gain
         return sorted(gains.values(), key=lambda lines: -sum(lines.values()))
 
+    @cached_property
+    def built(self) -> list[OwnLine]:
+        """The most promising of the mover's lines through the space, one for each direction.
+
+        A line is the mover's only if it has another of their chips or cards in it.
+        """
+        if not self.move.space:
+            return []
+        state, best = self.after.state, dict[tuple[int, int], OwnLine]()
+        # A line that needs the gap of a four in its own direction adds nothing to that four.
+        taken = {
+            (gap, LINE_STEP[line])
+            for line in fours(self.view.state, self.view.state.side)
+            for gap in gaps_in(state, line)
+        }
+        lines = possible_fives(state, self.view.state.side, LINES_THROUGH[self.move.space])
+        for line in sorted(lines, key=lambda line: -self._promise(self.after, line)):
+            own, step = own_line(self.after, line), LINE_STEP[line]
+            is_new = taken.isdisjoint((gap, step) for gap in LINES[line])
+            if is_new and own.full - has_corner(line) > 1:
+                best.setdefault(step, own)
+        return [*best.values()]
+
     @property
-    def own_lines(self) -> list[Line]:
-        """The line that gains most in each of those directions."""
-        return [max(gains, key=gains.__getitem__) for gains in self.directions]
+    def fullness(self) -> int:
+        """Of the fullest line that the move builds, counting the cards in the hand."""
+        return max((own.full for own in self.built), default=0)
+
+    @cached_property
+    def blocked(self) -> list[TheirLine]:
+        """The other sides' twos and threes that the move spoils, with the greatest loss first.
+
+        A line that needs the gap of a four is left out, since that gap scores without it.
+        """
+        state, lost = self.view.state, self.spoiled(2, 3)
+        gaps = {rival: finishing_spaces(state, rival).keys() for rival in opponents(state)}
+        lines = (
+            TheirLine(rival, line, 5 - len(gaps_in(state, line)))
+            for rival, line in sorted(lost, key=lambda one: -lost[one])
+            if gaps[rival].isdisjoint(LINES[line])
+        )
+        return [theirs for theirs in lines if theirs.chips - has_corner(theirs.line) > 1]
+
+    @cached_property
+    def closed(self) -> dict[int, list[Space]]:
+        """The gaps where a rival would now score less, by rival in order of play."""
+        closed = {}
+        for rival in self.stopped:
+            before, after = (finishing_spaces(one.state, rival) for one in (self.view, self.after))
+            closed[rival] = [gap for gap in before if after.get(gap, 0) < before[gap]]
+        return {rival: gaps for rival, gaps in closed.items() if gaps}
 
     @cached_property
     def given_up(self) -> dict[Line, float]:
@@ -160,3 +213,17 @@ class Effect:
 
     def _their_promise(self, view: View, line: Line) -> float:
         return prod(_THEIRS[self._copies[CARD_AT[gap]]] for gap in gaps_in(view.state, line))
+
+
+def main_topic(effect: Effect) -> Topic | None:
+    """What the move does most for, if it does anything."""
+    if effect.made:
+        return Topic.WIN if effect.after.winner else Topic.SCORE
+    # Any space has some room, so only a part of it is to this move's credit.
+    topic = max(Topic, key=lambda one: effect.worth(one) / (3 if one is Topic.ROOM else 1))
+    return topic if effect.worth(topic) > 0 else None
+
+
+def main_fault(effect: Effect, better: Effect) -> Topic:
+    """The topic that accounts for most of the difference between two moves."""
+    return max(Topic, key=lambda topic: better.worth(topic) - effect.worth(topic))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from ..bots.expert import candidates, expert_move
@@ -38,6 +38,10 @@ class Opinion:
         self._best_play = max(plays, key=found.__getitem__, default=self.best)
         self.top = found[self.best]
         self.gaps = {move: self.top - chance for move, chance in found.items()}
+
+    @cached_property
+    def good_moves(self) -> frozenset[Move]:
+        return frozenset(move for move in self.gaps if self.grade(move) == "good")
 
     def better_than(self, move: Move) -> Move:
         """The coach's move or, if that is a swap that matters less, the play to follow it."""

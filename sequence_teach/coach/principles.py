@@ -13,16 +13,16 @@ class Principle(StrEnum):
     SCORE = "score", "Make a sequence while you can.", "family"
     STOP = "stop-a-four", "Stop a four before you build.", "blocking"
     LET_GO = "let-it-go", "Don't block what you can't stop.", "blocking"
-    SPOIL = "spoil-their-line", "With little to build, get in their way.", "blocking"
+    SPOIL = "spoil-their-line", "With nothing better to build, spoil their line.", "blocking"
     FORK = "two-ways", "Two ways to finish beat one.", "forks"
     TWICE = "count-twice", "Make one chip count twice.", "forks"
     HAND = "count-your-hand", "Two cards in one line are a line already.", "quiet"
     FULLEST = "fullest-line", "Build your fullest line.", "quiet"
-    ROOM = "most-room", "With nothing better, play where there's room.", "centre"
-    SAVE_JACK = "save-the-jack", "Save a jack for when it counts.", "timing"
+    ROOM = "most-room", "Give a new chip room to grow.", "centre"
+    SAVE_JACK = "save-the-jack", "Spend a jack only when it counts.", "timing"
     CLEAR = "clear-your-way", "Take off the chip that's in your way.", "quiet"
     COUNT = "count-the-cards", "Count the cards that are left.", "counting"
-    SWAP = "swap-dead-cards", "Don't sit on a dead card.", "counting"
+    SWAP = "useless-card", "Don't sit on a useless card.", "counting"
 
     def __new__(cls, name: str, words: str = "", lesson: str = "") -> "Principle":
         principle = str.__new__(cls, name)

@@ -1,6 +1,9 @@
 """The coach at a game: hints when asked, and a tutor that stops a blunder."""
 
-from ..coach.advice import Advice, advise, first_hint
+from ..coach.advice import Advice, advise, hint
+from ..coach.facts import Threat
+from ..coach.words.voice import Telling
+from ..engine.board import Line
 from ..engine.cards import Card
 from ..engine.notation import Move
 from ..engine.view import View
@@ -10,8 +13,9 @@ from ..ui.screen import Note
 class Coaching:
     """What the coach has said on one turn."""
 
-    def __init__(self, view: View) -> None:
-        self.view = view
+    def __init__(self, view: View, heard: set[Line]) -> None:
+        """`heard` has the fours that this player's hints have mentioned, and is added to."""
+        self.view, self._heard, self._old_news = view, heard, frozenset(heard)
         self.hints = 0
         self.held: Move | None = None  # a blunder, waiting for "Play it anyway"
         self._hint: Advice | None = None
@@ -30,7 +34,11 @@ class Coaching:
     def hint(self) -> Note:
         """An idea the first time, and after that a move."""
         self.hints, self.held = min(self.hints + 1, 2), None
-        self._hint = advise(self.view) if self.hints == 2 else first_hint(self.view)
+        self._hint = hint(
+            self.view, Telling.MOVE if self.hints == 2 else Telling.IDEA, self._old_news
+        )
+        if isinstance(stake := self._hint.reason.stake, Threat):
+            self._heard.update(stake.lines)
         return Note(self._hint.text, "coach")
 
     def objection(self, move: Move) -> Note | None:

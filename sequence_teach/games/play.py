@@ -1,5 +1,6 @@
 """The clicks and the screen of one game, with its coach and guide if it has them."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from enum import Enum, auto
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from ..coach.advice import Advice
 from ..coach.opinion import opinion
 from ..drawing.scene import Mark, Scene, scene_of
-from ..engine.board import Space
+from ..engine.board import Line, Space
 from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
@@ -88,6 +89,7 @@ class Play:
         self._tipsters = self.lesson.tipsters if self.lesson else ()
         if game.aids and not (self.lesson or self.guide):
             self._tipsters = tipsters_for(progress.me)
+        self._heard: dict[int, set[Line]] = defaultdict(set)  # by seat
         self._begin_turn()
         if not game.aids:
             self.note = Note(REMEMBER_TO_DRAW, "hint")
@@ -150,7 +152,10 @@ class Play:
         self._put_cards_down()
         self._news = None
         game = self.game
-        self.coach = Coaching(game.view()) if game.aids and not self.lesson else None
+        view = game.view()
+        self.coach = (
+            Coaching(view, self._heard[view.seat]) if game.aids and not self.lesson else None
+        )
         self.tip = None
         if game.choosing:  # a tip gives a card away
             self.tip = tip_now(self._tipsters, game.positions, game.position.turn)

@@ -4,12 +4,14 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..analysis.lines import fours, possible_fives
-from ..coach import threats
+from ..coach.threats import their_fours
+from ..coach.words.voice import fours_drawn, in_red
 from ..engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.said import Said
+from ..engine.table import SIDES
 from ..engine.view import View
 from ..engine.words import spelled
 from ..wording.jacks import what_a_jack_does
@@ -150,9 +152,12 @@ def shared_chip(view: View) -> Tip | None:
 def hint_for(view: View, move: Move) -> Tip:
     """The coach's move, in fewer and easier words than a whole game's hint has."""
     tip, after = _try_this(view, move), view.after(move)
-    left = threats.their_fours(view, after) and not after.winner
-    warning = f" {threats.one_short(view, after)}." if left else ""
-    return tip._replace(text=tip.text + warning, threats=threats.drawn(view).threats)
+    left = {} if after.winner else their_fours(view, after)
+    for rival, lines in left.items():
+        warning = f"{SIDES[rival].title()} is one chip short in {in_red(lines)}."
+        return tip._replace(text=f"{tip.text} {warning}", threats=fours_drawn(view, lines).threats)
+    stopped = [line for lines in their_fours(view, view).values() for line in lines]
+    return tip._replace(threats=fours_drawn(view, stopped).threats)
 
 
 def _try_this(view: View, move: Move) -> Tip:

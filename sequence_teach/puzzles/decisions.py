@@ -1,9 +1,7 @@
 """The decision that a puzzle of judgement asks for, from its answer and its tempting move."""
 
 from ..analysis.lines import finishing_spaces, opponents
-from ..coach.contrast import main_fault
-from ..coach.effect import Effect, Topic
-from ..coach.reasons import main_topic
+from ..coach.effect import Effect, Topic, main_fault, main_topic
 from ..engine.cards import JACKS
 
 DECISIONS = {

@@ -17,8 +17,6 @@ import sequence_teach as sq
 from sequence_teach.coach.advice import first_hint
 from sequence_teach.coach.effect import WEIGHTS, Effect, Topic
 from sequence_teach.coach.opinion import opinion
-from sequence_teach.coach.reasons import main_topic
-from sequence_teach.coach.threats import drawn
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.review.judging import Review
 

@@ -5,13 +5,10 @@ from fractions import Fraction
 from functools import cached_property
 
 from ...coach.advice import advise
-from ...coach.effect import Effect
-from ...coach.faults import fault_in
 from ...coach.opinion import Opinion, opinion
-from ...coach.praise import idea_for, praise_for
 from ...coach.principles import Principle
-from ...coach.reasons import main_topic, reason_for
-from ...coach.threats import drawn
+from ...coach.reasons import Reason, reason_for
+from ...coach.words.voice import Telling
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
@@ -37,7 +34,11 @@ class Best(MoveGoal):
 
     @property
     def principle(self) -> Principle:
-        return advise(self.view, self.example).principle
+        return self.reason(self.example).principle
+
+    def reason(self, move: Move) -> Reason:
+        """Why a right move is right."""
+        return reason_for(self.view, move, self.opinion.good_moves, is_best=move == self.example)
 
     def check(self) -> None:
         require(not self.view.is_over, "a game that is not over")
@@ -53,14 +54,14 @@ class Best(MoveGoal):
 
     def explain(self, move: Move, right: bool) -> Said:
         if right and not self.speaks_to_mover:
-            return praise_for(Effect(self.view, move))
+            return self.reason(move).told(Telling.MOVE)
         return advise(self.view, move).said
 
     def idea(self) -> str:
         return self.hints()[0].text
 
     def hints(self) -> tuple[Said, Said]:
-        idea = idea_for(Effect(self.view, self.example))
+        idea = self.reason(self.example).told(Telling.IDEA)
         return idea, replace(idea, text=self.card_hint())
 
 
@@ -86,10 +87,11 @@ class Released(Best):
 
     def explain(self, move: Move, right: bool) -> Said:
         """With no percentages, since today's coach may not be the one that set it."""
-        played, answer = Effect(self.view, move), Effect(self.view, self.example)
         if not right:
-            return fault_in(played, answer)
+            reason = reason_for(self.view, self.example, self.stored, against=move)
+            return Said(named=[move.space] if move.space else []) + reason.told(Telling.MISSED)
         good = Said("Good move!" if self.speaks_to_mover else "")
-        if self.tempting:
-            return good + praise_for(played, Effect(self.view, self.tempting))
-        return good + reason_for(played, main_topic(played)).does + drawn(self.view)
+        return good + self.reason(move).told(Telling.MOVE)
+
+    def reason(self, move: Move) -> Reason:
+        return reason_for(self.view, move, self.stored, self.tempting, is_best=move == self.example)

@@ -2,10 +2,15 @@
 
 from functools import cached_property
 
+from ...analysis.odds import held_gaps
 from ...bots import family
-from ...coach import threats
-from ...coach.effect import Effect, Topic
-from ...coach.reasons import main_topic, own, reason_for
+from ...coach.deeds import deed_of
+from ...coach.effect import Effect, own_line
+from ...coach.facts import Clears, Deed, Threat
+from ...coach.stakes import stake_of
+from ...coach.words.deeds import deed_clause
+from ...coach.words.stakes import stake_sentence
+from ...coach.words.voice import Telling, Voice, sentence
 from ...engine.cards import pretty
 from ...engine.notation import Move
 from ...engine.said import Said
@@ -15,8 +20,6 @@ from ...wording.family_card import words_of
 from ...wording.moves import direction, has_corner
 from .base import require
 from .moves import MoveGoal
-
-_TOPICS = {family.STOP: Topic.DEFEND, family.CLEAR: Topic.CLEAR}
 
 
 class ByTheCard(MoveGoal):
@@ -66,6 +69,13 @@ class ByTheCard(MoveGoal):
         if line:
             corner = "The corner, your" if has_corner(line) else "Your"
             said = f"{corner} chips and your cards make {spelled(full)} in this {direction(line)}."
-            return own(said, effect.after if played else self.view, line)
-        reason = reason_for(effect, _TOPICS.get(rule or family.BUILD) or main_topic(effect))
-        return (reason.does if played else reason.idea) + threats.drawn(self.view)
+            gaps = held_gaps(effect.after if played else self.view, line)
+            return Said(said, [line], ghosts=dict.fromkeys(gaps, self.state.side))
+        voice = Voice(self.view, move, Telling.MOVE if played else Telling.IDEA)
+        stake = stake_of(effect, (), ()) if rule is family.STOP else None
+        news = stake_sentence(voice, stake) if isinstance(stake, Threat) else ""
+        deed: Deed = deed_of(effect, (), None)[1]
+        if rule is family.CLEAR:
+            deed = Clears(own_line(effect.after, family.fullest_line(self.view, move)[1]))
+        does = sentence(deed_clause(voice, deed))
+        return voice.drawing + news + does

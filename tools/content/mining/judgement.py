@@ -19,9 +19,7 @@ from sequence_teach.analysis.lines import fours, opponents
 from sequence_teach.analysis.odds import stoppers
 from sequence_teach.analysis.solver import objection
 from sequence_teach.bots.expert import shortlist, weighed
-from sequence_teach.coach.contrast import main_fault
-from sequence_teach.coach.effect import Effect, Topic
-from sequence_teach.coach.reasons import main_topic
+from sequence_teach.coach.effect import Effect, Topic, main_fault, main_topic
 from sequence_teach.engine.board import CARD_AT, SPACES_OF
 from sequence_teach.engine.cards import JACKS
 from sequence_teach.puzzles.decisions import decision

@@ -1,0 +1,91 @@
+"""What is at stake on a turn, and why a move may leave a rival's four standing."""
+
+from collections.abc import Collection
+
+from ..analysis.lines import finishing_spaces
+from ..analysis.odds import cards_for, stoppers
+from ..engine.board import CARD_AT, LINES, Line
+from ..engine.cards import JACKS
+from ..engine.notation import Move
+from ..engine.view import View
+from ..wording.moves import gaps_in
+from .deeds import win_set_up
+from .effect import Effect
+from .facts import Excuse, Stake, Threat, WinsNext, WinsNow
+from .threats import their_fours, was_passed_up
+
+# There is no decision to make about such a four, so it is news only once.
+_NOTHING_TO_DECIDE = Excuse.NO_STOP, Excuse.NO_CARD
+
+
+def stake_of(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Stake | None:
+    """`told` has the fours that are no news. One that would win is still a stake, marked old."""
+    if effect.after.winner:
+        return WinsNow()
+    threat = _stopped(effect, fine) if effect.closed else _left(effect, fine, told)
+    if win_set_up(effect) and not (threat and (threat.wins or effect.closed)):
+        return WinsNext()
+    return threat
+
+
+def old_news(view: View) -> list[Line]:
+    """The fours that stood on the mover's last turn too."""
+    if view.last_move is None:
+        return []
+    played = {*view.discards[-(view.players - 1) :]}
+    if view.players == 2 and view.last_move.space:
+        recent = {view.last_move.space}
+    else:  # only the cards show where the earlier chips went, and a jack's can be anywhere
+        recent = {space for space, card in CARD_AT.items() if card in played or played & {*JACKS}}
+    return [
+        line
+        for lines in their_fours(view, view).values()
+        for line in lines
+        if recent.isdisjoint(LINES[line]) and not any(map(view.state.is_locked, recent))
+    ]
+
+
+def _wins(view: View, rival: int, line: Line) -> bool:
+    (gap,) = gaps_in(view.state, line)
+    return finishing_spaces(view.state, rival)[gap] >= view.state.needs(rival)
+
+
+def _stopped(effect: Effect, fine: Collection[Move]) -> Threat:
+    view = effect.view
+    standing = their_fours(view, view)
+    winners = [r for r, lines in standing.items() if any(_wins(view, r, line) for line in lines)]
+    rivals = tuple(rival for rival in standing if rival in effect.closed or rival in winners)
+    lines = tuple(line for rival in rivals for line in standing[rival])
+    is_close = effect.spends_jack and any(move.card not in JACKS and move.space for move in fine)
+    return Threat(rivals, lines, {*rivals} <= {*winners}, is_close=is_close)
+
+
+def _left(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Threat | None:
+    """The first rival's fours that are worth a word. Those that would win come before any."""
+    view, threats = effect.view, []
+    for rival, lines in their_fours(view, effect.after).items():
+        winning = [line for line in lines if _wins(view, rival, line)]
+        stops = stoppers(view, rival)
+        excuse = _excuse(effect, rival, stops, bool(winning))
+        is_close = excuse is not Excuse.SWAP_FIRST and any(move in fine for move in stops)
+        is_old = excuse in _NOTHING_TO_DECIDE and {*(winning or lines)} <= {*told}
+        if winning or not (is_old or excuse is Excuse.SWAP_FIRST):
+            drawn = tuple(winning or lines)
+            threats.append(Threat((rival,), drawn, bool(winning), excuse, is_close, is_old))
+    return max(threats, key=lambda threat: (threat.wins, not threat.is_old), default=None)
+
+
+def _excuse(effect: Effect, rival: int, stops: dict[Move, int], wins: bool) -> Excuse:
+    view = effect.view
+    gaps = finishing_spaces(view.state, rival)
+    outs = cards_for(view.state, gaps, view.unseen)
+    excuses = {
+        Excuse.SWAP_FIRST: view.state.is_free_swap(effect.move),
+        Excuse.NO_CARD: not outs,
+        Excuse.NO_STOP: not stops,
+        Excuse.ONLY_WILD: {*outs} <= {*JACKS},
+        Excuse.PASSED_UP: was_passed_up(view, rival),
+        Excuse.TOO_MANY: max(stops.values(), default=0) < len(gaps),
+        Excuse.NO_WIN: not wins,
+    }
+    return next((excuse for excuse, holds in excuses.items() if holds), Excuse.A_RISK)

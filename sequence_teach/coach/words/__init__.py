@@ -1,0 +1,1 @@
+"""The words and the drawing for each fact. A clause is whole, so it can be a sentence."""
