@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..analysis.lines import finishing_spaces
 from ..analysis.odds import cards_for, ready_spaces
-from ..engine.board import CARD_AT, LINES, Space
+from ..engine.board import CARD_AT, Space
 from ..engine.notation import Move
 from ..wording.moves import gaps_in
 from . import facts
@@ -113,9 +113,11 @@ def _worse_line(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]
     best, rival = (next(iter(one.built), None) for one in (effect, other))
     is_tempting = rival and rival.full >= 3 and (not best or rival.chips >= best.chips)
     if move.card != effect.move.card and main_fault(other, effect) is Topic.KEEP_CARD:
-        line = max(other.given_up, key=other.given_up.__getitem__, default=None)
-        if line and (own := own_line(after, line)).full >= 3 and move.space not in LINES[line]:
-            if move.card in (CARD_AT[gap] for gap in own.held):
+        for line in sorted(other.given_up, key=other.given_up.__getitem__)[-1:]:
+            own = own_line(after, line)
+            if own.full >= 3 and move.card in (
+                CARD_AT[gap] for gap in own.held if gap != move.space
+            ):
                 yield Contrast(move, Flaw.CARD_NEEDED, own=own, card=move.card)
     if rival and is_tempting:
         if _can_wait(effect, move.space):

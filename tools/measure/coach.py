@@ -10,6 +10,7 @@ from itertools import count, islice
 from math import log
 from random import Random
 from statistics import fmean
+from time import perf_counter
 
 import numpy as np
 
@@ -87,18 +88,22 @@ def reasons(number: int = 60) -> None:
     print(f"WEIGHTS explain {1 - np.mean(left**2) / np.var(gaps):.0%} of the variance of the gaps")
 
 
-def hints(number: int = 60) -> None:
+def hints(number: int = 100) -> None:
+    """Each principle's share of hints, their length, and the time for one that isn't cached."""
     views = [view for turns in islice(games(6 * 10**6), number) for view, _ in turns]
-    topics = Counter(main_topic(Effect(view, opinion(view).best)) for view in views)
-    ideas = Counter(first_hint(view).text for view in views)
-    hidden = sum(
-        not {*drawn(view).threats} & {*sq.advise(view).spaces}
-        for view in views
-        if drawn(view).threats
-    )
-    print(f"{len(views)} turns; a drawn reason for {1 - topics[None] / len(views):.1%}", topics)
-    print(f"The commonest first hint is {max(ideas.values()) / len(views):.1%} of them")
-    print(f"{hidden} fours were not shown")
+    sq.advise(views[0])  # which loads NumPy
+    given, times = [], []
+    for view in views:
+        opinion.cache_clear()
+        start = perf_counter()
+        given.append(sq.advise(view))
+        times.append(1000 * (perf_counter() - start))
+    for principle, uses in Counter(advice.principle for advice in given).most_common():
+        print(f"{principle:18}{uses / len(views):6.1%}")
+    words = [len(advice.text.split()) for advice in (*given, *map(first_hint, views))]
+    print(f"{len(views)} turns; {fmean(words):.0f} words a hint, and at most {max(words)}")
+    times.sort()
+    print(f"{fmean(times):.1f} ms a hint; 99 in 100 take under {times[len(times) * 99 // 100]:.1f}")
 
 
 def luck(number: int = 200) -> None:

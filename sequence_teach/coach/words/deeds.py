@@ -153,7 +153,8 @@ def _builds(voice: Voice, deed: facts.Builds) -> str:
         f"{play} makes {spelled(own.chips)} in {this}" if own.chips > 1 else f"{play} starts {this}"
     )
     makes = _COUNTING[False, has_corner(own.line)].format(makes=makes)
-    return f"{makes}, and you still hold the {listing(pretty(CARD_AT[gap]) for gap in own.held)} for it"
+    cards = listing(pretty(CARD_AT[gap]) for gap in own.held)
+    return f"{makes}, and you still hold the {cards} for it"
 
 
 def _adds_to(voice: Voice, own: OwnLine) -> str:
