@@ -12,7 +12,7 @@ from ..ui.screen import Graph, GraphDot, Plotted
 from .choice import Choice
 from .judging import Review, Turn
 
-_LEVEL = 0.1  # either side of an even chance, where the coach gives no figures
+_EVEN = 0.1  # either side of an even chance, where the coach gives no figures
 _LABELS = {
     "doubtful": "Move {number}, a small slip",
     "mistake": "Move {number}, a mistake",
@@ -63,4 +63,4 @@ def _standing(review: Review, percent: int) -> str:
     if review.in_figures:
         return f"{percent}%"
     lead = percent / 100 - 1 / review.table.sides
-    return "ahead" if lead > _LEVEL else "behind" if lead < -_LEVEL else "about level"
+    return "high" if lead > _EVEN else "low" if lead < -_EVEN else "about even"

@@ -92,7 +92,7 @@ def _slips(choice: Choice, won: bool) -> str:
     review = choice.review
     turns = [turn for turn in review.every_turn if (turn.side != review.side) == won]
     worst = max(turns, key=lambda turn: turn.loss)
-    number, name = worst.number, seat_names(review.end)[worst.seat].lower()
+    number, name = worst.number, seat_names(review.end)[worst.seat]
     if choice.mine and worst.seat == review.seat:
         if worst.is_mistake:
             return f"The game turned on your mistake on move {number}."

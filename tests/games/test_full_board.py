@@ -94,10 +94,9 @@ def test_no_game_drags_on(players, sides):
         assert play_out(start, [sq.bot("steady", seed)] * 3).to_dict()["turns_played"] < 250
 
 
-def last_words_of_review(progress, moves):
+def last_words_of_review(progress):
     board = review_of(progress)
-    for _ in range(moves):
-        board.press("later")
+    board.press(board.screen().graph.steps[-1].button.action)
     return board.screen().task
 
 
@@ -111,7 +110,7 @@ def test_a_released_record_of_500_turns_opens_whole():
         sq.GameRecord(record.positions[0], [*record.moves, "pass"])
     progress = Progress()
     choose_record(progress, record)
-    assert last_words_of_review(progress, 170) == "A draw."
+    assert last_words_of_review(progress) == "A draw."
 
 
 def test_a_released_saved_game_that_was_won_after_rounds_of_swaps(home):
@@ -123,7 +122,7 @@ def test_a_released_saved_game_that_was_won_after_rounds_of_swaps(home):
     screen = board.screen()
     assert screen.task == "Green wins with one sequence!"
     assert len(sq.GameRecord.from_text(screen.tabs[-1].download.text).moves) == 113
-    assert last_words_of_review(progress, 40) == "Green has won."
+    assert last_words_of_review(progress) == "Green has won."
 
 
 def test_a_move_after_a_round_of_real_passes_is_still_refused():
@@ -143,7 +142,7 @@ def test_a_released_game_that_was_drawn_too_soon_opens_whole_and_keeps_its_resul
     progress = Progress()
     deal, seats = {"players": 2, "sides": 2, "rules": "official", "seed": 22}, ["random", "human"]
     progress.save(Played("g", "play", deal, seats, True, "fast", ",".join(moves), [], "A draw."))
-    assert last_words_of_review(progress, 70) == "The record stops here."
+    assert last_words_of_review(progress) == "The record stops here."
     board = table("play", progress)
     board.press("saved=g")
     assert (len(board.play.game.moves), board.play.game.choosing) == (len(moves), True)

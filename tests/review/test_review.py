@@ -66,7 +66,7 @@ def test_reviewing_a_file(encoding):
     page.press("seat=5")
     assert (chosen(progress.me).review.record, chosen(progress.me).review.seat) == (record, 5)
     standings = {step.standing for step in review_of(progress).screen().graph.steps}
-    assert {"", "about level"} <= standings <= {"", "ahead", "about level", "behind"}
+    assert {"", "about even"} <= standings <= {"", "high", "about even", "low"}
     with pytest.raises(sq.SequenceError, match=r"Can't review notes\.txt\. This is not a game"):
         page.receive("record", "notes.txt", b"milk, eggs")
     assert chosen(progress.me).review.record == record

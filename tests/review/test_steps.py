@@ -156,8 +156,8 @@ def test_the_story_and_a_repeat_both_mention_a_threat_to_win():
 
     hands[0], pile = "JD JC JD 3S", "4S 5S 6S 7S 8S"
     start = sq.Position.setup(**start.to_dict() | {"hands": hands, "draw_pile": pile})
-    board = board_for(sq.GameRecord(start, [*JACKS_WASTED, "JD e10"]))
-    screen = screen_at(board, 5)
+    board = board_for(sq.GameRecord(start, JACKS_WASTED))
+    screen = screen_at(board, 3)
     assert screen.note.text.startswith("Green wins with one more chip. This misses the same idea")
     assert screen.scene.marks["h5"] is Mark.THREAT
 
