@@ -1,5 +1,6 @@
 """The source for a review: step through a game beside its graph, and try its moves again."""
 
+from dataclasses import replace
 from functools import partial
 
 from ..drawing.scene import scene_of
@@ -57,13 +58,13 @@ class Walkthrough(Source):
             return Frame(f"Move {turn.number} again", back)
         mistakes = self.choice.review.mistakes
         done = mistakes.index(turn) + 1
-        if mistakes[done:]:
-            drill_next = partial(self._drill, session, mistakes[done])
-            onward = Button("next", "Next mistake", drill_next, primary=solved)
-        else:
-            leave = partial(self._end_drill, session)
-            onward = Button("back", "Back to the review", leave, primary=solved)
-        return Frame(f"Mistake {done} of {len(mistakes)} · Move {turn.number}", onward)
+        title = f"Mistake {done} of {len(mistakes)} · Move {turn.number}"
+        back = Button("back", "Back to the review", partial(self._end_drill, session))
+        if not mistakes[done:]:
+            return Frame(title, replace(back, primary=solved))
+        drill_next = partial(self._drill, session, mistakes[done])
+        onward = Button("next", "Next mistake", drill_next, primary=solved)
+        return Frame(title, onward, afterwards=(replace(back, label="Stop"),))
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> ReviewScreen:
         index, numbers, go = self.index, self._numbers(), partial(self._going_to, session)
@@ -147,6 +148,5 @@ class Walkthrough(Source):
     def _end_drill(self, session: ExerciseSession) -> None:
         session.save(DRILLING.set_to(""))
         self._going_to(session, self.choice.review.end_number)()
-        self._remark = "That was the last mistake."
         if self.choice.counts:
-            self._remark += " In Puzzles, Repeats will bring each one back until you know it."
+            self._remark = "In Puzzles, Repeats will bring each mistake back until you know it."

@@ -27,6 +27,7 @@ from ..coach.odd_positions import odd_view
 from ..learner import make_move
 from ..tables import PRESETS
 
+WARNING = r"(?<!To )(Blue|Green|Red)\b[^.]* win"
 JACKS_WASTED = ["JD j4", "2H e6", "JC a7", "3H f6"]
 
 
@@ -137,11 +138,9 @@ def test_no_move_that_leaves_a_threat_to_win_goes_without_a_word(players, rules)
             screen = screen_at(board, turn.number)
             assert "good" not in screen.task + screen.graph.steps[screen.graph.current].button.label
             if turn.grade == "good":
-                rival = after.side_of(after.turn)
-                said = screen.note.text.removeprefix("To ").partition("“")[2] or screen.note.text
-                assert rival in said.lower(), said
+                assert re.search(WARNING, screen.note.text), screen.note.text
                 red = (line for line, mark in screen.scene.lines.items() if mark is Mark.THREAT)
-                assert any(spaces & {*LINES[line]} for line in red), said
+                assert any(spaces & {*LINES[line]} for line in red), screen.note.text
     assert "good" in grades
 
 
@@ -234,7 +233,8 @@ def test_one_button_drills_the_mistakes_and_repeats_agrees(start):
         board.refresh()
         board.press(board.screen().buttons[-1].action)
     board.refresh()
-    assert board.screen().note.text.startswith("That was the last mistake.")
+    assert board.screen().task.endswith("has won.")
+    assert "Repeats" in board.screen().note.text
     due = repeats(progress.me).values()
     assert (len(due), min(due) > clock.now()) == (len(mistakes), True)
     page.press("drill")
