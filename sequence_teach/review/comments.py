@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..analysis.lines import fours
 from ..coach.advice import Advice, advise
+from ..coach.words.voice import Telling
 from ..drawing.scene import Mark, Scene
 from ..engine.board import LINES
 from ..engine.cards import pretty
@@ -33,6 +34,8 @@ def on_the_move(choice: Choice, turn: Turn) -> Comment:
     if turn.is_slip and (first := choice.review.repeated_by(turn)):
         again = f"This misses the same idea as move {first.number}. {turn.principle.words}"
         advice = replace(advice, said=_warning(turn) + again)
+    elif turn.is_slip:  # without the figures, which the graph has
+        advice = replace(advice, said=advice.reason.told(Telling.MISSED))
     headline = f"{_headline(player, turn)} {_GRADES.get(turn.grade, '')}".strip()
     tone: Tone = "wrong" if turn.is_mistake else "hint" if turn.threats_left else "coach"
     note = Note(_addressed(choice, turn, advice), tone)

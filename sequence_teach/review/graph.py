@@ -27,7 +27,7 @@ def graph_of(choice: Choice, go_to: Callable[[int], Handler], current: int | Non
     for turn, percent in zip(review.every_turn, _percents(review), strict=True):
         chance = chance if percent is None else percent / 100
         button = Button(f"go {turn.number}", _label(turn), go_to(turn.number))
-        standing = "" if percent is None else _standing(review, percent)
+        standing = "" if percent is None else _standing(review, turn, percent)
         steps.append(Plotted(button, chance, standing, _dot(turn, review.seat)))
     end = Button(f"go {review.end_number}", "The end", go_to(review.end_number))
     title = "Your chance to win" if choice.mine else f"{choice.player}'s chance to win"
@@ -59,8 +59,9 @@ def _label(turn: Turn) -> str:
     return _LABELS.get(turn.grade, "Move {number}").format(number=turn.number)
 
 
-def _standing(review: Review, percent: int) -> str:
+def _standing(review: Review, turn: Turn, percent: int) -> str:
     if review.in_figures:
-        return f"{percent}%"
+        fell = turn.seat == review.seat and turn.is_slip
+        return f"{turn.opinion.percents(turn.move)[0]}% → {percent}%" if fell else f"{percent}%"
     lead = percent / 100 - 1 / review.table.sides
     return "high" if lead > _EVEN else "low" if lead < -_EVEN else "about even"

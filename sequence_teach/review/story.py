@@ -10,8 +10,7 @@ from ..engine.words import counted, listing, spelled
 from ..games.game import seat_names
 from ..wording.moves import card_name
 from .choice import Choice
-from .judging import Turn
-from .slips import slip_in
+from .slips import Slip, slip_in
 
 _TELLING = 0.1  # a smaller share of the result is no reason for it
 _MOST_LISTED = 3  # repeats of a slip
@@ -33,7 +32,7 @@ class Story(NamedTuple):
 
 
 def story_of(choice: Choice) -> Story:
-    faults = [_fault(choice, turn) for turn in choice.review.key_moves]
+    faults = _faults(choice)
     return Story(_result(choice), what_decided(choice), faults, _best_move(choice), _threat(choice))
 
 
@@ -102,10 +101,17 @@ def _slips(choice: Choice, won: bool) -> str:
     return f"Small slips added up, and the biggest was {name}'s on move {number}."
 
 
-def _fault(choice: Choice, turn: Turn) -> Moment:
-    others = [one.number for one in choice.review.slips[turn.principle] if one is not turn]
-    words = f"{slip_in(turn, choice.player)} {_also_on(others)}".strip()
-    return Moment(turn.number, turn.grade, turn.principle, words)
+def _faults(choice: Choice) -> list[Moment]:
+    """Two principles can be missed by one kind of slip, which is still named only once."""
+    review, told, moments = choice.review, set[Slip](), []
+    for turn in review.key_moves:
+        slip = slip_in(turn)
+        words = "" if slip in told else slip.in_words(choice.player, review.table.rules)
+        told.add(slip)
+        others = [one.number for one in review.slips[turn.principle] if one is not turn]
+        words = f"{words} {_also_on(others)}".strip()
+        moments.append(Moment(turn.number, turn.grade, turn.principle, words))
+    return moments
 
 
 def _also_on(numbers: list[int]) -> str:

@@ -107,7 +107,8 @@ def test_the_line_has_the_coachs_chances_and_ends_at_the_result(players):
             is_mistake = advice.grade in ("mistake", "blunder")
             assert step.dot.endswith("mistake") == is_mistake
             if position.turn == 0:
-                assert (step.chance, step.standing) == (advice.chance, f"{advice.chance:.0%}")
+                fall = "" if advice.grade == "good" else f"{sq.advise(advice.view).chance:.0%} → "
+                assert (step.chance, step.standing) == (advice.chance, f"{fall}{advice.chance:.0%}")
             else:
                 assert bool(step.standing) == (position.turn == players - 1)
     assert [*steps.values()][-1].chance == (record.positions[-1].winner == "blue")
@@ -171,7 +172,7 @@ def test_words_about_a_slip_fit_the_kind_of_move():
             turn = Turn(1, None, move, opinion(view))
             if not turn.is_slip or view.state.is_free_swap(move):
                 continue
-            said, better = slip_in(turn, "You"), view.after(turn.better)
+            said, better = slip_in(turn).in_words("You", view.rules), view.after(turn.better)
             true_of = {
                 "win go": better.winner,
                 "turn on a swap": move.card and not move.space,

@@ -105,8 +105,8 @@ def test_a_player_who_never_removes_a_chip_is_told_to():
     review = Review(sq.GameRecord(start, moves))
     for turn in review.turns[1:]:
         assert (turn.opinion.best.card[0], turn.grade != "good") == ("J", True)
-    for moment in story(review.record).to_work_on:
-        assert "take off with a one-eyed jack" in moment.words
+    said = " ".join(moment.words for moment in story(review.record).to_work_on)
+    assert said.count("You missed") == said.count("take off with a one-eyed jack") == 1
 
 
 def test_a_game_with_a_four_that_no_card_can_finish_is_reviewed():
