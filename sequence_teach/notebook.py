@@ -44,6 +44,7 @@ PAGES = {
     "tonight/speech": "course.table_pages:Speech",
     "tonight/ready": "course.finish:ReadyForTonight",
     "family-card": "course.family_card:FamilyCard",
+    "principles": "course.principles:Principles",
     "reference": "course.reference:Reference",
     "heat-map": "course.heat_map:HeatMap",
     "strengths": "puzzles.strengths:Strengths",

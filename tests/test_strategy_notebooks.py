@@ -2,16 +2,20 @@
 
 import re
 from fractions import Fraction
+from html import unescape
 from math import comb
 
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.coach.principles import Principle
 from sequence_teach.engine.board import LINES_THROUGH
 from sequence_teach.engine.cards import DECK, JACKS
-from sequence_teach.exercises.chapters import STRATEGY
+from sequence_teach.exercises.chapters import CHAPTERS, STRATEGY
 from sequence_teach.exercises.exercise import exercise_ids, main_route
 from sequence_teach.lab.results import STUDY, stored
+from sequence_teach.notebook import page_class
+from sequence_teach.progress.progress import Progress
 
 from .test_notebooks import text
 
@@ -52,7 +56,7 @@ def test_most_starting_hands_have_no_jack():
         ("11-centre-and-corners", "often near the centre", "centre", True),
         ("11-centre-and-corners", "Save a chip by using a corner", "corners", True),
         ("11-centre-and-corners", "try its diagonal first", "diagonals", True),
-        ("12-blocking", "block one when you have its card", "block", True),
+        ("12-blocking", Principle.STOP.words, "block", True),
         ("12-blocking", "Don't block every one", "block-first", False),
         ("13-double-threats", "Cross your lines", "crossing", True),
         ("14-jack-timing", "Save a wild jack", "save-wild", True),
@@ -67,6 +71,22 @@ def test_the_advice_is_what_the_lab_found(name, advice, habit, wins):
     low, high = stored()[habit].interval
     assert advice in text(name)
     assert low > 0.5 if wins else high < 0.5
+
+
+@pytest.mark.parametrize("principle", Principle)
+def test_a_principle_is_taught_and_recapped_in_the_coachs_words(principle):
+    lesson = text(CHAPTERS[principle.lesson].notebook)
+    taught, recap = lesson.split("## What you can do now")
+    assert f"**{principle.words}**" in taught
+    assert f"**{principle.words}**" in recap
+
+
+@pytest.mark.parametrize("principle", Principle)
+def test_the_last_lesson_lists_each_principle_beside_a_link_to_its_lesson(principle):
+    assert 'sq.page("principles")' in text("18-beat-your-family", "code")
+    groups = unescape(page_class("principles")(Progress()).html()).split("<dt>")
+    (group,) = (group for group in groups if principle.words in group)
+    assert f'href="{CHAPTERS[principle.lesson].link}"' in group
 
 
 def test_what_the_bots_score_is_left_to_the_lab():

@@ -72,7 +72,7 @@ def _from_the_edge(move: Move) -> int:
 
 
 SWAP = Rule("Free swap", "If you have a dead card, swap it first.", _swap)
-SCORE = Rule("Score", "Make a sequence if you can, with a {wild} if you have to.", _score)
+SCORE = Rule("Score", "Fill the last gap, with a {wild} if you have to.", _score)
 STOP = Rule(
     "Stop a four",
     "Fill its gap with an ordinary card, or else break it with a {removing}. "
@@ -91,7 +91,7 @@ BUILD = Rule(
     _build,
 )
 RULES = SWAP, SCORE, STOP, CLEAR, BUILD
-TIE = "Can't choose?", "Play as far from the edge as you can."
+TIE = "Away from the edge", "Can't choose? Play as far from the edge as you can."
 NO_FREE_SWAP = (
     "No free swap",
     "A swap costs your turn, so swap a dead card only if rules 2 to 5 give you no move.",

@@ -1,5 +1,6 @@
 """The "Beat your family" card is played to the letter, and lesson 18 is one whole game of it."""
 
+from html import unescape
 from itertools import pairwise
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.bots.family import CardPlayer, by_the_card
 from sequence_teach.bots.match import play_out
+from sequence_teach.coach.principles import Principle
 from sequence_teach.exercises.exercise import sets_of
 from sequence_teach.lab.results import stored
 from sequence_teach.notebook import page_class
@@ -63,4 +65,5 @@ def test_the_card_has_six_rules_and_its_scores_on_screen_and_on_paper():
     page = page_class("family-card")(Progress())
     for html in page.html(), page.download()[1]:
         assert html.count("<li>") == 6
+        assert Principle.STOP.words in unescape(html).split("<li>")[3]
         assert f"{stored()['card-steady'].share:.0%} against steady" in html
