@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..analysis.lines import finishing_spaces
 from ..analysis.odds import cards_for, ready_spaces
-from ..engine.board import CARD_AT, Space
+from ..engine.board import CARD_AT, LINE_STEP, Space
 from ..engine.notation import Move
 from ..wording.moves import gaps_in
 from . import facts
@@ -126,9 +126,10 @@ def _worse_line(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]
             if CARD_AT[gap] not in (*view.unseen, *other.after.hand):
                 yield Contrast(move, Flaw.CARD_GONE, own=rival, card=CARD_AT[gap])
     three = any(theirs.chips == 3 for theirs in other.blocked)
+    good_lines = {LINE_STEP[own.line] for own in other.own_lines if own.full >= 3}
     match deed:
         case facts.Builds(own, second, spoils) if second or spoils:
-            if rival and not three and all(one.full < 3 for one in other.built[1:]):
+            if rival and not three and len(good_lines) <= 1:
                 yield Contrast(move, Flaw.ONE_LINE)
         case facts.Spoils(theirs) if theirs.chips == 3 and not three and other.fullness >= 3:
             yield Contrast(move, Flaw.NO_BLOCK)
@@ -142,4 +143,4 @@ def _worse_line(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]
     if not rival:
         yield Contrast(move, Flaw.NO_LINE)
     elif other.fullness < effect.fullness:
-        yield Contrast(move, Flaw.SHORTER, own=max(other.built, key=lambda own: own.full))
+        yield Contrast(move, Flaw.SHORTER, own=other.fullest)

@@ -138,7 +138,7 @@ def _merits(effect: Effect) -> Iterator[WhyThatChip]:
     view, card = effect.view, CARD_AT[effect.move.space or ""]
     if sum(map(len, effect.stopped.values())) > 1 and not their_fours(view, effect.after):
         yield facts.InEveryFour()
-    opened = max(effect.built, key=lambda own: own.full, default=None)
+    opened = effect.fullest
     # Besides the line that the jack is aimed at.
     aimed_at = [line for lines in effect.stopped.values() for line in lines]
     steps = {LINE_STEP[line] for line in aimed_at or [one.line for one in effect.blocked[:1]]}
@@ -169,7 +169,7 @@ def _shares(why: WhyThatChip, other: Effect) -> bool:
 def _removes(
     effect: Effect, fine: Collection[Move], other: Effect | None
 ) -> tuple[Principle, Deed]:
-    own = max(effect.built, key=lambda own: own.full, default=None)
+    own = effect.fullest
     three = next((theirs for theirs in effect.blocked if theirs.chips == 3), None)
     if own and (own.full >= 4 or not effect.blocked or (own.full == 3 and not three)):
         return Principle.CLEAR, facts.Clears(own, three)
@@ -194,7 +194,7 @@ def _places(effect: Effect) -> tuple[Principle, Deed]:
         return _one_line(effect, own, second)
     if three or (theirs and not own):
         return Principle.SPOIL, facts.Spoils(three or effect.blocked[0])
-    if own and own.held:
+    if own and own.held and not effect.spends_jack:
         return Principle.HAND, facts.Builds(own)
     if theirs:
         return Principle.SPOIL, facts.Spoils(theirs)
@@ -209,7 +209,7 @@ def _places(effect: Effect) -> tuple[Principle, Deed]:
 
 def _one_line(effect: Effect, own: OwnLine, second: OwnLine | None) -> tuple[Principle, Deed]:
     """ "Your fullest line" is said only of one that is, by its chips or with the hand."""
-    lines = [line for one in plain_moves(effect.view) for line in one.built]
+    lines = [line for one in plain_moves(effect.view) for line in one.own_lines]
     is_fullest = all(own.full >= one.full for one in lines) or (
         own.chips >= 3 and all(own.chips >= one.chips for one in lines)
     )

@@ -121,32 +121,44 @@ class Effect:
         return sorted(gains.values(), key=lambda lines: -sum(lines.values()))
 
     @cached_property
-    def built(self) -> list[OwnLine]:
-        """The most promising of the mover's lines through the space, one for each direction.
+    def own_lines(self) -> list[OwnLine]:
+        """The mover's lines that the move adds to, with the most promising first.
 
         A line is the mover's only if it has another of their chips or cards in it.
         """
         if not self.move.space:
             return []
-        state, best = self.after.state, dict[tuple[int, int], OwnLine]()
+        state, side = self.after.state, self.view.state.side
         # A line that needs the gap of a four in its own direction adds nothing to that four.
         taken = {
             (gap, LINE_STEP[line])
-            for line in fours(self.view.state, self.view.state.side)
+            for line in fours(self.view.state, side)
             for gap in gaps_in(state, line)
         }
-        lines = possible_fives(state, self.view.state.side, LINES_THROUGH[self.move.space])
-        for line in sorted(lines, key=lambda line: -self._promise(self.after, line)):
-            own, step = own_line(self.after, line), LINE_STEP[line]
-            is_new = taken.isdisjoint((gap, step) for gap in LINES[line])
-            if is_new and own.full - has_corner(line) > 1:
-                best.setdefault(step, own)
+        lines = [
+            own_line(self.after, line)
+            for line in possible_fives(state, side, LINES_THROUGH[self.move.space])
+            if taken.isdisjoint((space, LINE_STEP[line]) for space in LINES[line])
+        ]
+        lines = [own for own in lines if own.full - has_corner(own.line) > 1]
+        return sorted(lines, key=lambda own: -self._promise(self.after, own.line))
+
+    @cached_property
+    def built(self) -> list[OwnLine]:
+        """The first of those in each direction."""
+        best: dict[tuple[int, int], OwnLine] = {}
+        for own in self.own_lines:
+            best.setdefault(LINE_STEP[own.line], own)
         return [*best.values()]
 
     @property
+    def fullest(self) -> OwnLine | None:
+        return max(self.own_lines, key=lambda own: own.full, default=None)
+
+    @property
     def fullness(self) -> int:
-        """Of the fullest line that the move builds, counting the cards in the hand."""
-        return max((own.full for own in self.built), default=0)
+        """The chips and held cards in its fullest line."""
+        return self.fullest.full if self.fullest else 0
 
     @cached_property
     def blocked(self) -> list[TheirLine]:
