@@ -112,7 +112,9 @@ def _worse_line(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]
     view, move, after = effect.view, other.move, effect.after
     best, rival = (next(iter(one.built), None) for one in (effect, other))
     is_tempting = rival and rival.full >= 3 and (not best or rival.chips >= best.chips)
-    if move.card != effect.move.card and main_fault(other, effect) is Topic.KEEP_CARD:
+    draws_two = isinstance(deed, facts.Forks) or (isinstance(deed, facts.Builds) and deed.second)
+    spends_another = move.card != effect.move.card and not draws_two  # a third line is one too many
+    if spends_another and main_fault(other, effect) is Topic.KEEP_CARD:
         for line in sorted(other.given_up, key=other.given_up.__getitem__)[-1:]:
             own = own_line(after, line)
             if own.full >= 3 and move.card in (

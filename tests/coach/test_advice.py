@@ -7,25 +7,34 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.coach.advice import first_hint
-from sequence_teach.coach.effect import Effect
-from sequence_teach.coach.faults import fault_in
-from sequence_teach.coach.praise import praise_for
-from sequence_teach.engine.board import CARD_AT, CORNERS, LINES
+from sequence_teach.coach.principles import Principle
+from sequence_teach.coach.reasons import reason_for
+from sequence_teach.coach.words.voice import Telling
 from tools.measure.expert import game
-
-from ..tables import TABLES
 
 
 def view_of(hand, **fields):
     return sq.Position.setup(hands=[hand], **fields).view()
 
 
-def praise(view, move):
-    return praise_for(Effect(view, sq.Move(*move.split())))
+def praise(view, move, against=None):
+    moves = [sq.Move(*one.split()) if one else None for one in (move, against)]
+    return reason_for(view, moves[0], against=moves[1]).told(Telling.MOVE)
 
 
 def fault(view, move, better):
-    return fault_in(*(Effect(view, sq.Move(*one.split())) for one in (move, better)))
+    played, best = (sq.Move(*one.split()) for one in (move, better))
+    return reason_for(view, best, against=played).told(Telling.MISSED)
+
+
+def blues_turn(seed, number):
+    """In a game between steady and casual."""
+    position, turns = sq.Position.deal(seed=seed), 0
+    bots = [sq.bot(name, seed=seed - 100) for name in ("steady", "casual")]
+    while position.turn or turns < number:
+        turns += position.turn == 0
+        position = position.play(bots[position.turn].choose(position.view()))
+    return position.view()
 
 
 DANGER = view_of(
@@ -34,22 +43,37 @@ DANGER = view_of(
 GREENS_FOUR = {"blue": "c4 d4", "green": "h3 h4 h6 h7 b9"}
 
 
-def test_a_hint_names_the_move_and_draws_the_four():
-    advice = sq.advise(DANGER)
-    assert (str(advice.move), advice.grade) == ("9D h5", None)
-    assert (
-        advice.text == "Play your 9♦ on the ringed space. It blocks green's four in the red column."
+def test_the_principles_keep_their_names():
+    assert " ".join(Principle) == (
+        "win-first score stop-a-four let-it-go spoil-their-line two-ways count-twice "
+        "count-your-hand fullest-line most-room save-the-jack clear-your-way count-the-cards "
+        "useless-card"
+    )
+
+
+def test_a_hint_begins_with_what_is_at_stake():
+    advice = sq.advise(view_of("9D 3S", green="h3 h4 h6 h7 b8 c8 d8 e8 f8"))
+    assert (str(advice.move), advice.grade, advice.principle) == ("9D h5", None, "stop-a-four")
+    assert advice.text == (
+        "Green wins with one more chip in the red column. "
+        "Stop a four before you build: your 9♦ here covers the gap."
     )
     assert advice.spaces == ("h3", "h4", "h5", "h6", "h7")
 
 
 def test_a_blunder_is_explained_with_figures_that_agree():
     advice = sq.advise(DANGER, "3S c1")
-    assert (str(advice.move), advice.grade) == ("9D h5", "blunder")
-    assert advice.text.startswith("Green is one chip short in the red column, and you can stop it.")
-    assert advice.spaces == ("c1", "h3", "h4", "h5", "h6", "h7")
-    fall, before, after = map(int, re.findall(r"\d+", advice.text))
-    assert fall == before - after >= 10
+    assert (str(advice.move), advice.grade, advice.principle) == ("9D h5", "blunder", "stop-a-four")
+    assert advice.text.startswith("Green wins with one more chip in the red column.")
+    assert {"c1", "h3", "h4", "h5", "h6", "h7"} <= {*advice.spaces}
+    before, after = map(int, re.findall(r"(\d+)%", advice.text))
+    assert before - after >= 10
+    assert (sq.advise(DANGER).chance, advice.chance) == (before / 100, after / 100)
+
+
+def test_a_win_is_certain_and_a_big_table_has_no_chance():
+    assert sq.advise(view_of("JD 2S", blue="c2 d2 e2 f2 g2 c5 d5 e5 f5")).chance == 1
+    assert sq.advise(sq.Position.deal(6, seed=1).view()).chance is None
 
 
 def test_it_shows_as_a_picture_with_its_words():
@@ -61,50 +85,72 @@ def test_it_shows_as_a_picture_with_its_words():
 
 def test_letting_a_win_go_is_a_blunder_however_safe():
     advice = sq.advise(view_of("JD JC 2S", blue="c2 d2 e2 f2 g2 c5 d5 e5 f5"), "2S b1")
-    assert advice.grade == "blunder"
-    assert advice.text.startswith("You can win right now! Look at this row.")
+    assert (advice.grade, advice.principle) == ("blunder", "win-first")
+    assert advice.text.startswith("You can win right now!")
 
 
 def test_held_cards_are_ghosts_on_the_gaps_of_the_line():
     said = praise(view_of("8C KS 4C 9S", blue="c4 d4", green="h8"), "KS b4")
-    assert said.text == "That makes three in this row, and you still hold the 8♣ and 4♣ for it."
-    assert (said.named, {*said.ghosts}) == (("a4-e4",), {"a4", "e4"})
+    assert "your K♠ here makes three in this row, and you still hold the 8♣ and 4♣" in said.text
+    assert ("a4-e4" in said.named, {*said.ghosts}) == (True, {"a4", "b4", "e4"})
 
 
 @pytest.mark.parametrize(
-    ("hand", "more", "why"),
+    ("hand", "more", "why", "principle"),
     [
-        ("4C 2S", {}, "you have no card to stop that."),
-        (
-            "JD 4C",
-            {"last_move": "7S b9"},
-            "passed it up last turn, so probably lacks the card. Keep your jack.",
-        ),
-        ("JD 4C", {"last_move": "QD h7"}, "that wouldn't win the game yet. Keep your jack."),
-        ("9D 9D 4C", {}, "can finish only with a two-eyed jack."),
+        ("4C 2S", {}, "and you can't stop it without the 9♦.", Principle.LET_GO),
+        ("JD 4C", {"last_move": "7S b9"}, "but passed that up last turn.", Principle.SAVE_JACK),
+        ("JD 4C", {"last_move": "QD h7"}, "but that wouldn't win yet.", Principle.SAVE_JACK),
+        ("9D 9D 4C", {}, "but only a two-eyed jack can do it.", Principle.COUNT),
     ],
 )
-def test_why_a_four_is_left_alone(hand, more, why):
+def test_why_a_four_is_left_alone(hand, more, why, principle):
     said = praise(view_of(hand, **GREENS_FOUR, **more), "4C e4")
-    assert said.text.endswith(f"Green is one chip short in the red column, but {why}")
+    assert said.text.startswith(f"Green is one chip short in the red column, {why}")
+    assert principle.words[:-1] in said.text
     assert said.threats == ("h3-h7", "h5")
+
+
+def test_an_old_four_that_cannot_be_stopped_is_news_only_if_it_would_win():
+    assert "Green" not in praise(view_of("4C 2S", **GREENS_FOUR, last_move="7S b9"), "4C e4").text
+    winning = {"blue": "c4 d4", "green": "h3 h4 h6 h7 b9 b8 c8 d8 e8 f8", "last_move": "7S b9"}
+    said = praise(view_of("4C 2S", **winning), "4C e4").text
+    assert said.startswith("Green still wins with one more chip in the red column. Build")
 
 
 def test_it_explains_keeping_a_jack():
     view = view_of("JD 4C 2S", blue="c4 d4")
-    assert fault(view, "JD e4", "4C e4").text == "Your 4♣ can go on that space, so keep your jack."
-    assert "spends your two-eyed jack too cheaply" in fault(view, "JD b4", "4C e4").text
+    assert "your 4♣ can go where the jack would" in fault(view, "JD e4", "4C e4").text
+    assert "keep your two-eyed jack to finish a sequence" in fault(view, "JD b4", "4C e4").text
 
 
 def test_it_explains_clearing_your_own_line():
     said = praise(view_of("JS 4C 2S", blue="c4 d4 f4 g4", green="e4"), "JS e4")
-    assert said.text == "It clears this row for you, and you hold the 4♣ for it."
-    assert (said.named, {*said.ghosts}) == (("c4-g4",), {"e4"})
+    assert "your J♠ here opens this row, and you hold what it needs." in said.text
+    assert ("c4-g4" in said.named, {*said.ghosts}) == (True, {"e4"})
+
+
+@pytest.mark.parametrize(
+    ("fields", "move", "why"),
+    [
+        ({"green": "h3 h4 h6 h7 d3 e3 g3"}, "JS h3", "takes a chip that they all need."),
+        ({"green": "h3 h4 h6 h7", "blue": "f4 g4"}, "JS h4", "and opens this row for you."),
+        ({"green": "h3 h4 h6 h7 f6 g6"}, "JS h6", "is also in green's three in this row."),
+        (
+            {"green": "h3 h4 h6 h7", "discards": "7D 8D 8D 10D QD"},
+            "JS h4",
+            "no 8♦ is left to mend it.",
+        ),
+    ],
+)
+def test_a_jack_says_why_that_chip(fields, move, why):
+    assert praise(view_of("JS", **fields), move).text.endswith(why)
 
 
 def test_it_explains_breaking_a_sequence_where_the_rules_allow_it():
     said = praise(view_of("JS 2S", green="c4 d4 e4 f4 g4", rules={"breakable": True}), "JS e4")
-    assert (said.text, said.threats) == ("It breaks green's sequence in the red row.", ("c4-g4",))
+    assert "your J♠ here breaks green's sequence in the red row." in said.text
+    assert said.threats == ("c4-g4",)
 
 
 def test_a_five_that_slides_along_a_six_is_not_broken():
@@ -112,22 +158,12 @@ def test_a_five_that_slides_along_a_six_is_not_broken():
     assert "sequence" not in praise(view_of("JS 2S", **six), "JS c4").text
 
 
-def test_a_sequence_cannot_wait_for_a_card_that_has_been_spent():
-    assert "wait" not in praise(view_of("4C 2S", blue="c4 d4 f4 g4"), "4C c2").text
-
-
 def test_it_explains_waiting():
+    assert "wait" not in praise(view_of("4C 2S", blue="c4 d4 f4 g4"), "4C c2").text
     view = view_of("4C 2S", blue="c4 d4 f4 g4 c2", green="h8")
-    assert "this row can wait: nobody else can have the 4♣." in praise(view, "2S b1").text
+    assert "your 4♣ can wait, since no other 4♣ is left." in praise(view, "2S b1").text
     view = view_of("JD 2S", blue="c4 d4 f4 g4", green="h8")
-    assert "this row can wait: you may draw the 4♣, and save a jack." in praise(view, "2S b1").text
-
-
-def test_a_sequence_is_mentioned_when_it_is_criticised():
-    view = view_of("JD 4C 2S", blue="c4 d4 f4 g4", green="h8")
-    said = fault(view, "JD e4", "4C e4")
-    assert said.text.startswith("That does make a sequence. Your 4♣ can go on that space")
-    assert "c4-g4" in said.named
+    assert "your sequence can wait, since you may still draw the 4♣." in praise(view, "2S b1").text
 
 
 def test_a_dead_card_does_not_hide_the_real_reason():
@@ -135,40 +171,39 @@ def test_a_dead_card_does_not_hide_the_real_reason():
     advice = sq.advise(record.positions[50].view(), record.moves[50])
     assert (advice.grade, str(advice.move)) == ("blunder", "swap 3H")
     # In playouts, 6S on c9 wins 17 more games in 100 than on f1, and the swap adds next to nothing.
-    assert advice.text.startswith("You need that 6♠ for this diagonal. Green is one chip short")
-    assert {"c9", "c4", "f4", "g2"} <= {*advice.spaces}
+    assert advice.principle != "useless-card"
+    assert "c9" in advice.scene().ghosts
 
 
-def fours_by_hand(view):
-    """Each line in which another side, with no sequence yet, lacks a single chip."""
-    for spaces in LINES.values():
-        gaps = [space for space in spaces if space not in view.chips and space not in CORNERS]
-        owners = {view.chips[space] for space in spaces if space in view.chips}
-        if len(gaps) == len(owners) == 1 and not owners & {view.side, *view.sequences.values()}:
-            yield spaces
+def test_the_weaker_of_two_defences_is_told_what_it_leaves():
+    said = fault(view_of("JS", green="h3 h4 h6 h7 d3 e3 g3"), "JS h7", "JS h3")
+    assert "That move leaves a gap open." in said.text
+    # The other 9♦ is in the hand, so only the four two-eyed jacks can fill h5.
+    view = view_of("9D 9D 2C", green="h3 h4 h6 h7 c2 d2 f2 g2", blue="b2 h2 h8")
+    assert "the gap that more unseen cards can fill" in fault(view, "9D h5", "2C e2").text
 
 
-@pytest.mark.parametrize(("players", "sides"), TABLES)
-@pytest.mark.slow
-def test_it_has_words_and_a_drawing_for_every_move_at_every_table(players, sides):
-    rules = ["official", "black-wild", {"breakable": True}][players % 3]
-    record = game(players, *["casual"] * 3, players=players, sides=sides, rules=rules)
-    for position, played in [*zip(record.positions, record.moves, strict=False)][:70]:
-        view = position.view()
-        assert sq.advise(view, sq.bot("expert").choose(view)).grade == "good"
-        judged = [sq.advise(view, move) for move in (played, view.legal_moves()[-1])]
-        for advice in first_hint(view), sq.advise(view), *judged:
-            assert advice.text[0].isupper()
-            assert advice.text[-1] in ".!"
-            assert not re.search(r"\b[a-j]\d+\b", advice.text)  # it points instead
-            assert players <= 4 or "%" not in advice.text
-            assert advice.spaces or advice.move.card is None
-            assert all({*four} <= {*advice.spaces} for four in fours_by_hand(view))
-            assert all(CARD_AT[space] in view.hand for space in advice.scene().ghosts)
-        if view.after(played).sequences.keys() - view.sequences.keys() and view.state.is_placement(
-            played
-        ):
-            assert re.search("sequence|wins", judged[0].text)
+@pytest.mark.parametrize(("seed", "turn"), [(129, 15), (109, 12)])
+def test_a_line_that_needs_the_gap_of_a_four_is_not_worth_blocking(seed, turn):
+    assert "blocks" not in sq.advise(blues_turn(seed, turn)).text
+
+
+def test_a_line_with_none_of_your_chips_or_cards_is_not_yours():
+    advice = sq.advise(blues_turn(126, 11))
+    assert advice.principle == "spoil-their-line"
+    assert "your 6♠ here blocks green's two in the red row. It's close" in advice.text
+    assert [*advice.scene().lines.values()] == ["threat"]
+
+
+@pytest.mark.parametrize(("seed", "turn"), [(125, 9), (106, 6)])
+def test_a_close_call_about_a_jack_says_so(seed, turn):
+    assert sq.advise(blues_turn(seed, turn)).text.startswith("It's close")
+
+
+def test_crossing_lines_are_counted():
+    assert first_hint(blues_turn(128, 9)).text == (
+        "Make one chip count twice: one move makes three in both of these lines."
+    )
 
 
 @pytest.mark.parametrize(
@@ -189,32 +224,3 @@ def test_it_has_words_and_a_drawing_for_every_move_at_every_table(players, sides
 def test_a_question_that_it_cannot_answer(ask, error, said):
     with pytest.raises(error, match=said):
         ask()
-
-
-CROSSING = {"green": "h3 h4 h6 h7 d3 e3 g3"}  # two fours, which share h3
-APART = {"green": "h3 h4 h6 h7 c2 d2 f2 g2", "blue": "b2 h2 h8"}
-
-
-@pytest.mark.parametrize(
-    ("view", "move", "better", "left", "ending", "edge"),
-    [
-        (
-            view_of("JS", **CROSSING),
-            *("JS h7", "JS h3", "d3-h3"),
-            "row. One move stops it all.",
-            "Green has no four left.",
-        ),
-        (
-            # The other 9♦ is in the hand, so only the four two-eyed jacks can fill h5.
-            view_of("9D 9D 2C", **APART),
-            *("9D h5", "2C e2", "c2-g2"),
-            "row, with any of five unseen cards. You can cut that to four.",
-            "That leaves green four cards to finish with.",
-        ),
-    ],
-)
-def test_the_weaker_of_two_defences_is_shown_what_it_leaves(view, move, better, left, ending, edge):
-    said = fault(view, move, better)
-    assert said.text == f"That helps, but green can still finish the red {ending}"
-    assert [one for one in said.threats if one in LINES] == [left]
-    assert edge in praise_for(*(Effect(view, sq.Move(*one.split())) for one in (better, move))).text

@@ -9,7 +9,11 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.coach.advice import first_hint
+from sequence_teach.coach.reasons import reason_for
+from sequence_teach.coach.words.voice import Telling
+from sequence_teach.drawing.scene import Scene
 from sequence_teach.engine.board import CARD_AT
+from sequence_teach.engine.notation import read_move
 
 from ..sampling import sample_and_rest
 from ..tables import PRESETS, TABLES
@@ -32,7 +36,7 @@ def turns_of(seed, **table):
     return turns
 
 
-def check_drawing(board, text, scene, moves):
+def check_drawing(board, text, scene, move):
     """What the words name is what is drawn, and their counts are those of the drawn lines."""
     red = [line for line, mark in scene.lines.items() if mark == "threat"]
     purple = [line for line in scene.lines if line not in red]
@@ -55,7 +59,7 @@ def check_drawing(board, text, scene, moves):
         rf"makes (\w+) in this (?:other )?{WAY}(?! and)(, counting your cards)?", text
     )
     for number, way, with_cards in counted:
-        then = board.after(moves[0])
+        then = board.after(move)
         counts = [
             then.full(line) if with_cards else 5 - len(then.gaps(line))
             for line in purple
@@ -64,26 +68,30 @@ def check_drawing(board, text, scene, moves):
         assert NUMBERS[number] in counts
 
 
-def check_words(board, text, most):
+def check_words(board, text):
     assert re.fullmatch(r"[A-Z][^{}]*[.!]", text)
     assert not re.search(r"None\b(?! of)|  | no in |makes five|\b[a-j]\d+\b", text)
-    assert len(re.sub(r"Your chance falls .*", "", text).split()) <= most
+    assert len(re.sub(r"Your chance falls .*", "", text).split()) <= 35
     assert board.wild == ["JD", "JC"] or "eye" not in text
     assert board.view.players <= 4 or "%" not in text
 
 
-def check_advice(board, advice, played=None):
-    reason, text, graded = advice.reason, advice.text, {}
+def check_advice(board, advice):
+    graded = {}
 
     def good(move):
         if move not in graded:
             graded[move] = sq.advise(board.view, move).grade == "good"
         return graded[move]
 
+    check_reason(board, advice.reason, advice.text, advice.scene(), good)
+
+
+def check_reason(board, reason, text, scene, good):
     for fact in reason.stake, reason.deed, reason.contrast:
         check(fact, board, reason.move, good)
-    check_words(board, text, 35)
-    check_drawing(board, text, advice.scene(), [reason.move])
+    check_words(board, text)
+    check_drawing(board, text, scene, reason.move)
     after = board.after(reason.move)
     assert bool(re.search("wins the game|win right now", text)) == bool(after.view.winner)
     if "Build your fullest line" in text:
@@ -100,7 +108,6 @@ def check_advice(board, advice, played=None):
         assert re.match(
             r"(Good move\. )?[A-Z][a-z ]+ (wins?|one chip short) (with one more chip )?in", text
         )
-    return {type(fact).__name__ for fact in (reason.stake, reason.deed)}
 
 
 def check_turn(view, *moves):
@@ -140,6 +147,38 @@ def test_in_positions_that_games_seldom_reach(cases):
     for seed, (_, table, rules) in cases:
         view = odd_view(seed, *table, rules)
         check_turn(view, *Random(seed).choices(view.legal_moves(), k=3))
+
+
+def check_against(view, move, other, answers):
+    """As a puzzle tells it, whose stored answer and tempting move can be any two."""
+    board, reason = Board(view), reason_for(view, move, answers, other)
+    for telling in Telling:
+        said = reason.told(telling)
+        try:
+            check_reason(
+                board, reason, said.text, Scene(view.chips).showing(said), answers.__contains__
+            )
+        except AssertionError as error:
+            error.add_note(f"{view}\n{move} against {other}\n{said}\n{reason.deed}")
+            raise
+
+
+@pytest.mark.parametrize("seeds", sample_and_rest(range(1000, 1600), 4))
+def test_of_any_move_against_any_other(seeds):
+    for seed in seeds:
+        view = odd_view(seed, *TABLES[seed % len(TABLES)], RULES[seed // 7 % len(RULES)])
+        if len(view.legal_moves()) > 1:
+            move, other = Random(seed).sample(view.legal_moves(), 2)
+            check_against(view, move, other, {move})
+
+
+@pytest.mark.parametrize("part", [0, pytest.param(1, marks=pytest.mark.slow)])
+def test_in_the_puzzles_that_are_judged(part):
+    judged = [puzzle for puzzle in sq.puzzles() if puzzle.goal == "best"]
+    for number, puzzle in enumerate(judged):
+        if bool(number % 6) == part:
+            tempting = read_move(puzzle.tempting) if puzzle.tempting else None
+            check_against(puzzle.position.view(), puzzle.answers[0], tempting, {*puzzle.answers})
 
 
 def test_no_principle_is_the_reason_for_more_than_a_quarter_of_hints():

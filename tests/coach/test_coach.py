@@ -32,13 +32,33 @@ def test_percentages_are_only_for_tables_that_were_checked():
 def test_a_hint_gives_the_idea_and_then_the_move():
     board = game_from(DANGER, [HUMAN, "steady"])
     board.press("hint")
-    assert board.screen().note.text.startswith("Green is one chip short")
-    assert board.screen().scene.lines == {"h3-h7": "threat"}
+    assert board.screen().note.text.startswith("Green wins with one more chip in the red column.")
+    assert "9♦" not in board.screen().note.text
+    assert board.screen().scene.lines["h3-h7"] == "threat"
     assert (board.screen().scene.marks, board.screen().hand.pointed) == ({"h5": "threat"}, ())
     board.press("hint")
-    assert board.screen().note.text.startswith("Play your 9♦ on the ringed space. It blocks")
+    assert "your 9♦ here covers the gap" in board.screen().note.text
     assert "h3-h7" in board.screen().pointing
     assert (board.screen().scene.marks, board.screen().hand.pointed) == ({"h5": "answer"}, (0,))
+
+
+def test_a_four_that_cannot_be_stopped_is_mentioned_once_in_a_game():
+    position = sq.Position.setup(
+        green="h3 h4 h6 h7 b8 c8 d8 e8 f8",
+        hands=["2S 3S 4S 5S 6S", "2H 2H 3H 3H"],
+        draw_pile="7S 5H 8S 5H",
+    )
+    board, hints = game_from(position, [HUMAN, "beginner"]), []
+    for space in "b1", "c1":
+        board.press("hint")
+        board.press("hint")
+        hints.append(board.screen().note.text)
+        board.click(space)
+        board.tick()
+    assert hints[0].startswith(
+        "Green wins with one more chip in the red column, and you can't stop"
+    )
+    assert "Green" not in hints[1]
 
 
 def test_the_tutor_stops_a_blunder():
@@ -69,7 +89,7 @@ def play_to_the_end(host, name="beginner"):
             view, number = played.position.view(), len(played.log) + 1
             host.press("hint")
             host.press("hint")
-            hints[number] = host.screen().note.text
+            hints[number] = host.play.coach.advice.move
             make_move(host, view, bot.choose(view))
             if host.play.coach.held:
                 stopped.append(number)
@@ -92,7 +112,7 @@ def test_hint_tutor_and_review_agree(name):
         review = chosen(progress.me).review
         assert review.record == host.play.game.record()
         assert [turn.number for turn in review.turns if turn.grade == "blunder"] == stopped
-        assert all(hints[t.number] == sq.advise(t.position.view()).text for t in review.turns)
+        assert all(hints[t.number] == sq.advise(t.position.view()).move for t in review.turns)
         blunders += len(stopped)
         host.press("new")
         host.press("deal")

@@ -129,7 +129,7 @@ def test_another_coach_changes_no_verdict_at_any_table(change_the_coach, preset)
 
 def test_a_released_answer_has_its_reason():
     step = Step(EXERCISES["quiet-clear-1"])
-    assert "It clears this row for you, and you hold the 4♣" in step.feedback("JS e4")[1]
+    assert "your J♠ here opens this row for you" in step.feedback("JS e4")[1]
     assert "green chip is spoiling this row" in step.feedback("4C c2")[1]
 
 
