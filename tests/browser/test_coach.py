@@ -54,7 +54,7 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     assert page.evaluate(SCROLLING) == []
     board.press("again")
     make_move(board, turn.position.view(), turn.opinion.best)
-    expect(board.part("note")).to_contain_text("That's the coach's move too.")
+    expect(board.part("stars")).to_be_visible()
     assert page.evaluate(SCROLLING) == []
     board.press("back")
     expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
