@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from ..coach.advice import Advice, advise
 from ..coach.opinion import Grade
+from ..coach.words.voice import Telling
 from ..drawing.scene import Mark, Scene
 from ..engine.board import Space
 from ..engine.errors import IllegalMoveError
@@ -83,7 +84,10 @@ class Asking(Session):
 
     def _advise(self, move: Move | None = None) -> None:
         advice = advise(self.view, move)
-        self._say(Note.of(advice.said, "coach"))
+        said = advice.said
+        if advice.grade not in (None, "good") and not self._is_full_hand:
+            said = replace(said, text=advice.reason.told(Telling.MISSED).text)  # with no figures
+        self._say(Note.of(said, "coach"))
         self.picker, self.advice, self._move = Picker(self.view), advice, move or advice.move
 
     def screen(self) -> ExerciseScreen:
@@ -121,10 +125,13 @@ class Asking(Session):
             scene = replace(scene, marks={**scene.marks, self._refused: Mark.WRONG})
         return self.advice.drawn_on(scene) if self.advice else scene.showing(self.note.pointing)
 
-    def _chance(self) -> str:
+    @property
+    def _is_full_hand(self) -> bool:
         """The coach's figures were measured with full hands."""
-        is_full = len(self.view.hand) == self.view.state.table.hand_size
-        chance = self.advice.chance if self.advice and is_full else None
+        return len(self.view.hand) == self.view.state.table.hand_size
+
+    def _chance(self) -> str:
+        chance = self.advice.chance if self.advice and self._is_full_hand else None
         return "" if chance is None else f"Chance to win: {chance:.0%}"
 
     def _task(self) -> str:

@@ -90,6 +90,9 @@ def test_what_cannot_be_asked_about_says_why(position, said):
 def test_a_hand_of_the_wrong_size_gets_a_move_but_no_chance(hand, said, dealt):
     board = asked(hand=hand, green=FOUR)
     assert (said in board.screen().task, board.screen().heading.status) == (True, "")
+    board.click("c1")
+    assert board.showing.advice.grade != "good"
+    assert "%" not in board.screen().note.text
     board.press("play out")
     hands = board.showing.play.game.position.hands
     assert [*map(len, hands)] == [dealt, dealt]

@@ -77,8 +77,7 @@ def _solved(name: str, puzzle: Puzzle) -> Item:
     view, attempt = puzzle.position.view(), Attempt(exercise_of(puzzle))
     task = f"You are {view.side}. {attempt.exercise.steps[0].text}"
     attempt.give(str(puzzle.proof.move))
-    principle = sq.advise(view, puzzle.proof.move).principle
-    return Item(name, task, attempt.note.text, attempt.scene(), view, principle, puzzle.id)
+    return Item(name, task, attempt.note.text, attempt.scene(), view, puzzle.principle, puzzle.id)
 
 
 def sheet(items: Sequence[Item]) -> str:
