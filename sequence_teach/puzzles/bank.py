@@ -7,7 +7,9 @@ from functools import cache
 from importlib.resources import files
 from unicodedata import normalize
 
+from ..coach.principles import Principle
 from ..engine.errors import SequenceError
+from ..engine.table import SIDES
 from ..engine.words import quoted
 from .editions import edition
 from .puzzle import Puzzle
@@ -31,11 +33,19 @@ def by_id() -> dict[str, Puzzle]:
         puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"], is_ours=True)
         # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.
         puzzle.themes, puzzle.difficulty = tuple(entry["themes"]), entry["difficulty"]
+        puzzle.principle = Principle(entry["principle"])
+        puzzle.chip_count = sum(len(entry["position"].get(side, "").split()) for side in SIDES)
         puzzle.replaced_by = entry.get("replaced_by", "")
         puzzle.stored_answers = tuple(entry.get("answers", ()))
         puzzle.tempting, puzzle.twin = entry.get("tempting", ""), entry.get("twin", "")
         bank[puzzle.id] = puzzle
     return bank
+
+
+@cache
+def principles() -> frozenset[Principle]:
+    """Those that there are puzzles for."""
+    return frozenset(puzzle.principle for puzzle in puzzles())
 
 
 def find_puzzle(name: object) -> Puzzle:

@@ -10,6 +10,7 @@ from .proof import Proof
 from .rules_of_thumb import RULES_OF_THUMB, fullest_line, own_fullest_line, their_fullest_line
 
 LEVELS = ("Beginner", "Easy", "Medium", "Hard", "Expert")
+CROWDED = 44  # chips
 _MANY, _FEW = 3.0, 1.1  # of the nine rules and opponents, each by its chance of being right
 _TRIES = 10  # for an opponent that plays partly at random
 
@@ -18,6 +19,14 @@ def difficulty_of(proof: Proof) -> int:
     """From 1 to 5. It is an estimate, and doesn't come from people's tries."""
     if not proof.answers:
         return 1
+    level = _by_solvers(proof)
+    # A rule of thumb never loses its way among the chips or the replies, but a person does.
+    if proof.goal == "force":
+        return max(level, 3)
+    return level + (level < 3 and len(proof.view.chips) > CROWDED)
+
+
+def _by_solvers(proof: Proof) -> int:
     view = proof.view
     if proof.goal == "best":
         fullest = max(share_right(proof, rule(view)) for rule in (fullest_line, own_fullest_line))
@@ -25,7 +34,7 @@ def difficulty_of(proof: Proof) -> int:
         rule = their_fullest_line if proof.goal == "defend" else own_fullest_line
         fullest = share_right(proof, rule(view))
     if fullest > 0.5:
-        is_one_step = proof.goal not in ("best", "force")  # those take weighing up, or a plan
+        is_one_step = proof.goal != "best"  # which takes weighing up
         return 1 if is_one_step and _share_of_rung("beginner", proof) > 0.5 else 2
     solvers = sum(share_right(proof, rule(view)) for rule in RULES_OF_THUMB.values())
     solvers += _share_of_rung("beginner", proof) + _share_of_rung("casual", proof)

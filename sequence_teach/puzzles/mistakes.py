@@ -1,15 +1,26 @@
 """The moves that the coach flags in a learner's own games, as puzzles."""
 
+from collections import Counter
+from typing import NamedTuple
+
+from ..coach.principles import Principle
 from ..engine.errors import SequenceError
 from ..games.saved import SavedGame, saved_games
 from ..progress.learner import Learner
-from ..review.judging import Review
+from ..review.judging import Review, Turn
 from .puzzle import Puzzle
 
 RECENT = 10  # games. An older game's mistake is kept only if it has been tried
+LATEST = 5  # games, whose mistakes say what to practise. Fewer, since the first puzzle waits
 _PREFIX = "mistake:"  # then the game's id, a colon and the move's number
 
-_JUDGED: dict[tuple[str, str], dict[str, Puzzle]] = {}  # by the ids of a game and its last save
+
+class _Mistake(NamedTuple):
+    puzzle: Puzzle
+    missed: Principle
+
+
+_JUDGED: dict[tuple[str, str], dict[str, _Mistake]] = {}  # by the ids of a game and its last save
 
 
 def to_repeat(learner: Learner) -> dict[str, SavedGame]:
@@ -23,7 +34,13 @@ def to_repeat(learner: Learner) -> dict[str, SavedGame]:
 def named(learner: Learner, name: str) -> Puzzle | None:
     """None if it is no mistake's id, or its game has since gone another way."""
     game = _own_games(learner).get(_game_of(name)) if name.startswith(_PREFIX) else None
-    return _mistakes_in(game).get(name) if game else None
+    mistake = _mistakes_in(game).get(name) if game else None
+    return mistake.puzzle if mistake else None
+
+
+def principles_missed(learner: Learner) -> Counter[Principle]:
+    games = [*_own_games(learner).values()][-LATEST:]
+    return Counter(one.missed for game in games for one in _mistakes_in(game).values())
 
 
 def _game_of(name: str) -> str:
@@ -35,29 +52,29 @@ def _own_games(learner: Learner) -> dict[str, SavedGame]:
     return {game.id: game for game in saved_games(learner) if game.outcome and game.counts}
 
 
-def _mistakes_in(game: SavedGame) -> dict[str, Puzzle]:
+def _mistakes_in(game: SavedGame) -> dict[str, _Mistake]:
     key = game.id, game.event.id
     if key not in _JUDGED:
-        _JUDGED[key] = {puzzle.id: puzzle for puzzle in _judge(game)}
+        _JUDGED[key] = {one.puzzle.id: one for one in _judge(game)}
     return _JUDGED[key]
 
 
-def _judge(game: SavedGame) -> list[Puzzle]:
+def _judge(game: SavedGame) -> list[_Mistake]:
     try:
         turns = Review(game.record(), game.humans[0], game.forgot).turns
     except SequenceError:  # a damaged game, which My games reports
         return []
+    return [_Mistake(_as_puzzle(game, turn), turn.principle) for turn in turns if turn.is_mistake]
+
+
+def _as_puzzle(game: SavedGame, turn: Turn) -> Puzzle:
     against = f" against {game.opponent}" if game.opponent else ""
-    return [
-        Puzzle(
-            f"{_PREFIX}{game.id}:{turn.number}",
-            "best",
-            1,
-            turn.position.to_dict(),
-            title=f"Your game · {game.when}",
-            text=f"You slipped here{against}.",
-            is_ours=True,
-        )
-        for turn in turns
-        if turn.is_mistake
-    ]
+    return Puzzle(
+        f"{_PREFIX}{game.id}:{turn.number}",
+        "best",
+        1,
+        turn.position.to_dict(),
+        title=f"Your game · {game.when}",
+        text=f"You slipped here{against}.",
+        is_ours=True,
+    )

@@ -1,5 +1,6 @@
 """A solved position, and the facts about it that themes and difficulties are made of."""
 
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -46,6 +47,14 @@ class Proof:
         if self.goal == "best":
             return self.answers[0]
         return min(self.answers, key=lambda move: move.card in JACKS)
+
+    def answered_by(self, move: Move) -> "Proof":
+        """The same proof, with another of its answers as the one to teach."""
+        other = copy(self)
+        vars(other).pop("after", None)
+        vars(other).pop("lines", None)
+        other.move = move
+        return other
 
     @cached_property
     def after(self) -> View:

@@ -103,6 +103,10 @@ class Puzzle:
         """An estimate of how hard it is, from 1 to 5."""
         return difficulty_of(self.proof)
 
+    @cached_property
+    def chip_count(self) -> int:
+        return len(self.position.chips)
+
     def _key(self) -> tuple[object, ...]:
         asked = self.position, self.goal, self.turns, self.stored_answers
         return self.id, self.title, self.text, asked

@@ -9,18 +9,23 @@ from ..progress.learner import Learner, is_clean
 from . import mistakes
 from .bank import by_id
 from .puzzle import Puzzle
+from .skips import skipped
 
 # A miss comes back after the first gap. Each clean repeat moves it on to the next, until it ends.
 GAPS = (timedelta(minutes=10), *(timedelta(days=days) for days in (1, 3, 7, 21)))
 
 
 def repeats(learner: Learner) -> dict[str, datetime]:
-    """When each is next due, by its id, soonest first. A game's mistake is due at once."""
+    """When each is next due, by its id, soonest first.
+
+    A game's mistake is due at once. One that is skipped waits as long as a new miss does.
+    """
     tried = [name for name in learner.tries if name in by_id() and not by_id()[name].replaced_by]
     due = {name: _due(learner.tries[name]) for name in tried}
     for name, game in mistakes.to_repeat(learner).items():
         due[name] = _due(learner.tries.get(name, []), _time(game.event))
-    waiting = [(when, name) for name, when in due.items() if when]
+    put_off = {name: time + GAPS[0] for name, time in skipped(learner).items()}
+    waiting = [(max(when, put_off.get(name, when)), name) for name, when in due.items() if when]
     return {name: when for when, name in sorted(waiting)}
 
 

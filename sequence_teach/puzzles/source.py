@@ -19,6 +19,7 @@ from .difficulty import LEVELS
 from .puzzle import Puzzle
 from .rating import FirstTry, first_tries, history, rating, streaks
 from .repeats import is_due, puzzles_to_repeat
+from .skips import skip
 
 TREND = 20  # puzzles, in the heading's small chart
 
@@ -47,7 +48,12 @@ class PuzzleSource(Source):
 
     def onward(self, session: ExerciseSession) -> Button:
         solved = session.phase is Phase.SOLVED
-        return Button("next", "Next", lambda: self.show(session, self.choose()), primary=solved)
+        return Button("next", "Next", partial(self._move_on, session), primary=solved)
+
+    def _move_on(self, session: ExerciseSession) -> None:
+        if self.puzzle and self.puzzle.is_ours and session.phase is not Phase.SOLVED:
+            session.save(skip(self.progress.me, self.puzzle.id))
+        self.show(session, self.choose())
 
     def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
         return ()

@@ -6,6 +6,7 @@ from datetime import timedelta
 from functools import partial
 from typing import Any
 
+from ..coach.principles import Principle
 from ..engine.errors import SequenceError
 from ..engine.words import counted, listing, printable, quoted, unknown
 from ..exercises.exercise import Exercise
@@ -20,15 +21,17 @@ from ..ui.screen import Note, Screen
 from ..ui.surround import Surround, poster
 from . import bank, pictures
 from .as_exercise import exercise_of
-from .choosing import at_my_level, for_a_change
+from .choosing import at_my_level, next_rated
 from .files import fault_in, read_puzzle
 from .puzzle import Puzzle
 from .repeats import puzzles_to_repeat, repeats
+from .skips import skipped
 from .source import PuzzleSource
 from .themes import BLURBS
 from .today import todays_puzzle, until_tomorrow
 
-THEME = Setting("theme", str, "complete", lambda theme: theme in BLURBS)
+# A theme's name, or a principle's.
+THEME = Setting("theme", str, "complete", lambda name: name in (*BLURBS, *Principle))
 _LONGEST_TYPED = 80  # enough for a heading that was copied whole
 
 
@@ -42,8 +45,8 @@ class Rated(PuzzleSource):
         if self._since_repeat > 2 and (due := self.due()):
             self._since_repeat = 0
             return due
-        others, dice = [one for one in bank.puzzles() if one is not self.puzzle], self.dice()
-        return for_a_change(at_my_level(self.progress.me, others, dice), self.puzzle, dice)
+        others = [one for one in bank.puzzles() if one is not self.puzzle]
+        return next_rated(self.progress.me, others, self.puzzle, self.dice())
 
     def exercise(self, puzzle: Puzzle) -> Exercise:
         """Saying whether to attack or defend would give the decision away."""
@@ -59,26 +62,30 @@ class ByTheme(PuzzleSource):
 
     def choose(self) -> Puzzle | None:
         self._chosen_for = self.theme
-        found = [
-            one for one in bank.puzzles() if self.theme in one.themes and one is not self.puzzle
-        ]
-        dice = self.dice()
-        return dice.choice(at_my_level(self.progress.me, found, dice))
+        others, dice = [one for one in bank.puzzles() if one is not self.puzzle], self.dice()
+        found = [one for one in others if _is_about(one, self._chosen_for)]
+        return dice.choice(at_my_level(self.progress.me, found or others, dice))
 
     def left_off(self) -> Puzzle | None:
         puzzle, self._chosen_for = super().left_off(), self.theme
-        return puzzle if puzzle and self.theme in puzzle.themes else None
+        return puzzle if puzzle and _is_about(puzzle, self.theme) else None
 
     def is_stale(self) -> bool:
         return self._chosen_for != self.theme  # another board has changed it
 
     def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
         options = {name: f"{name.capitalize()}: {blurb}" for name, blurb in BLURBS.items()}
+        taught = {*bank.principles(), self.theme}
+        options |= {one.value: one.words for one in Principle if one in taught}
         return (menu("theme", "Theme", options, self.theme, partial(self._change, session)),)
 
     def _change(self, session: ExerciseSession, theme: str) -> None:
         session.save(THEME.set_to(theme))
         self.show(session, self.choose())
+
+
+def _is_about(puzzle: Puzzle, name: str) -> bool:
+    return name in puzzle.themes or name == puzzle.principle
 
 
 class Misses(PuzzleSource):
@@ -105,7 +112,9 @@ class Misses(PuzzleSource):
         return poster(surround, pictures.CLOCK, "Nothing due yet", note, early, *self.more())
 
     def _try_early(self, session: ExerciseSession) -> None:
-        if waiting := [*puzzles_to_repeat(self.progress.me, early=True)]:
+        me = self.progress.me
+        waiting, last_skipped = [*puzzles_to_repeat(me, early=True)], [*skipped(me)][-1:]
+        if waiting := [one for one in waiting if one.id not in last_skipped] or waiting:
             self.show(session, waiting[self._tried_early % len(waiting)])
             self._tried_early += 1
 
@@ -224,6 +233,11 @@ class Listed(PuzzleSource):
     def choose(self) -> Puzzle | None:
         after = self.puzzles.index(self.puzzle) + 1 if self.puzzle in self.puzzles else 0
         return self.puzzles[after % len(self.puzzles)] if self.puzzles else None
+
+    def onward(self, session: ExerciseSession) -> Button:
+        if len(self.puzzles) == 1 and session.phase is not Phase.SOLVED:  # nothing to skip to
+            return replace(READ_ON, primary=False)
+        return super().onward(session)
 
     def left_off(self) -> Puzzle | None:
         place = self.progress.me.places.get(self.name, "")

@@ -1,17 +1,19 @@
-"""The page of a learner's progress at puzzles: rating, streaks, Rush, and strengths by theme."""
+"""The page of a learner's progress at puzzles: rating, streaks, Rush, and each principle."""
 
-from collections import Counter
 from functools import partial
 from typing import NamedTuple
 
+from ..coach.principles import Principle
+from ..exercises.chapters import CHAPTERS
 from ..ui.controls import Button
 from ..ui.page import Page, render
+from . import bank
 from .practice import LAST_TAB
 from .rating import first_tries, history, streaks
 from .sources import THEME
-from .themes import BLURBS
+from .standing import standings
 
-ENOUGH_TO_JUDGE = 3  # tries at a theme, before it can be called the weakest
+ENOUGH_TO_JUDGE = 2  # of a principle's need, before it is called the one to work on
 CHARTED = 100  # the latest puzzles
 _GRID = 50  # rating points. The chart's top and bottom are multiples of it
 
@@ -33,16 +35,16 @@ def chart_of(ratings: list[int]) -> Chart:
 
 class Strengths(Page):
     def controls(self) -> list[Button]:
-        return [Button(f"theme {name}", on_press=partial(self._practise, name)) for name in BLURBS]
+        return [
+            Button(f"practise {one}", on_press=partial(self._practise, one))
+            for one in bank.principles()
+        ]
 
     def html(self) -> str:
         me = self.progress.me
         tries = first_tries(me)
-        tried = Counter(theme for one in tries for theme in one.puzzle.themes)
-        right = Counter(theme for one in tries if one.clean for theme in one.puzzle.themes)
-        share = {theme: right[theme] / tried[theme] for theme in tried}
-        weak = [theme for theme in tried if tried[theme] >= ENOUGH_TO_JUDGE and share[theme] < 1]
-        order = sorted(tried, key=lambda theme: (-share[theme], -tried[theme]))
+        every = standings(me, tries)
+        met = {principle: one for principle, one in every.items() if one.tried or one.slips}
         ratings, runs = history(tries), streaks(tries)
         return render(
             "strengths",
@@ -54,11 +56,13 @@ class Strengths(Page):
             best_streak=max(runs),
             rush=me.best_rush.get(True, 0),
             untimed_rush=me.best_rush.get(False, 0),
-            themes=[(theme, right[theme], tried[theme]) for theme in order],
-            untried={theme: blurb for theme, blurb in BLURBS.items() if theme not in tried},
-            weakest=min(weak, key=share.__getitem__, default=None),
+            met=met,
+            untried=[one for one in Principle if one not in met],
+            has_a_weakest=any(one.need >= ENOUGH_TO_JUDGE for one in met.values()),
+            with_puzzles=bank.principles(),
+            chapters=CHAPTERS,
         )
 
-    def _practise(self, theme: str) -> None:
+    def _practise(self, principle: Principle) -> None:
         self.progress.set(LAST_TAB, "theme")
-        self.progress.set(THEME, theme)
+        self.progress.set(THEME, principle.value)

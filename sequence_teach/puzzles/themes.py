@@ -1,10 +1,10 @@
-"""What a puzzle is about, which is computed from its proof."""
+"""What a puzzle is about, which is computed from its proof. A theme fits every right answer."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 from ..analysis.lines import finishing_spaces
-from ..analysis.odds import next_seat, threat
+from ..analysis.odds import cards_for, next_seat, threat
 from ..coach.effect import Effect
 from ..engine.board import CORNER_MASK, LINE_MASK
 from ..engine.cards import JACKS
@@ -39,18 +39,26 @@ def _wins_under_threat(proof: Proof) -> bool:
 
 
 def _saves_a_jack(proof: Proof) -> bool:
-    game_goes_on = proof.goal != "force" and not proof.after.winner
-    return game_goes_on and not proof.needs_jack and any(m.card in JACKS for m in proof.answers)
+    """Whether the answer is a plain card, and the jack in the hand is the one to finish with."""
+    after = proof.after
+    gaps = finishing_spaces(after.state, proof.side)
+    finishers = {*cards_for(after.state, gaps, after.hand)}
+    return (
+        proof.goal in ("outs", "force")
+        and not proof.needs_jack
+        and bool(finishers)
+        and finishers <= {*JACKS}
+    )
 
 
-QUIET = "quiet move"
+QUIET, SAVE_THE_JACK, MIXED = "quiet move", "save the jack", "more than one way"
 THEMES = {
     "complete": Theme("Make a sequence now", lambda p: p.goal == "score"),
     "win first": Theme("Win when you could have blocked", _wins_under_threat),
     "block": Theme("Cover the other side's gap", lambda p: p.goal == "defend" and not p.removes),
     "remove": Theme("Find the chip to take off", lambda p: p.removes),
     "wild jack": Theme("Only a wild jack will do", lambda p: p.needs_jack and not p.removes),
-    "save the jack": Theme("A plain card does the job", _saves_a_jack),
+    SAVE_THE_JACK: Theme("Play a plain card, and keep the jack", _saves_a_jack),
     "set up": Theme("Keep the card that finishes", lambda p: p.goal == "outs" and p.keeps_a_card),
     "best draw": Theme(
         "Leave the most cards to draw for", lambda p: p.goal == "outs" and not p.keeps_a_card
@@ -70,19 +78,55 @@ THEMES = {
     ),
     "shared chip": Theme("One chip serves two sequences", _shares_a_chip),
     "which five": Theme(
-        "More than five in a line: pick any five",
+        "More than five in a line: which do you lock?",
         lambda p: bool(p.move.lines) and not p.after.winner,
     ),
     "teams": Theme("You have a partner", lambda p: p.view.players > p.view.sides),
     "three sides": Theme("One sequence wins", lambda p: p.view.sides == 3),
     QUIET: Theme("Nothing is forced: the coach judges", lambda p: p.goal == "best"),
 }
-BLURBS = DECISIONS | {name: theme.blurb for name, theme in THEMES.items()}
+BLURBS = (
+    DECISIONS
+    | {name: theme.blurb for name, theme in THEMES.items()}
+    | {MIXED: "The right answers go about it in different ways"}
+)
 
 
 def themes_of(proof: Proof, tempting: Move | None = None) -> tuple[str, ...]:
     if tempting:
-        return (decision(Effect(proof.view, proof.move), Effect(proof.view, tempting)),)
+        return _decided(proof, Effect(proof.view, tempting))
     if proof.goal == "best":  # the other themes are all about a five that is nearly finished
         return (QUIET,)
-    return tuple(name for name, theme in THEMES.items() if proof.answers and theme.fits(proof))
+    each = [proof.answered_by(move) for move in proof.answers]
+    found = [name for name, theme in THEMES.items() if each and all(map(theme.fits, each))]
+    is_mixed = proof.goal == "defend" and len({one.removes for one in each}) > 1
+    return (MIXED, *found) if is_mixed else tuple(found)
+
+
+def _decided(proof: Proof, tempting: Effect) -> tuple[str, ...]:
+    answers = [Effect(proof.view, move) for move in proof.answers]
+    asked = [decision(answer, tempting) for answer in answers]
+    asked.append("which line")
+    theme = next((one for one in asked if _settle(one, answers, tempting)), MIXED)
+    saves = _is_jack(tempting) and not any(map(_is_jack, answers))
+    return (theme, SAVE_THE_JACK) if saves else (theme,)
+
+
+def _settle(theme: str, answers: list[Effect], tempting: Effect) -> bool:
+    """Whether all of the answers take the same side in that decision."""
+    match theme:
+        case "spend or keep":
+            return all(_is_jack(one) != _is_jack(tempting) for one in answers)
+        case "now or later":
+            return all(bool(one.made) != bool(tempting.made) for one in answers)
+        case "which chip" | "clear the way":
+            return all(one.removes for one in answers)
+        case "real danger":
+            return all(one.stopped for one in answers)
+        case "block or race":
+            return len({bool(one.stopped) for one in answers}) == 1
+    return not any(one.removes for one in answers)
+
+
+def _is_jack(effect: Effect) -> bool:
+    return effect.move.card in JACKS

@@ -110,7 +110,7 @@ def test_todays_puzzle_is_remembered_and_the_rating_leads_to_progress_and_back(v
     expect(page.get_by_role("img", name="Streak: 1 in a row")).to_be_visible()
     board.part("status").click()
     expect(page.get_by_role("img", name="Your rating went from 800")).to_be_in_viewport(ratio=1)
-    page.locator(".sq-themes button").first.click()
+    page.locator(".sq-principles button").first.click()
     expect(page.get_by_role("button", name="Themes", pressed=True)).to_be_visible()
     page.goto(f"{page.url.partition('#')[0]}#today")
     page.reload()

@@ -37,7 +37,7 @@ MINED = [entry for entry in ENTRIES if "tempting" in entry]
 
 def test_there_are_600_and_each_answer_was_clearly_ahead():
     assert len(PUZZLES) == len(MINED) >= 600
-    assert {theme for puzzle in PUZZLES for theme in puzzle.themes} == {*DECISIONS}
+    assert {puzzle.themes[0] for puzzle in PUZZLES} == {*DECISIONS, "more than one way"}
     for entry in MINED:
         assert entry["margin"] >= max(0.04, 3 * (entry["error"] - 0.0005) - 0.0005)  # as rounded
         assert entry["tempting"] not in entry["answers"]
@@ -96,7 +96,7 @@ def test_twins_differ_by_one_card_or_chip_and_each_answer_is_wrong_in_the_other(
 @pytest.mark.parametrize("puzzles", sample_and_rest(PUZZLES, one_in=6))
 def test_each_asks_only_what_you_would_play_and_draws_its_reasons(puzzles):
     for puzzle in puzzles:
-        board, (theme,) = puzzles_on(puzzle.id, Progress()), puzzle.themes
+        board, (theme, *_) = puzzles_on(puzzle.id, Progress()), puzzle.themes
         assert puzzle.themes == themes_of(puzzle.proof, read_move(puzzle.tempting))
         assert puzzle.difficulty == difficulty_of(puzzle.proof)
         assert board.screen().task == "What would you play?"

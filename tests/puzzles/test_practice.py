@@ -268,15 +268,12 @@ def test_the_streak_and_the_history_come_from_first_tries(home):
     assert sorted(range(6), key=heights.__getitem__) == sorted(range(6), key=lambda n: -ratings[n])
 
 
-def test_a_theme_on_the_progress_page_turns_the_board_to_it(progress):
+def test_a_principle_on_the_progress_page_turns_the_board_to_it(progress):
     board = Practice("all", progress)
     for _ in range(2):
-        page_class("strengths")(progress).press("theme corner")
+        page_class("strengths")(progress).press("practise two-ways")
         board.refresh()
-        assert (open_tab(board), "corner" in board.showing.source.puzzle.themes) == (
-            ["Themes"],
-            True,
-        )
+        assert (open_tab(board), board.showing.source.puzzle.principle) == (["Themes"], "two-ways")
         board.press("mode rush")
         board.refresh()
         assert open_tab(board) == ["Rush"]

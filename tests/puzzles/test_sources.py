@@ -164,7 +164,7 @@ def test_a_due_miss_turns_up_among_the_rated_puzzles(progress, wait):
     assert shown.count(missed) == 1
 
 
-def test_by_theme_and_the_picture_of_strengths(progress, home):
+def test_by_theme_and_the_count_of_first_tries(progress, home):
     board = puzzles_on("theme", progress)
     for theme, act in ("corner", solve), ("remove", miss):
         board.press(f"theme={theme}")
@@ -176,7 +176,6 @@ def test_by_theme_and_the_picture_of_strengths(progress, home):
     assert puzzles_on("theme", progress_in(home)).source.puzzle is board.source.puzzle
     html = page_class("strengths")(progress).html()
     assert "3 of 6 right at the first try" in html
-    assert html.index("Corner") < html.index("Remove")
 
 
 def test_the_daily_puzzle_is_the_same_for_everyone(wait):

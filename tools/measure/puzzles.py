@@ -74,7 +74,9 @@ def follow(untold: Rule, seed: int, puzzles: int) -> tuple[list[int], list[Puzzl
         rule = told(source.puzzle, untold)
         while not (board.attempt.solved or board.attempt.misses):
             view = board.attempt.task.goal.view
-            make_move(board, view, source.random.choice(rule(view)))
+            # A fair move earns another go, at which the rule has nothing new to offer.
+            moves = view.legal_moves() if board.attempt.task.failed else rule(view)
+            make_move(board, view, source.random.choice(moves))
             board.tick()
         ratings.append(rating(first_tries(source.progress.me)))
         board.press("next")

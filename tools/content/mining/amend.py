@@ -3,7 +3,7 @@
 python -m tools.content.mining.amend         replaces puzzles whose answer the coach rates a mistake
 python -m tools.content.mining.amend FILE    adds the entries in FILE. A line may list two twins
 
-Either way, every puzzle's themes and difficulty are worked out again.
+Either way, every puzzle is then labelled again, as tools.content.mining.label does.
 """
 
 import json
@@ -15,13 +15,11 @@ from typing import Any
 
 import sequence_teach as sq
 from sequence_teach.puzzles.proof import Proof
-from sequence_teach.puzzles.puzzle import Puzzle
 
 from ..audit import is_mistake
 from .__main__ import GAMES, finds_in, is_good_play
+from .label import read_bank, write_bank
 from .sieve import steady_misses
-
-BANK = Path(sq.__file__).parent / "content" / "bank" / "puzzles.jsonl"
 
 
 def add(lines: list[dict[str, Any]], entry: dict[str, Any]) -> str:
@@ -40,13 +38,6 @@ def add_all(lines: list[dict[str, Any]], text: str) -> None:
     for group in groups:
         for entry, twin in permutations(group, 2):
             lines[int(entry["id"][1:])]["twin"] = twin["id"]
-
-
-def rate(entry: dict[str, Any]) -> None:
-    puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"])
-    puzzle.stored_answers = tuple(entry.get("answers", ()))
-    puzzle.tempting = entry.get("tempting", "")
-    entry |= {"difficulty": puzzle.difficulty, "themes": puzzle.themes}
 
 
 def retire(lines: list[dict[str, Any]]) -> None:
@@ -77,14 +68,12 @@ def retire(lines: list[dict[str, Any]]) -> None:
 
 
 def main() -> None:
-    lines = [json.loads(line) for line in BANK.read_text().splitlines()]
+    lines = read_bank()
     if sys.argv[1:]:
         add_all(lines, Path(sys.argv[1]).read_text())
     else:
         retire(lines)
-    for entry in lines[1:]:
-        rate(entry)
-    BANK.write_text("".join(json.dumps(line, separators=(",", ":")) + "\n" for line in lines))
+    write_bank(lines)
 
 
 if __name__ == "__main__":
