@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-EDITION = 3
+EDITION = 4
 
 
 @cache

@@ -32,7 +32,12 @@ def test_a_code_keeps_its_exercises(line):
 
 @pytest.mark.parametrize(
     ("number", "digest"),
-    [(1, "29d995b3fd0d2176"), (2, "48942eb0389996ee"), (3, "c2a97b2873f685ca")],
+    [
+        (1, "29d995b3fd0d2176"),
+        (2, "48942eb0389996ee"),
+        (3, "c2a97b2873f685ca"),
+        (4, "50ce9087190f140d"),
+    ],
 )
 def test_an_edition_is_frozen_and_every_id_in_it_resolves(number, digest):
     text = (files("sequence_teach") / "content" / f"edition-{number}.json").read_text().strip()

@@ -157,6 +157,7 @@ def test_a_due_miss_turns_up_among_the_rated_puzzles(progress, wait):
     board = puzzles_on("rated", progress)
     missed, shown = board.source.puzzle, []
     miss(board)
+    board.press("next")
     wait(hours=1)
     for _ in range(3):
         board.press("next")
