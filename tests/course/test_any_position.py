@@ -88,7 +88,7 @@ def test_what_cannot_be_asked_about_says_why(position, said):
     [("9D 3S", "only two of your seven cards", 7), (f"{HAND} AS", "eight cards each", 8)],
 )
 def test_a_hand_of_the_wrong_size_gets_a_move_but_no_chance(hand, said, dealt):
-    board = asked(hand=hand, green=FOUR)
+    board = asked(hand=hand, blue=f"b2 c2 d2 e2 f2 {FOUR}")
     assert (said in board.screen().task, board.screen().heading.status) == (True, "")
     board.click("c1")
     assert board.showing.advice.grade != "good"
