@@ -90,7 +90,7 @@ def advise(view: View, move: Move | str | None = None) -> Advice:
     grade, chance = judged.grade(played), _chance(judged, played)
     if grade == "good":
         reason = reason_for(view, played, judged.good_moves, is_best=played == judged.best)
-        said = Said("Good move.") + reason.told(Telling.MOVE, MOST_WORDS - 2)
+        said = Said("Good move.") + reason.told(Telling.PLAYED, MOST_WORDS - 2)
     else:
         reason = reason_for(view, judged.better_than(played), judged.good_moves, against=played)
         said = Said(named=[played.space] if played.space else []) + reason.told(Telling.MISSED)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ..analysis.lines import finishing_spaces
 from ..analysis.odds import cards_for, ready_spaces
 from ..engine.board import CARD_AT, LINE_STEP, Space
+from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..wording.moves import gaps_in
 from . import facts
@@ -78,6 +79,9 @@ def _flaws(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]:
         if not other.made and cards_for(view.state, [effect.move.space or ""], view.unseen):
             yield Contrast(move, Flaw.GAP_AT_RISK)
         return
+    held = sum(card in JACKS and card not in view.state.table.wild_jacks for card in view.hand)
+    if effect.removes and held > 1 and not (other.spends_jack or effect.closed):
+        yield Contrast(move, Flaw.JACK_TO_SPARE)
     if other.removes:
         yield from _worse_chip(effect, deed, other)
     elif not (effect.closed or effect.broken or other.closed or other.made):
@@ -86,11 +90,17 @@ def _flaws(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]:
         yield Contrast(move, Flaw.STOPS_IT_TOO)
 
 
+def _waits(other: Effect) -> Contrast:
+    card = CARD_AT[other.move.space or ""]
+    flaw = Flaw.HOLDS_BOTH if other.view.hand.count(card) > 1 else Flaw.CAN_WAIT
+    return Contrast(other.move, flaw, card=card)
+
+
 def _why_wait(effect: Effect, other: Effect) -> Iterator[Contrast]:
     view, move, card = effect.view, other.move, CARD_AT[other.move.space or ""]
     if move.space in ready_spaces(effect.after):
         if is_yours_alone(view, move.space):
-            yield Contrast(move, Flaw.CAN_WAIT, card=card)
+            yield _waits(other)
         if other.spends_jack and card in view.unseen and not effect.closed:
             yield Contrast(move, Flaw.MAY_DRAW, card=card)
     if effect.closed and not other.after.winner:
@@ -103,7 +113,7 @@ def _worse_chip(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]
         case facts.Stops(why=facts.Irreplaceable()) | facts.Spoils(why=facts.Irreplaceable()):
             if card in effect.view.unseen:
                 yield Contrast(other.move, Flaw.REPLACEABLE, card=card)
-        case facts.Clears(own) | facts.Stops(why=facts.InYourWay(own)):
+        case facts.Clears(own) | facts.SetsUpWin(own) | facts.Stops(why=facts.InYourWay(own)):
             if other.fullness < own.full:
                 yield Contrast(other.move, Flaw.OPENS_LESS)
 
@@ -117,25 +127,25 @@ def _worse_line(effect: Effect, deed: Deed, other: Effect) -> Iterator[Contrast]
     if spends_another and main_fault(other, effect) is Topic.KEEP_CARD:
         for line in sorted(other.given_up, key=other.given_up.__getitem__)[-1:]:
             own = own_line(after, line)
-            if own.full >= 3 and move.card in (
-                CARD_AT[gap] for gap in own.held if gap != move.space
-            ):
+            kept = [CARD_AT[gap] for gap in own.held if gap != move.space]
+            if own.full >= 3 and move.card in kept:
                 yield Contrast(move, Flaw.CARD_NEEDED, own=own, card=move.card)
     if rival and is_tempting:
-        if _can_wait(effect, move.space):
-            yield Contrast(move, Flaw.CAN_WAIT, card=CARD_AT[move.space or ""])
+        if _can_wait(effect, move.space) and not effect.removes:
+            yield _waits(other)
         for gap in gaps_in(other.after.state, rival.line):
-            if CARD_AT[gap] not in (*view.unseen, *other.after.hand):
+            if CARD_AT[gap] not in (*view.unseen, *other.after.hand) and not draws_two:
                 yield Contrast(move, Flaw.CARD_GONE, own=rival, card=CARD_AT[gap])
     three = any(theirs.chips == 3 for theirs in other.blocked)
     good_lines = {LINE_STEP[own.line] for own in other.own_lines if own.full >= 3}
     match deed:
-        case facts.Builds(own, second, spoils) if second or spoils:
+        case facts.Builds(own, second) if second:
             if rival and not three and len(good_lines) <= 1:
                 yield Contrast(move, Flaw.ONE_LINE)
-        case facts.Spoils(theirs) if theirs.chips == 3 and not three and other.fullness >= 3:
-            yield Contrast(move, Flaw.NO_BLOCK)
-        case facts.Builds(own) | facts.Clears(own):
+        case facts.Spoils(theirs) | facts.Builds(spoils=facts.TheirLine() as theirs):
+            if theirs.chips == 3 and not three and other.fullness >= 3:
+                yield Contrast(move, Flaw.NO_BLOCK)
+        case facts.Builds(own) | facts.Clears(own) | facts.SetsUpWin(own):
             if rival and not rival.held and own.held and rival.chips >= max(own.chips, 3):
                 yield Contrast(move, Flaw.NO_MORE_CARDS, own=rival)
     if not isinstance(deed, facts.Builds) and all(

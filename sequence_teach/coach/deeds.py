@@ -1,6 +1,7 @@
 """The main thing that a move does, and the principle that it keeps."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
+from dataclasses import replace
 
 from ..analysis.lines import finishing_spaces, fours, possible_fives
 from ..analysis.odds import cards_for, winning_spaces
@@ -11,15 +12,21 @@ from ..engine.view import View
 from ..wording.moves import gaps_in, has_corner, run_along
 from . import facts
 from .effect import Effect, Topic, has_wild_jack, own_line
-from .facts import Deed, Gap, OwnLine, WhyThatChip
+from .facts import Deed, Gap, OwnLine, TheirLine
 from .principles import Principle
 from .threats import their_fours
+from .which_chip import why_that_chip
 
 _ROOMY = 8  # fives through a space. One in the middle of the board has 20
 
 
-def deed_of(effect: Effect, fine: Collection[Move], other: Effect | None) -> tuple[Principle, Deed]:
-    """`fine` has the good moves, and `other` is the move that this one is set against."""
+def deed_of(
+    effect: Effect, fine: Collection[Move], other: Effect | None, under_threat: bool = False
+) -> tuple[Principle, Deed]:
+    """`fine` has the good moves, and `other` is the move that this one is set against.
+
+    When a four is being left alone, a lesser block goes unsaid unless it is all that there is.
+    """
     if effect.made:
         return _scores(effect)
     if effect.swaps:
@@ -29,9 +36,14 @@ def deed_of(effect: Effect, fine: Collection[Move], other: Effect | None) -> tup
         return Principle.SAVE_JACK, facts.Breaks(rival, effect.broken[0])
     if effect.closed:
         return _stops(effect, fine, other)
+    if fork := _fork(effect):
+        return Principle.FORK, fork
+    if race := win_set_up(effect):
+        return Principle.CLEAR if effect.removes else Principle.FULLEST, race
+    blocked = [] if under_threat and effect.fullness >= 3 else effect.blocked
     if effect.removes:
-        return _removes(effect, fine, other)
-    return _places(effect) if effect.places else (Principle.SWAP, facts.Idles())
+        return _removes(effect, blocked, fine, other)
+    return _places(effect, blocked, fine) if effect.places else (Principle.SWAP, facts.Idles())
 
 
 def win_set_up(effect: Effect) -> facts.SetsUpWin | None:
@@ -80,22 +92,16 @@ def _stops(effect: Effect, fine: Collection[Move], other: Effect | None) -> tupl
     if gap in (Gap.WINNING, Gap.LIKELIER):  # which says why it is this space
         return principle, facts.Stops(rival, gap)
     if effect.removes:
-        why = _why_that_chip(effect, fine, other)
+        why = why_that_chip(effect, fine, other)
         if other and other.removes and other.closed:  # so which chip is the point
-            principle = _WHY.get(type(why), principle)
+            principle = Principle.CLEAR
         return principle, facts.Stops(rival, gap, why)
     own = next((own for own in effect.built if own.full >= 3 and own.chips >= 2), None)
-    if own and other and other.closed:
+    if own and other and other.closed and not other.spends_jack:
         principle = Principle.TWICE
+    elif own and own.chips < 3 and gap is not Gap.SOME:  # too small a thing to say beside a block
+        own = None
     return principle, facts.Stops(rival, gap, own=own, needs_jack=_needs_jack(effect))
-
-
-_WHY: dict[type, Principle] = {
-    facts.InEveryFour: Principle.TWICE,
-    facts.InYourWay: Principle.CLEAR,
-    facts.AlsoIn: Principle.TWICE,
-    facts.Irreplaceable: Principle.COUNT,
-}
 
 
 def _gap_closed(effect: Effect) -> Gap:
@@ -115,75 +121,24 @@ def _gap_closed(effect: Effect) -> Gap:
     )
 
 
-def _why_that_chip(
-    effect: Effect, fine: Collection[Move], other: Effect | None
-) -> WhyThatChip | None:
-    """The first thing that sets this chip apart from one that might have been taken instead."""
-    view, card = effect.view, effect.move.card
-    aimed_at = [line for lines in effect.stopped.values() for line in lines]
-    spaces = {space for line in aimed_at or [effect.blocked[0].line] for space in LINES[line]}
-    moves = [
-        m for m in view.legal_moves() if m.card == card and m.space in spaces - {effect.move.space}
-    ]
-    others = [other] if other and other.removes else [Effect(view, move) for move in moves]
-    for why in _merits(effect):
-        if not all(_shares(why, one) for one in others):
-            return why
-    if moves and all(move in fine for move in moves):
-        return facts.AnyChip()
-    return next(_merits(effect), None)
-
-
-def _merits(effect: Effect) -> Iterator[WhyThatChip]:
-    view, card = effect.view, CARD_AT[effect.move.space or ""]
-    if sum(map(len, effect.stopped.values())) > 1 and not their_fours(view, effect.after):
-        yield facts.InEveryFour()
-    opened = effect.fullest
-    # Besides the line that the jack is aimed at.
-    aimed_at = [line for lines in effect.stopped.values() for line in lines]
-    steps = {LINE_STEP[line] for line in aimed_at or [one.line for one in effect.blocked[:1]]}
-    also = [theirs for theirs in effect.blocked if LINE_STEP[theirs.line] not in steps]
-    if opened and opened.full >= 3:
-        yield facts.InYourWay(opened)
-    yield from (facts.AlsoIn(theirs) for theirs in also if theirs.chips == 3)
-    if card not in view.unseen:
-        yield facts.Irreplaceable(card)
-    yield from (facts.AlsoIn(theirs) for theirs in also if theirs.chips == 2)
-    if opened:
-        yield facts.InYourWay(opened)
-
-
-def _shares(why: WhyThatChip, other: Effect) -> bool:
-    """Whether as much can be said for taking the other chip."""
-    match why:
-        case facts.InYourWay(own):
-            return other.fullness >= own.full
-        case facts.AlsoIn(theirs):
-            return any(
-                isinstance(one, facts.AlsoIn) and one.theirs.chips >= theirs.chips
-                for one in _merits(other)
-            )
-    return any(type(one) is type(why) for one in _merits(other))
-
-
 def _removes(
-    effect: Effect, fine: Collection[Move], other: Effect | None
+    effect: Effect, blocked: list[TheirLine], fine: Collection[Move], other: Effect | None
 ) -> tuple[Principle, Deed]:
     own = effect.fullest
-    three = next((theirs for theirs in effect.blocked if theirs.chips == 3), None)
-    if own and (own.full >= 4 or not effect.blocked or (own.full == 3 and not three)):
+    three = next((theirs for theirs in blocked if theirs.chips == 3), None)
+    if own and (own.full >= 4 or not blocked or (own.full == 3 and not three)):
         return Principle.CLEAR, facts.Clears(own, three)
-    if effect.blocked:
-        why = _why_that_chip(effect, fine, other)
-        return _WHY.get(type(why), Principle.SPOIL), facts.Spoils(effect.blocked[0], why)
+    if blocked:
+        why = why_that_chip(effect, fine, other)
+        return Principle.CLEAR, facts.Spoils(blocked[0], why)
     return Principle.SWAP, facts.Idles()
 
 
-def _places(effect: Effect) -> tuple[Principle, Deed]:
+def _places(
+    effect: Effect, blocked: list[TheirLine], fine: Collection[Move]
+) -> tuple[Principle, Deed]:
     view, after, side = effect.view, effect.after, effect.view.state.side
-    if fork := _fork(effect):
-        return Principle.FORK, fork
-    theirs = next(iter(effect.blocked), None)
+    theirs = next(iter(blocked), None)
     three = theirs if theirs and theirs.chips == 3 else None
     own, second, *_ = *effect.built, None, None
     if own and own.full >= 3:
@@ -191,38 +146,45 @@ def _places(effect: Effect) -> tuple[Principle, Deed]:
             return Principle.TWICE, facts.Builds(own, spoils=three)
         if second and second.full >= 3 and (second.chips >= 2 or second.full >= own.full):
             return Principle.TWICE, facts.Builds(own, second)
-        return _one_line(effect, own, second)
+        return _one_line(effect, own, second, theirs, fine)
     if three or (theirs and not own):
-        return Principle.SPOIL, facts.Spoils(three or effect.blocked[0])
+        return Principle.SPOIL, facts.Spoils(three or blocked[0])
     if own and own.held and not effect.spends_jack:
-        return Principle.HAND, facts.Builds(own)
+        return Principle.HAND, _with_cards(own, fine)
     if theirs:
         return Principle.SPOIL, facts.Spoils(theirs)
     fives = len(possible_fives(after.state, side, LINES_THROUGH[effect.move.space or ""]))
     if fives >= _ROOMY:
         return Principle.ROOM, facts.HasRoom(fives)
-    if own and own.full >= max(one.fullness for one in [effect, *plain_moves(view)]):
-        return Principle.FULLEST, facts.Builds(own)
     uses = [one.fullness for one in plain_moves(view) if one.move.card == effect.move.card]
     return Principle.SWAP, facts.Idles(is_spare=bool(uses) and max(uses) < 3)
 
 
-def _one_line(effect: Effect, own: OwnLine, second: OwnLine | None) -> tuple[Principle, Deed]:
-    """ "Your fullest line" is said only of one that is, by its chips or with the hand."""
+def _one_line(
+    effect: Effect,
+    own: OwnLine,
+    second: OwnLine | None,
+    theirs: TheirLine | None,
+    fine: Collection[Move],
+) -> tuple[Principle, Deed]:
+    """The fullest line has the most chips, or else is nearly complete with the cards in hand."""
     lines = [line for one in plain_moves(effect.view) for line in one.own_lines]
-    is_fullest = all(own.full >= one.full for one in lines) or (
-        own.chips >= 3 and all(own.chips >= one.chips for one in lines)
-    )
-    rests_on_cards = own.held and own.chips - has_corner(own.line) <= 1
-    if is_fullest and not rests_on_cards:
+    most_chips = all(own.chips >= one.chips for one in lines)
+    most_cards = own.full >= 4 and all(own.full >= one.full for one in lines)
+    if own.chips - has_corner(own.line) > 1 and (most_chips or most_cards):
         jack_finishes = own.chips == own.full == 4 and has_wild_jack(effect.after)
-        return Principle.FULLEST, facts.Builds(own, jack_finishes=jack_finishes)
+        return Principle.FULLEST, replace(_with_cards(own, fine), jack_finishes=jack_finishes)
     if own.held and not effect.spends_jack:
-        return Principle.HAND, facts.Builds(own)
-    if second or effect.blocked:
-        spoils = None if second else effect.blocked[0]
-        return Principle.TWICE, facts.Builds(own, second, spoils)
+        return Principle.HAND, _with_cards(own, fine)
+    if second:
+        return Principle.TWICE, facts.Builds(own, second)
+    if theirs:
+        return Principle.TWICE, facts.Builds(own, spoils=theirs)
     return Principle.FULLEST, facts.Builds(own, is_second_best=True)
+
+
+def _with_cards(own: OwnLine, fine: Collection[Move]) -> facts.Builds:
+    return facts.Builds(own, in_any_order=all(Move(CARD_AT[gap], gap) in fine for gap in own.held))
 
 
 def _fork(effect: Effect) -> facts.Forks | None:
@@ -230,4 +192,4 @@ def _fork(effect: Effect) -> facts.Forks | None:
     old = finishing_spaces(before, side)
     lines = {gaps_in(after, line)[0]: line for line in fours(after, side)}
     new = tuple(own_line(effect.after, line) for gap, line in lines.items() if gap not in old)
-    return facts.Forks(new) if new[1:] else None
+    return facts.Forks(new) if new[1:] and effect.places else None

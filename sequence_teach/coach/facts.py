@@ -47,14 +47,18 @@ class Excuse(Enum):
     TOO_MANY = auto()  # no move closes every gap
     PASSED_UP = auto()  # the rival has just played elsewhere
     NO_WIN = auto()
+    FEW_OUTS = auto()
     A_RISK = auto()
 
 
 @dataclass(frozen=True)
 class Threat:
     rivals: tuple[int, ...]
-    lines: tuple[Line, ...]  # each is one chip short
+    lines: tuple[Line, ...]  # each is one chip short. Of those that overlap, only one is given
+    gaps: tuple[Space, ...]  # of all of them
     wins: bool
+    closed: tuple[Space, ...] = ()  # by the move
+    outs: int = 0  # unseen cards that fit a gap, if the move closes none
     excuse: Excuse | None = None  # None if the move closes a gap
     is_close: bool = False  # stopping it and leaving it are both good moves
     is_old: bool = False  # nothing has changed since the mover's last turn
@@ -151,6 +155,7 @@ class Builds:
     second: OwnLine | None = None
     spoils: TheirLine | None = None
     jack_finishes: bool = False  # the line is a four, and the hand has only a wild jack for it
+    in_any_order: bool = False  # each of the held cards is a good move on its gap
     is_second_best: bool = False  # another line is fuller, and no principle speaks for this one
 
 
@@ -200,12 +205,14 @@ class Flaw(Enum):
     TAKES_THE_TURN = auto()  # it is a swap that isn't free
     OTHER_FIVE = auto()  # it locks another five with the same chip
     NO_WIN_YET = auto()  # it makes a sequence that doesn't win
-    CAN_WAIT = auto()  # no other copy of its card is unseen
+    CAN_WAIT = auto()  # the other copy of its card has been played
+    HOLDS_BOTH = auto()  # or is in the hand
     MAY_DRAW = auto()  # it spends a jack on a gap whose card is unseen
     CARD_WOULD_DO = auto()  # it spends a jack on a space whose card is in the hand
     CHEAP_WILD = auto()  # it spends a wild jack without scoring, while no rival has a four
     CHEAP_REMOVAL = auto()  # the same, with a removing jack
     SPENDS_JACK = auto()  # of a kind that the better move keeps
+    JACK_TO_SPARE = auto()  # it keeps two or more removing jacks in the hand
     GAP_AT_RISK = auto()  # it leaves a sequence unmade, whose gap an unseen card can fill
     LEAVES_A_GAP = auto()  # it closes some gaps, and the better move closes all
     WRONG_GAP = auto()  # it leaves the gap that would win, or that more unseen cards fit

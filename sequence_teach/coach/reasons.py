@@ -11,7 +11,7 @@ from ..engine.said import Said
 from ..engine.view import View
 from . import facts
 from .contrast import contrast_with, obvious_rival
-from .deeds import deed_of, win_set_up
+from .deeds import deed_of
 from .effect import Effect
 from .facts import Contrast, Deed, Excuse, Flaw, Stake, Threat
 from .principles import Principle
@@ -30,6 +30,7 @@ _PRINCIPLES: dict[Excuse | Flaw | None, Principle] = {
     Excuse.NO_CARD: Principle.COUNT,
     Excuse.ONLY_WILD: Principle.COUNT,
     Flaw.CAN_WAIT: Principle.COUNT,
+    Flaw.HOLDS_BOTH: Principle.COUNT,
     Flaw.CARD_GONE: Principle.COUNT,
     Flaw.MAY_DRAW: Principle.SAVE_JACK,
     Flaw.CARD_WOULD_DO: Principle.SAVE_JACK,
@@ -44,7 +45,7 @@ class Reason:
     view: View
     move: Move
     principle: Principle
-    deed: Deed | None  # left out only where the words would not fit
+    deed: Deed
     stake: Stake | None = None
     contrast: Contrast | None = None
     point: Stake | Contrast | None = None  # what the principle rests on, if that isn't the deed
@@ -62,13 +63,12 @@ class Reason:
         bare = self if self.contrast is self.point else replace(self, contrast=None)
         if telling is Telling.MISSED:  # what was wrong with the move comes before any detail
             yield from ((self, detail) for detail in reversed(Detail))
-        elif telling is Telling.MOVE:  # in a first hint, another move would lead away from this one
+        elif telling is not Telling.IDEA:  # where another move would lead away from this one
             yield from ((self, detail) for detail in (Detail.CARDS, Detail.COUNTS))
         yield from ((bare, detail) for detail in reversed(Detail))
         if isinstance(self.stake, Threat):
             news = replace(self.stake, excuse=None, is_close=False)
             yield replace(bare, stake=news), Detail.LINES
-        yield replace(bare, deed=None), Detail.LINES
 
     def _worded(self, voice: Voice) -> Said:
         said = [stake_sentence(voice, self.stake)] if self.stake else []
@@ -76,8 +76,8 @@ class Reason:
         if contrast and not (contrast.flaw or contrast.is_close or (was_played and not said)):
             contrast = None
         if contrast and contrast is self.point:
-            said.append(because(self.principle, contrast_clause(voice, contrast)))
-            said += [sentence(deed_clause(voice, self.deed))] if self.deed else []
+            why = contrast_clause(voice, replace(contrast, is_close=False))
+            said += because(self.principle, why), self._after_the_point(voice, contrast)
         elif contrast and was_played:
             said += sentence(contrast_clause(voice, contrast)), self._main(voice)
         else:
@@ -85,14 +85,19 @@ class Reason:
             said += [sentence(contrast_clause(voice, contrast))] if contrast else []
         return voice.drawing + " ".join(said)
 
+    def _after_the_point(self, voice: Voice, contrast: Contrast) -> str:
+        deed = self.deed
+        if isinstance(deed, facts.Builds | facts.SetsUpWin) and not voice.names_move:
+            if contrast.other.space in deed.own.held:
+                return f"Fill another gap of {voice.own(deed.own)} first."
+        return sentence(deed_clause(voice, deed))
+
     def _main(self, voice: Voice) -> str:
-        if not self.deed:
-            return self.principle.words
         deed = deed_clause(voice, self.deed)
-        if self.point:
+        if self.point and self.principle is not Principle.LET_GO:
             keeps_jack = self.principle is Principle.SAVE_JACK
             deed = f"keep yours, since {deed}" if keeps_jack else f"instead, {deed}"
-        elif self._is_unprincipled():
+        elif self._is_unprincipled() and not self.point:
             return sentence(deed)
         return because(self.principle, deed)
 
@@ -119,26 +124,35 @@ def reason_for(
     """
     effect = Effect(view, move)
     other = Effect(view, against) if against else None
-    principle, deed = deed_of(effect, fine, other)
-    stake = stake_of(effect, fine, old_news(view) if told is None else told)
-    if isinstance(stake, Threat) and stake.is_old and told is not None:
-        stake = None
-    stands_alone = effect.swaps or effect.broken or (effect.made and not other)
-    if isinstance(stake, Threat) and stake.excuse:
-        if not stands_alone and not effect.made and (race := win_set_up(effect)):
-            principle, deed = Principle.WIN, race
-        if not other or other.closed:
-            of_leaving = None if stands_alone else _principle_of_leaving(effect, deed, stake, other)
-            return Reason(
-                view, move, of_leaving or principle, deed, stake, point=of_leaving and stake
-            )
-        stake = replace(stake, is_close=False) if stake.wins else None  # neither move stops it
+    stake = _news(effect, fine, other, told)
+    left = stake if isinstance(stake, Threat) and stake.excuse else None
+    principle, deed = deed_of(effect, fine, other, under_threat=left is not None)
+    reason = Reason(view, move, principle, deed, stake)
+    speaks_for_itself = effect.swaps or effect.broken or (effect.made and not other)
+    if left and (not other or other.closed):
+        of_leaving = None if speaks_for_itself else _principle_of_leaving(effect, deed, left, other)
+        return replace(reason, principle=of_leaving, point=left) if of_leaving else reason
     if is_best and not (other or stake):
         other = obvious_rival(effect)
-    contrast = contrast_with(effect, deed, other, fine) if other else None
-    if contrast and _is_the_point(effect, contrast, against is not None) and not stands_alone:
-        return Reason(view, move, _PRINCIPLES[contrast.flaw], deed, stake, contrast, contrast)
-    return Reason(view, move, principle, deed, stake, contrast)
+    if not other:
+        return reason
+    contrast = contrast_with(effect, deed, other, fine)
+    if _is_the_point(effect, contrast, against is not None) and not (speaks_for_itself or left):
+        reason = replace(reason, principle=_PRINCIPLES[contrast.flaw], point=contrast)
+    return replace(reason, contrast=contrast)
+
+
+def _news(
+    effect: Effect, fine: Collection[Move], other: Effect | None, told: Collection[Line] | None
+) -> Stake | None:
+    stake = stake_of(effect, fine, old_news(effect.view) if told is None else told)
+    if not isinstance(stake, Threat) or not stake.excuse:
+        return stake
+    if stake.is_old and told is not None:
+        return None
+    if other and not other.closed:  # neither move is about that four
+        return replace(stake, is_close=False) if stake.wins else None
+    return stake
 
 
 def _is_the_point(effect: Effect, contrast: Contrast, was_chosen: bool) -> bool:

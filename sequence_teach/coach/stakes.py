@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from ..analysis.lines import finishing_spaces
 from ..analysis.odds import cards_for, stoppers
-from ..engine.board import CARD_AT, LINES, Line
+from ..engine.board import CARD_AT, LINES, Line, Space
 from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.view import View
@@ -12,10 +12,11 @@ from ..wording.moves import gaps_in
 from .deeds import win_set_up
 from .effect import Effect
 from .facts import Excuse, Stake, Threat, WinsNext, WinsNow
-from .threats import their_fours, was_passed_up
+from .threats import one_of_each, their_fours, was_passed_up
 
 # There is no decision to make about such a four, so it is news only once.
 _NOTHING_TO_DECIDE = Excuse.NO_STOP, Excuse.NO_CARD
+_FEW = 4  # outs, as many as there are wild jacks
 
 
 def stake_of(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Stake | None:
@@ -50,14 +51,21 @@ def _wins(view: View, rival: int, line: Line) -> bool:
     return finishing_spaces(view.state, rival)[gap] >= view.state.needs(rival)
 
 
+def _drawn(effect: Effect, fours: list[Line]) -> tuple[tuple[Line, ...], tuple[Space, ...]]:
+    gaps = (gap for line in fours for gap in gaps_in(effect.view.state, line))
+    return tuple(one_of_each(fours, effect.move.space)), tuple(dict.fromkeys(gaps))
+
+
 def _stopped(effect: Effect, fine: Collection[Move]) -> Threat:
     view = effect.view
     standing = their_fours(view, view)
     winners = [r for r, lines in standing.items() if any(_wins(view, r, line) for line in lines)]
     rivals = tuple(rival for rival in standing if rival in effect.closed or rival in winners)
-    lines = tuple(line for rival in rivals for line in standing[rival])
+    lines = [line for rival in rivals for line in standing[rival]]
     is_close = effect.spends_jack and any(move.card not in JACKS and move.space for move in fine)
-    return Threat(rivals, lines, {*rivals} <= {*winners}, is_close=is_close)
+    closed = tuple(gap for gaps in effect.closed.values() for gap in gaps)
+    wins = {*rivals} <= {*winners}
+    return Threat(rivals, *_drawn(effect, lines), wins, closed, is_close=is_close)
 
 
 def _left(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Threat | None:
@@ -70,8 +78,12 @@ def _left(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Thr
         is_close = excuse is not Excuse.SWAP_FIRST and any(move in fine for move in stops)
         is_old = excuse in _NOTHING_TO_DECIDE and {*(winning or lines)} <= {*told}
         if winning or not (is_old or excuse is Excuse.SWAP_FIRST):
-            drawn = tuple(winning or lines)
-            threats.append(Threat((rival,), drawn, bool(winning), excuse, is_close, is_old))
+            drawn, gaps = _drawn(effect, winning or lines)
+            outs = len(cards_for(view.state, gaps, view.unseen))
+            threat = Threat(
+                (rival,), drawn, gaps, bool(winning), (), outs, excuse, is_close, is_old
+            )
+            threats.append(threat)
     return max(threats, key=lambda threat: (threat.wins, not threat.is_old), default=None)
 
 
@@ -87,5 +99,6 @@ def _excuse(effect: Effect, rival: int, stops: dict[Move, int], wins: bool) -> E
         Excuse.PASSED_UP: was_passed_up(view, rival),
         Excuse.TOO_MANY: max(stops.values(), default=0) < len(gaps),
         Excuse.NO_WIN: not wins,
+        Excuse.FEW_OUTS: len(outs) <= _FEW,
     }
     return next((excuse for excuse, holds in excuses.items() if holds), Excuse.A_RISK)

@@ -1,8 +1,10 @@
 """The other sides' fours, and how much they matter."""
 
+from collections.abc import Iterable
+
 from ..analysis.lines import finishing_spaces, fours, opponents
 from ..analysis.odds import cards_for, chance_to_hold
-from ..engine.board import LINES, Line
+from ..engine.board import LINES, Line, Space
 from ..engine.view import View
 
 _TO_WIN, _PASSED_UP = 2.0, 0.45  # how much more, or less, such a four matters
@@ -15,6 +17,15 @@ def their_fours(view: View, seen: View) -> dict[int, list[Line]]:
         for rival in opponents(view.state)
     }
     return {rival: lines for rival, lines in standing.items() if lines}
+
+
+def one_of_each(lines: Iterable[Line], through: Space | None = None) -> list[Line]:
+    """One line for each run, since loops that overlap can't be read. It has `through` if it can."""
+    kept: list[Line] = []
+    for line in sorted(lines, key=lambda line: through not in LINES[line]):
+        if all(len({*LINES[line]} & {*LINES[other]}) <= 1 for other in kept):
+            kept.append(line)
+    return kept
 
 
 def was_passed_up(view: View, rival: int) -> bool:

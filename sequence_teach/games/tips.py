@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..analysis.lines import fours, possible_fives
-from ..coach.threats import their_fours
-from ..coach.words.voice import fours_drawn, in_red
+from ..coach.threats import one_of_each, their_fours
+from ..coach.words.voice import in_red
 from ..engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
@@ -153,11 +153,11 @@ def hint_for(view: View, move: Move) -> Tip:
     """The coach's move, in fewer and easier words than a whole game's hint has."""
     tip, after = _try_this(view, move), view.after(move)
     left = {} if after.winner else their_fours(view, after)
-    for rival, lines in left.items():
-        warning = f"{SIDES[rival].title()} is one chip short in {in_red(lines)}."
-        return tip._replace(text=f"{tip.text} {warning}", threats=fours_drawn(view, lines).threats)
-    stopped = [line for lines in their_fours(view, view).values() for line in lines]
-    return tip._replace(threats=fours_drawn(view, stopped).threats)
+    rival, lines = next(iter((left or their_fours(view, view)).items()), (GREEN, []))
+    gaps = [gap for line in lines for gap in gaps_in(view.state, line)]
+    lines = one_of_each(lines, move.space)
+    warning = f" {SIDES[rival].title()} is one chip short in {in_red(lines)}." if left else ""
+    return tip._replace(text=tip.text + warning, threats=(*lines, *gaps))
 
 
 def _try_this(view: View, move: Move) -> Tip:

@@ -57,6 +57,8 @@ class Claims:
             line for rival in rivals for lines in board.fours(rival).values() for line in lines
         }
         assert threat.lines and {*threat.lines} <= fours
+        assert all(any(gap in board.fours(rival) for rival in rivals) for gap in threat.gaps)
+        assert {*threat.closed} <= {gap for r in board.rivals for gap in board.closed(self.move, r)}
         assert not threat.wins or all(map(board.winning_gaps, rivals))
         if threat.excuse is None:
             assert any(board.closed(self.move, rival) for rival in rivals)
@@ -77,6 +79,7 @@ class Claims:
             "TOO_MANY": all(board.after(move).fours(rival) for move in stops),
             "PASSED_UP": last and last.space not in near,
             "NO_WIN": not board.winning_gaps(rival),
+            "FEW_OUTS": threat.outs == len(board.outs(threat.gaps)) <= 4,
             "A_RISK": True,
         }[threat.excuse.name]
 
@@ -153,6 +156,8 @@ class Claims:
         if deed.second:
             self._built(deed.second)
             assert {*FIVES[deed.own.line]} & {*FIVES[deed.second.line]} == {self.space}
+        if deed.in_any_order:
+            assert all(self.good(m) for m in self.board.plain_moves if m.space in deed.own.held)
         if deed.jack_finishes:
             assert deed.own.chips == 4 and {*self.after.hand} & {*self.board.wild}
         self._check(deed.spoils)
@@ -174,6 +179,7 @@ class Claims:
     def HasRoom(self, deed):
         assert deed.fives == sum(self.after.is_live(self.me, line) for line in THROUGH[self.space])
         assert deed.fives >= 8
+        assert deed.fives < 15 or (self.space[0] in "defg" and self.space[1:] in "4567")
 
     def Swaps(self, deed):
         assert all(s in self.board.chips for s, card in CARD_AT.items() if card == self.move.card)
@@ -215,7 +221,8 @@ class Claims:
                 return other.space == self.space and then.made(me) != self.after.made(me)
             case "NO_WIN_YET":
                 return scores and not then.view.winner
-            case "CAN_WAIT":
+            case "CAN_WAIT" | "HOLDS_BOTH":
+                assert (board.hand.count(card) == 2) == (flaw == "HOLDS_BOTH")
                 is_kept = card in self.after.hand and other.space not in self.after.chips
                 return is_kept and card == CARD_AT[other.space] and card not in board.unseen
             case "MAY_DRAW":
@@ -227,6 +234,11 @@ class Claims:
                 return is_jack and is_quiet and is_wild == (flaw == "CHEAP_WILD")
             case "SPENDS_JACK":
                 return is_jack and other.card in self.after.hand
+            case "JACK_TO_SPARE":
+                return (
+                    any(c[0] == "J" and c not in board.wild for c in self.after.hand)
+                    and self.removes
+                )
             case "GAP_AT_RISK":
                 return not scores and board.outs([self.space])
             case "LEAVES_A_GAP":

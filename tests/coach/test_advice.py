@@ -98,8 +98,13 @@ def test_held_cards_are_ghosts_on_the_gaps_of_the_line():
 @pytest.mark.parametrize(
     ("hand", "more", "why", "principle"),
     [
-        ("4C 2S", {}, "and you can't stop it without the 9♦.", Principle.LET_GO),
-        ("JD 4C", {"last_move": "7S b9"}, "but passed that up last turn.", Principle.SAVE_JACK),
+        ("4C 2S", {}, "and you have no 9♦.", Principle.LET_GO),
+        (
+            "JD 4C",
+            {"last_move": "7S b9"},
+            "but seemed to lack the card last turn.",
+            Principle.SAVE_JACK,
+        ),
         ("JD 4C", {"last_move": "QD h7"}, "but that wouldn't win yet.", Principle.SAVE_JACK),
         ("9D 9D 4C", {}, "but only a two-eyed jack can do it.", Principle.COUNT),
     ],
@@ -115,7 +120,7 @@ def test_an_old_four_that_cannot_be_stopped_is_news_only_if_it_would_win():
     assert "Green" not in praise(view_of("4C 2S", **GREENS_FOUR, last_move="7S b9"), "4C e4").text
     winning = {"blue": "c4 d4", "green": "h3 h4 h6 h7 b9 b8 c8 d8 e8 f8", "last_move": "7S b9"}
     said = praise(view_of("4C 2S", **winning), "4C e4").text
-    assert said.startswith("Green still wins with one more chip in the red column. Build")
+    assert said.startswith("Green can still win with one more chip in the red column. Build")
 
 
 def test_it_explains_keeping_a_jack():
@@ -126,16 +131,20 @@ def test_it_explains_keeping_a_jack():
 
 def test_it_explains_clearing_your_own_line():
     said = praise(view_of("JS 4C 2S", blue="c4 d4 f4 g4", green="e4"), "JS e4")
-    assert "your J♠ here opens this row, and you hold what it needs." in said.text
+    assert "your J♠ here opens this row, and you hold the 4♣ for it." in said.text
     assert ("c4-g4" in said.named, {*said.ghosts}) == (True, {"e4"})
 
 
 @pytest.mark.parametrize(
     ("fields", "move", "why"),
     [
-        ({"green": "h3 h4 h6 h7 d3 e3 g3"}, "JS h3", "takes a chip that they all need."),
+        (
+            {"green": "h3 h4 h6 h7 d3 e3 g3"},
+            "JS h3",
+            "takes a chip that every way to finish needs.",
+        ),
         ({"green": "h3 h4 h6 h7", "blue": "f4 g4"}, "JS h4", "and opens this row for you."),
-        ({"green": "h3 h4 h6 h7 f6 g6"}, "JS h6", "is also in green's three in this row."),
+        ({"green": "h3 h4 h6 h7 f6 g6"}, "JS h6", "is also in green's three in the purple row."),
         (
             {"green": "h3 h4 h6 h7", "discards": "7D 8D 8D 10D QD"},
             "JS h4",
@@ -161,7 +170,7 @@ def test_a_five_that_slides_along_a_six_is_not_broken():
 def test_it_explains_waiting():
     assert "wait" not in praise(view_of("4C 2S", blue="c4 d4 f4 g4"), "4C c2").text
     view = view_of("4C 2S", blue="c4 d4 f4 g4 c2", green="h8")
-    assert "your 4♣ can wait, since no other 4♣ is left." in praise(view, "2S b1").text
+    assert "the purple 4♣ can wait, since the other 4♣ has gone." in praise(view, "2S b1").text
     view = view_of("JD 2S", blue="c4 d4 f4 g4", green="h8")
     assert "your sequence can wait, since you may still draw the 4♣." in praise(view, "2S b1").text
 
@@ -202,7 +211,7 @@ def test_a_close_call_about_a_jack_says_so(seed, turn):
 
 def test_crossing_lines_are_counted():
     assert first_hint(blues_turn(128, 9)).text == (
-        "Make one chip count twice: one move makes three in both of these lines."
+        "Make one chip count twice: one move makes three in both purple lines."
     )
 
 

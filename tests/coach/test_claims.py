@@ -46,26 +46,24 @@ def check_drawing(board, text, scene, move):
     assert bool(red) == ("the red" in text)
     assert ("the red lines" in text) == (len(red) > 1)
     assert all([way] == [*map(way_of, red)] for way in re.findall(f"the red {WAY}", text))
-    named = Counter(way for _, way in {*re.findall(f"[Tt]his (other )?{WAY}", text)})
+    named = Counter(way for _, way in {*re.findall(f"(?:[Tt]his|he purple) (other )?{WAY}", text)})
     assert named <= Counter(map(way_of, purple))
-    if not re.search("these lines|gaps to finish|sequences at once|your next", text):
+    if "both purple lines" in text:
+        assert len(purple) == 2
+    elif not re.search("gaps to finish|sequences at once|your next", text):
         assert named.total() == len(purple)
+    for card in re.findall(r"he purple (\w+[♠♥♦♣])", text):
+        assert card[:-1] + SUITS[card[-1]] in map(CARD_AT.get, scene.marks)
     assert all(CARD_AT[space] in board.hand for space in scene.ghosts)
     assert all(any(space in FIVES[line] for line in purple) for space in scene.ghosts)
     for cards in re.findall(r"(?:[Yy]our|hold the) ((?:\w+[♠♥♦♣](?:, | and )?)+)", text):
         held = [rank + SUITS[suit] for rank, suit in re.findall(r"(\w+)([♠♥♦♣])", cards)]
         assert Counter(held) <= Counter(board.hand)
-    counted = re.findall(
-        rf"makes (\w+) in this (?:other )?{WAY}(?! and)(, counting your cards)?", text
-    )
-    for number, way, with_cards in counted:
-        then = board.after(move)
-        counts = [
-            then.full(line) if with_cards else 5 - len(then.gaps(line))
-            for line in purple
-            if way_of(line) == way
-        ]
-        assert NUMBERS[number] in counts
+    chips = {line: 5 - len(board.after(move).gaps(line)) for line in purple}
+    for number, way in re.findall(rf"(?:makes|and) (\w+) in (?:this|the purple) {WAY}", text):
+        assert NUMBERS[number] in [chips[line] for line in purple if way_of(line) == way]
+    for number in re.findall(r"(\w+) in both purple lines", text):
+        assert NUMBERS[number] == min(chips.values())
 
 
 def check_words(board, text):
@@ -94,19 +92,20 @@ def check_reason(board, reason, text, scene, good):
     check_drawing(board, text, scene, reason.move)
     after = board.after(reason.move)
     assert bool(re.search("wins the game|win right now", text)) == bool(after.view.winner)
-    if "Build your fullest line" in text:
-        mine = reason.deed.own
+    if "Build the fullest line" in text:
+        own = reason.deed.own
         lines = [
             (board.after(m), line) for m in board.plain_moves for line in board.lines_added_to(m)
         ]
-        by_cards = all(then.full(line) <= mine.full for then, line in lines)
-        assert by_cards or all(5 - len(then.gaps(line)) <= mine.chips for then, line in lines)
-    if "Two cards in one line" in text:
+        most_chips = all(5 - len(then.gaps(line)) <= own.chips for then, line in lines)
+        assert most_chips or all(then.full(line) <= after.full(own.line) for then, line in lines)
+    if "in your hand as chips" in text:
         assert board.held(reason.deed.own.line) >= 2
     # What is at stake comes first, however good the move is.
     if not after.view.winner and any(map(board.winning_gaps, board.rivals)):
         assert re.match(
-            r"(Good move\. )?[A-Z][a-z ]+ (wins?|one chip short) (with one more chip )?in", text
+            r"(Good move\. )?[A-Z][a-z ]+ (wins? with one more chip|one chip from winning|one chip short) in",
+            text,
         )
 
 

@@ -4,7 +4,7 @@ from ...analysis.lines import opponents
 from ...engine.cards import JACKS, pretty
 from ...engine.table import SIDES
 from ...engine.words import spelled
-from ...wording.jacks import kind_of_jack
+from ...wording.jacks import kind_of_jack, removing_jack
 from ..facts import Contrast, Flaw
 from .voice import Telling, Voice
 
@@ -13,12 +13,14 @@ _FLAWS = {
     Flaw.TAKES_THE_TURN: "a swap takes your whole turn",
     Flaw.OTHER_FIVE: "it matters which five you lock",
     Flaw.NO_WIN_YET: "your own sequence wouldn't win yet",
-    Flaw.CAN_WAIT: "your {card} can wait, since no other {card} is left",
+    Flaw.CAN_WAIT: "{other} can wait, since the other {card} has gone",
+    Flaw.HOLDS_BOTH: "{other} can wait, since you hold both of those cards",
     Flaw.MAY_DRAW: "your sequence can wait, since you may still draw the {card}",
     Flaw.CARD_WOULD_DO: "your {card} can go where the jack would",
     Flaw.CHEAP_WILD: "keep your {jack} to finish a sequence",
     Flaw.CHEAP_REMOVAL: "keep your {jack} to break a four",
     Flaw.SPENDS_JACK: "your {jack} is worth more later",
+    Flaw.JACK_TO_SPARE: "you can spare a {removing}, since you hold another",
     Flaw.GAP_AT_RISK: "if you wait, {rival} may take that gap",
     Flaw.LEAVES_A_GAP: "{other} leaves a gap open",
     Flaw.WRONG_GAP: "{other} leaves the worse gap open",
@@ -28,8 +30,8 @@ _FLAWS = {
     Flaw.CARD_NEEDED: "your {card} is better kept for {line}",
     Flaw.CARD_GONE: "{line} needs the {card}, and both have gone",
     Flaw.NO_MORE_CARDS: "{other} makes {chips}, with no card to follow it",
-    Flaw.ONE_LINE: "{other} builds only one good line",
-    Flaw.SHORTER: "{other} makes only {full}",
+    Flaw.ONE_LINE: "{other} is strong in only one line",
+    Flaw.SHORTER: "{other} gets only to {full}",
     Flaw.NO_LINE: "{other} adds to no line of yours",
     Flaw.NOTHING_MUCH: "none of your cards builds much this turn",
     Flaw.NO_BLOCK: "{other} would let their three grow",
@@ -66,13 +68,15 @@ class _Blanks:
             case "other" if card in JACKS:
                 return "a jack on the purple space"
             case "other":
-                return "its other space" if card == voice.move.card else f"your {pretty(card)}"
+                return f"the purple {pretty(card)}"
             case "chip":
-                return "that chip" if self.was_played else "the chip on purple"
+                return "that chip" if self.was_played else "the purple space's chip"
             case "card":
                 return pretty(self.contrast.card or "")
             case "jack":
                 return kind_of_jack(voice.view.rules, card)
+            case "removing":
+                return removing_jack(voice.view.rules)
             case "line" if own:
                 return voice.own(own)
             case "chips" | "full" if own:

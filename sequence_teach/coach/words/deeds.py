@@ -1,13 +1,17 @@
-"""What the move does."""
+"""What the move does. "Makes three" counts chips and a corner, and never the cards in the hand."""
 
-from ...engine.board import CARD_AT, SPACES_OF
+from collections.abc import Iterable
+from dataclasses import replace
+
+from ...engine.board import CARD_AT, SPACES_OF, Space
 from ...engine.cards import JACKS, pretty
 from ...engine.table import SIDES
-from ...engine.words import listing, spelled
-from ...wording.moves import has_corner
+from ...engine.words import counted, listing, spelled
+from ...wording.jacks import wild_jack
+from ...wording.moves import direction, has_corner
 from .. import facts
 from ..facts import Deed, Gap, OwnLine, WhyThatChip
-from .voice import Detail, Telling, Voice
+from .voice import Detail, Voice
 
 _COVERS = {
     Gap.ALL: "{play} covers the gap",
@@ -17,18 +21,13 @@ _COVERS = {
     Gap.SOME: "{play} covers one of the gaps",
 }
 _BREAKS = {
-    Gap.ALL: "{play} breaks it up",
+    Gap.ALL: "{play} breaks up that four",
     Gap.ONE_SIDES: "{play} breaks up {rival}'s four",
     Gap.WINNING: "{play} breaks up the four that would win",
     Gap.LIKELIER: "{play} breaks up the four that more unseen cards can finish",
-    Gap.SOME: "{play} breaks up one of them",
+    Gap.SOME: "{play} breaks up one four",
 }
-_COUNTING = {  # by whether cards in the hand are counted, and whether a corner is
-    (True, True): "{makes}, counting your cards and the corner",
-    (True, False): "{makes}, counting your cards",
-    (False, True): "{makes}, with the corner",
-    (False, False): "{makes}",
-}
+_CENTRAL = 15  # fives. Only the sixteen spaces in the middle have so many
 
 
 def deed_clause(voice: Voice, deed: Deed) -> str:
@@ -48,37 +47,44 @@ def deed_clause(voice: Voice, deed: Deed) -> str:
         case facts.Builds():
             return _builds(voice, deed)
         case facts.SetsUpWin(own):
-            return f"{voice.play} sets up your own win in {voice.own(own)}"
+            return _sets_up_win(voice, own)
         case facts.Clears():
             return _clears(voice, deed)
-        case facts.Spoils(theirs, why) if voice.view.state.is_removal(voice.move):
+        case facts.Spoils(theirs, why) if voice.removes:
             return _with_why(voice, f"{voice.play} breaks up {voice.theirs(theirs)}", why)
         case facts.Spoils(theirs):
             return f"{voice.play} blocks {voice.theirs(theirs)}"
-        case facts.HasRoom():
-            voice.mark(voice.move.space)
-            where = voice.play if voice.telling is Telling.MOVE else "the purple space"
-            return f"{where} has lots of ways to make five"
+        case facts.HasRoom(fives):
+            return _has_room(voice, fives)
         case facts.Swaps(is_free):
-            card = voice.move.card or ""
-            voice.mark(*SPACES_OF[card])
-            dead = f"both spaces of your {pretty(card)} are covered"
-            return (
-                f"{dead}, so swap it for free"
-                if is_free
-                else f"{dead}, so spend a turn swapping it"
-            )
-    return _idles(voice)
+            return _swaps(voice, is_free)
+    return _idles(voice, deed)
 
 
-def _idles(voice: Voice) -> str:
-    move = voice.move
-    if move.card is None:
+def _has_room(voice: Voice, fives: int) -> str:
+    voice.mark(voice.move.space)
+    where = voice.play if voice.names_move else "the purple space"
+    if fives >= _CENTRAL:
+        return f"{where} is near the middle, with lots of ways to make five"
+    return f"{where} still has lots of ways to make five"
+
+
+def _swaps(voice: Voice, is_free: bool) -> str:
+    card = voice.move.card or ""
+    voice.mark(*SPACES_OF[card])
+    dead = f"both spaces of your {pretty(card)} are covered"
+    return f"{dead}, so swap it for free" if is_free else f"{dead}, so spend a turn swapping it"
+
+
+def _idles(voice: Voice, deed: facts.Idles) -> str:
+    if voice.move.card is None:
         return "none of your cards can be played, so pass"
-    voice.mark(move.space)
-    card, where = pretty(move.card), "here" if voice.telling is Telling.MOVE else "on purple"
-    if voice.view.state.is_removal(move):
+    voice.mark(voice.move.space)
+    card, where = pretty(voice.move.card), "here" if voice.names_move else "on the purple space"
+    if voice.removes:
         return f"your {card} takes off a stray chip {where}, and gets you a new card"
+    if deed.is_spare:
+        return f"no good line needs your {card}, so spend it {where}"
     return f"your {card} does little {where}, but gets you a new card"
 
 
@@ -86,27 +92,29 @@ def _scores(voice: Voice, deed: facts.Scores) -> str:
     if deed.lines[1:]:
         voice.mark(*deed.lines)
         return f"{voice.play} makes {spelled(len(deed.lines))} sequences at once"
-    finishes = f"{voice.play} finishes {voice.this(deed.lines[0])}"
+    finishes = f"{voice.play} finishes {voice.own(OwnLine(deed.lines[0], 5, ()))}"
     if deed.stops:
         return f"{finishes}, and covers their gap too"
     if deed.spare:
         voice.own(deed.spare)
         return f"{finishes}, and the right five leaves a start on your next"
     if deed.needs_jack and voice.detail is Detail.CARDS:
-        return f"{finishes}, which is what a jack is for"
+        return f"{finishes}, and a sequence is worth a jack"
     return finishes
 
 
 def _stops(voice: Voice, deed: facts.Stops) -> str:
     blanks = {"play": voice.play, "rival": SIDES[deed.rival]}
     if isinstance(deed.why, facts.InEveryFour):
-        return f"{voice.play} takes a chip that they all need"
-    if voice.view.state.is_removal(voice.move):
+        return f"{voice.play} takes a chip that every way to finish needs"
+    if voice.removes:
         return _with_why(voice, _BREAKS[deed.gap].format(**blanks), deed.why)
     covers = _COVERS[deed.gap].format(**blanks)
     if deed.own:
         return f"{covers}, and {_adds_to(voice, deed.own)}"
-    return f"{covers}, and no ordinary card of yours can" if deed.needs_jack else covers
+    if deed.needs_jack and voice.detail is not Detail.LINES:
+        return f"{covers}, and no ordinary card of yours can"
+    return covers
 
 
 def _with_why(voice: Voice, breaks: str, why: WhyThatChip | None) -> str:
@@ -114,7 +122,7 @@ def _with_why(voice: Voice, breaks: str, why: WhyThatChip | None) -> str:
         case facts.InYourWay(own):
             return f"{breaks}, and opens {voice.own(own)} for you"
         case facts.AlsoIn(theirs) if voice.detail is Detail.LINES:
-            return f"{breaks}, and {voice.red(theirs.line)} too"
+            return f"{breaks}, and spoils {voice.red(theirs.line)} too"
         case facts.AlsoIn(theirs):
             return f"{breaks}, and that chip is also in {voice.theirs(theirs)}"
         case facts.Irreplaceable(card):
@@ -124,65 +132,93 @@ def _with_why(voice: Voice, breaks: str, why: WhyThatChip | None) -> str:
     return breaks
 
 
+def _sets_up_win(voice: Voice, own: OwnLine) -> str:
+    card = f"the {_cards(own.held)}" if own.held else f"a {wild_jack(voice.view.rules)}"
+    if voice.removes:
+        return f"{voice.play} opens {voice.own(own)}, and you hold {card} to win"
+    if voice.detail is Detail.LINES:
+        return f"{voice.play} sets up your win in {voice.own(own)}"
+    return f"{voice.play} makes four in {voice.own(own)}, and you hold {card} to win"
+
+
 def _clears(voice: Voice, deed: facts.Clears) -> str:
-    own, opens = deed.own, f"{voice.play} opens {voice.own(deed.own)}"
+    own, spoils = deed.own, deed.spoils if voice.detail is Detail.CARDS else None
+    opens = f"{voice.play} opens {voice.own(own, beside=spoils)}"
+    if spoils:
+        return f"{opens} for you, and breaks up {voice.theirs(spoils)}"
     if voice.detail is Detail.LINES:
         return f"{opens} for you"
-    if deed.spoils and voice.detail is Detail.CARDS:
-        return f"{opens} for you, and breaks up {voice.theirs(deed.spoils)}"
-    if own.full == 5 and own.chips:
-        return f"{opens}, and you hold what it needs"
-    return _counting(f"{opens}, where you have {spelled(own.full)}", own)
+    if own.held:
+        return f"{opens}, and you hold the {_cards(own.held)} for it"
+    return f"{opens}, where you have {counted(own.chips - has_corner(own.line), 'chip')}"
 
 
 def _builds(voice: Voice, deed: facts.Builds) -> str:
     own, play = deed.own, voice.play
     if deed.spoils:
-        return f"{play} {_adds_to(voice, own)}, and blocks {voice.theirs(deed.spoils)}"
-    if deed.jack_finishes and voice.detail > Detail.LINES:
-        return f"{play} {_adds_to(voice, own)}, and your jack can finish it"
-    if not own.held or voice.detail is not Detail.CARDS or voice.drawing.threats:
-        return f"{play} {_adds_to(voice, own)}"
-    this = voice.own(own)
-    if voice.telling is not Telling.MOVE and voice.move.card not in JACKS:
-        cards = listing(pretty(CARD_AT[gap]) for gap in sorted([*own.held, voice.move.space or ""]))
-        if chips := own.chips - 1 - has_corner(own.line):
-            return f"{this} has {spelled(chips)} of your chips, and you hold the {cards} for it"
-        return f"you hold the {cards} for {this}"
-    makes = (
-        f"{play} makes {spelled(own.chips)} in {this}" if own.chips > 1 else f"{play} starts {this}"
-    )
-    makes = _COUNTING[False, has_corner(own.line)].format(makes=makes)
-    cards = listing(pretty(CARD_AT[gap]) for gap in own.held)
-    return f"{makes}, and you still hold the {cards} for it"
-
-
-def _adds_to(voice: Voice, own: OwnLine) -> str:
-    """It never says "makes five" of a line that isn't a sequence yet."""
-    this = voice.own(own)
+        adds = _adds_to(voice, own, deed.spoils)
+        return f"{play} {adds}, and blocks {voice.theirs(deed.spoils)}"
     if voice.detail is Detail.LINES:
-        return f"builds {this}"
-    if own.full == 5 and own.chips > 2 and not has_corner(own.line):
-        return f"makes {spelled(own.chips)} in {this}, where you hold the rest"
-    if own.full == 5:
-        return f"builds {this}, where you hold the rest"
-    return _counting(f"makes {spelled(own.full)} in {this}", own)
+        return f"{play} {_adds_to(voice, own)}"
+    if deed.jack_finishes:
+        return f"{play} {_adds_to(voice, own)}, and your jack can finish it"
+    if not own.held:
+        return f"{play} {_adds_to(voice, own)}"
+    if not voice.names_move and voice.move.card not in JACKS:
+        return _cards_for_a_line(voice, deed)
+    makes = f"{play} {_makes(own, voice.own(own))}"
+    if voice.detail is Detail.COUNTS and own.held[1:]:
+        return f"{makes}, and you hold {spelled(len(own.held))} more of its cards"
+    return f"{makes}, and you still hold the {_cards(own.held)} for it"
+
+
+def _cards_for_a_line(voice: Voice, deed: facts.Builds) -> str:
+    """It lists the move's card among the others, so that it is still to be found."""
+    own, this = deed.own, voice.own(deed.own)
+    cards = _cards(sorted([*own.held, voice.move.space or ""]))
+    holds = f"you hold the {cards} for {this}"
+    if voice.detail is Detail.COUNTS:
+        return holds
+    if chips := own.chips - 1 - has_corner(own.line):
+        holds = f"{this} has {counted(chips, 'chip')} already, and you hold the {cards} for it"
+    elif has_corner(own.line):
+        holds = f"{this} has a free corner, and you hold the {cards} for it"
+    return f"{holds}, in any order" if deed.in_any_order else f"{holds}, but the order matters"
+
+
+def _adds_to(voice: Voice, own: OwnLine, beside: facts.TheirLine | None = None) -> str:
+    if voice.detail is Detail.LINES or (own.held and own.chips < 3):
+        return f"builds {voice.own(own, beside)}"
+    return _makes(own, voice.own(replace(own, held=()), beside))
+
+
+def _makes(own: OwnLine, this: str) -> str:
+    if own.chips == 1:
+        return f"starts {this}"
+    makes = f"makes {spelled(own.chips)} in {this}"
+    return f"{makes}, with the corner" if has_corner(own.line) else makes
 
 
 def _builds_two(voice: Voice, one: OwnLine, other: OwnLine) -> str:
-    first, second = voice.own(one), voice.own(other)
-    if min(one.chips, other.chips) >= 3:
-        one, other = (OwnLine(own.line, own.chips, ()) for own in (one, other))
-    if voice.detail is Detail.LINES or other.full == 5:
-        return f"{voice.play} builds both of these lines"
-    if one.full == 5:
-        return f"{voice.play} builds {first}, where you hold the rest, and {second} too"
-    where = f"{spelled(one.full)} in {first} and {spelled(other.full)} in {second}"
-    if one.full == other.full:
-        where = f"{spelled(one.full)} in both of these lines"
-    return _counting(f"{voice.play} makes {where}", one, other)
+    if min(one.chips, other.chips) < 2 or voice.detail is Detail.LINES:
+        for own in one, other:
+            voice.own(own)
+        builds = f"{voice.play} builds both purple lines"
+        if voice.detail is Detail.LINES:
+            return builds
+        if one.held and other.held:
+            return f"{builds}, and you hold more cards for each"
+        return f"{builds}, and you hold more cards for one"
+    first, second = (voice.own(replace(own, held=())) for own in (one, other))
+    where = f"{spelled(one.chips)} in {first} and {spelled(other.chips)} in {second}"
+    if one.chips == other.chips or direction(one.line) == direction(other.line):
+        least = "" if one.chips == other.chips else "at least "
+        where = f"{least}{spelled(min(one.chips, other.chips))} in both purple lines"
+    makes = f"{voice.play} makes {where}"
+    return (
+        f"{makes}, counting a corner" if has_corner(one.line) or has_corner(other.line) else makes
+    )
 
 
-def _counting(makes: str, *lines: OwnLine) -> str:
-    cards, corner = any(own.held for own in lines), any(has_corner(own.line) for own in lines)
-    return _COUNTING[cards, corner].format(makes=makes)
+def _cards(gaps: Iterable[Space]) -> str:
+    return listing(pretty(CARD_AT[gap]) for gap in gaps)

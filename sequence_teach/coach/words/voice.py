@@ -11,7 +11,7 @@ from ...engine.table import SIDES
 from ...engine.view import View
 from ...engine.words import spelled
 from ...wording.jacks import kind_of_jack
-from ...wording.moves import direction, gaps_in, has_corner
+from ...wording.moves import direction, has_corner
 from ..facts import OwnLine, TheirLine
 from ..principles import Principle
 
@@ -19,6 +19,7 @@ from ..principles import Principle
 class Telling(Enum):
     IDEA = auto()  # leads to the move without naming it
     MOVE = auto()  # names the move, whose space is marked
+    PLAYED = auto()  # the same, once it has been made
     MISSED = auto()  # as IDEA, to someone who has just played the other move
 
 
@@ -40,10 +41,6 @@ def in_red(lines: Sequence[Line]) -> str:
     return "the red lines" if lines[1:] else f"the red {direction(lines[0])}"
 
 
-def fours_drawn(view: View, lines: Sequence[Line]) -> Said:
-    return Said(threats=[*lines, *(gap for line in lines for gap in gaps_in(view.state, line))])
-
-
 class Voice:
     """Each method that names something draws it, so clauses are worded in the order of reading."""
 
@@ -52,41 +49,51 @@ class Voice:
     ) -> None:
         self.view, self.move, self.telling, self.detail = view, move, telling, detail
         self.drawing = Said()
+        self.names_move = telling in (Telling.MOVE, Telling.PLAYED)
+        self.removes = view.state.is_removal(move)
 
     @property
     def play(self) -> str:
         """The subject of a clause about the move."""
         card = self.move.card or ""
-        if self.telling is Telling.MOVE:
+        if self.names_move:
             return f"your {pretty(card)} here"
         return f"your {kind_of_jack(self.view.rules, card)}" if card in JACKS else "one move"
 
     def mark(self, *named: Space | Line | None) -> None:
         self.drawing += Said(named=[name for name in named if name])
 
-    def this(self, line: Line) -> str:
-        """A line in purple, told from any other that runs the same way."""
-        way, drawn = direction(line), [name for name in self.drawing.named if name in LINES]
-        self.mark(line)
-        is_second = line not in drawn and way in map(direction, drawn)
-        return f"this other {way}" if is_second else f"this {way}"
+    def own(self, own: OwnLine, beside: TheirLine | None = None) -> str:
+        """A purple line, with a pale chip on each gap whose card is held, the move's among them.
 
-    def own(self, own: OwnLine) -> str:
-        """As `this`, with a pale chip on each gap whose card is held, the move's own among them."""
-        is_played = self.move.card not in JACKS and self.move.space in LINES[own.line]
-        gaps = [*own.held, *([self.move.space] if is_played and self.move.space else [])]
-        self.drawing += Said(ghosts=dict.fromkeys(gaps, self.view.state.side))
-        return self.this(own.line)
+        It is told from any other that runs the same way, such as one that is named `beside` it.
+        """
+        space, way = self.move.space, direction(own.line)
+        gaps = {*own.held} | (
+            {space} & {*LINES[own.line]} if self.move.card not in JACKS else set()
+        )
+        if self.telling is Telling.PLAYED:  # a pale chip would hide that one was taken off
+            gaps.discard(space)
+        purple = [line for line in self.drawing.named if line in LINES and line != own.line]
+        red = [line for line in (*self.drawing.threats, beside and beside.line) if line in LINES]
+        ghosts = dict.fromkeys(sorted(filter(None, gaps)), self.view.state.side)
+        self.drawing += Said(named=[own.line], ghosts=ghosts)
+        if way in map(direction, purple):
+            return f"this other {way}"
+        return f"the purple {way}" if way in map(direction, filter(None, red)) else f"this {way}"
 
     def red(self, line: Line) -> str:
         """A rival's line is purple if another is red already."""
         if self.drawing.threats:
-            return self.this(line)
+            self.mark(line)
+            return f"the purple {direction(line)}"
         self.drawing += Said(threats=[line])
         return in_red([line])
 
     def theirs(self, theirs: TheirLine) -> str:
         rival, where = SIDES[theirs.rival], self.red(theirs.line)
+        if self.detail is Detail.LINES:
+            return where
         if has_corner(theirs.line):
-            return f"{rival}'s {spelled(theirs.chips - 1)} and the corner in {where}"
+            return f"{rival}'s way to the corner in {where}"
         return f"{rival}'s {spelled(theirs.chips)} in {where}"

@@ -54,7 +54,7 @@ class Best(MoveGoal):
 
     def explain(self, move: Move, right: bool) -> Said:
         if right and not self.speaks_to_mover:
-            return self.reason(move).told(Telling.MOVE)
+            return self.reason(move).told(Telling.PLAYED)
         return advise(self.view, move).said
 
     def idea(self) -> str:
@@ -91,7 +91,7 @@ class Released(Best):
             reason = reason_for(self.view, self.example, self.stored, against=move)
             return Said(named=[move.space] if move.space else []) + reason.told(Telling.MISSED)
         good = Said("Good move!" if self.speaks_to_mover else "")
-        return good + self.reason(move).told(Telling.MOVE)
+        return good + self.reason(move).told(Telling.PLAYED)
 
     def reason(self, move: Move) -> Reason:
         return reason_for(self.view, move, self.stored, self.tempting, is_best=move == self.example)

@@ -71,7 +71,7 @@ class ByTheCard(MoveGoal):
             said = f"{corner} chips and your cards make {spelled(full)} in this {direction(line)}."
             gaps = held_gaps(effect.after if played else self.view, line)
             return Said(said, [line], ghosts=dict.fromkeys(gaps, self.state.side))
-        voice = Voice(self.view, move, Telling.MOVE if played else Telling.IDEA)
+        voice = Voice(self.view, move, Telling.PLAYED if played else Telling.IDEA)
         stake = stake_of(effect, (), ()) if rule is family.STOP else None
         news = stake_sentence(voice, stake) if isinstance(stake, Threat) else ""
         deed: Deed = deed_of(effect, (), None)[1]
