@@ -360,6 +360,9 @@ OUTS = {
         and c.built(c.after, where)
         and {*brute_force.finishers(c.after, c.me, c.after.unseen)} <= {*c.cards(needed)}
     ),
+    "That chip was in your way, and now you have MANY cards? to hope for": lambda c, outs: (
+        c.removes and c.built(c.after, "lines") and c.outs(c.after, c.me) == number(outs)
+    ),
     "No other line gets that close": lambda c: not any(map(c.ways, c.wrong)),
     "The CARD makes another four, so you have MANY ways to finish": lambda c, card, ways: (
         c.plays(card)
@@ -514,6 +517,7 @@ def written(tmp_path, fields):
     ("goal", "blue", "green", "hand", "principle"),
     [
         ("outs", "c5 d5 e5 f5", "b5 g5", "JS AH 2S", "clear-your-way"),
+        ("outs", "c5 d5 e5 f5", "b5 g5", "JS 2S", "clear-your-way"),
         ("outs", "c5 d5 e5", "b5", "4H JD 2S", "save-the-jack"),
         ("score", "c5 d5 e5 f5", "g3 g4 g6 g7", "AH 2S", "count-twice"),
     ],

@@ -76,7 +76,7 @@ class Proved(MoveGoal):
         return self.disproof(move)
 
     def _point(self, move: Move) -> Said:
-        reason, advice = self.reason(move), self.jack_advice(move)
+        advice = self.jack_advice(move)
         if advice and move.card in JACKS:  # it is right, but not the move to learn
             card = pretty(self.example.card or "")
             cheaper = f"That works, but so does the {card} on the marked space."
@@ -84,6 +84,7 @@ class Proved(MoveGoal):
             if move.space == self.key_space:
                 said = Said(f"That works, but so does the {card} on the same space.")
             return Reason(Principle.SAVE_JACK, said).said()
+        reason = self.reason(move)
         if advice:
             reason = reason._replace(aside=Said("There's no need to spend your jack."))
         return reason.said()

@@ -85,8 +85,6 @@ class Defence:
         if len(self.before.spaces) > 1:
             return "A block would close only one gap, but the jack breaks the four."
         (gap,) = self.before.spaces
-        if CARD_AT[gap] in self.view.hand:
-            return "The jack breaks the four."
         return f"You have no {pretty(CARD_AT[gap])} for the gap, so the jack breaks the four."
 
     def _some_chips_fail(self) -> bool:
