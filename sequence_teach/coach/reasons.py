@@ -67,8 +67,10 @@ class Reason:
             yield from ((self, detail) for detail in (Detail.CARDS, Detail.COUNTS))
         yield from ((bare, detail) for detail in reversed(Detail))
         if isinstance(self.stake, Threat):
-            news = replace(self.stake, excuse=None, is_close=False)
-            yield replace(bare, stake=news), Detail.LINES
+            bare = replace(bare, stake=replace(self.stake, excuse=None, is_close=False))
+            yield bare, Detail.LINES
+        if isinstance(self.deed, facts.Stops):
+            yield replace(bare, deed=facts.Stops(self.deed.rival, self.deed.gap)), Detail.LINES
 
     def _worded(self, voice: Voice) -> Said:
         said = [stake_sentence(voice, self.stake)] if self.stake else []
@@ -86,10 +88,10 @@ class Reason:
         return voice.drawing + " ".join(said)
 
     def _after_the_point(self, voice: Voice, contrast: Contrast) -> str:
-        deed = self.deed
-        if isinstance(deed, facts.Builds | facts.SetsUpWin) and not voice.names_move:
-            if contrast.other.space in deed.own.held:
-                return f"Fill another gap of {voice.own(deed.own)} first."
+        deed, waiting = self.deed, contrast.other.space
+        own = deed.own if isinstance(deed, facts.Builds | facts.SetsUpWin) else None
+        if own and waiting in own.held and not voice.names_move:
+            return f"Fill another gap of {voice.own(own)} first."
         return sentence(deed_clause(voice, deed))
 
     def _main(self, voice: Voice) -> str:

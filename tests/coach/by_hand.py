@@ -9,8 +9,8 @@ CORNERS = {"a1", "j1", "a10", "j10"}
 
 def _five(x, y, dx, dy):
     points = [(x + n * dx, y + n * dy) for n in range(5)]
-    if all(0 <= a < 10 and 0 <= b < 10 for a, b in points):
-        return [f"{'abcdefghij'[a]}{b + 1}" for a, b in points]
+    fits = all(0 <= a < 10 and 0 <= b < 10 for a, b in points)
+    return [f"{'abcdefghij'[a]}{b + 1}" for a, b in points] if fits else None
 
 
 FIVES = {

@@ -56,7 +56,8 @@ class Claims:
         fours = {
             line for rival in rivals for lines in board.fours(rival).values() for line in lines
         }
-        assert threat.lines and {*threat.lines} <= fours
+        assert threat.lines
+        assert {*threat.lines} <= fours
         assert all(any(gap in board.fours(rival) for rival in rivals) for gap in threat.gaps)
         assert {*threat.closed} <= {gap for r in board.rivals for gap in board.closed(self.move, r)}
         assert not threat.wins or all(map(board.winning_gaps, rivals))
@@ -113,7 +114,8 @@ class Claims:
         fours = [
             line for r in self.board.rivals for at in self.board.fours(r).values() for line in at
         ]
-        assert len(fours) > 1 and all(self.space in FIVES[line] for line in fours)
+        assert len(fours) > 1
+        assert all(self.space in FIVES[line] for line in fours)
 
     def InYourWay(self, why):
         self._built(why.own)
@@ -123,7 +125,8 @@ class Claims:
         self.TheirLine(why.theirs)
 
     def Irreplaceable(self, why):
-        assert why.card == CARD_AT[self.space] and why.card not in self.board.unseen
+        assert why.card == CARD_AT[self.space]
+        assert why.card not in self.board.unseen
 
     def AnyChip(self, _):
         rival = self.board.chips[self.space]
@@ -159,13 +162,15 @@ class Claims:
         if deed.in_any_order:
             assert all(self.good(m) for m in self.board.plain_moves if m.space in deed.own.held)
         if deed.jack_finishes:
-            assert deed.own.chips == 4 and {*self.after.hand} & {*self.board.wild}
+            assert deed.own.chips == 4
+            assert {*self.after.hand} & {*self.board.wild}
         self._check(deed.spoils)
 
     def SetsUpWin(self, deed):
         self._own(deed.own)
         (gap,) = self.after.gaps(deed.own.line)
-        assert gap in self.after.winning_gaps(self.me) and self.after.can_fill(gap)
+        assert gap in self.after.winning_gaps(self.me)
+        assert self.after.can_fill(gap)
 
     def Clears(self, deed):
         assert self.removes

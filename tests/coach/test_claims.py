@@ -103,10 +103,8 @@ def check_reason(board, reason, text, scene, good):
         assert board.held(reason.deed.own.line) >= 2
     # What is at stake comes first, however good the move is.
     if not after.view.winner and any(map(board.winning_gaps, board.rivals)):
-        assert re.match(
-            r"(Good move\. )?[A-Z][a-z ]+ (wins? with one more chip|one chip from winning|one chip short) in",
-            text,
-        )
+        stake = "(wins? with one more chip|one chip from winning|one chip short) in"
+        assert re.match(rf"(Good move\. )?[A-Z][a-z ]+ {stake}", text)
 
 
 def check_turn(view, *moves):

@@ -130,7 +130,7 @@ def test_another_coach_changes_no_verdict_at_any_table(change_the_coach, preset)
 def test_a_released_answer_has_its_reason():
     step = Step(EXERCISES["quiet-clear-1"])
     assert "your J♠ here opens this row for you" in step.feedback("JS e4")[1]
-    assert "green chip is spoiling this row" in step.feedback("4C c2")[1]
+    assert "your one-eyed jack opens this row" in step.feedback("4C c2")[1]
 
 
 @pytest.mark.parametrize("exercise", BEST_EXERCISES, ids=lambda one: one.id)
