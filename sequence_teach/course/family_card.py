@@ -2,32 +2,30 @@
 
 from typing import Any
 
-from ..bots.family import NO_FREE_SWAP
+from ..bots.family import CLEAR, NO_FREE_SWAP, SCORE, STOP, SWAP, TIE
 from ..coach.principles import Principle
 from ..engine.rules import Rules
 from ..lab.results import stored
 from ..ui.page import Page, render
-from ..wording.family_card import family_card
+from ..wording.family_card import words_of
 
-# What each of the card's six rules stands for.
-_PRINCIPLES = (
-    (Principle.SWAP,),
-    (Principle.SCORE,),
-    (Principle.STOP,),
-    (Principle.CLEAR,),
-    (Principle.FULLEST, Principle.HAND),
-    (Principle.ROOM,),
-)
+# Its two principles say the rest of this rule.
+_BUILD = "Play an ordinary card, and don't count your jacks."
 
 
 def _headed_rules(rules: Rules) -> list[tuple[str, str]]:
-    """Each rule's words, under its principles. A swap that costs the turn stands for none."""
-    card = []
-    for rule, principles in zip(family_card(rules), _PRINCIPLES, strict=True):
-        title, words = rule
-        heading = " ".join(principle.words for principle in principles)
-        card.append((f"{title}." if rule == NO_FREE_SWAP else heading, words))
-    return card
+    """Each rule, headed by the principles that it stands for. A costly swap stands for none."""
+    swap = Principle.SWAP.words, words_of(SWAP, rules)
+    if rules.dead_cards == "lose-turn":
+        swap = f"{NO_FREE_SWAP[0]}.", NO_FREE_SWAP[1]
+    return [
+        swap,
+        (Principle.SCORE.words, words_of(SCORE, rules)),
+        (Principle.STOP.words, words_of(STOP, rules)),
+        (Principle.CLEAR.words, words_of(CLEAR, rules)),
+        (f"{Principle.FULLEST.words} {Principle.HAND.words}", _BUILD),
+        (Principle.ROOM.words, TIE[1]),
+    ]
 
 
 def _facts(rules: Rules) -> dict[str, Any]:
