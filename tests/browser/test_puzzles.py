@@ -211,7 +211,7 @@ def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(vis
     mine = Board(page, 1)
     expect(mine.part("title")).to_have_text(title)
     mine.click("h5")
-    expect(mine.part("note")).to_contain_text("Now no card will do!")
+    expect(mine.part("note")).to_contain_text("fills the gap in green's column")
     page.get_by_role("link", name="Share", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download file").click()
