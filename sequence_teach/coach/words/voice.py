@@ -74,19 +74,20 @@ class Voice:
         )
         if self.telling is Telling.PLAYED:  # a pale chip would hide that one was taken off
             gaps.discard(space)
-        purple = [line for line in self.drawing.named if line in LINES and line != own.line]
+        is_second = self._has_another_like(own.line)
         red = [line for line in (*self.drawing.threats, beside and beside.line) if line in LINES]
         ghosts = dict.fromkeys(sorted(filter(None, gaps)), self.view.state.side)
         self.drawing += Said(named=[own.line], ghosts=ghosts)
-        if way in map(direction, purple):
+        if is_second:
             return f"this other {way}"
         return f"the purple {way}" if way in map(direction, filter(None, red)) else f"this {way}"
 
     def red(self, line: Line) -> str:
         """A rival's line is purple if another is red already."""
         if self.drawing.threats:
+            way, is_second = direction(line), self._has_another_like(line)
             self.mark(line)
-            return f"the purple {direction(line)}"
+            return f"this other {way}" if is_second else f"the purple {way}"
         self.drawing += Said(threats=[line])
         return in_red([line])
 
@@ -97,3 +98,7 @@ class Voice:
         if has_corner(theirs.line):
             return f"{rival}'s way to the corner in {where}"
         return f"{rival}'s {spelled(theirs.chips)} in {where}"
+
+    def _has_another_like(self, line: Line) -> bool:
+        purple = (other for other in self.drawing.named if other in LINES and other != line)
+        return direction(line) in map(direction, purple)
