@@ -33,6 +33,7 @@ def by_id() -> dict[str, Puzzle]:
         puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"], is_ours=True)
         # Stored so that choosing a puzzle needn't solve them all. A test holds them to the proofs.
         puzzle.themes, puzzle.difficulty = tuple(entry["themes"]), entry["difficulty"]
+        puzzle.rated_level = entry.get("rated", puzzle.difficulty)
         puzzle.principle = Principle(entry["principle"])
         puzzle.chip_count = sum(len(entry["position"].get(side, "").split()) for side in SIDES)
         puzzle.replaced_by = entry.get("replaced_by", "")

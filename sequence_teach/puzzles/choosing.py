@@ -44,8 +44,8 @@ def at_my_level(me: Learner, puzzles: Sequence[Puzzle], random: Random) -> list[
         return sorted(puzzles, key=lambda one: me.tries[one.id][-1].order)[:1]
     fresh = _open_enough(fresh, len(tries)) or fresh
     target = rating(tries) + random.uniform(*_REACH)
-    level = min(fresh, key=lambda one: abs(rating_of(one) - target)).difficulty
-    return [one for one in fresh if one.difficulty == level]
+    level = min(fresh, key=lambda one: abs(rating_of(one) - target)).rated_level
+    return [one for one in fresh if one.rated_level == level]
 
 
 def _open_enough(puzzles: Sequence[Puzzle], tried: int) -> list[Puzzle]:

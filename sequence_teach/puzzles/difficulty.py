@@ -19,14 +19,15 @@ def difficulty_of(proof: Proof) -> int:
     """From 1 to 5. It is an estimate, and doesn't come from people's tries."""
     if not proof.answers:
         return 1
-    level = _by_solvers(proof)
+    level = level_by_solvers(proof)
     # A rule of thumb never loses its way among the chips or the replies, but a person does.
     if proof.goal == "force":
         return max(level, 3)
     return level + (level < 3 and len(proof.view.chips) > CROWDED)
 
 
-def _by_solvers(proof: Proof) -> int:
+def level_by_solvers(proof: Proof) -> int:
+    """Ratings are worked out from this, so changing it would change what learners have earned."""
     view = proof.view
     if proof.goal == "best":
         fullest = max(share_right(proof, rule(view)) for rule in (fullest_line, own_fullest_line))
@@ -34,7 +35,7 @@ def _by_solvers(proof: Proof) -> int:
         rule = their_fullest_line if proof.goal == "defend" else own_fullest_line
         fullest = share_right(proof, rule(view))
     if fullest > 0.5:
-        is_one_step = proof.goal != "best"  # which takes weighing up
+        is_one_step = proof.goal not in ("best", "force")  # those take weighing up, or a plan
         return 1 if is_one_step and _share_of_rung("beginner", proof) > 0.5 else 2
     solvers = sum(share_right(proof, rule(view)) for rule in RULES_OF_THUMB.values())
     solvers += _share_of_rung("beginner", proof) + _share_of_rung("casual", proof)

@@ -8,11 +8,11 @@ from ..engine.errors import SequenceError
 from ..games.saved import SavedGame, saved_games
 from ..progress.learner import Learner
 from ..review.judging import Review, Turn
+from ..review.retries import MISTAKE_PREFIX
 from .puzzle import Puzzle
 
 RECENT = 10  # games. An older game's mistake is kept only if it has been tried
 LATEST = 5  # games, whose mistakes say what to practise. Fewer, since the first puzzle waits
-_PREFIX = "mistake:"  # then the game's id, a colon and the move's number
 
 
 class _Mistake(NamedTuple):
@@ -27,13 +27,13 @@ def to_repeat(learner: Learner) -> dict[str, SavedGame]:
     """The id of each, with its game."""
     games = _own_games(learner)
     recent = {name: game for game in [*games.values()][-RECENT:] for name in _mistakes_in(game)}
-    tried = (name for name in learner.tries if name.startswith(_PREFIX))
+    tried = (name for name in learner.tries if name.startswith(MISTAKE_PREFIX))
     return {name: games[_game_of(name)] for name in tried if _game_of(name) in games} | recent
 
 
 def named(learner: Learner, name: str) -> Puzzle | None:
     """None if it is no mistake's id, or its game has since gone another way."""
-    game = _own_games(learner).get(_game_of(name)) if name.startswith(_PREFIX) else None
+    game = _own_games(learner).get(_game_of(name)) if name.startswith(MISTAKE_PREFIX) else None
     mistake = _mistakes_in(game).get(name) if game else None
     return mistake.puzzle if mistake else None
 
@@ -44,7 +44,7 @@ def principles_missed(learner: Learner) -> Counter[Principle]:
 
 
 def _game_of(name: str) -> str:
-    return name.removeprefix(_PREFIX).rpartition(":")[0]
+    return name.removeprefix(MISTAKE_PREFIX).rpartition(":")[0]
 
 
 def _own_games(learner: Learner) -> dict[str, SavedGame]:
@@ -70,7 +70,7 @@ def _judge(game: SavedGame) -> list[_Mistake]:
 def _as_puzzle(game: SavedGame, turn: Turn) -> Puzzle:
     against = f" against {game.opponent}" if game.opponent else ""
     return Puzzle(
-        f"{_PREFIX}{game.id}:{turn.number}",
+        f"{MISTAKE_PREFIX}{game.id}:{turn.number}",
         "best",
         1,
         turn.position.to_dict(),

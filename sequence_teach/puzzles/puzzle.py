@@ -13,7 +13,7 @@ from ..exercises.exercise import Step
 from ..exercises.goals.best import Best
 from ..exercises.goals.force import Force
 from ..exercises.goals.proved import Proved
-from .difficulty import difficulty_of
+from .difficulty import difficulty_of, level_by_solvers
 from .proof import Proof, graded
 from .themes import themes_of
 
@@ -102,6 +102,10 @@ class Puzzle:
     def difficulty(self) -> int:
         """An estimate of how hard it is, from 1 to 5."""
         return difficulty_of(self.proof)
+
+    @cached_property
+    def rated_level(self) -> int:
+        return level_by_solvers(self.proof)
 
     @cached_property
     def chip_count(self) -> int:

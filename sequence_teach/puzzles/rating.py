@@ -18,7 +18,7 @@ class FirstTry(NamedTuple):
 
 
 def rating_of(puzzle: Puzzle) -> int:
-    return LEVEL_RATINGS[puzzle.difficulty - 1]
+    return LEVEL_RATINGS[puzzle.rated_level - 1]
 
 
 def first_tries(learner: Learner) -> list[FirstTry]:

@@ -14,7 +14,9 @@ from sequence_teach.progress.events import Tried
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles import mistakes
 from sequence_teach.puzzles.choosing import next_rated
+from sequence_teach.puzzles.editions import edition
 from sequence_teach.puzzles.practice import Practice
+from sequence_teach.puzzles.rating import rating_of
 from sequence_teach.puzzles.source import PuzzleSource
 from tools.harness.saved_progress import progress_in
 
@@ -161,3 +163,11 @@ def test_one_tried_early_is_not_the_one_just_skipped(progress, wait):
 def test_a_list_of_one_puzzle_has_no_skip():
     assert "next" not in actions(Practice(BANK[:1], Progress()))
     assert "next" in actions(Practice(BANK[:2], Progress()))
+
+
+def test_a_harder_label_does_not_change_what_a_puzzle_is_worth():
+    """Edition 3 has the levels that released ratings were earned on."""
+    released = {name: level for name, level, _ in edition(3)["puzzles"]}
+    worth = [(rating_of(one), (500, 750, 1000, 1400, 1800)[released[one.id] - 1]) for one in BANK]
+    assert all(now == then for now, then in worth)
+    assert any(one.difficulty > released[one.id] for one in BANK)

@@ -125,7 +125,11 @@ class Case:
         return self.move in self.right if turns > 1 else brute_force.wins(self.after, 1)
 
     def in_red(self, lines):
-        return bool(lines) and {*lines} <= {*self.said.threats}
+        """Each is drawn, or else one that runs along it is."""
+        red = [{*LINES[line]} for line in self.said.threats if line in LINES]
+        return bool(lines) and all(
+            any(len({*LINES[one]} & five) > 1 for five in red) for one in lines
+        )
 
     def is_one(self, lines, where):
         """Whether "the row", say, can mean only these lines."""
@@ -238,7 +242,7 @@ SCORE = {
     "Lock these five, and the marked spare chips? starts? your next sequence": lambda c: (
         c.starts_another(c.after)
     ),
-    "Locking the other way would leave the marked chip spare, to start another": lambda c: any(
+    "You could lock another five, and keep the marked chip to start your next": lambda c: any(
         map(c.starts_another, c.other_ways())
     ),
     "Lock any five of those, since there's no room there for a second": lambda c: (
@@ -270,8 +274,10 @@ JACKS = {
     ),
 }
 DEFEND = {
-    "SIDE wins with one more chip": lambda c, side: c.can_win(c.view, side) and c.in_red(c.theirs),
-    "SIDE makes a sequence with one more chip": lambda c, side: (
+    "SIDE was one chip from winning": lambda c, side: (
+        c.can_win(c.view, side) and c.in_red(c.theirs)
+    ),
+    "SIDE was one chip from a sequence": lambda c, side: (
         c.outs(c.view, side) and not c.can_win(c.view, side) and c.in_red(c.theirs)
     ),
     "The CARD fills the gap in SIDE's LINE": lambda c, card, _, where: (
@@ -288,7 +294,7 @@ DEFEND = {
     "Making four in your LINE would leave that gap open": lambda c, where: any(
         c.built(after, where) and fours(after, c.rival) for after in c.wrong
     ),
-    "Take a chip that's in (both fours|every four), since any other leaves one standing": (
+    "The jack takes a chip that (both ways|every way) to finish needs?": (
         lambda c, which: c.only_shared_chips_work() and (len(c.theirs) == 2) == ("both" in which)
     ),
     "A block would close only one gap, but the jack breaks the four": lambda c: (
@@ -310,17 +316,17 @@ DEFEND = {
     "You can't close every gap, but the CARD leaves SIDE MANY cards? to finish with, not MANY": (
         lambda c, card, _, now, was: c.plays(card) and c.cuts(now, was)
     ),
-    "Leave that gap, and SIDE has MANY cards? to finish with, not MANY": lambda c, side, now, was: (
+    "Leave the purple gap, and SIDE has MANY cards? to finish with, not MANY": lambda c, side, now, was: (
         c.outs(c.after, side) == number(now) < number(was)
         and any(
             c.gap not in fours(after, side).values() and c.outs(after, side) == number(was)
             for after in c.wrong
         )
     ),
-    "(Only a jack fills|Nothing can fill) that gap, so break another four": lambda c, what: (
+    "(Only a jack fills|Nothing can fill) the purple gap, so break another four": lambda c, what: (
         c.only_jacks_fill("jack" in what) and c.removes and c.stops_some()
     ),
-    "(Only a jack fills|Nothing can fill) that gap, so block the CARD": lambda c, what, card: (
+    "(Only a jack fills|Nothing can fill) the purple gap, so block the CARD": lambda c, what, card: (
         c.only_jacks_fill("jack" in what) and c.blocks(card)
     ),
 }
@@ -341,7 +347,7 @@ OUTS = {
     "That chip was blocking your LINE, and you hold the CARD for its space": lambda c, way, kept: (
         c.removes and c.built(c.after, way) and c.keeps(kept, c.move.space)
     ),
-    "One lucky draw (wins the game|makes a sequence)": lambda c, what: (
+    "The right draw now (wins the game|makes a sequence)": lambda c, what: (
         c.outs(c.after, c.me)
         and not c.held()
         and {*c.mine.values()} <= {*c.marked}
@@ -393,8 +399,13 @@ OUTS = {
     ),
 }
 FORCE = {
-    "The CARD gives you MANY ways to win next turn, with a card for each": lambda c, card, many: (
+    "The CARD gives you MANY ways to win next turn, with cards that you hold": lambda c, card, many: (
         c.ways_to_win(card, many) and all(CARD_AT[gap] in c.after.hand for gap in c.winning())
+    ),
+    "That locks one sequence, and your CARD has MANY ways to win next turn": lambda c, kept, many: (
+        len(c.made) == 1
+        and c.ways_to_win(None, many)
+        and all(c.keeps(kept, gap) for gap in c.winning())
     ),
     "That gives your CARD MANY ways to win next turn": lambda c, kept, many: (
         c.ways_to_win(None, many) and all(c.keeps(kept, gap) for gap in c.winning())
@@ -408,7 +419,7 @@ FORCE = {
     "The CARD locks one sequence, and gives you MANY ways to win next turn": lambda c, card, many: (
         len(c.made) == 1 and c.ways_to_win(card, many)
     ),
-    "SIDE can block only one, and no CARD is left": lambda c, *_: not c.removers and c.forced(),
+    "SIDE can block only one, and can't have a CARD": lambda c, *_: not c.removers and c.forced(),
     "No block or CARD can stop (both|them all)": lambda c, _, which: (
         c.removers and c.forced() and (len(c.winning()) == 2) == (which == "both")
     ),
@@ -479,7 +490,7 @@ def test_the_claims_for_every_answer_in_the_bank_are_true(preset):
         ("p25", "score", "Lock these five, and the marked spare chip starts your next sequence."),
         ("p11", "stop-a-four", "There's no need to spend your jack."),
         ("p160", "count-twice", "makes two sequences with one chip"),
-        ("p357", "stop-a-four", "Take a chip that's in both fours"),
+        ("p357", "stop-a-four", "a chip that both ways to finish need"),
         ("p42", "count-the-cards", "One 9♦ has gone, and you hold the other."),
         ("p10", "count-your-hand", "You win next turn unless green stops it."),
         ("p28", "two-ways", "two ways to win next turn"),

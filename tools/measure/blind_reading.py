@@ -22,6 +22,7 @@ from sequence_teach.drawing.scene import Scene
 from sequence_teach.drawing.svg import scene_svg
 from sequence_teach.engine.notation import read_move
 from sequence_teach.exercises.attempt import Attempt
+from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.puzzle import Puzzle
@@ -76,7 +77,9 @@ def _solved(name: str, puzzle: Puzzle) -> Item:
     """A forced win is shown after its first move, since that is when it is explained."""
     view, attempt = puzzle.position.view(), Attempt(exercise_of(puzzle))
     task = f"You are {view.side}. {attempt.exercise.steps[0].text}"
-    attempt.give(str(puzzle.proof.move))
+    goal = attempt.task.goal
+    assert isinstance(goal, MoveGoal)
+    attempt.give(str(goal.example))
     return Item(name, task, attempt.note.text, attempt.scene(), view, puzzle.principle, puzzle.id)
 
 

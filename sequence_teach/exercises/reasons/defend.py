@@ -5,6 +5,7 @@ from collections.abc import Collection
 from ...analysis.lines import fours
 from ...analysis.odds import jacks_left, next_seat, threat
 from ...coach.principles import Principle
+from ...coach.threats import one_of_each
 from ...engine.board import CARD_AT, LINES, Line
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
@@ -38,10 +39,10 @@ class Defence:
         return Reason(Principle.STOP, self._stake() + self._block(), self._own_line())
 
     def _stake(self) -> Said:
-        stake = f"{self.name.title()} makes a sequence with one more chip."
+        stake = f"{self.name.title()} was one chip from a sequence."
         if can_win(self.view, self.before):
-            stake = f"{self.name.title()} wins with one more chip."
-        return Said(stake, threats=self.lines)
+            stake = f"{self.name.title()} was one chip from winning."
+        return Said(stake, threats=one_of_each(self.lines, self.move.space))
 
     def _block(self) -> str:
         where, plain = shape(self.lines), CARD_AT[self.move.space or ""]
@@ -80,8 +81,8 @@ class Defence:
         """For a removal that leaves no four."""
         if self._some_chips_fail():
             if len(self.lines) == 2:
-                return "Take a chip that's in both fours, since any other leaves one standing."
-            return "Take a chip that's in every four, since any other leaves one standing."
+                return "The jack takes a chip that both ways to finish need."
+            return "The jack takes a chip that every way to finish needs."
         if len(self.before.spaces) > 1:
             return "A block would close only one gap, but the jack breaks the four."
         (gap,) = self.before.spaces
@@ -123,13 +124,13 @@ class Defence:
         card, blocked = CARD_AT[gap], pretty(CARD_AT[self.move.space or ""])
         if card in self.view.unseen:
             now, worse = counted(len(self.left.outs), "card"), spelled(len(instead.outs))
-            said = f"Leave that gap, and {self.name} has {now} to finish with, not {worse}."
+            said = f"Leave the purple gap, and {self.name} has {now} to finish with, not {worse}."
         elif self.removes and jacks_left(self.view)[0]:
-            said = "Only a jack fills that gap, so break another four."
+            said = "Only a jack fills the purple gap, so break another four."
         elif self.removes:
-            said = "Nothing can fill that gap, so break another four."
+            said = "Nothing can fill the purple gap, so break another four."
         elif jacks_left(self.view)[0]:
-            said = f"Only a jack fills that gap, so block the {blocked}."
+            said = f"Only a jack fills the purple gap, so block the {blocked}."
         else:
-            said = f"Nothing can fill that gap, so block the {blocked}."
-        return Said(f"{gone(self.view, card)} {said}", threats=[gap])
+            said = f"Nothing can fill the purple gap, so block the {blocked}."
+        return Said(f"{gone(self.view, card)} {said}", [gap], [*self.left.spaces.keys() - {gap}])

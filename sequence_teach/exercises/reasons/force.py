@@ -23,7 +23,7 @@ def why_next_turn(view: View, move: Move) -> Reason:
     lines = fours_at(after.state, side, wins)
     drawn = Said(named=lines, ghosts=dict.fromkeys(wins, side))
     if len(wins) > 1:
-        stop = f"{name.title()} can block only one, and no {jack} is left."
+        stop = f"{name.title()} can block only one, and can't have a {jack}."
         if jacks_left(after)[1]:
             stop = f"No block or {jack} can stop {'both' if len(wins) == 2 else 'them all'}."
         return Reason(Principle.FORK, drawn + _ways(view, move, wins) + stop)
@@ -46,12 +46,14 @@ def why_next_turn(view: View, move: Move) -> Reason:
 
 def _ways(view: View, move: Move, wins: list[Space]) -> str:
     after, card, ways = view.after(move), card_of(view, move), spelled(len(wins))
+    needs_jack, jack = any(CARD_AT[gap] not in after.hand for gap in wins), wild_jack(view.rules)
     if new_sequences(view.state, after.state):
+        if needs_jack:
+            return f"That locks one sequence, and your {jack} has {ways} ways to win next turn."
         return f"The {card} locks one sequence, and gives you {ways} ways to win next turn."
-    if any(CARD_AT[gap] not in after.hand for gap in wins):
-        jack = wild_jack(view.rules)
+    if needs_jack:
         return f"That gives your {jack} {ways} ways to win next turn."
-    return f"The {card} gives you {ways} ways to win next turn, with a card for each."
+    return f"The {card} gives you {ways} ways to win next turn, with cards that you hold."
 
 
 def why_in_time(view: View, move: Move, turns: int) -> Reason:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ...analysis.lines import fours
 from ...analysis.odds import Threat, cards_for
 from ...coach.principles import Principle
+from ...coach.reasons import MOST_WORDS
 from ...engine.board import CARD_AT, LINES, Line, Space
 from ...engine.cards import JACKS, Card, pretty
 from ...engine.notation import Move
@@ -14,8 +15,6 @@ from ...engine.state import State
 from ...engine.view import View
 from ...wording.jacks import kind_of_jack
 from ...wording.moves import direction, gaps_in
-
-MOST_WORDS = 35
 
 
 class Reason(NamedTuple):

@@ -3,6 +3,7 @@
 from ...analysis.lines import fours, opponents, possible_fives
 from ...analysis.odds import cards_for, next_seat, threat
 from ...coach.principles import Principle
+from ...coach.threats import one_of_each
 from ...engine.board import CORNERS, LINES, LINES_THROUGH, Line, Space
 from ...engine.cards import JACKS
 from ...engine.notation import Move
@@ -64,7 +65,7 @@ def _win(view: View, move: Move, line: Line) -> Reason:
     for rival in opponents(state):
         if theirs := fours(state, rival):
             race = f"There's no need to block {SIDES[rival]}'s {shape(theirs)}."
-            return Reason(Principle.WIN, wins + Said(race, threats=theirs))
+            return Reason(Principle.WIN, wins + Said(race, threats=one_of_each(theirs)))
     if len(shared := [space for space in LINES[line] if state.is_locked(space)]) == 1:
         again = Said("The marked chip is already locked, but it can count again.", shared)
         return Reason(Principle.TWICE, wins + again)
@@ -76,7 +77,7 @@ def _win(view: View, move: Move, line: Line) -> Reason:
 def _which_five(view: View, move: Move, best: Move) -> Said | None:
     (chips, spare), (most, other_spare) = head_start(view, move), head_start(view, best)
     if chips < most and best.space == move.space:
-        better = "Locking the other way would leave the marked chip spare, to start another."
+        better = "You could lock another five, and keep the marked chip to start your next."
         return Said(better, other_spare[:1])
     if len(spare) > 1:
         return Said("Lock these five, and the marked spare chips start your next sequence.", spare)
@@ -95,10 +96,14 @@ def _sequence(view: View, move: Move, line: Line) -> Reason:
             race = f"{name.title()} is one chip short too, but no card is left to finish with."
         elif can_win(after, left):
             race = f"Watch out, though: {name} wins with one more chip."
-        return Reason(Principle.SCORE, said + Said(race, threats=fours(after.state, left.side)))
+        return Reason(
+            Principle.SCORE, said + Said(race, threats=one_of_each(fours(after.state, left.side)))
+        )
     if danger.spaces:
         theirs = fours(state, danger.side)
-        blocks = Said(f"The same chip blocks {name}'s {shape(theirs)}.", threats=theirs)
+        blocks = Said(
+            f"The same chip blocks {name}'s {shape(theirs)}.", threats=one_of_each(theirs)
+        )
         return Reason(Principle.TWICE, said + blocks)
     ways = [way for way in view.legal_moves() if way.space == move.space and way.lines]
     if ways and not any(head_start(view, way)[0] for way in ways):

@@ -19,8 +19,9 @@ def labels(entry: dict[str, Any]) -> dict[str, Any]:
     puzzle = Puzzle(entry["id"], entry["goal"], entry["turns"], entry["position"])
     puzzle.stored_answers = tuple(entry.get("answers", ()))
     puzzle.tempting = entry.get("tempting", "")
-    themes = [*puzzle.themes]
-    return {"difficulty": puzzle.difficulty, "themes": themes, "principle": puzzle.principle}
+    rated = {} if puzzle.rated_level == puzzle.difficulty else {"rated": puzzle.rated_level}
+    about = {"themes": [*puzzle.themes], "principle": puzzle.principle}
+    return {"difficulty": puzzle.difficulty, **about, **rated}
 
 
 def read_bank() -> list[dict[str, Any]]:
