@@ -34,11 +34,12 @@ def deed_of(
     if effect.broken:
         rival = effect.view.state.owner(effect.move.space or "")
         return Principle.SAVE_JACK, facts.Breaks(rival, effect.broken[0])
-    if effect.closed:
+    race = win_set_up(effect)
+    if effect.closed and not (race and _gap_closed(effect) is Gap.SOME):
         return _stops(effect, fine, other)
-    if fork := _fork(effect):
+    if (fork := _fork(effect)) and not (race and (under_threat or effect.closed)):
         return Principle.FORK, fork
-    if race := win_set_up(effect):
+    if race:
         return Principle.CLEAR if effect.removes else Principle.FULLEST, race
     blocked = [] if under_threat and effect.fullness >= 3 else effect.blocked
     if effect.removes:
@@ -63,7 +64,8 @@ def _scores(effect: Effect) -> tuple[Principle, Deed]:
     lines = tuple(effect.made)
     if effect.after.winner:
         return Principle.WIN, facts.Scores(lines)
-    deed = facts.Scores(lines, bool(effect.closed), _spare(effect), _needs_jack(effect))
+    stops, sets_up_a_win = bool(effect.closed), bool(win_set_up(effect))
+    deed = facts.Scores(lines, stops, sets_up_a_win, _spare(effect), _needs_jack(effect))
     return Principle.TWICE if deed.stops or deed.spare or lines[1:] else Principle.SCORE, deed
 
 
@@ -184,7 +186,9 @@ def _one_line(
 
 
 def _with_cards(own: OwnLine, fine: Collection[Move]) -> facts.Builds:
-    return facts.Builds(own, in_any_order=all(Move(CARD_AT[gap], gap) in fine for gap in own.held))
+    return facts.Builds(
+        own, goes_first=any(Move(CARD_AT[gap], gap) not in fine for gap in own.held)
+    )
 
 
 def _fork(effect: Effect) -> facts.Forks | None:

@@ -54,8 +54,8 @@ class Excuse(Enum):
 @dataclass(frozen=True)
 class Threat:
     rivals: tuple[int, ...]
-    lines: tuple[Line, ...]  # each is one chip short. Of those that overlap, only one is given
-    gaps: tuple[Space, ...]  # of all of them
+    lines: tuple[Line, ...]  # each is one chip short. One is given for each gap
+    gaps: tuple[Space, ...]
     wins: bool
     closed: tuple[Space, ...] = ()  # by the move
     outs: int = 0  # unseen cards that fit a gap, if the move closes none
@@ -115,6 +115,7 @@ WhyThatChip = InEveryFour | InYourWay | AlsoIn | Irreplaceable | AnyChip
 class Scores:
     lines: tuple[Line, ...]
     stops: bool = False  # it closes a rival's gap too
+    sets_up_a_win: bool = False
     spare: OwnLine | None = None  # what the choice of a five leaves in the same direction
     needs_jack: bool = False  # the hand has no ordinary card for the space
 
@@ -155,7 +156,7 @@ class Builds:
     second: OwnLine | None = None
     spoils: TheirLine | None = None
     jack_finishes: bool = False  # the line is a four, and the hand has only a wild jack for it
-    in_any_order: bool = False  # each of the held cards is a good move on its gap
+    goes_first: bool = False  # another of the held cards would not be a good move on its gap
     is_second_best: bool = False  # another line is fuller, and no principle speaks for this one
 
 

@@ -12,7 +12,7 @@ class Principle(StrEnum):
     WIN = "win-first", "Look for your own win first.", "blocking"
     SCORE = "score", "Make a sequence while you can.", "family"
     STOP = "stop-a-four", "Stop a four before you build.", "blocking"
-    LET_GO = "let-it-go", "If you can't block, build your own line.", "blocking"
+    LET_GO = "let-it-go", "If you can't stop it, build your own line.", "blocking"
     SPOIL = "spoil-their-line", "With nothing better to build, spoil their line.", "blocking"
     FORK = "two-ways", "Give yourself more than one way to finish.", "forks"
     TWICE = "count-twice", "Make one chip count twice.", "forks"

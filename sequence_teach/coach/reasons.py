@@ -98,7 +98,7 @@ class Reason:
         deed = deed_clause(voice, self.deed)
         if self.point and self.principle is not Principle.LET_GO:
             keeps_jack = self.principle is Principle.SAVE_JACK
-            deed = f"keep yours, since {deed}" if keeps_jack else f"instead, {deed}"
+            deed = f"keep yours while {deed}" if keeps_jack else f"instead, {deed}"
         elif self._is_unprincipled() and not self.point:
             return sentence(deed)
         return because(self.principle, deed)

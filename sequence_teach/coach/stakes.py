@@ -12,7 +12,7 @@ from ..wording.moves import gaps_in
 from .deeds import win_set_up
 from .effect import Effect
 from .facts import Excuse, Stake, Threat, WinsNext, WinsNow
-from .threats import one_of_each, their_fours, was_passed_up
+from .threats import one_for_each_gap, their_fours, was_passed_up
 
 # There is no decision to make about such a four, so it is news only once.
 _NOTHING_TO_DECIDE = Excuse.NO_STOP, Excuse.NO_CARD
@@ -53,7 +53,9 @@ def _wins(view: View, rival: int, line: Line) -> bool:
 
 def _drawn(effect: Effect, fours: list[Line]) -> tuple[tuple[Line, ...], tuple[Space, ...]]:
     gaps = (gap for line in fours for gap in gaps_in(effect.view.state, line))
-    return tuple(one_of_each(fours, effect.move.space)), tuple(dict.fromkeys(gaps))
+    return tuple(one_for_each_gap(effect.view.state, fours, effect.move.space)), tuple(
+        dict.fromkeys(gaps)
+    )
 
 
 def _stopped(effect: Effect, fine: Collection[Move]) -> Threat:

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 
 from ..analysis.lines import finishing_spaces, fours, opponents
 from ..analysis.odds import cards_for, chance_to_hold
-from ..engine.board import LINES, Line, Space
+from ..engine.board import LINE_STEP, LINES, Line, Space
+from ..engine.state import State
 from ..engine.view import View
+from ..wording.moves import gaps_in
 
 _TO_WIN, _PASSED_UP = 2.0, 0.45  # how much more, or less, such a four matters
 
@@ -19,13 +21,14 @@ def their_fours(view: View, seen: View) -> dict[int, list[Line]]:
     return {rival: lines for rival, lines in standing.items() if lines}
 
 
-def one_of_each(lines: Iterable[Line], through: Space | None = None) -> list[Line]:
-    """One line for each run, since loops that overlap can't be read. It has `through` if it can."""
-    kept: list[Line] = []
+def one_for_each_gap(
+    state: State, lines: Iterable[Line], through: Space | None = None
+) -> list[Line]:
+    """Of the fours that run one way, since a pile of loops can't be read. `through` comes first."""
+    kept: dict[tuple[Space, tuple[int, int]], Line] = {}
     for line in sorted(lines, key=lambda line: through not in LINES[line]):
-        if all(len({*LINES[line]} & {*LINES[other]}) <= 1 for other in kept):
-            kept.append(line)
-    return kept
+        kept.setdefault((gaps_in(state, line)[0], LINE_STEP[line]), line)
+    return [*kept.values()]
 
 
 def was_passed_up(view: View, rival: int) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ..analysis.lines import fours, possible_fives
-from ..coach.threats import one_of_each, their_fours
+from ..coach.threats import one_for_each_gap, their_fours
 from ..coach.words.voice import in_red
 from ..engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS, Card, pretty
@@ -155,7 +155,7 @@ def hint_for(view: View, move: Move) -> Tip:
     left = {} if after.winner else their_fours(view, after)
     rival, lines = next(iter((left or their_fours(view, view)).items()), (GREEN, []))
     gaps = [gap for line in lines for gap in gaps_in(view.state, line)]
-    lines = one_of_each(lines, move.space)
+    lines = one_for_each_gap(view.state, lines, move.space)
     warning = f" {SIDES[rival].title()} is one chip short in {in_red(lines)}." if left else ""
     return tip._replace(text=tip.text + warning, threats=(*lines, *gaps))
 

@@ -88,6 +88,8 @@ class Claims:
         assert {*deed.lines} == {*self.after.made(self.me)} - {*self.board.made(self.me)}
         assert not deed.stops or any(self.board.closed(self.move, r) for r in self.board.rivals)
         assert not deed.needs_jack or CARD_AT[self.space] not in self.board.hand
+        if deed.sets_up_a_win:
+            self.WinsNext(deed)
         if deed.spare:
             self._own(deed.spare)
             spaces = {*FIVES[deed.spare.line]} - {*FIVES[deed.lines[0]]}
@@ -159,8 +161,8 @@ class Claims:
         if deed.second:
             self._built(deed.second)
             assert {*FIVES[deed.own.line]} & {*FIVES[deed.second.line]} == {self.space}
-        if deed.in_any_order:
-            assert all(self.good(m) for m in self.board.plain_moves if m.space in deed.own.held)
+        if deed.goes_first:
+            assert not all(self.good(m) for m in self.board.plain_moves if m.space in deed.own.held)
         if deed.jack_finishes:
             assert deed.own.chips == 4
             assert {*self.after.hand} & {*self.board.wild}

@@ -141,7 +141,7 @@ def test_it_explains_clearing_your_own_line():
         (
             {"green": "h3 h4 h6 h7 d3 e3 g3"},
             "JS h3",
-            "takes a chip that every way to finish needs.",
+            "takes a chip that leaves no four standing.",
         ),
         ({"green": "h3 h4 h6 h7", "blue": "f4 g4"}, "JS h4", "and opens this row for you."),
         ({"green": "h3 h4 h6 h7 f6 g6"}, "JS h6", "is also in green's three in the purple row."),

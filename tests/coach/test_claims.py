@@ -43,8 +43,8 @@ def check_drawing(board, text, scene, move):
     assert all(
         any(board.is_live(r, line) or line in board.made(r) for r in board.rivals) for line in red
     )
-    assert bool(red) == ("the red" in text)
-    assert ("the red lines" in text) == (len(red) > 1)
+    assert bool(red) == bool(re.search("the red|one more chip|one chip short", text))
+    assert "the red lines" not in text or len(red) > 1
     assert all([way] == [*map(way_of, red)] for way in re.findall(f"the red {WAY}", text))
     named = Counter(way for _, way in {*re.findall(f"(?:[Tt]his|he purple) (other )?{WAY}", text)})
     assert named <= Counter(map(way_of, purple))
@@ -103,7 +103,7 @@ def check_reason(board, reason, text, scene, good):
         assert board.held(reason.deed.own.line) >= 2
     # What is at stake comes first, however good the move is.
     if not after.view.winner and any(map(board.winning_gaps, board.rivals)):
-        stake = "(wins? with one more chip|one chip from winning|one chip short) in"
+        stake = "(wins? with one more chip|one chip from winning|one chip short)"
         assert re.match(rf"(Good move\. )?[A-Z][a-z ]+ {stake}", text)
 
 

@@ -55,9 +55,7 @@ def test_a_four_that_cannot_be_stopped_is_mentioned_once_in_a_game():
         hints.append(board.screen().note.text)
         board.click(space)
         board.tick()
-    assert hints[0].startswith(
-        "Green wins with one more chip in the red column, and you have no 9♦"
-    )
+    assert hints[0].startswith("Green wins with one more chip")
     assert "Green" not in hints[1]
 
 

@@ -316,18 +316,20 @@ DEFEND = {
     "You can't close every gap, but the CARD leaves SIDE MANY cards? to finish with, not MANY": (
         lambda c, card, _, now, was: c.plays(card) and c.cuts(now, was)
     ),
-    "Leave the purple gap, and SIDE has MANY cards? to finish with, not MANY": lambda c, side, now, was: (
-        c.outs(c.after, side) == number(now) < number(was)
-        and any(
-            c.gap not in fours(after, side).values() and c.outs(after, side) == number(was)
-            for after in c.wrong
+    "Leave the purple gap, and SIDE has MANY cards? to finish with, not MANY": (
+        lambda c, side, now, was: (
+            c.outs(c.after, side) == number(now) < number(was)
+            and any(
+                c.gap not in fours(after, side).values() and c.outs(after, side) == number(was)
+                for after in c.wrong
+            )
         )
     ),
     "(Only a jack fills|Nothing can fill) the purple gap, so break another four": lambda c, what: (
         c.only_jacks_fill("jack" in what) and c.removes and c.stops_some()
     ),
-    "(Only a jack fills|Nothing can fill) the purple gap, so block the CARD": lambda c, what, card: (
-        c.only_jacks_fill("jack" in what) and c.blocks(card)
+    "(Only a jack fills|Nothing can fill) the purple gap, so block the CARD": (
+        lambda c, what, card: c.only_jacks_fill("jack" in what) and c.blocks(card)
     ),
 }
 COUNTING = {
@@ -399,8 +401,10 @@ OUTS = {
     ),
 }
 FORCE = {
-    "The CARD gives you MANY ways to win next turn, with cards that you hold": lambda c, card, many: (
-        c.ways_to_win(card, many) and all(CARD_AT[gap] in c.after.hand for gap in c.winning())
+    "The CARD gives you MANY ways to win next turn, with cards that you hold": (
+        lambda c, card, many: (
+            c.ways_to_win(card, many) and all(CARD_AT[gap] in c.after.hand for gap in c.winning())
+        )
     ),
     "That locks one sequence, and your CARD has MANY ways to win next turn": lambda c, kept, many: (
         len(c.made) == 1

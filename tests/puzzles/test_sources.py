@@ -53,7 +53,7 @@ def test_the_cards_are_counted_and_a_mistake_is_played_out():
     assert "h5" not in board.screen().scene.chips
     solve(board)
     assert board.screen().note.text.startswith(
-        "Green makes a sequence with one more chip. "
+        "Green was one chip from a sequence. "
         "You have no 9♦ for the gap, so block it with the two-eyed jack."
     )
     assert len(board.screen().scene.hand) == 2

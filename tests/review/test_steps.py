@@ -10,6 +10,8 @@ from sequence_teach.coach.opinion import opinion
 from sequence_teach.coach.principles import Principle
 from sequence_teach.drawing.scene import Mark
 from sequence_teach.engine.board import LINES
+from sequence_teach.exercises.attempt import Attempt
+from sequence_teach.exercises.exercise import Exercise, Step
 from sequence_teach.games.game import HUMAN
 from sequence_teach.progress import clock
 from sequence_teach.progress.events import Played
@@ -264,3 +266,14 @@ def test_a_game_with_no_mistake_has_no_drill():
     assert 'data-key="drill"' not in ReviewSummary(board.progress).html()
     board.press(board.screen().graph.steps[-1].button.action)
     assert [button.label for button in board.screen().buttons] == ["Back"]
+
+
+def test_swapping_a_dead_card_does_not_put_a_mistake_right():
+    position = sq.Position.setup(
+        blue="b1 g9", green="h3 h4 h6 h7", hands=["2S 9D 3C", "4S"], draw_pile="KH KD"
+    )
+    attempt = Attempt(Exercise("retry", position, (Step("best", "What would you play?"),)))
+    attempt.give("swap 2S")
+    assert not attempt.solved
+    attempt.give("9D h5")
+    assert attempt.solved

@@ -14,7 +14,7 @@ _FLAWS = {
     Flaw.OTHER_FIVE: "it matters which five you lock",
     Flaw.NO_WIN_YET: "your own sequence wouldn't win yet",
     Flaw.CAN_WAIT: "{other} can wait, since the other {card} has gone",
-    Flaw.HOLDS_BOTH: "{other} can wait, since you hold both of those cards",
+    Flaw.HOLDS_BOTH: "{other} can wait, since you hold the other {card} too",
     Flaw.MAY_DRAW: "your sequence can wait, since you may still draw the {card}",
     Flaw.CARD_WOULD_DO: "your {card} can go where the jack would",
     Flaw.CHEAP_WILD: "keep your {jack} to finish a sequence",
@@ -31,7 +31,7 @@ _FLAWS = {
     Flaw.CARD_GONE: "{line} needs the {card}, and both have gone",
     Flaw.NO_MORE_CARDS: "{other} makes {chips}, with no card to follow it",
     Flaw.ONE_LINE: "{other} is strong in only one line",
-    Flaw.SHORTER: "{other} gets only to {full}",
+    Flaw.SHORTER: "{other} builds less, even counting your cards",
     Flaw.NO_LINE: "{other} adds to no line of yours",
     Flaw.NOTHING_MUCH: "none of your cards builds much this turn",
     Flaw.NO_BLOCK: "{other} would let their three grow",
@@ -79,6 +79,6 @@ class _Blanks:
                 return removing_jack(voice.view.rules)
             case "line" if own:
                 return voice.own(own)
-            case "chips" | "full" if own:
-                return spelled(own.chips if blank == "chips" else own.full)
+            case "chips" if own:
+                return spelled(own.chips)
         return SIDES[opponents(voice.view.state)[0]]

@@ -8,7 +8,7 @@ from ...engine.cards import JACKS, pretty
 from ...engine.table import SIDES
 from ...engine.words import counted, listing, spelled
 from ...wording.jacks import wild_jack
-from ...wording.moves import direction, has_corner
+from ...wording.moves import has_corner
 from .. import facts
 from ..facts import Deed, Gap, OwnLine, WhyThatChip
 from .voice import Detail, Voice
@@ -95,9 +95,11 @@ def _scores(voice: Voice, deed: facts.Scores) -> str:
     finishes = f"{voice.play} finishes {voice.own(OwnLine(deed.lines[0], 5, ()))}"
     if deed.stops:
         return f"{finishes}, and covers their gap too"
+    if deed.sets_up_a_win and voice.drawing.threats:
+        return f"{finishes}, and you can win next turn"
     if deed.spare:
         voice.own(deed.spare)
-        return f"{finishes}, and the right five leaves a start on your next"
+        return f"{finishes}, and a spare chip starts your next sequence"
     if deed.needs_jack and voice.detail is Detail.CARDS:
         return f"{finishes}, and a sequence is worth a jack"
     return finishes
@@ -106,7 +108,7 @@ def _scores(voice: Voice, deed: facts.Scores) -> str:
 def _stops(voice: Voice, deed: facts.Stops) -> str:
     blanks = {"play": voice.play, "rival": SIDES[deed.rival]}
     if isinstance(deed.why, facts.InEveryFour):
-        return f"{voice.play} takes a chip that every way to finish needs"
+        return f"{voice.play} takes a chip that leaves no four standing"
     if voice.removes:
         return _with_why(voice, _BREAKS[deed.gap].format(**blanks), deed.why)
     covers = _COVERS[deed.gap].format(**blanks)
@@ -164,7 +166,7 @@ def _builds(voice: Voice, deed: facts.Builds) -> str:
         return f"{play} {_adds_to(voice, own)}, and your jack can finish it"
     if not own.held:
         return f"{play} {_adds_to(voice, own)}"
-    if not voice.names_move and voice.move.card not in JACKS:
+    if not voice.names_move and voice.move.card not in JACKS and not voice.drawing.threats:
         return _cards_for_a_line(voice, deed)
     makes = f"{play} {_makes(own, voice.own(own))}"
     if voice.detail is Detail.COUNTS and own.held[1:]:
@@ -177,13 +179,13 @@ def _cards_for_a_line(voice: Voice, deed: facts.Builds) -> str:
     own, this = deed.own, voice.own(deed.own)
     cards = _cards(sorted([*own.held, voice.move.space or ""]))
     holds = f"you hold the {cards} for {this}"
-    if voice.detail is Detail.COUNTS:
-        return holds
-    if chips := own.chips - 1 - has_corner(own.line):
-        holds = f"{this} has {counted(chips, 'chip')} already, and you hold the {cards} for it"
-    elif has_corner(own.line):
-        holds = f"{this} has a free corner, and you hold the {cards} for it"
-    return f"{holds}, in any order" if deed.in_any_order else f"{holds}, but the order matters"
+    chips, corner = own.chips - 1 - has_corner(own.line), has_corner(own.line)
+    if voice.detail is Detail.CARDS and (chips or corner):
+        has = [counted(chips, "chip")] * bool(chips) + ["a free corner"] * corner
+        holds = f"{this} has {listing(has)}, and you hold the {cards} for it"
+    if deed.goes_first:
+        return f"{holds}, so start with the {pretty(voice.move.card or '')}"
+    return holds
 
 
 def _adds_to(voice: Voice, own: OwnLine, beside: facts.TheirLine | None = None) -> str:
@@ -200,24 +202,25 @@ def _makes(own: OwnLine, this: str) -> str:
 
 
 def _builds_two(voice: Voice, one: OwnLine, other: OwnLine) -> str:
-    if min(one.chips, other.chips) < 2 or voice.detail is Detail.LINES:
-        for own in one, other:
-            voice.own(own)
-        builds = f"{voice.play} builds both purple lines"
-        if voice.detail is Detail.LINES:
-            return builds
-        if one.held and other.held:
-            return f"{builds}, and you hold more cards for each"
-        return f"{builds}, and you hold more cards for one"
-    first, second = (voice.own(replace(own, held=())) for own in (one, other))
-    where = f"{spelled(one.chips)} in {first} and {spelled(other.chips)} in {second}"
-    if one.chips == other.chips or direction(one.line) == direction(other.line):
-        least = "" if one.chips == other.chips else "at least "
-        where = f"{least}{spelled(min(one.chips, other.chips))} in both purple lines"
-    makes = f"{voice.play} makes {where}"
-    return (
-        f"{makes}, counting a corner" if has_corner(one.line) or has_corner(other.line) else makes
-    )
+    is_counted = min(one.chips, other.chips) >= 2 and voice.detail is not Detail.LINES
+    if is_counted and voice.detail is Detail.COUNTS:
+        one, other = replace(one, held=()), replace(other, held=())
+    first, second = voice.own(one), voice.own(other)
+    does = f"{voice.play} builds both purple lines"
+    if voice.detail is Detail.LINES:
+        return does
+    if is_counted:
+        where = f"{spelled(one.chips)} in {first} and {spelled(other.chips)} in {second}"
+        where = f"{spelled(one.chips)} in both purple lines" if one.chips == other.chips else where
+        does = f"{voice.play} makes {where}"
+        if has_corner(one.line) or has_corner(other.line):
+            does = f"{does}, counting a corner"
+    if held := dict.fromkeys([*one.held, *other.held]):
+        cards = dict.fromkeys(pretty(CARD_AT[gap]) for gap in held)
+        if len(cards) > 2:
+            return f"{does}, and you hold {spelled(len(cards))} more of their cards"
+        return f"{does}, and you hold the {listing(cards)} to follow"
+    return does
 
 
 def _cards(gaps: Iterable[Space]) -> str:

@@ -8,7 +8,7 @@ from ...engine.table import SIDES
 from ...engine.words import counted, listing
 from ...wording.jacks import wild_jack
 from ..facts import Excuse, Stake, Threat, WinsNext, WinsNow
-from .voice import Telling, Voice, in_red, sentence
+from .voice import Detail, Telling, Voice, in_red, sentence
 
 _NEWS = {  # by whether it wins, and whether there is more than one rival
     (True, False): "{rival} wins with one more chip in {red}",
@@ -16,17 +16,18 @@ _NEWS = {  # by whether it wins, and whether there is more than one rival
     (False, False): "{rival} is one chip short in {red}",
     (False, True): "{rival} are each one chip short in {red}",
 }
+_NEWS_IN_BRIEF = {True: "{rival} wins with one more chip", False: "{rival} is one chip short"}
 _STOPPED = {  # by whether it would have won
     True: "{rival} was one chip from winning in {red}",
     False: "{rival} was one chip short in {red}",
 }
 _EXCUSES = {
     None: "{news}",
-    Excuse.SWAP_FIRST: "{news}, so look at that next",
+    Excuse.SWAP_FIRST: "{news}, but a free swap comes first",
     Excuse.NO_STOP: "{news}, and no card of yours fits",
     Excuse.NO_CARD: "{news}, but no card is left to finish with",
     Excuse.ONLY_WILD: "{news}, but only a {wild} can do it",
-    Excuse.TOO_MANY: "{news}, and you can't close every gap",
+    Excuse.TOO_MANY: "{news}, and one block isn't enough",
     Excuse.PASSED_UP: "{news}, but seemed to lack the card last turn",
     Excuse.NO_WIN: "{news}, but that wouldn't win yet",
     Excuse.FEW_OUTS: "{news}, but just {outs} can do it",
@@ -36,7 +37,7 @@ _CLOSE_CALLS = {  # about a four that wouldn't win
     None: "it's close, but {rival}'s four in {red} is worth a jack",
     Excuse.NO_CARD: "it's close, but no card is left for {rival}'s four in {red}",
     Excuse.ONLY_WILD: "it's close, but {rival}'s four in {red} needs a {wild}",
-    Excuse.TOO_MANY: "it's close, but you can't close all of {rival}'s gaps in {red}",
+    Excuse.TOO_MANY: "it's close, but one block won't stop {rival} in {red}",
     Excuse.PASSED_UP: "it's close, but {rival} seems to lack the card to finish {red}",
     Excuse.NO_WIN: "it's close, but {rival}'s four in {red} wouldn't win yet",
 }
@@ -64,8 +65,10 @@ def _threat(voice: Voice, threat: Threat) -> str:
         return f"{rival} can still win with one more chip in {red}"
     if not gaps and not several:
         return _STOPPED[threat.wins].format(rival=rival, red=red)
+    is_brief = voice.detail is not Detail.CARDS and not several
+    news = _NEWS_IN_BRIEF[threat.wins] if is_brief else _NEWS[threat.wins, several]
     blanks = {
-        "news": _NEWS[threat.wins, several].format(rival=rival, red=red),
+        "news": news.format(rival=rival, red=red),
         "rival": rival,
         "red": red,
         "wild": wild_jack(voice.view.rules),
@@ -78,4 +81,4 @@ def _threat(voice: Voice, threat: Threat) -> str:
     said = _EXCUSES[threat.excuse].format(**blanks)
     if not threat.is_close:
         return said
-    return f"{said}, so it's close" if threat.excuse else f"{said}, and a jack is a close call"
+    return f"{said}, though it's close" if threat.excuse else f"{said}, and a jack is a close call"

@@ -22,8 +22,6 @@ TASK = f"{YOUR_MOVE} The coach will say if it agrees."
 class Best(MoveGoal):
     """Find a move that the coach rates about as high as its own."""
 
-    sets_swaps_aside = False
-
     @cached_property
     def opinion(self) -> Opinion:
         return opinion(self.view)
@@ -71,6 +69,7 @@ class Released(Best):
 
     stored: tuple[Move, ...]  # the one to show comes first
     tempting: Move | None = None  # the wrong move that the answer is explained against
+    sets_swaps_aside = False
 
     def check(self) -> None:
         require(set(self.stored) <= set(self.candidates()), "answers that are legal moves")

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from ...analysis.lines import fours
 from ...analysis.odds import jacks_left, next_seat, threat
 from ...coach.principles import Principle
-from ...coach.threats import one_of_each
+from ...coach.threats import one_for_each_gap
 from ...engine.board import CARD_AT, LINES, Line
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
@@ -42,7 +42,7 @@ class Defence:
         stake = f"{self.name.title()} was one chip from a sequence."
         if can_win(self.view, self.before):
             stake = f"{self.name.title()} was one chip from winning."
-        return Said(stake, threats=one_of_each(self.lines, self.move.space))
+        return Said(stake, threats=one_for_each_gap(self.view.state, self.lines, self.move.space))
 
     def _block(self) -> str:
         where, plain = shape(self.lines), CARD_AT[self.move.space or ""]

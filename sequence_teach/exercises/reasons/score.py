@@ -3,7 +3,7 @@
 from ...analysis.lines import fours, opponents, possible_fives
 from ...analysis.odds import cards_for, next_seat, threat
 from ...coach.principles import Principle
-from ...coach.threats import one_of_each
+from ...coach.threats import one_for_each_gap
 from ...engine.board import CORNERS, LINES, LINES_THROUGH, Line, Space
 from ...engine.cards import JACKS
 from ...engine.notation import Move
@@ -65,7 +65,7 @@ def _win(view: View, move: Move, line: Line) -> Reason:
     for rival in opponents(state):
         if theirs := fours(state, rival):
             race = f"There's no need to block {SIDES[rival]}'s {shape(theirs)}."
-            return Reason(Principle.WIN, wins + Said(race, threats=one_of_each(theirs)))
+            return Reason(Principle.WIN, wins + Said(race, threats=one_for_each_gap(state, theirs)))
     if len(shared := [space for space in LINES[line] if state.is_locked(space)]) == 1:
         again = Said("The marked chip is already locked, but it can count again.", shared)
         return Reason(Principle.TWICE, wins + again)
@@ -97,12 +97,14 @@ def _sequence(view: View, move: Move, line: Line) -> Reason:
         elif can_win(after, left):
             race = f"Watch out, though: {name} wins with one more chip."
         return Reason(
-            Principle.SCORE, said + Said(race, threats=one_of_each(fours(after.state, left.side)))
+            Principle.SCORE,
+            said + Said(race, threats=one_for_each_gap(after.state, fours(after.state, left.side))),
         )
     if danger.spaces:
         theirs = fours(state, danger.side)
         blocks = Said(
-            f"The same chip blocks {name}'s {shape(theirs)}.", threats=one_of_each(theirs)
+            f"The same chip blocks {name}'s {shape(theirs)}.",
+            threats=one_for_each_gap(state, theirs),
         )
         return Reason(Principle.TWICE, said + blocks)
     ways = [way for way in view.legal_moves() if way.space == move.space and way.lines]

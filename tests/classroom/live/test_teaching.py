@@ -106,7 +106,7 @@ def test_votes_stay_hidden_until_counted_and_the_answer_until_revealed(class_):
 def test_the_reveal_draws_what_its_reason_points_at(class_):
     class_.desk._vote_on("p1251")  # green has d4, d5 and d7
     assert "green's three in the red column" in class_.press("count", "reveal")
-    assert class_.members[0].screen().scene.lines == {"d3-d7": "threat"}
+    assert class_.members[0].screen().scene.lines["d3-d7"] == "threat"
 
 
 def test_the_class_plays_a_whole_game_and_never_reads_a_hidden_card(class_):
