@@ -1,20 +1,22 @@
 """The coach's advice on a turn: what hints, the tutor, reviews and `sq.advise` all show."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from html import escape
 
 from ..bots import check_own_turn
 from ..drawing.scene import Mark, Scene, scene_of
 from ..drawing.svg import scene_svg
-from ..engine.board import LINES, SPACES, Line, Space
+from ..engine.board import LINES, SPACES, Space
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
 from ..wording.moves import in_words
+from .facts import Scores
 from .opinion import Grade, Opinion, opinion
 from .principles import Principle
 from .reasons import MOST_WORDS, Reason, reason_for
+from .stakes import News
 from .words.voice import Telling
 
 _MARKS: dict[Grade, Mark] = {
@@ -89,15 +91,29 @@ def advise(view: View, move: Move | str | None = None) -> Advice:
     played = view.after(move).last_move or judged.best  # as legal_moves() spells it
     grade, chance = judged.grade(played), _chance(judged, played)
     if grade == "good":
-        reason = reason_for(view, played, judged.good_moves, is_best=played == judged.best)
-        said = Said("Good move.") + reason.told(Telling.PLAYED, MOST_WORDS - 2)
+        reason, said = _praise(judged, played)
     else:
         reason = reason_for(view, judged.better_than(played), judged.good_moves, against=played)
-        said = Said(named=[played.space] if played.space else []) + reason.told(Telling.MISSED)
-        if judged.in_figures:
-            before, after = judged.percents(played)
-            said += f"Your chance falls from {before}% to {after}%."
+        cost = "Your chance falls from {}% to {}%.".format(*judged.percents(played))
+        cost = cost if judged.in_figures else ""
+        why = reason.told(Telling.MISSED, MOST_WORDS - len(cost.split()))
+        said = Said(named=[played.space] if played.space else []) + why + cost
     return Advice(judged.best, grade, chance, reason, said, _marked(played, _MARKS[grade]))
+
+
+def _praise(judged: Opinion, played: Move) -> tuple[Reason, Said]:
+    """A good move with another idea than the coach's isn't held up as an example."""
+    view, best = judged.view, reason_for(judged.view, judged.best, judged.good_moves)
+    if played == judged.best:
+        return best, Said("Good move.") + best.told(Telling.PLAYED, MOST_WORDS - 2)
+    reason = reason_for(view, played, judged.good_moves, is_best=False)
+    verdict, more = Said("Good move."), Said()
+    if isinstance(best.deed, Scores) and not isinstance(reason.deed, Scores):
+        more = Said("The purple space would make a sequence.", [judged.best.space or ""])
+    if more.text or reason.principle is not best.principle:
+        verdict, reason = Said("That's fine."), replace(reason, says_principle=False)
+    words = MOST_WORDS - len((verdict + more).text.split())
+    return reason, verdict + reason.told(Telling.PLAYED, words) + more
 
 
 def first_hint(view: View) -> Advice:
@@ -105,7 +121,7 @@ def first_hint(view: View) -> Advice:
     return hint(view, Telling.IDEA)
 
 
-def hint(view: View, telling: Telling, told: Collection[Line] | None = None) -> Advice:
+def hint(view: View, telling: Telling, told: Collection[News] | None = None) -> Advice:
     """`told` has the fours that earlier hints in this game have mentioned."""
     judged = opinion(view)
     best = judged.best

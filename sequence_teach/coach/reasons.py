@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 
 from ..analysis.odds import ready_spaces, stoppers
-from ..engine.board import Line
 from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.said import Said
@@ -15,7 +14,7 @@ from .deeds import deed_of
 from .effect import Effect
 from .facts import Contrast, Deed, Excuse, Flaw, Stake, Threat
 from .principles import Principle
-from .stakes import old_news, stake_of
+from .stakes import News, old_news, stake_of
 from .words.contrasts import contrast_clause
 from .words.deeds import deed_clause
 from .words.stakes import stake_sentence
@@ -49,6 +48,8 @@ class Reason:
     stake: Stake | None = None
     contrast: Contrast | None = None
     point: Stake | Contrast | None = None  # what the principle rests on, if that isn't the deed
+    says_principle: bool = True  # a move can be good enough without showing one
+    says_deed: bool = True  # left out only if the contrast is the point, and there is no room
 
     def told(self, telling: Telling, words: int = MOST_WORDS) -> Said:
         """The fullest form that fits in so many words."""
@@ -57,6 +58,9 @@ class Reason:
             if len(said.text.split()) <= words:
                 break
         return said
+
+    def resting_on(self, point: Stake | Contrast, principle: Principle) -> "Reason":
+        return replace(self, principle=principle, point=point, says_principle=True)
 
     def _forms(self, telling: Telling) -> Iterator[tuple["Reason", Detail]]:
         """From the longest to the shortest."""
@@ -71,6 +75,8 @@ class Reason:
             yield bare, Detail.LINES
         if isinstance(self.deed, facts.Stops):
             yield replace(bare, deed=facts.Stops(self.deed.rival, self.deed.gap)), Detail.LINES
+        if self.contrast and self.contrast is self.point:
+            yield replace(bare, says_deed=False), Detail.LINES
 
     def _worded(self, voice: Voice) -> Said:
         said = [stake_sentence(voice, self.stake)] if self.stake else []
@@ -79,7 +85,8 @@ class Reason:
             contrast = None
         if contrast and contrast is self.point:
             why = contrast_clause(voice, replace(contrast, is_close=False))
-            said += because(self.principle, why), self._after_the_point(voice, contrast)
+            said.append(because(self.principle, why))
+            said += [self._after_the_point(voice, contrast)] if self.says_deed else []
         elif contrast and was_played:
             said += sentence(contrast_clause(voice, contrast)), self._main(voice)
         else:
@@ -96,19 +103,12 @@ class Reason:
 
     def _main(self, voice: Voice) -> str:
         deed = deed_clause(voice, self.deed)
+        if not self.says_principle:
+            return sentence(deed)
         if self.point and self.principle is not Principle.LET_GO:
             keeps_jack = self.principle is Principle.SAVE_JACK
             deed = f"keep yours while {deed}" if keeps_jack else f"instead, {deed}"
-        elif self._is_unprincipled() and not self.point:
-            return sentence(deed)
         return because(self.principle, deed)
-
-    def _is_unprincipled(self) -> bool:
-        """A move can be good enough without showing its principle, and then that goes unsaid."""
-        match self.deed:
-            case facts.Builds(is_second_best=True) | facts.Idles(is_spare=False):
-                return True
-        return False
 
 
 def reason_for(
@@ -116,7 +116,7 @@ def reason_for(
     move: Move,
     fine: Collection[Move] = (),
     against: Move | None = None,
-    told: Collection[Line] | None = None,
+    told: Collection[News] | None = None,
     is_best: bool = True,
 ) -> Reason:
     """Why `move` is good, set against another move or, if it is the best, the obvious one.
@@ -129,25 +129,36 @@ def reason_for(
     stake = _news(effect, fine, other, told)
     left = stake if isinstance(stake, Threat) and stake.excuse else None
     principle, deed = deed_of(effect, fine, other, under_threat=left is not None)
-    reason = Reason(view, move, principle, deed, stake)
+    reason = Reason(view, move, principle, deed, stake, says_principle=_shows_principle(deed))
     speaks_for_itself = effect.swaps or effect.broken or (effect.made and not other)
     if left and (not other or other.closed):
         of_leaving = None if speaks_for_itself else _principle_of_leaving(effect, deed, left, other)
-        return replace(reason, principle=of_leaving, point=left) if of_leaving else reason
+        return reason.resting_on(left, of_leaving) if of_leaving else reason
     if is_best and not (other or stake):
         other = obvious_rival(effect)
     if not other:
         return reason
     contrast = contrast_with(effect, deed, other, fine)
-    if _is_the_point(effect, contrast, against is not None) and not (speaks_for_itself or left):
-        reason = replace(reason, principle=_PRINCIPLES[contrast.flaw], point=contrast)
+    if _is_the_point(effect, contrast, against is not None) and not speaks_for_itself:
+        principle = _PRINCIPLES[contrast.flaw]
+        if principle is Principle.SAVE_JACK or not (left or isinstance(stake, facts.WinsNext)):
+            reason = reason.resting_on(contrast, principle)
     return replace(reason, contrast=contrast)
 
 
+def _shows_principle(deed: Deed) -> bool:
+    match deed:
+        case facts.Builds(is_second_best=True) | facts.Idles(is_spare=False):
+            return False
+    return True
+
+
 def _news(
-    effect: Effect, fine: Collection[Move], other: Effect | None, told: Collection[Line] | None
+    effect: Effect, fine: Collection[Move], other: Effect | None, told: Collection[News] | None
 ) -> Stake | None:
-    stake = stake_of(effect, fine, old_news(effect.view) if told is None else told)
+    tries_to_stop = other and other.closed
+    known = () if tries_to_stop else old_news(effect.view) if told is None else told
+    stake = stake_of(effect, fine, known)
     if not isinstance(stake, Threat) or not stake.excuse:
         return stake
     if stake.is_old and told is not None:

@@ -14,12 +14,14 @@ from .effect import Effect
 from .facts import Excuse, Stake, Threat, WinsNext, WinsNow
 from .threats import one_for_each_gap, their_fours, was_passed_up
 
-# There is no decision to make about such a four, so it is news only once.
-_NOTHING_TO_DECIDE = Excuse.NO_STOP, Excuse.NO_CARD
+News = tuple[Space, bool]  # a rival's gap, and whether a chip there would win
+
+# Such a four can't be stopped, or needn't be, so it is news only once.
+_NOTHING_TO_DECIDE = Excuse.NO_STOP, Excuse.NO_CARD, Excuse.TOO_MANY
 _FEW = 4  # outs, as many as there are wild jacks
 
 
-def stake_of(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Stake | None:
+def stake_of(effect: Effect, fine: Collection[Move], told: Collection[News]) -> Stake | None:
     """`told` has the fours that are no news. One that would win is still a stake, marked old."""
     if effect.after.winner:
         return WinsNow()
@@ -29,7 +31,7 @@ def stake_of(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> 
     return threat
 
 
-def old_news(view: View) -> list[Line]:
+def old_news(view: View) -> list[News]:
     """The fours that stood on the mover's last turn too."""
     if view.last_move is None:
         return []
@@ -39,8 +41,8 @@ def old_news(view: View) -> list[Line]:
     else:  # only the cards show where the earlier chips went, and a jack's can be anywhere
         recent = {space for space, card in CARD_AT.items() if card in played or played & {*JACKS}}
     return [
-        line
-        for lines in their_fours(view, view).values()
+        (gaps_in(view.state, line)[0], _wins(view, rival, line))
+        for rival, lines in their_fours(view, view).items()
         for line in lines
         if recent.isdisjoint(LINES[line]) and not any(map(view.state.is_locked, recent))
     ]
@@ -70,7 +72,7 @@ def _stopped(effect: Effect, fine: Collection[Move]) -> Threat:
     return Threat(rivals, *_drawn(effect, lines), wins, closed, is_close=is_close)
 
 
-def _left(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Threat | None:
+def _left(effect: Effect, fine: Collection[Move], told: Collection[News]) -> Threat | None:
     """The first rival's fours that are worth a word. Those that would win come before any."""
     view, threats = effect.view, []
     for rival, lines in their_fours(view, effect.after).items():
@@ -78,9 +80,9 @@ def _left(effect: Effect, fine: Collection[Move], told: Collection[Line]) -> Thr
         stops = stoppers(view, rival)
         excuse = _excuse(effect, rival, stops, bool(winning))
         is_close = excuse is not Excuse.SWAP_FIRST and any(move in fine for move in stops)
-        is_old = excuse in _NOTHING_TO_DECIDE and {*(winning or lines)} <= {*told}
+        drawn, gaps = _drawn(effect, winning or lines)
+        is_old = excuse in _NOTHING_TO_DECIDE and all((gap, bool(winning)) in told for gap in gaps)
         if winning or not (is_old or excuse is Excuse.SWAP_FIRST):
-            drawn, gaps = _drawn(effect, winning or lines)
             outs = len(cards_for(view.state, gaps, view.unseen))
             threat = Threat(
                 (rival,), drawn, gaps, bool(winning), (), outs, excuse, is_close, is_old

@@ -82,7 +82,8 @@ def scores(game: Game) -> tuple[Badge, ...]:
 
     def score(number: int) -> Badge:
         side = SIDES[number]
-        made, needed = len(state.sequences[number]), state.table.to_win[number]
+        needed = state.table.to_win[number]
+        made = min(len(state.sequences[number]), needed)  # one chip can make more than it takes
         text = f"{side.title()} {made}/{needed}"
         face = face_svg(opponents[side], side) if side in opponents else ""
         return Badge(side, text, number == active, face)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from ..coach.advice import Advice
 from ..coach.opinion import opinion
+from ..coach.stakes import News
 from ..drawing.scene import Mark, Scene, scene_of
-from ..engine.board import Line, Space
+from ..engine.board import Space
 from ..engine.cards import Card
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
@@ -36,7 +37,7 @@ from .tips import Tip, hint_for, tip_now
 PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
 TUTOR = Setting("tutor", bool, False)
 _TUTOR_HELP = {
-    True: "It warns you before a big mistake, but not a little one.",
+    True: "It warns you before a big mistake, or if you leave a win open.",
     False: "Turn it on to be warned before a big mistake.",
 }
 
@@ -89,7 +90,7 @@ class Play:
         self._tipsters = self.lesson.tipsters if self.lesson else ()
         if game.aids and not (self.lesson or self.guide):
             self._tipsters = tipsters_for(progress.me)
-        self._heard: dict[int, set[Line]] = defaultdict(set)  # by seat
+        self._heard: dict[int, set[News]] = defaultdict(set)  # by seat
         self._begin_turn()
         if not game.aids:
             self.note = Note(REMEMBER_TO_DRAW, "hint")

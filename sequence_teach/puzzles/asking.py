@@ -116,7 +116,7 @@ class Asking(Session):
             ),
             pointing=self.note.pointing.coordinates,
             choices=choices,
-            link=Link(f"Lesson {lesson.title}", lesson.link) if lesson else None,
+            link=Link("Lesson", lesson.link) if lesson else None,
         )
 
     def _scene(self) -> Scene:

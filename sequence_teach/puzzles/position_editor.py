@@ -218,8 +218,8 @@ class PositionEditor(Session):
         view = self.picker.view
         if not view.chips and not view.hand:
             return Note(
-                "Tap spaces to copy your board, in the order that the chips were played. "
-                "Tap a chip to lift it."
+                "Tap spaces to copy your board, sequences first, and tap a chip to lift it. "
+                "Then add your cards, and tap one to ask about it."
             )
         return Note(verdict.in_brief(view), "rule")
 
@@ -228,7 +228,7 @@ class PositionEditor(Session):
         return replace(scene, marks={**scene.marks, **self.marks}).showing(self.note.pointing)
 
     def hand(self) -> Hand:
-        label = f"{self.picker.view.side.title()}'s hand. Tap a card to ask about it."
+        label = f"{self.picker.view.side.title()}'s hand"
         return Hand(label, picked=() if self.picker.place is None else (self.picker.place,))
 
     def choices(self) -> tuple[Button, ...]:

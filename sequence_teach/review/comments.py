@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..analysis.lines import fours
-from ..coach.advice import Advice, advise
+from ..coach.advice import Advice
+from ..coach.threats import one_for_each_gap
 from ..coach.words.voice import Telling
 from ..drawing.scene import Mark, Scene
 from ..engine.board import LINES
@@ -45,8 +46,8 @@ def on_the_move(choice: Choice, turn: Turn) -> Comment:
 
 def on_the_better_move(choice: Choice, turn: Turn) -> Comment:
     view, better = turn.opinion.view, turn.better
-    advice = advise(view) if better == turn.opinion.best else advise(view, better)
-    advice = replace(advice, marks={better.space: Mark.ANSWER} if better.space else {})
+    marks = {better.space: Mark.ANSWER} if better.space else {}
+    advice = replace(turn.advice, said=turn.advice.reason.told(Telling.MOVE), marks=marks)
     card = pretty(better.card or "")
     if better.space is None:
         headline = f"Move {turn.number}: Swapping the {card} was better."
@@ -81,4 +82,7 @@ def _warning(turn: Turn) -> Said:
     rival, spaces = next(iter(turn.threats_left.items()))
     after = turn.opinion.view.after(turn.move).state
     lines = [line for line in fours(after, rival) if not {*spaces}.isdisjoint(LINES[line])]
-    return Said(f"{SIDES[rival].title()} wins with one more chip.", threats=[*lines, *spaces])
+    return Said(
+        f"{SIDES[rival].title()} wins with one more chip.",
+        threats=[*one_for_each_gap(after, lines), *spaces],
+    )

@@ -91,7 +91,7 @@ def test_letting_a_win_go_is_a_blunder_however_safe():
 
 def test_held_cards_are_ghosts_on_the_gaps_of_the_line():
     said = praise(view_of("8C KS 4C 9S", blue="c4 d4", green="h8"), "KS b4")
-    assert "your K♠ here makes three in this row, and you still hold the 8♣ and 4♣" in said.text
+    assert "your K♠ here makes three in this row, and you hold two more of its cards" in said.text
     assert ("a4-e4" in said.named, {*said.ghosts}) == (True, {"a4", "b4", "e4"})
 
 
@@ -206,7 +206,7 @@ def test_a_line_with_none_of_your_chips_or_cards_is_not_yours():
 
 @pytest.mark.parametrize(("seed", "turn"), [(125, 9), (106, 6)])
 def test_a_close_call_about_a_jack_says_so(seed, turn):
-    assert sq.advise(blues_turn(seed, turn)).text.startswith("It's close")
+    assert sq.advise(blues_turn(seed, turn)).text.startswith("It's a close call")
 
 
 def test_crossing_lines_are_counted():
@@ -233,3 +233,13 @@ def test_crossing_lines_are_counted():
 def test_a_question_that_it_cannot_answer(ask, error, said):
     with pytest.raises(error, match=said):
         ask()
+
+
+def test_a_good_move_that_passes_up_a_sequence_is_told_so():
+    lost = "h3 h4 h6 h7 b8 c8 d8 e8 f8 b6 c6 d6 e6 j3 j4 j5 j6"
+    view = view_of("4C 2S 3S 4S 5S 6S 7S", blue="c4 d4 f4 g4", green=lost)
+    advice = sq.advise(view, "2S b1")
+    assert (advice.grade, str(advice.move)) == ("good", "4C e4")
+    assert advice.text.startswith("That's fine. Green wins with one more chip")
+    assert advice.text.endswith("The purple space would make a sequence.")
+    assert "e4" in advice.spaces

@@ -104,7 +104,7 @@ def check_reason(board, reason, text, scene, good):
     # What is at stake comes first, however good the move is.
     if not after.view.winner and any(map(board.winning_gaps, board.rivals)):
         stake = "(wins? with one more chip|one chip from winning|one chip short)"
-        assert re.match(rf"(Good move\. )?[A-Z][a-z ]+ {stake}", text)
+        assert re.match(rf"(Good move\. |That's fine\. )?[A-Z][a-z ]+ {stake}", text)
 
 
 def check_turn(view, *moves):

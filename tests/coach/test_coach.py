@@ -45,8 +45,8 @@ def test_a_hint_gives_the_idea_and_then_the_move():
 def test_a_four_that_cannot_be_stopped_is_mentioned_once_in_a_game():
     position = sq.Position.setup(
         green="h3 h4 h6 h7 b8 c8 d8 e8 f8",
-        hands=["2S 3S 4S 5S 6S", "2H 2H 3H 3H"],
-        draw_pile="7S 5H 8S 5H",
+        hands=["2S 3S 4S 5S 6S", "AS AS QS QS"],
+        draw_pile="7S KS 8S KS",
     )
     board, hints = game_from(position, [HUMAN, "beginner"]), []
     for space in "b1", "c1":
@@ -75,6 +75,21 @@ def test_the_tutor_stops_a_blunder():
     board.press("undo")
     board.click("h5")
     assert board.play.game.position == DANGER.play("9D h5")
+
+
+def test_the_tutor_stops_a_small_slip_that_leaves_a_win_open():
+    position = sq.Position.setup(
+        blue="d2 c3 g3 b4 f5 h5 c6 d7 f7 c8 h8",
+        green="e3 d4 e4 f4 c5 e5 g5 d6 a7 c7 b8",
+        hands=["5H AH 10S AS 9H QH 2C"],
+        last_move="7C c5",
+    )
+    slips = [m for m in position.legal_moves() if sq.advise(position.view(), m).grade == "doubtful"]
+    board = game_from(position, [HUMAN, "steady"])
+    board.press("tutor=yes")
+    make_move(board, position.view(), slips[0])
+    assert board.screen().note.text.startswith("Green wins with one more chip")
+    assert board.play.game.position == position
 
 
 def play_to_the_end(host, name="beginner"):
@@ -109,7 +124,9 @@ def test_hint_tutor_and_review_agree(name):
         assert host.screen().onward == Link("Review", "review.ipynb")
         review = chosen(progress.me).review
         assert review.record == host.play.game.record()
-        assert [turn.number for turn in review.turns if turn.grade == "blunder"] == stopped
+        blunders_made = [turn.number for turn in review.turns if turn.grade == "blunder"]
+        left_open = [turn.number for turn in review.turns if turn.is_slip and turn.threats_left]
+        assert {*blunders_made} <= {*stopped} <= {*blunders_made, *left_open}
         assert all(hints[t.number] == sq.advise(t.position.view()).move for t in review.turns)
         blunders += len(stopped)
         host.press("new")

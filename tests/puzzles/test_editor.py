@@ -59,7 +59,7 @@ def test_what_counts_what_is_locked_what_is_dead_and_what_is_legal():
 @pytest.mark.parametrize(
     ("actions", "said"),
     [
-        ([], "Tap spaces to copy your board, in the order"),
+        ([], "Tap spaces to copy your board, sequences"),
         (["c5"], "Nobody has a sequence. Add a card"),
         (["b5 c5 d5 e5 f5 g5"], "Six in a row is only one sequence."),
         (["a5 b5 c5 d5 e5 f5 g5 h5 i5"], "Blue has won. Nine in a row is two sequences"),

@@ -33,7 +33,7 @@ def test_retrying_accepts_any_move_about_as_good():
     turn = board.source.choice.review.key_moves[0]
     view = turn.position.view()
     good = [move for move in view.legal_moves() if turn.opinion.grade(move) == "good"]
-    assert sq.advise(view, turn.move).text.startswith(board.screen().note.text)
+    assert sq.advise(view, turn.move).principle.words[:-1] in board.screen().note.text
     for move in turn.move, *good:
         page.press(f"go {turn.number}")
         board.refresh()

@@ -27,7 +27,7 @@ _FLAWS = {
     Flaw.STOPS_IT_TOO: "{other} also stops it, but does less",
     Flaw.REPLACEABLE: "another {card} could put {chip} back",
     Flaw.OPENS_LESS: "taking {chip} opens less for you",
-    Flaw.CARD_NEEDED: "your {card} is better kept for {line}",
+    Flaw.CARD_NEEDED: "{other} uses up a card that {line} needs",
     Flaw.CARD_GONE: "{line} needs the {card}, and both have gone",
     Flaw.NO_MORE_CARDS: "{other} makes {chips}, with no card to follow it",
     Flaw.ONE_LINE: "{other} is strong in only one line",

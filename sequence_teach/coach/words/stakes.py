@@ -34,12 +34,12 @@ _EXCUSES = {
     Excuse.A_RISK: "{news}, and leaving it is a gamble",
 }
 _CLOSE_CALLS = {  # about a four that wouldn't win
-    None: "it's close, but {rival}'s four in {red} is worth a jack",
-    Excuse.NO_CARD: "it's close, but no card is left for {rival}'s four in {red}",
-    Excuse.ONLY_WILD: "it's close, but {rival}'s four in {red} needs a {wild}",
-    Excuse.TOO_MANY: "it's close, but one block won't stop {rival} in {red}",
-    Excuse.PASSED_UP: "it's close, but {rival} seems to lack the card to finish {red}",
-    Excuse.NO_WIN: "it's close, but {rival}'s four in {red} wouldn't win yet",
+    None: "it's a close call, but {rival}'s four in {red} is worth a jack",
+    Excuse.NO_CARD: "it's a close call, but no card is left for {rival}'s four in {red}",
+    Excuse.ONLY_WILD: "it's a close call, but {rival}'s four in {red} needs a {wild}",
+    Excuse.TOO_MANY: "it's a close call, but one block won't stop {rival} in {red}",
+    Excuse.PASSED_UP: "it's a close call, but {rival} seems to lack the card to finish {red}",
+    Excuse.NO_WIN: "it's a close call, but {rival}'s four in {red} wouldn't win yet",
 }
 
 
@@ -78,6 +78,8 @@ def _threat(voice: Voice, threat: Threat) -> str:
         return f"{blanks['news']}, and you have no {pretty(CARD_AT[gaps[0]])}"
     if threat.is_close and not (threat.wins or several):
         return _CLOSE_CALLS[threat.excuse].format(**blanks)
+    if threat.is_close and threat.excuse is Excuse.A_RISK:
+        return f"{blanks['news']}, and blocking is about as good"
     said = _EXCUSES[threat.excuse].format(**blanks)
     if not threat.is_close:
         return said

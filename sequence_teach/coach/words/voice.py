@@ -58,7 +58,9 @@ class Voice:
         card = self.move.card or ""
         if self.names_move:
             return f"your {pretty(card)} here"
-        return f"your {kind_of_jack(self.view.rules, card)}" if card in JACKS else "one move"
+        if card in JACKS:
+            return f"your {kind_of_jack(self.view.rules, card)}"
+        return "another move" if self.telling is Telling.MISSED else "one move"
 
     def mark(self, *named: Space | Line | None) -> None:
         self.drawing += Said(named=[name for name in named if name])
