@@ -72,7 +72,7 @@ def _from_the_edge(move: Move) -> int:
 
 
 SWAP = Rule("Free swap", "If you have a dead card, swap it first.", _swap)
-SCORE = Rule("Score", "Fill the last gap, with a {wild} if you have to.", _score)
+SCORE = Rule("Make a sequence", "Fill the last gap, with a {wild} if you have to.", _score)
 STOP = Rule(
     "Stop a four",
     "Fill its gap with an ordinary card, or else break it with a {removing}. "
@@ -80,7 +80,7 @@ STOP = Rule(
     _stop,
 )
 CLEAR = Rule(
-    "Clear your way",
+    "Take off a chip",
     "If one chip spoils a line that your chips and ordinary cards would fill, "
     "take it off with a {removing}.",
     _clear,

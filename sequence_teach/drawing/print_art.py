@@ -64,7 +64,7 @@ def _loop(line: Line, mark: Mark) -> list[Shape]:
     """Grey, and under the cards' names, since a slanted one crosses them."""
     x, y = _origin(LINES[line][0])
     outline, x, y = loop_round(line, CELL // 2), x + CELL // 2, y + CELL // 2
-    return _stroke(outline, x, y, mark, "#999")
+    return _stroke(outline, x, y, mark, "#666")
 
 
 def _frame(space: Space, mark: Mark) -> list[Shape]:

@@ -131,7 +131,7 @@ class Attempt:
             return
         if isinstance(task.goal, Force) and task.move:
             goal = task.goal.sequel(task.move)
-            self._begin(goal, Note.of(task.note.said + goal.story, "right"))
+            self._begin(goal, Note.of(task.goal.recap(task.move) + goal.story, "right"))
             return
         before = self.position
         move = Bot("steady", seed=0).choose(before.view())

@@ -21,13 +21,13 @@ FOUR, WINNING_FOUR = "h3 h4 h6 h7", "h3 h4 h6 h7 b8 c8 d8 e8 f8"
     ("hand", "blue", "green", "rule", "moves"),
     [
         ("7H 4C", "c4 d4 f4 g4", "d6 i5", "Free swap", {"swap 7H"}),
-        ("JD 4C 9D", "c4 d4 f4 g4", FOUR, "Score", {"4C e4"}),
-        ("JD 9D", "c4 d4 f4 g4", FOUR, "Score", {"JD e4"}),
+        ("JD 4C 9D", "c4 d4 f4 g4", FOUR, "Make a sequence", {"4C e4"}),
+        ("JD 9D", "c4 d4 f4 g4", FOUR, "Make a sequence", {"JD e4"}),
         ("JD JS 9D", "", FOUR, "Stop a four", {"9D h5"}),
         ("JD JS 2S", "", FOUR, "Stop a four", {"JS h3", "JS h4", "JS h6", "JS h7"}),
         ("JD 2S", "", WINNING_FOUR, "Stop a four", {"JD h5"}),
         ("JD 4C", "c4 d4", FOUR, "Build", {"4C e4"}),
-        ("JS 4C 2C", "c4 d4 f4", "e4", "Clear your way", {"JS e4"}),
+        ("JS 4C 2C", "c4 d4 f4", "e4", "Take off a chip", {"JS e4"}),
         ("JS 4C", "c4 d4 f4", "e4", "Build", {"4C c2"}),
         ("8C KS 6C 4H", "", "", "Build", {"6C c4"}),  # three held in a row, and the most central
     ],

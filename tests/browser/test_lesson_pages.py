@@ -40,7 +40,7 @@ def test_playing_tonight_fits_any_table_and_ends_at_the_reference(visit):
         ("09-house-rules", 4, "My table's rules"),
         ("09-house-rules", 6, "must wait"),
         ("11-centre-and-corners", 2, "Darker spaces"),
-        ("18-beat-your-family", 1, "Clear your way"),
+        ("18-beat-your-family", 1, "Take off the chip that matters most"),
     ],
 )
 def test_a_page_fits_its_step(visit, notebook, step, said):

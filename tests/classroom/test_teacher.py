@@ -237,7 +237,7 @@ def test_every_kind_of_exercise_can_be_projected_and_printed_and_only_the_key_te
     assert (key.count("<section"), "<strong>.</strong>" in key) == (size, False)
     worksheet = exports.worksheet_html(everything)
     assert worksheet.count("<section") == size
-    assert ("no card will do" in worksheet, "no card will do" in key) == (False, True)
+    assert ("fills the gap" in worksheet, "fills the gap" in key) == (False, True)
 
 
 def test_a_teachers_words_stay_text_on_paper_and_on_the_wall():

@@ -148,7 +148,7 @@ def test_in_positions_that_games_seldom_reach(cases):
 
 def check_against(view, move, other, answers):
     """As a puzzle tells it, whose stored answer and tempting move can be any two."""
-    board, reason = Board(view), reason_for(view, move, answers, other)
+    board, reason = Board(view), reason_for(view, move, answers, other, told=())
     for telling in Telling:
         said = reason.told(telling)
         try:

@@ -492,7 +492,8 @@ def test_the_claims_for_every_answer_in_the_bank_are_true(preset):
     ("name", "principle", "point"),
     [
         ("p25", "score", "Lock these five, and the marked spare chip starts your next sequence."),
-        ("p11", "stop-a-four", "There's no need to spend your jack."),
+        ("p11", "stop-a-four", "It makes your own sequence too."),
+        ("p1141", "stop-a-four", "There's no need to spend your jack."),
         ("p160", "count-twice", "makes two sequences with one chip"),
         ("p357", "stop-a-four", "a chip that both ways to finish need"),
         ("p42", "count-the-cards", "One 9♦ has gone, and you hold the other."),
@@ -549,3 +550,12 @@ def test_a_puzzle_with_no_answer_says_so(tmp_path):
     puzzle = written(tmp_path, 'goal = "defend"\nhands = ["2S"]')
     with pytest.raises(sq.SequenceError, match="Puzzle mine has no answer to explain"):
         _ = puzzle.explanation
+
+
+def test_after_the_reply_a_forced_win_says_only_what_still_holds():
+    attempt = Attempt(exercise_of(bank.by_id()["p309"]))
+    attempt.give("4H f5")
+    assert "threatens to win" in attempt.note.text
+    attempt.tick()
+    assert attempt.note.text == "Green took off a blue chip with the J♥. You have two turns left."
+    assert not attempt.scene().lines

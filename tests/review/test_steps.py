@@ -1,7 +1,9 @@
 """Stepping through a review: the line, both sides' moves, repeats, threats, and the drill."""
 
 import re
+from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,7 +20,8 @@ from sequence_teach.progress.events import Played
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.repeats import repeats
 from sequence_teach.review.choice import choose_record, chosen
-from sequence_teach.review.judging import Turn
+from sequence_teach.review.comments import on_the_better_move
+from sequence_teach.review.judging import Review, Turn
 from sequence_teach.review.slips import slip_in
 from sequence_teach.review.story import story_of
 from sequence_teach.review.summary import ReviewSummary
@@ -277,3 +280,13 @@ def test_swapping_a_dead_card_does_not_put_a_mistake_right():
     assert not attempt.solved
     attempt.give("9D h5")
     assert attempt.solved
+
+
+def test_the_better_move_is_explained_though_a_swap_comes_before_it():
+    record = sq.GameRecord.read(Path(__file__).parents[1] / "samples" / "record-1-dead-card.txt")
+    review = Review(record, seat=0)
+    (turn,) = (turn for turn in review.turns if turn.number == 51)
+    said = on_the_better_move(SimpleNamespace(review=review), turn).note.text
+    assert (str(turn.opinion.best), str(turn.better)) == ("swap 3H", "6S c9")
+    assert "6♠ here" in said
+    assert "falls" not in said

@@ -25,7 +25,7 @@ _BREAKS = {
     Gap.ONE_SIDES: "{play} breaks up {rival}'s four",
     Gap.WINNING: "{play} breaks up the four that would win",
     Gap.LIKELIER: "{play} breaks up the four that more unseen cards can finish",
-    Gap.SOME: "{play} breaks up one four",
+    Gap.SOME: "{play} leaves {rival} fewer ways to finish",
 }
 _CENTRAL = 15  # fives. Only the sixteen spaces in the middle have so many
 

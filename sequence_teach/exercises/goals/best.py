@@ -36,10 +36,16 @@ class Best(MoveGoal):
 
     def reason(self, move: Move) -> Reason:
         """Why a right move is right."""
-        return reason_for(self.view, move, self.opinion.good_moves, is_best=move == self.example)
+        return reason_for(
+            self.view, move, self.opinion.good_moves, told=(), is_best=move == self.example
+        )
 
     def check(self) -> None:
         require(not self.view.is_over, "a game that is not over")
+
+    def candidates(self) -> tuple[Move, ...]:
+        """A free swap may be the only good move, though the task goes on after it."""
+        return self.view.legal_moves()
 
     def merit(self, move: Move, after: State) -> Fraction:
         return Fraction(self.opinion.top - self.opinion.loss(move))
@@ -87,10 +93,12 @@ class Released(Best):
     def explain(self, move: Move, right: bool) -> Said:
         """With no percentages, since today's coach may not be the one that set it."""
         if not right:
-            reason = reason_for(self.view, self.example, self.stored, against=move)
+            reason = reason_for(self.view, self.example, self.stored, move, told=())
             return Said(named=[move.space] if move.space else []) + reason.told(Telling.MISSED)
         good = Said("Good move!" if self.speaks_to_mover else "")
         return good + self.reason(move).told(Telling.PLAYED)
 
     def reason(self, move: Move) -> Reason:
-        return reason_for(self.view, move, self.stored, self.tempting, is_best=move == self.example)
+        return reason_for(
+            self.view, move, self.stored, self.tempting, told=(), is_best=move == self.example
+        )

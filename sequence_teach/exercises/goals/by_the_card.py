@@ -11,11 +11,12 @@ from ...coach.stakes import stake_of
 from ...coach.words.deeds import deed_clause
 from ...coach.words.stakes import stake_sentence
 from ...coach.words.voice import Telling, Voice, sentence
+from ...engine.board import LINES
 from ...engine.cards import pretty
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.words import spelled
+from ...engine.words import listing, spelled
 from ...wording.family_card import words_of
 from ...wording.moves import direction, has_corner
 from .base import require
@@ -49,7 +50,7 @@ class ByTheCard(MoveGoal):
         said = Said(f"Yes, that's {self._rule()}.") + self._why(move, played=True)
         if move.space == self.example.space:
             return said
-        how = "Rule 6 picks" if move not in self.ruling.chosen else "Our game goes on with"
+        how = "But rule 6 picks" if move not in self.ruling.chosen else "Our game goes on with"
         card = pretty(self.example.card or "")
         return said + Said(f"{how} the {card}, on the marked space.", [self.example.space or ""])
 
@@ -67,9 +68,11 @@ class ByTheCard(MoveGoal):
         effect, rule = Effect(self.view, move), self.ruling.rule
         full, line = family.fullest_line(self.view, move) if rule is family.BUILD else (0, "")
         if line:
-            corner = "The corner, your" if has_corner(line) else "Your"
-            said = f"{corner} chips and your cards make {spelled(full)} in this {direction(line)}."
-            gaps = held_gaps(effect.after if played else self.view, line)
+            seen = effect.after if played else self.view
+            gaps, has_chips = held_gaps(seen, line), any(s in seen.chips for s in LINES[line])
+            parts = {"the corner": has_corner(line), "your chips": has_chips, "your cards": gaps}
+            counted = listing(part for part, counts in parts.items() if counts)
+            said = f"That's {spelled(full)} in this {direction(line)}, counting {counted}."
             return Said(said, [line], ghosts=dict.fromkeys(gaps, self.state.side))
         voice = Voice(self.view, move, Telling.PLAYED if played else Telling.IDEA)
         stake = stake_of(effect, (), ()) if rule is family.STOP else None

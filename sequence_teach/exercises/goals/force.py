@@ -11,6 +11,7 @@ from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
 from ...engine.table import SIDES
+from ...engine.view import View
 from ...engine.words import counted
 from ...wording.moves import card_name, new_sequences, news
 from ..reasons.force import why_in_time, why_next_turn
@@ -77,9 +78,19 @@ class Force(MoveGoal):
         if after.winner:
             wins = Said("That wins the game.", new_sequences(self.state, after.state))
             return Reason(self.followed or Principle.WIN, wins)
-        if self.turns > 2 and self._search.escape(after, 1):
+        if self._takes_longer(after):
             return why_in_time(self.view, move, self.turns - 1)
         return why_next_turn(self.view, move)
+
+    def recap(self, move: Move) -> Said:
+        """What still holds after the reply. The principle waits for the winning move."""
+        after = self.view.after(move)
+        if after.turn == after.seat:
+            return self.outcome(move)
+        return Said() if self._takes_longer(after) else self.reason(move).facts
+
+    def _takes_longer(self, after: View) -> bool:
+        return self.turns > 2 and bool(self._search.escape(after, 1))
 
     @property
     def principle(self) -> Principle:

@@ -85,7 +85,7 @@ class Proved(MoveGoal):
                 said = Said(f"That works, but so does the {card} on the same space.")
             return Reason(Principle.SAVE_JACK, said).said()
         reason = self.reason(move)
-        if advice:
+        if advice and not new_sequences(self.state, self.view.after(move).state):
             reason = reason._replace(aside=Said("There's no need to spend your jack."))
         return reason.said()
 
@@ -146,6 +146,8 @@ class Defend(Proved):
 
     def proof(self, move: Move) -> Said:
         before, left = self._threat(), self._threat(move)
+        if not left.spaces:  # nothing is left to count
+            return self.reason(move).facts
         made = new_sequences(self.state, self.view.after(move).state)
         scored = " It makes your sequence too." if made else ""
         now = "Now no card will do!"
@@ -153,7 +155,7 @@ class Defend(Proved):
             now = f"Now it's {percent(left.chance)}.{all_seen(left)}"
         said = (
             f"{SIDES[before.side].title()} needed {any_of(self.state, before.outs)}: "
-            f"{outs_of(self.view, before)}. With {self._held()} in hand, "
+            f"{outs_of(self.view, before)}. With {self._held()} in its hand, "
             f"that's a chance of {percent(before.chance)}. {now}{scored}"
         )
         return Said(said, gaps_of(self.view.after(move).state, left))
@@ -178,7 +180,7 @@ class Defend(Proved):
             return self._still_open(left, after)
         said = (
             f"{SIDES[left.side].title()} can still finish with {any_of(after, left.outs)}. "
-            f"With {self._held()} in hand, that's a chance of {percent(left.chance)}. "
+            f"With {self._held()} in its hand, that's a chance of {percent(left.chance)}. "
             f"You can get it down to {percent(1 - Fraction(self.top_merit))}."
         )
         return Said(said, gaps_of(after, left))
@@ -258,7 +260,7 @@ class Outs(Proved):
         return Said(said + all_seen(hope), gaps_of(self.view.after(move).state, hope))
 
     def missed(self, move: Move, after: State) -> Said:
-        better = "Another move makes it certain."
+        better = "Another move leaves you holding the card to finish."
         if self.top_merit < 1 and self.is_puzzle:
             most = counted(len(self.hope(self.example).outs), "card")
             better = f"Another move leaves {most} to hope for."
