@@ -15,7 +15,8 @@ from ..wording.moves import in_words
 from .facts import Scores
 from .opinion import Grade, Opinion, opinion
 from .principles import Principle
-from .reasons import MOST_WORDS, Reason, reason_for
+from .reasoning import reason_for
+from .reasons import MOST_WORDS, Reason
 from .stakes import News
 from .words.voice import Telling
 

@@ -92,7 +92,9 @@ def _stops(effect: Effect, fine: Collection[Move], other: Effect | None) -> tupl
     rival, gap = next(iter(effect.closed)), _gap_closed(effect)
     principle = Principle.COUNT if gap is Gap.LIKELIER else Principle.STOP
     if gap in (Gap.WINNING, Gap.LIKELIER):  # which says why it is this space
-        return principle, facts.Stops(rival, gap)
+        left = finishing_spaces(effect.after.state, rival)
+        outs = cards_for(effect.view.state, left, effect.view.unseen)
+        return principle, facts.Stops(rival, gap, outs=len(outs))
     if effect.removes:
         why = why_that_chip(effect, fine, other)
         if other and other.removes and other.closed:  # so which chip is the point

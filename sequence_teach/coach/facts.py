@@ -135,6 +135,7 @@ class Stops:
     rival: int
     gap: Gap
     why: WhyThatChip | None = None
+    outs: int = 0  # unseen cards that fit a gap that is left, if it closes the likelier one
     own: OwnLine | None = None  # which a chip that is put down builds too
     needs_jack: bool = False  # the hand has no ordinary card for the space
 

@@ -104,7 +104,7 @@ class Claims:
             "ALL": not any({*after.fours(r)} & {*board.fours(r)} for r in board.rivals),
             "ONE_SIDES": not left,
             "WINNING": board.winning_gaps(rival) and not after.winning_gaps(rival),
-            "LIKELIER": most[0] > most[1],
+            "LIKELIER": most[0] > most[1] and deed.outs == len(board.outs(left)),
             "SOME": left,
         }[deed.gap.name]
         assert not deed.needs_jack or CARD_AT[self.space] not in board.hand

@@ -8,7 +8,7 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.coach.advice import first_hint
 from sequence_teach.coach.principles import Principle
-from sequence_teach.coach.reasons import reason_for
+from sequence_teach.coach.reasoning import reason_for
 from sequence_teach.coach.words.voice import Telling
 from tools.measure.expert import game
 
@@ -189,7 +189,7 @@ def test_the_weaker_of_two_defences_is_told_what_it_leaves():
     assert "That move leaves a gap open." in said.text
     # The other 9♦ is in the hand, so only the four two-eyed jacks can fill h5.
     view = view_of("9D 9D 2C", green="h3 h4 h6 h7 c2 d2 f2 g2", blue="b2 h2 h8")
-    assert "the gap that more unseen cards can fill" in fault(view, "9D h5", "2C e2").text
+    assert "the likelier gap, leaving four unseen cards" in fault(view, "9D h5", "2C e2").text
 
 
 @pytest.mark.parametrize(("seed", "turn"), [(129, 15), (109, 12)])

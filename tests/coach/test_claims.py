@@ -9,7 +9,7 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.coach.advice import first_hint
-from sequence_teach.coach.reasons import reason_for
+from sequence_teach.coach.reasoning import reason_for
 from sequence_teach.coach.words.voice import Telling
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.engine.board import CARD_AT

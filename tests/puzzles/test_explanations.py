@@ -349,11 +349,11 @@ OUTS = {
     "That chip was blocking your LINE, and you hold the CARD for its space": lambda c, way, kept: (
         c.removes and c.built(c.after, way) and c.keeps(kept, c.move.space)
     ),
-    "The right draw now (wins the game|makes a sequence)": lambda c, what: (
+    "You're one card from (winning|a sequence)": lambda c, what: (
         c.outs(c.after, c.me)
         and not c.held()
         and {*c.mine.values()} <= {*c.marked}
-        and ("wins" in what) == (c.needs(c.after, c.me) == 1)
+        and ("winning" in what) == (c.needs(c.after, c.me) == 1)
     ),
     "The CARD makes four in your LINE, which then needs CARD(?: or a CARD)?": (
         lambda c, card, where, *needed: (

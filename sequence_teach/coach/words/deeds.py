@@ -17,14 +17,14 @@ _COVERS = {
     Gap.ALL: "{play} covers the gap",
     Gap.ONE_SIDES: "{play} covers {rival}'s gap",
     Gap.WINNING: "{play} covers the gap that would win",
-    Gap.LIKELIER: "{play} covers the gap that more unseen cards can fill",
+    Gap.LIKELIER: "{play} covers the likelier gap, leaving {outs} to finish with",
     Gap.SOME: "{play} covers one of the gaps",
 }
 _BREAKS = {
     Gap.ALL: "{play} breaks up that four",
     Gap.ONE_SIDES: "{play} breaks up {rival}'s four",
-    Gap.WINNING: "{play} breaks up the four that would win",
-    Gap.LIKELIER: "{play} breaks up the four that more unseen cards can finish",
+    Gap.WINNING: "{play} takes away {rival}'s win",
+    Gap.LIKELIER: "{play} leaves {rival} {outs} to finish with",
     Gap.SOME: "{play} leaves {rival} fewer ways to finish",
 }
 _CENTRAL = 15  # fives. Only the sixteen spaces in the middle have so many
@@ -106,7 +106,8 @@ def _scores(voice: Voice, deed: facts.Scores) -> str:
 
 
 def _stops(voice: Voice, deed: facts.Stops) -> str:
-    blanks = {"play": voice.play, "rival": SIDES[deed.rival]}
+    outs = counted(deed.outs, "unseen card")
+    blanks = {"play": voice.play, "rival": SIDES[deed.rival], "outs": outs}
     if isinstance(deed.why, facts.InEveryFour):
         return f"{voice.play} takes a chip that leaves no four standing"
     if voice.removes:

@@ -7,7 +7,8 @@ from functools import cached_property
 from ...coach.advice import advise
 from ...coach.opinion import Opinion, opinion
 from ...coach.principles import Principle
-from ...coach.reasons import Reason, reason_for
+from ...coach.reasoning import reason_for
+from ...coach.reasons import Reason
 from ...coach.words.voice import Telling
 from ...engine.notation import Move
 from ...engine.said import Said

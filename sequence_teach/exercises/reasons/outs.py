@@ -50,8 +50,8 @@ def _stake(view: View, move: Move) -> Said:
     new = [line for line in fours(after, side) if line not in fours(view.state, side)]
     drawn = [*new, *finishing_spaces(after, side)]
     if after.needs(side) == 1:
-        return Said("The right draw now wins the game.", drawn)
-    return Said("The right draw now makes a sequence.", drawn)
+        return Said("You're one card from winning.", drawn)
+    return Said("You're one card from a sequence.", drawn)
 
 
 def _draw(view: View, move: Move, others: list[Threat]) -> Reason:
