@@ -316,7 +316,7 @@ def test_pages_that_are_left_and_gone_back_to_do_not_keep_their_kernels(visit, s
 def test_the_projector_and_the_worksheet_need_no_server(browser):
     page, assignment = browser.new_page(viewport={"width": 1280, "height": 720}), from_code(CODE)
     page.set_content(exports.projector_html(assignment))
-    answer = page.get_by_text("9♦ on h5. Green needed 9♦")
+    answer = page.get_by_text("9♦ on h5. Green was one chip")
     expect(page.get_by_text(CODE)).to_be_in_viewport(ratio=1)
     page.get_by_role("button", name="Next").click(click_count=2)
     expect(page.get_by_role("heading")).to_have_text("2 of 17 · One chip short")

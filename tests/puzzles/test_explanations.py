@@ -218,13 +218,13 @@ class Case:
 
 
 SCORE = {
-    "You win at once: the CARD finishes your LINE": lambda c, card, where: (
+    "That wins at once: the CARD finishes your LINE": lambda c, card, where: (
         c.after.winner and c.finishes(card, where)
     ),
-    "You win at once: the CARD and the free corner finish your LINE": lambda c, card, where: (
+    "That wins at once: the CARD and the free corner finish your LINE": lambda c, card, where: (
         c.after.winner and c.finishes(card, where) and c.by_a_corner()
     ),
-    "You win at once: the CARD makes MANY sequences with one chip": lambda c, card, many: (
+    "That wins at once: the CARD makes MANY sequences with one chip": lambda c, card, many: (
         c.after.winner and c.finishes(card, "lines") and len(c.made) == number(many)
     ),
     "One alone wouldn't win": lambda c: c.needs(c.view, c.me) > 1,

@@ -52,16 +52,18 @@ def _several(view: View, move: Move, made: list[Line]) -> Reason:
     card, count = card_of(view, move), spelled(len(made))
     if not view.after(move).winner:
         return Reason(Principle.TWICE, Said(f"The {card} makes {count} sequences at once.", made))
-    wins = Said(f"You win at once: the {card} makes {count} sequences with one chip.", made)
+    wins = Said(f"That wins at once: the {card} makes {count} sequences with one chip.", made)
     needed = view.state.needs(view.state.side) > 1
     return Reason(Principle.TWICE, wins, Said("One alone wouldn't win." if needed else ""))
 
 
 def _win(view: View, move: Move, line: Line) -> Reason:
     state, card, where = view.state, card_of(view, move), direction(line)
-    wins = Said(f"You win at once: the {card} finishes your {where}.", [line])
+    wins = Said(f"That wins at once: the {card} finishes your {where}.", [line])
     if has_corner(line):
-        wins = Said(f"You win at once: the {card} and the free corner finish your {where}.", [line])
+        wins = Said(
+            f"That wins at once: the {card} and the free corner finish your {where}.", [line]
+        )
     for rival in opponents(state):
         if theirs := fours(state, rival):
             race = f"There's no need to block {SIDES[rival]}'s {shape(theirs)}."

@@ -39,7 +39,7 @@ class Register:
 
 
 def code_for(number):
-    return write_code(Recipe(theme="block", difficulty=1, puzzles=PUZZLES + number))
+    return write_code(Recipe(theme="block", difficulty=2, puzzles=PUZZLES + number))
 
 
 class SchoolDay(RuleBasedStateMachine):
