@@ -217,10 +217,7 @@ class PositionEditor(Session):
         """The verdict in a few words, or what to do to get one."""
         view = self.picker.view
         if not view.chips and not view.hand:
-            return Note(
-                "Tap spaces to copy your board, sequences first, and tap a chip to lift it. "
-                "Then add your cards, and tap one to ask about it."
-            )
+            return Note("Tap spaces to copy your board, sequences first. Tap a chip to lift it.")
         return Note(verdict.in_brief(view), "rule")
 
     def scene(self) -> Scene:

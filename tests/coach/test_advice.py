@@ -148,7 +148,7 @@ def test_it_explains_clearing_your_own_line():
         (
             {"green": "h3 h4 h6 h7", "discards": "7D 8D 8D 10D QD"},
             "JS h4",
-            "no 8♦ is left to mend it.",
+            "they can't have the 8♦ to mend it.",
         ),
     ],
 )

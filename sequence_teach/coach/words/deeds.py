@@ -129,7 +129,7 @@ def _with_why(voice: Voice, breaks: str, why: WhyThatChip | None) -> str:
         case facts.AlsoIn(theirs):
             return f"{breaks}, and that chip is also in {voice.theirs(theirs)}"
         case facts.Irreplaceable(card):
-            return f"{breaks}, and no {pretty(card)} is left to mend it"
+            return f"{breaks}, and they can't have the {pretty(card)} to mend it"
         case facts.AnyChip():
             return f"{breaks}, and any of its chips will do"
     return breaks
