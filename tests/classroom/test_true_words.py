@@ -32,8 +32,8 @@ NEEDS = {
 TASK_NEEDS = {"haven't seen|have all gone|jack left": r"\d+ unseen"}
 NOWHERE = r"\b(?:flashing|ring|ringed|lit|[Pp]ress|your cards to see|heat map|watch what)\b"
 ONLY_TO_THE_MOVER = (
-    r"You (played|took|swapped|passed|win(?! next| within)|got it)|you('ve)? (kept|used)|[Gg]ood move|Yes, "
-    r"|move too|Watch!|It's still your turn\.(?! Swap)|Our game goes on"
+    r"You (played|took|swapped|passed|win(?! next| within)|got it)|you('ve)? (kept|used)"
+    r"|[Gg]ood move|Yes, |move too|Watch!|It's still your turn\.(?! Swap)|Our game goes on"
 )
 
 
