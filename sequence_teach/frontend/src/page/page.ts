@@ -48,6 +48,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   const desk = deskRelay(page, connection, host.server);
   let html: string | undefined, lastReply: number | undefined, submitted: HTMLFormElement | undefined;
   let isFetching = false;
+  let linkReply = 0; // a link may change the learner, so the page isn't live until that has been answered too
 
   function show(shown: ShownPage, isLive: boolean): void {
     const { reply } = shown.status, isAnswer = reply !== lastReply;
@@ -69,7 +70,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     }
     lastReply = reply;
     page.dataset.reply = String(reply);
-    if (isLive) page.dataset.live = "true";
+    if (isLive && reply >= linkReply) page.dataset.live = "true";
   }
 
   function redraw(innerHTML: string): void {
@@ -150,7 +151,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     const form = event.target as HTMLFormElement;
     const typed = [...form.querySelectorAll<Box>(BOXES)].map(({ value }) => value).join("\n");
     const action = `${event.submitter?.dataset.key}=${typed.slice(0, LARGEST_FILE)}`;
-    // Claiming earlier work changes the learner, as the page's first answer may. The form is then meant for them.
+    // Claiming earlier work changes the learner, as the page's first answers may. The form is then meant for them.
     if ((await copy.claim(form.querySelector<Box>("[data-name]")?.value ?? "")) || !page.dataset.live) choose(action);
     else send({ kind: "press", action });
     submitted = form;
@@ -186,6 +187,8 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     desk.stop();
   });
   connection.update();
+  const carried = page.querySelector("[data-takes-code]") ? carriedByLink() : [];
+  linkReply = host.shown().status.reply + 1 + carried.length;
   connection.ready();
-  if (page.querySelector("[data-takes-code]")) carriedByLink().forEach(choose);
+  carried.forEach(choose);
 }
