@@ -30,6 +30,7 @@ export class Connection<Showing extends Shown = Shown> {
   private onScreen: Showing;
   private readonly firstReply: number;
   private learner?: string; // by the latest answer to this view
+  private readyAs: string | null = tab.learner; // whose tab it was when this view first spoke
   private watchdog?: ReturnType<typeof setTimeout>;
   private onAnswer: (() => void)[] = [];
   private warned?: string;
@@ -100,6 +101,7 @@ export class Connection<Showing extends Shown = Shown> {
     const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
     // In the app view, all of a page's panes share one App.
     const page = pageWide("Panes", () => ({ ready: 0 })), is_late = this.host.isAppView && page.ready++ > 0;
+    this.readyAs = tab.learner;
     this.send({ kind: "ready", learner: tab.learner, zone, is_late }, this.host.shown().status.number);
   }
 
@@ -122,14 +124,17 @@ export class Connection<Showing extends Shown = Shown> {
     ]);
   }
 
-  private takeAnswer({ status: { reply, who, mail } }: Shown): void {
+  private takeAnswer({ status: { reply, number, who, mail } }: Shown): void {
     if (reply === this.firstReply) return; // Python has yet to hear from this view
-    if (who.id !== this.learner && (who.id || this.learner)) tab.belongsTo(who.id);
+    // In JupyterLab, a name may be picked in another pane while this one waits for its first answer.
+    const isOvertaken = !this.host.isAppView && this.learner === undefined && tab.learner !== this.readyAs && tab.learner !== who.id;
+    if (!isOvertaken && who.id !== this.learner && (who.id || this.learner)) tab.belongsTo(who.id);
     this.learner = who.id;
     clearTimeout(this.watchdog);
     this.watchdog = undefined;
     this.alarm.replaceChildren();
     this.stopWaiting();
+    if (isOvertaken) this.send({ kind: "become", learner: tab.learner }, number);
     this.passOnMail(mail);
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) this.update();

@@ -7,7 +7,8 @@ import { make } from "../src/dom";
 import { asMessages } from "../src/jupyter/host";
 import { vigil } from "../src/live-class/vigil";
 import { uploadsOf } from "../src/page/upload";
-import { board, fakeHost } from "./fakes";
+import { tab } from "../src/tab.js";
+import { board, fakeHost, who } from "./fakes";
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "setInterval"] }));
 afterEach(() => void vi.useRealTimers());
@@ -31,6 +32,16 @@ test("an action names the screen that is on show, not one that has yet to be dra
   connection.send({ kind: "press", action: "skip" });
   connection.choose("rules=official");
   expect(send.mock.calls.map(([, seen]) => seen)).toEqual([1, null]);
+});
+
+test.each(["", "ana"])("in JupyterLab, a pane whose first answer is for %j takes up a name that was picked meanwhile", (id) => {
+  const { host, sent, reply } = fakeHost();
+  tab.belongsTo(id);
+  new Connection({ ...host, isAppView: false }, make("div"), () => undefined).ready();
+  tab.belongsTo("ben");
+  reply(board({ status: { reply: 1, who: who({ id }) } }));
+  expect(sent.at(-1)).toEqual({ kind: "become", learner: "ben" });
+  expect(tab.learner).toBe("ben");
 });
 
 test("a request that is too large for Jupyter goes in parts", () => {
