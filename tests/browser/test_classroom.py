@@ -20,6 +20,7 @@ from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, misses_at, solve_step
 from ..test_notebooks import steps_in
 from .route import Walker
+from .waiting import comes_true
 
 pytestmark = pytest.mark.slow
 
@@ -304,11 +305,7 @@ def test_pages_that_are_left_and_gone_back_to_do_not_keep_their_kernels(visit, s
         Board(page)
     page.go_back()
     Board(page)
-    for _ in range(250):
-        if len(server.kernels()) == 1:
-            break
-        page.wait_for_timeout(200)
-    assert len(server.kernels()) == 1
+    assert comes_true(lambda: len(server.kernels()) == 1)
     with reply_to(page):
         type_in(page, "Your name", "Ana")
 

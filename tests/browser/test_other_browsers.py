@@ -69,7 +69,7 @@ def test_open_play_and_save_a_file(start, tmp_path):
         find(".course-nav > a").click()
         find(".sq-paths a[href^='03-sequences']").click()
         wait.until(lambda _: len(browser.find_elements("css selector", "[data-live]")) == 7)
-        assert first_kernel not in server.kernels()
+        wait.until(lambda _: first_kernel not in server.kernels())
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
