@@ -20,7 +20,7 @@ from ..classroom.pupils import CODE, NEW_CODE, Pupil
 from ..learner import give, misses_at, solve_step
 from ..test_notebooks import steps_in
 from .route import Walker
-from .waiting import comes_true
+from .waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -305,7 +305,7 @@ def test_pages_that_are_left_and_gone_back_to_do_not_keep_their_kernels(visit, s
         Board(page)
     page.go_back()
     Board(page)
-    assert comes_true(lambda: len(server.kernels()) == 1)
+    until(page, lambda: len(server.kernels()) == 1)
     with reply_to(page):
         type_in(page, "Your name", "Ana")
 

@@ -10,7 +10,7 @@ from tools.harness.browser import PATIENCE, PHONE, SIDEWAYS, SMALL_PHONE, Board,
 from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .fit import faults, losses
 from .route import MAIN_BUTTON, Walker
-from .waiting import comes_true
+from .waiting import until
 
 
 def expect_screen(page, address):
@@ -46,7 +46,7 @@ def test_the_first_win_and_then_next_back_a_reload_and_more_practice(visit, host
     walker.go_on()
     page.wait_for_url("**/01-the-board.*")
     until_alive(page)
-    assert comes_true(lambda: not set(first_kernel) & set(kernels()))
+    until(page, lambda: not set(first_kernel) & set(kernels()))
 
 
 @pytest.mark.slow

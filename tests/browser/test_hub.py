@@ -11,7 +11,7 @@ from tools.harness.hub import hub
 from tools.harness.line import line_to
 
 from .conftest import if_installed
-from .waiting import comes_true
+from .waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -38,7 +38,7 @@ def test_on_a_hub_pages_are_small_and_reload_knows_whether_the_server_is_there(b
         page.wait_for_url("**/03-sequences.ipynb")
         until_alive(page)
         assert line.received() <= 200_000
-        assert comes_true(lambda: len(kernels()) == 1)
+        until(page, lambda: len(kernels()) == 1)
 
         with page.expect_event("load"):
             press_reload().click()

@@ -12,6 +12,7 @@ from tools.harness.line import line_to
 
 from ..classroom.pupils import CODE, NEW_CODE
 from .test_course import in_both_when_thorough
+from .waiting import until
 
 pytestmark = pytest.mark.slow
 
@@ -80,14 +81,6 @@ def notice(page, words):
 
 def no_notice(page):
     expect(page.locator(".course-notices")).to_have_text("", use_inner_text=True)
-
-
-def until(page, condition):
-    for _ in range(300):
-        if condition():
-            return
-        page.wait_for_timeout(100)
-    pytest.fail("It never happened.")
 
 
 @in_both_when_thorough

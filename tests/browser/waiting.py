@@ -1,14 +1,11 @@
-"""Waiting for what a server does in its own time, such as stopping a left page's kernel."""
+"""Waiting for what happens outside the page, such as the server stopping a kernel."""
 
-import time
-
-from tools.harness.browser import PATIENCE
+import pytest
 
 
-def comes_true(condition):
-    deadline = time.monotonic() + PATIENCE / 1000
-    while not condition():
-        if time.monotonic() > deadline:
-            return False
-        time.sleep(0.1)
-    return True
+def until(page, condition):
+    for _ in range(300):
+        if condition():
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("It never happened.")
