@@ -1,10 +1,9 @@
 """A pupil's board for the teacher to try. Its pupil is made up, and nothing of theirs is kept."""
 
-from ..engine.board import Space
 from ..progress.progress import Progress
 from ..ui.screen import Screen
-from ..ui.session import Session
 from ..ui.surround import notice
+from ..ui.wrapper import Wrapper
 from .class_board import ClassBoard
 from .live.kept import classes_of
 from .live.membership import enter
@@ -13,11 +12,15 @@ from .live.plan import Plan, as_data
 _PAUSED = "Every pupil's screen now says “Eyes on your teacher”, until you let them go on."
 
 
-class Preview(Session):
+class Preview(Wrapper):
     def __init__(self, progress: Progress) -> None:
         super().__init__("preview", progress)
         self._plan: Plan | None = None
         self._board = ClassBoard(Progress())
+
+    @property
+    def showing(self) -> ClassBoard:
+        return self._board
 
     @property
     def stage(self) -> object:
@@ -34,17 +37,8 @@ class Preview(Session):
             self._board.hear(as_data(plan.notice))
         self._board.refresh()
 
-    def click(self, space: Space) -> None:
-        self._board.click(space)
-
-    def pick(self, place: int) -> None:
-        self._board.pick(place)
-
     def press(self, action: str) -> None:
         self._board.press(action)
-
-    def tick(self) -> None:
-        self._board.tick()
 
     def screen(self) -> Screen:
         return notice(self._instead) if self._instead else self._board.screen()

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from ..engine.board import CARD_AT, LINE_STEP, LINES
+from ..engine.board import CARD_AT, LINE_STEP, LINES, Line
 from ..engine.notation import Move
 from . import facts
 from .effect import Effect
@@ -15,8 +15,7 @@ def why_that_chip(
 ) -> WhyThatChip | None:
     """The first thing that sets this chip apart from one that might have been taken instead."""
     view, card = effect.view, effect.move.card
-    aimed_at = [line for lines in effect.stopped.values() for line in lines]
-    spaces = {space for line in aimed_at or [effect.blocked[0].line] for space in LINES[line]}
+    spaces = {space for line in _aimed_at(effect) for space in LINES[line]}
     moves = [
         m for m in view.legal_moves() if m.card == card and m.space in spaces - {effect.move.space}
     ]
@@ -29,14 +28,18 @@ def why_that_chip(
     return next(_merits(effect), None)
 
 
+def _aimed_at(effect: Effect) -> list[Line]:
+    """The fours that the jack stops, or else the first line that it spoils."""
+    stopped = [line for lines in effect.stopped.values() for line in lines]
+    return stopped or [one.line for one in effect.blocked[:1]]
+
+
 def _merits(effect: Effect) -> Iterator[WhyThatChip]:
     view, card = effect.view, CARD_AT[effect.move.space or ""]
     if sum(map(len, effect.stopped.values())) > 1 and not their_fours(view, effect.after):
         yield facts.InEveryFour()
     opened = effect.fullest
-    # Besides the line that the jack is aimed at.
-    aimed_at = [line for lines in effect.stopped.values() for line in lines]
-    steps = {LINE_STEP[line] for line in aimed_at or [one.line for one in effect.blocked[:1]]}
+    steps = {LINE_STEP[line] for line in _aimed_at(effect)}
     also = [theirs for theirs in effect.blocked if LINE_STEP[theirs.line] not in steps]
     if opened and opened.full >= 3:
         yield facts.InYourWay(opened)

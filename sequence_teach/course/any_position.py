@@ -2,7 +2,6 @@
 
 from secrets import randbits
 
-from ..engine.board import Space
 from ..progress.events import Place
 from ..progress.progress import Progress
 from ..puzzles.asking import Asking
@@ -10,8 +9,8 @@ from ..puzzles.other_hands import dealt_from, view_at_the_table
 from ..puzzles.play_out import PlayOut
 from ..ui.controls import Button
 from ..ui.screen import Screen
-from ..ui.session import Session
 from ..ui.surround import Surround
+from ..ui.wrapper import Wrapper
 from .reference_editor import ReferenceEditor
 
 TOPIC = "reference"
@@ -23,17 +22,15 @@ class FromHere(PlayOut):
         return (Button("edit", "Edit board", self._on_leave, primary=is_over),)
 
 
-class AnyPosition(Session):
-    showing: ReferenceEditor | Asking | PlayOut
-
+class AnyPosition(Wrapper):
     def __init__(self, progress: Progress) -> None:
         super().__init__("", progress)
         self.editor = ReferenceEditor(progress, self._ask, self._play)
         self._resume()
 
     @property
-    def stage(self) -> object:
-        return self.showing, self.showing.stage
+    def showing(self) -> ReferenceEditor | Asking | PlayOut:
+        return self._showing
 
     def refresh(self) -> None:
         if self.showing.learner_changed:
@@ -45,15 +42,6 @@ class AnyPosition(Session):
         else:
             self.showing.refresh()
 
-    def click(self, space: Space) -> None:
-        self.showing.click(space)
-
-    def pick(self, place: int) -> None:
-        self.showing.pick(place)
-
-    def tick(self) -> None:
-        self.showing.tick()
-
     def press(self, action: str) -> None:
         self.showing.press(action)
 
@@ -61,7 +49,7 @@ class AnyPosition(Session):
         return self.showing.screen()
 
     def _show(self, session: ReferenceEditor | Asking | PlayOut) -> None:
-        self.showing, self.name = session, session.name
+        self._showing, self.name = session, session.name
 
     def _resume(self) -> None:
         self.editor.refresh()

@@ -8,7 +8,7 @@ from ..engine.errors import SequenceError
 from ..games.saved import SavedGame, saved_games
 from ..progress.learner import Learner
 from ..review.judging import Review, Turn
-from ..review.retries import MISTAKE_PREFIX
+from ..review.retries import MISTAKE_PREFIX, mistake_id
 from .puzzle import Puzzle
 
 RECENT = 10  # games. An older game's mistake is kept only if it has been tried
@@ -70,7 +70,7 @@ def _judge(game: SavedGame) -> list[_Mistake]:
 def _as_puzzle(game: SavedGame, turn: Turn) -> Puzzle:
     against = f" against {game.opponent}" if game.opponent else ""
     return Puzzle(
-        f"{MISTAKE_PREFIX}{game.id}:{turn.number}",
+        mistake_id(game.id, turn),
         "best",
         1,
         turn.position.to_dict(),

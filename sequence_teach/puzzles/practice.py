@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ..engine.board import Space
 from ..engine.notation import read_move
 from ..exercises.session import ExerciseSession
 from ..progress.events import Place
@@ -10,8 +9,8 @@ from ..progress.progress import Progress
 from ..progress.settings import Setting
 from ..ui.controls import Button
 from ..ui.screen import Screen
-from ..ui.session import Session
 from ..ui.surround import Surround
+from ..ui.wrapper import Wrapper
 from .play_out import PlayOut
 from .rush import Rush
 from .sources import THEME, Find, source_for
@@ -28,7 +27,7 @@ TABS = {
 LAST_TAB = Setting("puzzle tab", str, "rated", lambda tab: tab in TABS)
 
 
-class Practice(Session):
+class Practice(Wrapper):
     """With "all" it has every tab. With anything else it shows that alone."""
 
     game: PlayOut | None
@@ -44,10 +43,6 @@ class Practice(Session):
     def showing(self) -> ExerciseSession | Rush | PlayOut:
         return self.game or self._opened[self.tab]
 
-    @property
-    def stage(self) -> object:
-        return self.showing, self.showing.stage
-
     def refresh(self) -> None:
         if self.showing.learner_changed:
             self._resume()
@@ -55,15 +50,6 @@ class Practice(Session):
             self._follow_theme()
         self.showing.refresh()
         self.name = self.showing.name
-
-    def click(self, space: Space) -> None:
-        self.showing.click(space)
-
-    def pick(self, place: int) -> None:
-        self.showing.pick(place)
-
-    def tick(self) -> None:
-        self.showing.tick()
 
     def press(self, action: str) -> None:
         if self.game:

@@ -10,16 +10,20 @@ from .choice import Choice
 from .judging import Turn
 
 DRILL = "Retry the mistakes"  # the name of its button, wherever that is
-MISTAKE_PREFIX = "mistake:"  # then the game's id, a colon and the move's number
+MISTAKE_PREFIX = "mistake:"
 
 # The story and the board are two panes, so one asks the other by way of the learner's settings.
 DRILLING = Setting("review drill", str, "")  # the token of the choice whose drill is under way
 
 
+def mistake_id(game: str, turn: Turn) -> str:
+    return f"{MISTAKE_PREFIX}{game}:{turn.number}"
+
+
 def retry_of(choice: Choice, turn: Turn) -> Exercise:
     """A mistake that Repeats would bring back has the same id here, so a try counts in both."""
     if choice.counts and turn.seat == choice.review.seat and turn.is_mistake:
-        name = f"{MISTAKE_PREFIX}{choice.game}:{turn.number}"
+        name = mistake_id(choice.game, turn)
     else:
         name = f"review@{hashlib.sha256(str(turn.position.to_dict()).encode()).hexdigest()[:10]}"
     return Exercise(name, turn.position, (Step("best", YOUR_MOVE),), cards_seen=True)
