@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from ..engine.errors import SequenceError
 from ..engine.words import printable
@@ -29,6 +29,14 @@ SECURE = 0.7  # a lesson with a smaller share of first tries right is one to tea
 class Skipped(NamedTuple):
     source: str
     cause: str
+
+
+class Outcome(NamedTuple):
+    """How one game went for one seat."""
+
+    seat: str
+    rival: str  # a seat, or nothing for the computer
+    result: Literal["won", "drawn", "lost", "left", "unfinished"]
 
 
 class Tries:

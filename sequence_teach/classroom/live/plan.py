@@ -13,6 +13,7 @@ from ...progress import clock
 from ...progress.progress import one_line
 from ..assignment import Assignment, from_code, from_file
 from .door import DOOR
+from .tournament import Pairing
 
 # After this, a class that nobody ended is over. On Binder, which stops a server after six hours, a
 # class lasts as long only by moving to a new one.
@@ -91,6 +92,7 @@ class Plan:
     name: str = ""  # the teacher's own, such as "7B"
     members: dict[str, str] = field(default_factory=dict)  # each seat's id, by its proof
     settled: tuple[str, ...] = ()  # the seats that have sent all of their work since the end
+    rounds: tuple[tuple[Pairing, ...], ...] = ()  # of games between the pupils
 
     @property
     def address(self) -> str:
