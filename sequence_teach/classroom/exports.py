@@ -12,6 +12,7 @@ from ..exercises.attempt import Attempt
 from ..exercises.goals.moves import MoveGoal
 from ..ui.page import render
 from .assignment import Assignment, Item
+from .game_results import ranked, table_html
 from .links import qr_code
 from .marking import Marker
 from .mistakes import show_mistake
@@ -51,6 +52,7 @@ def report_html(report: Report, whole_page: bool) -> str:
         notes=report.notes,
         skipped=report.skipped,
         own=OwnLessons(report.pupils()),
+        games=table_html(ranked(report.games, report.pupils())),
         league=league_html(report.pupils()),
         cells=CELLS,
         empty_board=Markup(empty_board_svg()),

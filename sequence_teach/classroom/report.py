@@ -135,6 +135,7 @@ class Sheet:
 class Report:
     def __init__(self, markers: dict[Exercise, Marker] | None = None) -> None:
         """An earlier report's `markers` save judging the same answers again."""
+        self.games: list[Outcome] = []  # those that a live class played among themselves
         self._problems: list[Problem] = []
         self._files: dict[str, Assignment] = {}
         self._notes: dict[str, None] = {}

@@ -4,12 +4,16 @@ import csv
 import io
 import re
 
+from .game_results import Standing, ranked
 from .own_lessons import OwnLessons
 from .report import Report, Row, Sheet
 
 Table = list[list[str | int]]
 
 _WIDTHS = {1: 20, 2: 44}  # of Pupil and From
+_GAME_HEADINGS = [
+    f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "left")
+]
 _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
@@ -63,22 +67,31 @@ def _table(report: Report) -> Table:
     sheets, own = report.sheets(), OwnLessons(report.pupils())
     assigned = {row.id for sheet in sheets for row in sheet.rows}
     rows: list[tuple[Row, Sheet | None]] = [(row, sheet) for sheet in sheets for row in sheet.rows]
-    rows += [(row, None) for row, _ in own.rows if row.id not in assigned]
     lessons = {row.id: [str(one or "") for one in found] for row, found in own.rows}
+    games = {one.id: _game_cells(one) for one in ranked(report.games, report.pupils())}
+    others = {*lessons, *games} - assigned
+    rows += [(row, None) for row in report.pupils() if row.id in others]
+    game_headings = _GAME_HEADINGS if games else []
 
     headings = ["Pupil", "From", "Assignment", "Exercises", "Solved", "Right at the first try"]
     for sheet in sheets:
         ending = f" ({sheet.assignment.key})" if len(sheets) > 1 else ""
         headings += (title + ending for title in _titles(sheet))
-    table: Table = [[*headings, *(f"On their own: {one.title}" for one in own.chapters)]]
+    headings += [*game_headings, *(f"On their own: {one.title}" for one in own.chapters)]
+    table: Table = [[*headings]]
     for row, theirs in rows:
         cells: list[str | int] = [row.name, " | ".join(row.origins)]
         counts = len(row.marks), row.count("first try", "solved later"), row.count("first try")
         cells += [theirs.assignment.key, *counts] if theirs else ["", "", "", ""]
         for sheet in sheets:
             cells += _results(row, sheet) if sheet is theirs else [""] * _width(sheet)
+        cells += games.get(row.id, [""] * len(game_headings))
         table.append([*cells, *lessons.get(row.id, ())])
     return table
+
+
+def _game_cells(one: Standing) -> list[int]:
+    return [one.place, one.points, one.played, one.won, one.drawn, one.lost, one.left]
 
 
 def _titles(sheet: Sheet) -> list[str]:

@@ -18,11 +18,12 @@ from ..hand_in import HandIn, hand_ins_in
 from ..inbox.found import Found, Work
 from ..marking import Marker
 from ..people import JOINED_ROWS
-from ..report import Report
+from ..report import Outcome, Report
 from .added_files import found_in_files
 from .messages import SeatNews
 from .plan import Plan, as_data, from_data
 from .seat_lines import SeatWork, first_line
+from .tournament import outcomes_of
 
 _LARGEST_ARCHIVE = 10_000_000  # bytes, once unpacked
 
@@ -80,10 +81,16 @@ def work_of(teacher: Learner, plan: Plan) -> Iterator[Found]:
     yield from found_in_files(teacher, plan.lesson)
 
 
+def games_of(plan: Plan) -> list[Outcome]:
+    """Not a removed pupil's, even if an added file has given them a row again."""
+    return [one for one in outcomes_of(plan.rounds) if one.seat not in plan.removed]
+
+
 def report_of(
     teacher: Learner, plan: Plan, markers: dict[Exercise, Marker] | None = None
 ) -> Report:
     report = Report(markers)
+    report.games = games_of(plan)
     for work in work_of(teacher, plan):
         report.add(work)
     report.join_rows(teacher.setting(JOINED_ROWS))

@@ -16,9 +16,11 @@ _MOST_SUGGESTED = 5
 class RowJoiner:
     def __init__(self, report: Report, progress: Progress) -> None:
         self.progress = progress
-        self._sheets = [sheet for sheet in report.sheets() if len(sheet.rows) > 1]
+        tables = [sheet.rows for sheet in report.sheets()]
+        tables += [report.pupils()] if report.games else []
+        self._tables = [rows for rows in tables if len(rows) > 1]
         self._joined = report.joined
-        self._rows = {row.id: row for sheet in self._sheets for row in sheet.rows}
+        self._rows = {row.id: row for rows in self._tables for row in rows}
         self._first: Row | None = None
         self._second: Row | None = None
 
@@ -44,9 +46,9 @@ class RowJoiner:
         ]
 
     def _namesakes(self) -> Iterator[tuple[Row, Row]]:
-        for sheet in self._sheets:
+        for rows in self._tables:
             first_called: dict[str, Row] = {}
-            for row in sheet.rows:
+            for row in rows:
                 if (first := first_called.setdefault(row.nickname.casefold(), row)) is not row:
                     yield first, row
 
@@ -73,8 +75,8 @@ class RowJoiner:
         )
 
     def _others(self, first: Row) -> list[Row]:
-        """The other rows of the same assignments, with namesakes first."""
-        tables = [one.rows for one in self._sheets if any(row.id == first.id for row in one.rows)]
+        """The other rows of the same assignments or games, with namesakes first."""
+        tables = [rows for rows in self._tables if any(row.id == first.id for row in rows)]
         others = [row for rows in tables for row in rows if row.id != first.id]
         return sorted(others, key=lambda row: row.nickname.casefold() != first.nickname.casefold())
 

@@ -18,7 +18,7 @@ from ..live.added_files import add_file, files_of, take_out
 from ..live.comparison import compared
 from ..live.deleting import delete_class
 from ..live.grid import names_of
-from ..live.kept import classes_of, keep_plan, work_of
+from ..live.kept import classes_of, games_of, keep_plan, work_of
 from ..live.plan import Plan, class_name
 from ..live.titles import Title, titles_of
 from ..marking import Marker
@@ -54,11 +54,12 @@ class LiveReports(Reporting):
     def _load(self, plan: Plan) -> None:
         me = self.progress.me
         self._file_stem = self._titles[plan.lesson].file
-        work = [*work_of(me, plan)]
-        wanted = plan.lesson, hand_ins_among(work), files_of(me, plan.lesson)
+        work, games = [*work_of(me, plan)], games_of(plan)
+        wanted = plan.lesson, hand_ins_among(work), files_of(me, plan.lesson), games
         if wanted != self._drawn_up_for:
             self._drawn_up_for = wanted
             self._empty(self._markers)
+            self.report.games = games
             self._add(work)
             while self._waiting:
                 self._judge_some()
