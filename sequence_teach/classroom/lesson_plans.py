@@ -21,7 +21,10 @@ class LessonPlan(NamedTuple):
 
 PLANS = (
     LessonPlan(
-        "A", "Five in a line", "For pupils who have never played", "BQ5-1C1-4FA-13E-809-230-VQV-SSZ"
+        "A",
+        "Five in a line",
+        "Beginners learn, then play each other",
+        "BQ5-1C1-4FA-13E-809-230-VQV-SSZ",
     ),
     LessonPlan(
         "B", "Jacks, and how to win", "The rest of the rules", "XS4-R9B-QRY-809-230-VQV-S5Q"

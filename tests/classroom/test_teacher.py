@@ -223,6 +223,12 @@ def test_each_lesson_plan_has_an_aim_early_play_an_exit_question_and_its_code():
         assert any(name.startswith("game/") for name in from_code(LESSON_PLANS[title]).order)
 
 
+def test_the_minutes_of_each_lesson_plan_run_from_0_to_45_without_a_gap():
+    for plan in text("teacher").split("| Minutes |")[1:]:
+        starts, ends = zip(*re.findall(r"\| (\d+)\sto\s(\d+) \|", plan), strict=True)
+        assert [*starts, "45"] == ["0", *ends]
+
+
 def test_the_figures_in_the_exit_questions():
     dice = [*product(range(1, 7), repeat=2)]
     assert f"= {sum(6 in roll for roll in dice)}/{len(dice)}," in text("teacher")
