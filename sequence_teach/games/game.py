@@ -7,12 +7,13 @@ from ..engine.cards import Card
 from ..engine.notation import PASS, Move
 from ..engine.position import Position
 from ..engine.record import GameRecord
+from ..engine.table import Side
 from ..engine.view import View
 from ..ui.screen import Badge
 from ..wording.moves import news, report
 from .real_table import Draws
 
-HUMAN = "human"
+HUMAN, DISTANT = "human", "distant"  # a person on this device, and one on another
 RESHUFFLED = "The draw pile ran out, so we shuffled the played cards to make a new one."
 
 
@@ -33,14 +34,14 @@ class Game:
     def __init__(
         self, start: Position, seats: Sequence[str], aids: bool = True, seed: int | None = None
     ) -> None:
-        """`seats` holds HUMAN or a bot's name for each. Without `aids` it is like a real table."""
+        """Each seat is HUMAN, DISTANT or a bot's name. Without `aids` it is like a real table."""
         self.positions = [start]
-        self.seats, self.aids = list(seats), aids
+        self.seats, self.aids, self.hints = list(seats), aids, aids
         self.humans = [seat for seat, who in enumerate(seats) if who == HUMAN]
         self.bots = {
             seat: Bot(who, None if seed is None else seed + seat)
             for seat, who in enumerate(seats)
-            if who != HUMAN
+            if who not in (HUMAN, DISTANT)
         }
         # With several people, nobody's cards are shown until they ask.
         self.only_human = self.looking = self.humans[0] if len(self.humans) == 1 else None
@@ -65,6 +66,16 @@ class Game:
         return not self.position.is_over and self.position.turn in self.bots
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether the game can't go on until another device has been heard from."""
+        return False
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether it is over, and every card can be shown."""
+        return self.position.is_over
+
+    @property
     def moves(self) -> list[Move]:
         return [position.last_move or PASS for position in self.positions[1:]]
 
@@ -81,6 +92,12 @@ class Game:
     def bot_move(self) -> Move:
         return self.bots[self.position.turn].choose(self.position.view())
 
+    def side_name(self, side: Side) -> str:
+        """Its colour, or its one player's name at a table where people have names."""
+        seats = [n for n in range(len(self.seats)) if self.position.side_of(n) is side]
+        is_named = len(seats) == 1 and DISTANT in self.seats
+        return self.names[seats[0]] if is_named else side.title()
+
     def news(self) -> str:
         """The last move, as one would say it at the table."""
         before, after = self.positions[-2:]
@@ -88,7 +105,7 @@ class Game:
         return f"{said} {RESHUFFLED}" if was_reshuffled(after) else said
 
     def play(self, move: Move) -> None:
-        before, after = self.position, self.position.play(move)
+        before, after = self.position, self._after(move)
         said = report(self.names[before.turn], before.state, after.state, move)
         if was_reshuffled(after):
             said += f" {RESHUFFLED}"
@@ -96,6 +113,9 @@ class Game:
         self.log.append(Badge(before.side_of(before.turn), said))
         if len(self.humans) > 1 and after.turn != before.turn:
             self.looking = None
+
+    def _after(self, move: Move) -> Position:
+        return self.position.play(move)
 
     def last_decision(self) -> int | None:
         """Where undo goes: the latest position in which a person moved, or anyone if none plays."""

@@ -52,7 +52,7 @@ def _help(game: Game) -> Iterator[str]:
         yield f"{removers} take off another side's chip, unless it is in a sequence."
     yield f"A card is dead when both its spaces are covered. {DEAD_CARDS[rules.dead_cards]}"
     yield "In a longer line, you choose which five count. Two sequences may share only one space."
-    if game.aids:
+    if game.hints:
         yield "A hint draws your line in purple, your cards as pale chips, and threats in red."
     if game.bots:
         yield "The computer sees only its own cards. At the end, you can check the whole deal."

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 
 from ..bots.sayings import SAYINGS
 from ..drawing.svg import face_svg
-from ..engine.cards import CARDS, Card, pretty
+from ..engine.cards import CARDS, DECK, Card, pretty
 from ..engine.notation import PASS
 from ..engine.position import Position
 from ..engine.table import SIDES, Side
 from ..engine.words import counted
 from ..ui.screen import Badge, Tab
 from ..wording.moves import cheer
-from .game import HUMAN, Game
+from .game import DISTANT, HUMAN, Game
 
 
 def headline(game: Game) -> str:
@@ -23,7 +23,7 @@ def headline(game: Game) -> str:
         return f"It's a draw: {_why_drawn(game)}."
     name = game.names[position.turn]
     if not game.choosing:
-        thinking = game.bot_to_move and not game.paused
+        thinking = game.is_waiting or (game.bot_to_move and not game.paused)
         return f"{name} is thinking…" if thinking else f"{name} is next."
     whose = "Your turn" if position.turn == game.only_human else f"{name}, your turn"
     if not game.aids:
@@ -57,7 +57,7 @@ def _who_wins(game: Game) -> str:
     winner = game.position.winner
     if game.only_human is not None and game.position.side_of(game.only_human) == winner:
         return "You win"
-    return f"{str(winner).title()} wins"
+    return f"{game.side_name(winner)} wins" if winner else ""
 
 
 def curtain(game: Game) -> str:
@@ -65,9 +65,10 @@ def curtain(game: Game) -> str:
     position = game.position
     if position.is_over or game.choosing:
         return ""
-    if position.turn in game.humans:
+    if position.turn in game.humans and not (game.is_waiting or game.bot_to_move):
         return f"Pass the device to {game.names[position.turn]}. Everyone else, look away!"
-    return "The cards stay hidden while the computer plays." if game.looking is None else ""
+    others = "the others play" if DISTANT in game.seats else "the computer plays"
+    return f"The cards stay hidden while {others}." if game.looking is None else ""
 
 
 def hand_label(game: Game) -> str:
@@ -84,7 +85,7 @@ def scores(game: Game) -> tuple[Badge, ...]:
         side = SIDES[number]
         needed = state.table.to_win[number]
         made = min(len(state.sequences[number]), needed)  # one chip can make more than it takes
-        text = f"{side.title()} {made}/{needed}"
+        text = f"{game.side_name(side)} {made}/{needed}"
         face = face_svg(opponents[side], side) if side in opponents else ""
         return Badge(side, text, number == active, face)
 
@@ -103,9 +104,8 @@ def _opponents(game: Game) -> dict[Side, str]:
     teams: dict[Side, set[str]] = {}
     for seat, who in enumerate(game.seats):
         teams.setdefault(game.position.side_of(seat), set()).add(who)
-    return {
-        side: team.pop() for side, team in teams.items() if len(team) == 1 and HUMAN not in team
-    }
+    alike = {side: team.pop() for side, team in teams.items() if len(team) == 1}
+    return {side: who for side, who in alike.items() if who not in (HUMAN, DISTANT)}
 
 
 def tabs(game: Game) -> tuple[Tab, ...]:
@@ -113,15 +113,16 @@ def tabs(game: Game) -> tuple[Tab, ...]:
     now, log = game.position, game.log
     numbered = [Badge(entry.side, f"{number}. {entry.text}") for number, entry in enumerate(log, 1)]
     gone = Counter(now.discards)
+    left = len(DECK) - len(now.discards) - sum(game.view().hand_sizes)
     piles = (
         "There are two of each card. Half gold means one has gone, and grey means both have. "
-        f"The draw pile has {counted(len(now.draw_pile), 'card')} left."
+        f"The draw pile has {counted(left, 'card')} left."
     )
     during = (
         Tab("Moves", tuple(reversed(numbered)) or ("No moves yet.",)),
         Tab("Cards gone", (piles,), {pretty(card): gone[card] for card in CARDS}),
     )
-    return (_all_cards(game.positions[0], now, game.names), *during) if now.is_over else during
+    return (_all_cards(game.positions[0], now, game.names), *during) if game.is_finished else during
 
 
 def _all_cards(start: Position, end: Position, names: list[str]) -> Tab:

@@ -40,6 +40,16 @@ _TUTOR_HELP = {
     True: "It warns you before a big mistake, or if you leave a win open.",
     False: "Turn it on to be warned before a big mistake.",
 }
+_PACE_HELP = {
+    "slow": "It leaves you time to follow each move.",
+    "normal": "It takes a moment over each move.",
+    "fast": "It answers at once.",
+}
+
+
+def pace_menu(pace: str, on_choose: Callable[[str], object]) -> Menu:
+    paces = {name: name.title() for name in PACES}
+    return menu("pace", "Computer's speed", paces, pace, on_choose, help=_PACE_HELP[pace])
 
 
 class Phase(Enum):
@@ -48,11 +58,12 @@ class Phase(Enum):
     CHOOSING = auto()
     SECOND_THOUGHTS = auto()  # the tutor has held a move back
     COMPUTER_THINKING = auto()
+    WAITING = auto()  # for another device
     PAUSED = auto()
     OVER = auto()
 
 
-class _Prompt(NamedTuple):
+class Prompt(NamedTuple):
     """What the phase asks of the player."""
 
     task: str
@@ -99,6 +110,8 @@ class Play:
     def phase(self) -> Phase:
         if self.stop:
             return Phase.EXPLAINING
+        if self.game.is_waiting:
+            return Phase.WAITING
         if self.game.position.is_over:
             return Phase.OVER
         if self.game.bot_to_move:
@@ -155,7 +168,7 @@ class Play:
         game = self.game
         view = game.view()
         self.coach = (
-            Coaching(view, self._heard[view.seat]) if game.aids and not self.lesson else None
+            Coaching(view, self._heard[view.seat]) if game.hints and not self.lesson else None
         )
         self.tip = None
         if game.choosing:  # a tip gives a card away
@@ -196,7 +209,7 @@ class Play:
         match self.phase:
             case Phase.OVER:
                 self.note = Note("This game is over. Would you like another?")
-            case Phase.COMPUTER_THINKING | Phase.PAUSED:
+            case Phase.COMPUTER_THINKING | Phase.PAUSED | Phase.WAITING:
                 name = self.game.names[self.game.position.turn]
                 self.note = Note(f"Wait a moment. It's {name}'s turn.")
             case Phase.HANDING_OVER:
@@ -302,6 +315,7 @@ class Play:
             tabs=() if self.lesson else self._tabs(around),
             cheer=panel.cheer_for(game),
             pause=self._wait(pace) if phase is Phase.COMPUTER_THINKING else None,
+            is_waiting=phase is Phase.WAITING,
             onward=Link("Review", REVIEW.link) if has_review else None,
         )
 
@@ -317,24 +331,27 @@ class Play:
             sort=None if self.lesson or game.looking is None else sort,
         )
 
-    def _prompt(self, phase: Phase, stop: Stop | None, remark: str) -> _Prompt:
+    def _headline(self) -> str:
+        return panel.headline(self.game)
+
+    def _prompt(self, phase: Phase, stop: Stop | None, remark: str) -> Prompt:
         if stop:
             got_it = Button("go on", "Got it", self._got_it, primary=True)
-            return _Prompt(f"Your guide: {stop.rule.lower()}", Note(stop.text, "rule"), (got_it,))
+            return Prompt(f"Your guide: {stop.rule.lower()}", Note(stop.text, "rule"), (got_it,))
         if self.coach and (held := self.coach.held):
             think = Button("think again", "Think again", self._think_again, primary=True)
             insist = Button("play anyway", "Play it anyway", lambda: self._play(held))
-            return _Prompt("Wait! Are you sure about this move?", self.note, (think, insist))
+            return Prompt("Wait! Are you sure about this move?", self.note, (think, insist))
         choices: tuple[Button, ...] = ()
         if phase is Phase.HANDING_OVER:
             choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
         elif phase is Phase.CHOOSING:
             choices = self.picker.choices(self._choose)
-        task = panel.headline(self.game)
+        task = self._headline()
         if self.lesson and phase is not Phase.OVER:
             task = f"{self.lesson.aim} {task}"
         note = Note(f"{self.note.text} {remark}", "right") if remark else self.note
-        return _Prompt(task, note, choices)
+        return Prompt(task, note, choices)
 
     def _pointer(self, stop: Stop | None) -> _Pointer:
         if stop:
@@ -362,7 +379,7 @@ class Play:
         scene = pointer.advice.drawn_on(scene) if pointer.advice else scene.showing(pointer.said)
         return scene.showing(self.note.pointing)
 
-    def _buttons(self, prompt: _Prompt, around: Around, surround: Surround) -> tuple[Button, ...]:
+    def _buttons(self, prompt: Prompt, around: Around, surround: Surround) -> tuple[Button, ...]:
         """The choices share their row, which has room for only one of them beside the tools."""
         if len(prompt.choices) > 1 or (prompt.choices and self.game.position.is_over):
             return ()
@@ -371,16 +388,22 @@ class Play:
     def _tools(self) -> tuple[Button, ...]:
         game, undo = self.game, self._undo_button()
         if game.position.is_over:
-            return (undo,) if self.lesson else ()
+            return self._undo_at_end() if self.lesson else ()
         if not game.humans:
             return Button("pause", "Go on" if game.paused else "Pause", self._pause), undo
         if not game.aids:  # always there, like the pile on the table, so that it is no reminder
             return Button("draw", "Draw", self._draw), undo
-        hint = "Show me" if self.coach and self.coach.hints else "Hint"
-        return Button("hint", hint, self._hint, enabled=game.choosing), undo
+        return self._hint_button(), undo
+
+    def _hint_button(self) -> Button:
+        label = "Show me" if self.coach and self.coach.hints else "Hint"
+        return Button("hint", label, self._hint, enabled=self.game.choosing)
 
     def _undo_button(self) -> Button:
         return Button("undo", "Undo", self._undo, enabled=self.game.last_decision() is not None)
+
+    def _undo_at_end(self) -> tuple[Button, ...]:
+        return (self._undo_button(),)
 
     def _tabs(self, around: Around) -> tuple[Tab, ...]:
         help = self.guide.tab() if self.guide else help_tab(self.game)
@@ -388,9 +411,9 @@ class Play:
 
     def _options(self, around: Around) -> Tab:
         game = self.game
-        if game.position.is_over:  # until then, the file would give the deal away
+        if game.is_finished:  # until then, the file would give the deal away
             file = Download("Save game", "sequence-game.txt", game.record().to_text())
-            return Tab("Options", buttons=(self._undo_button(), *around.options), download=file)
+            return Tab("Options", buttons=(*self._undo_at_end(), *around.options), download=file)
         menus = [around.pace] if game.bots else []
         if self.coach and game.humans:
             is_on, options = self.tutor_is_on, {True: "On", False: "Off"}

@@ -15,23 +15,18 @@ from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.under_review import UNDER_REVIEW, put_under_review
-from ..ui.controls import READ_ON, Button, Menu, menu
+from ..ui.controls import READ_ON, Button, Menu
 from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround
-from .game import HUMAN, Game
+from .game import DISTANT, HUMAN, Game
 from .lobby import Aids, Lobby, saved_games_menu
-from .play import PACES, Around, Play
+from .play import PACES, Around, Play, pace_menu
 from .saved import DAMAGED, SavedGame, rung_earned, saved_games, snapshot
 from .tables import TABLES, GameTable
 
 _OLD_RULES = "You started this game with other rules. A new game will use your family's."
 _LEFT_A_GAME = "Here's a new game. To go back to the one you were playing, tap Old game."
-_PACE_HELP = {
-    "slow": "It leaves you time to follow each move.",
-    "normal": "It takes a moment over each move.",
-    "fast": "It answers at once.",
-}
 
 
 class GameSession(Session):
@@ -133,11 +128,7 @@ class GameSession(Session):
         self.start(start, seats, game.aids)
 
     def _pace_menu(self) -> Menu:
-        def set_pace(pace: str) -> None:
-            self.pace = pace
-
-        paces, help = {name: name.title() for name in PACES}, _PACE_HELP[self.pace]
-        return menu("pace", "Computer's speed", paces, self.pace, set_pace, help=help)
+        return pace_menu(self.pace, partial(setattr, self, "pace"))
 
     def start(self, position: Position, seats: Sequence[str], aids: bool = True) -> None:
         self._sit_down(Game(position, seats, aids, self.seed), new_id())
@@ -230,7 +221,8 @@ class GameSession(Session):
         """Says whether it could be opened."""
         try:
             record = saved.record()
-            game = Game(record.positions[0], saved.seats, saved.event.aids, self.seed)
+            seats = [HUMAN if who == DISTANT else who for who in saved.seats]
+            game = Game(record.positions[0], seats, saved.event.aids, self.seed)
         except SequenceError:
             return False
         self.pace = saved.event.pace if saved.event.pace in PACES else "normal"

@@ -28,6 +28,7 @@ _LEFT_OUT = (
 _LATER = {
     "numpy": ("numpy", "sequence_teach.content.weights"),
     "puzzles": ("sequence_teach.content.bank",),
+    "together": ("sequence_teach.together", "sequence_teach.friends"),
     "encodings": ("chardet",),
     "reports": ("openpyxl", "et_xmlfile", "pyuca", "striprtf"),
     "links": ("segno", "mistune"),

@@ -193,6 +193,7 @@ class GameScreen:
     tabs: tuple[Tab, ...]
     cheer: str
     pause: float | None
+    is_waiting: bool  # for another device
     onward: Link | None  # shown as a button
 
     def controls(self) -> list[Control]:

@@ -243,6 +243,7 @@ export interface GameScreen {
   tabs: Tab[];
   cheer: string;
   pause: number | null;
+  is_waiting: boolean;
   onward: Link | null;
 }
 

@@ -25,8 +25,8 @@ export function changeBetween(before: ShownBoard | undefined, after: ShownBoard)
   const [chipBefore, chipNow] = [was, now].map(({ spaces }) => (space && spaces[space]?.chip) || undefined);
   const placed = chipBefore ? undefined : chipNow, removed = chipNow ? undefined : chipBefore;
   const card = ((placed || removed) && now.played) || undefined;
-  // The other side moves when a pause ends. Any other move was made with a card on show.
-  const isOurs = (part(before.screen, "pause") ?? null) === null;
+  // The other side moves when a pause or a wait ends. Any other move was made with a card on show.
+  const isOurs = (part(before.screen, "pause") ?? null) === null && !part(before.screen, "is_waiting");
   const note = part(after.screen, "note");
   const isNews = differ(part(before.screen, "note"), note) || differ(was.spaces, now.spaces);
   return {

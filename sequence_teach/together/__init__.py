@@ -1,0 +1,1 @@
+"""One table for people on different devices, whatever carries its messages."""

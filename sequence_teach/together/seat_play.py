@@ -1,0 +1,136 @@
+"""The clicks and the screen of a game whose moves go by way of a dealer."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from ..engine.notation import Move
+from ..engine.words import listing
+from ..games.guide import Stop
+from ..games.play import Around, Phase, Play, Prompt, pace_menu
+from ..games.tables import GameTable
+from ..progress.progress import Progress
+from ..ui.controls import Button, Menu, menu
+from ..ui.screen import Badge, GameScreen, Note, Tab
+from ..ui.surround import Surround
+from .distant_game import DistantGame
+from .messages import Public, Seat
+
+
+class Extras(NamedTuple):
+    """What the family's table or the class adds to the screen."""
+
+    exits: tuple[Button, ...] = ()  # under the board
+    seating: tuple[Button, ...] = ()  # in the drawer, under the players
+    trouble: str = ""  # with the messages. It takes the place of the news
+    remark: str = ""  # follows the news
+
+
+class SeatPlay(Play):
+    game: DistantGame
+
+    def __init__(
+        self,
+        game: DistantGame,
+        progress: Progress,
+        on_move: Callable[[Move], object],
+        on_vote: Callable[[bool], object],
+    ) -> None:
+        super().__init__(game, progress, GameTable())
+        self._on_move, self._on_vote = on_move, on_vote
+        self._pace, self._extras, self._vote = "normal", Extras(), False
+
+    def follow(self, game: DistantGame) -> None:
+        """Take the same game, as it now is. Unless it has moved on, a picked card stays picked."""
+        old, self.game = self.game, game
+        if old.position.state.turns_played == game.position.state.turns_played:
+            game.looking = old.looking
+        if (old.view(), old.choosing, old.hints) != (game.view(), game.choosing, game.hints):
+            self._begin_turn()
+
+    def tick(self) -> None:
+        if self.phase is Phase.COMPUTER_THINKING:
+            self.game.show_next()
+            self._begin_turn()
+
+    def screen_with(self, extras: Extras, surround: Surround, vote: bool | None) -> GameScreen:
+        """`vote` is this device's own on hints, which the dealer may not have heard yet."""
+        game, self._extras = self.game, extras
+        self._vote = game.public.seats[game.humans[0]].wants_hints if vote is None else vote
+        pace = pace_menu(self._pace, partial(setattr, self, "_pace"))
+        return self.screen(Around(pace, extras.exits, (), None, ""), surround)
+
+    def _play(self, move: Move) -> None:
+        self._on_move(move)
+
+    def _may_act(self) -> bool:
+        return not self.game.is_sending and super()._may_act()
+
+    def _headline(self) -> str:
+        game = self.game
+        seat = game.public.seats[game.position.turn]
+        if game.is_sending and game.position.turn == game.positions[-2].turn:
+            return "Waiting for your new card…"
+        if game.is_waiting and seat.is_away and seat.is_person and not game.position.is_over:
+            return f"It's {seat.name}'s turn, but they are away."
+        return super()._headline()
+
+    def _prompt(self, phase: Phase, stop: Stop | None, remark: str) -> Prompt:
+        prompt = super()._prompt(phase, stop, remark)
+        if self._extras.trouble:
+            return prompt._replace(note=Note(self._extras.trouble, "hint"))
+        if self.picker.card or prompt.note.tone not in ("plain", "rule"):
+            return prompt
+        said = filter(None, [prompt.note.text, self._absences(), self._extras.remark])
+        return prompt._replace(note=replace(prompt.note, text=" ".join(said)))
+
+    def _absences(self) -> str:
+        game = self.game
+        others = [seat for n, seat in enumerate(game.public.seats) if n not in game.humans]
+        moving = game.public.seats[game.position.turn]  # the headline says so if they are away
+        away = [s.name for s in others if s.is_person and s.is_away and s is not moving]
+        replaced = [seat.name for seat in others if seat.name and seat.bot]
+        sentences = []
+        if away:
+            sentences.append(f"{listing(away)} {'is' if len(away) == 1 else 'are'} away.")
+        if replaced and not game.position.is_over:
+            sentences.append(f"The computer is playing for {listing(replaced)}.")
+        return " ".join(sentences)
+
+    def _tools(self) -> tuple[Button, ...]:
+        return (self._hint_button(),) if self.coach and not self.game.position.is_over else ()
+
+    def _undo_at_end(self) -> tuple[Button, ...]:
+        return ()
+
+    def _tabs(self, around: Around) -> tuple[Tab, ...]:
+        game = self.game
+        rows = tuple(
+            Badge(game.position.side_of(number), describe(seat), number == game.position.turn)
+            for number, seat in enumerate(game.public.seats)
+        )
+        vote = () if game.is_finished else (hints_menu(game.public, self._vote, self._on_vote),)
+        players = Tab("Players", rows, menus=vote, buttons=self._extras.seating)
+        tabs = super()._tabs(around)
+        return players, *(tab for tab in tabs if tab != Tab("Options"))
+
+
+def describe(seat: Seat) -> str:
+    if seat.is_empty:
+        return "Waiting for a friend…"
+    if seat.bot:
+        return f"The computer, for {seat.name}" if seat.name else f"Computer: {seat.bot.title()}"
+    return f"{seat.name} (away)" if seat.is_away else seat.name
+
+
+def hints_menu(public: Public, vote: bool, on_vote: Callable[[bool], object]) -> Menu:
+    keen = [seat.name for seat in public.seats if seat.is_person and seat.wants_hints]
+    help = "Hints stay off unless everyone chooses them."
+    if public.has_hints:
+        help = "Everyone has agreed, so hints are on."
+    elif keen:
+        help += f" So far, that's {listing(keen)}."
+    return menu(
+        "hints", "Hints", {False: "No hints", True: "Allow hints"}, vote, on_vote, help=help
+    )
