@@ -15,7 +15,7 @@ from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.view import View
 from .engine.words import quoted, unknown
-from .exercises.chapters import ROUTE
+from .exercises.chapters import FRIENDS, ROUTE
 from .games.table_names import check_table_name
 
 if TYPE_CHECKING:
@@ -110,6 +110,7 @@ def lesson(name: str, *, main: bool = False) -> "PaneWidget":
 def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
     """A live board for whole games: "play", "first-game", "tonight" or "house-rules".
 
+    "friends" is for people on their own devices.
     A lesson's short game goes by its topic: "start", "turn", "sequences", "jacks", "dead-cards" or
     "winning". With a `seed`, the deals are the same every time.
     """
@@ -119,6 +120,10 @@ def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
     seed = None if seed is None else read_seed(seed)
 
     def make(app: "App") -> "Session":
+        if table == FRIENDS.topic:
+            from .friends.session import FriendsSession
+
+            return FriendsSession(app.progress(), seed)
         from .games.session import GameSession
 
         return GameSession(table, app.progress(), seed)

@@ -60,6 +60,7 @@ class BoardPane(Pane):
             name=session.name,
             in_use=session.name in self.progress.me.left_off.values(),
             hears=session.hears,
+            post=session.post,
             setup=self._setups,
             tick=self._ticks,
         )

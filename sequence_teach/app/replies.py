@@ -12,6 +12,7 @@ from ..engine.said import Said
 from ..engine.table import Side
 from ..progress.exchange import Comparison, Covers, Update
 from ..progress.saved_work import SavedFile
+from ..ui.post import Post
 from ..ui.screen import Screen
 
 
@@ -79,6 +80,7 @@ class ShownBoard:
     name: str
     in_use: bool  # it is the board that the learner used last
     hears: bool  # it wants a live class's notices
+    post: Post | None
     setup: int  # how often it has been set out afresh, which shows no motion
     tick: int  # the number of the next tick
     kind: Literal["board"] = "board"

@@ -73,7 +73,7 @@ class Press:
 
 @dataclass(frozen=True)
 class Heard:
-    """Word from a live class, which the browser has fetched."""
+    """Word from a live class or a relay, which the browser has fetched."""
 
     news: object
     kind: Literal["heard"] = "heard"

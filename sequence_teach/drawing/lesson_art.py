@@ -228,6 +228,13 @@ PICTURES: dict[str, Drawing] = {
         Put("blue", -33, 33, 0.75),
     ],
     "play": [Put("extra"), Put("green", 20, 18, 1.45), Put("blue", -20, -18, 1.45)],
+    "friends": [
+        Put("extra"),
+        Path(rounded(-47, -42, 42, 72, 8), CREAM),
+        Path(rounded(5, -30, 42, 72, 8), CREAM),
+        Put("blue", -26, -6, 0.75),
+        Put("green", 26, 6, 0.75),
+    ],
     "puzzles": [Put("extra"), Put("asked", -8, -2, 0.8, -8), Put("blue", 29, 30)],
     "reference": [
         Put("extra"),

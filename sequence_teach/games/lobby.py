@@ -14,16 +14,16 @@ from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
 from ..engine.table import SIDES_FOR, Side, Table
 from ..engine.words import counted, listing
-from ..exercises.chapters import CHAPTERS
+from ..exercises.chapters import CHAPTERS, FRIENDS
 from ..progress.learner import Learner
 from ..ui.controls import Button, Menu, menu
-from ..ui.rule_menus import breakable_menu, length_menu
+from ..ui.rule_menus import house_menus, length_menu
 from ..ui.screen import Face, Heading, Link, LobbyScreen, Note
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names, table_name
 from .game import HUMAN, seat_names
 from .saved import SavedGame, next_rung, saved_games
 
-HAND_CHOICES = 3, 4, 5, 6, 7, 8
+WITH_FRIENDS = Link(FRIENDS.title, FRIENDS.link)
 _LISTED_GAMES = 30
 _ANY_POSITION = Link(
     "At a real table? Ask the coach", f"{CHAPTERS['reference'].link}#Settle-a-dispute"
@@ -107,8 +107,9 @@ class Lobby:
             menus=menus,
             faces=tuple(map(self._face, STRATEGIES)),
             saying=self._saying(),
-            fold="Friends, rules and saved games" if saved else "Friends, rules and more",
+            fold="Players, rules and saved games" if saved else "Players, rules and more",
             elsewhere=_ANY_POSITION,
+            onward=WITH_FRIENDS,
         )
 
     def _computers(self) -> list[str]:
@@ -133,7 +134,7 @@ class Lobby:
     def _trouble(self, table: Table) -> Note:
         if self.problem:
             return Note(self.problem, "wrong")
-        warning = _warning(table)
+        warning = table_warning(table)
         return Note(warning, "hint") if warning else Note()
 
     def _sets(self, choice: str) -> Callable[[Any], None]:
@@ -163,46 +164,24 @@ class Lobby:
 class HouseLobby(Lobby):
     """Every switch by itself, in place of the presets."""
 
-    cards = 0  # in each hand; 0 for the usual number
-    breakable = False
-
     def __init__(self, learner: Learner) -> None:
         super().__init__(learner)
-        self.wild, self.dead = PRESETS[self.preset].wild_jacks, PRESETS[self.preset].dead_cards
+        self._rules = PRESETS[self.preset]
 
     def rules(self) -> Rules:
-        rules = super().rules()
-        return replace(
-            rules,
-            wild_jacks=self.wild,
-            dead_cards=self.dead,
-            hand_sizes=dict.fromkeys(SIDES_FOR, self.cards) if self.cards else rules.hand_sizes,
-            breakable=self.breakable,
-        )
+        return self._rules
 
     def screen(self, buttons: list[Button], pace: Menu, saved: list[Menu]) -> LobbyScreen:
         """It shares a phone with a lesson's words, so one menu stands for all the seats."""
         start = self.deal(seed=0)
         table = start.state.table
-        note = self._trouble(table)
+        note, switches = self._trouble(table), house_menus(self._rules, self._sets("_rules"))
         return LobbyScreen(
             heading=Heading(),
             note=note if note.text else Note(_summary(table)),
             buttons=tuple(buttons),
-            menus=(*self._rule_menus(), *self._table_menus(start), self._rivals_menu(), *saved),
+            menus=(*switches, *self._table_menus(start), self._rivals_menu(), *saved),
         )
-
-    def _rule_menus(self) -> list[Menu]:
-        wild = {preset.wild_jacks: jack_names(preset, wild=True) for preset in PRESETS.values()}
-        dead = {"swap-one": "Swap one", "swap-all": "Swap several", "lose-turn": "Lose the turn"}
-        sizes = {size: str(size or "As usual") for size in (0, *HAND_CHOICES)}
-        return [
-            menu("wild", "Wild jacks", wild, self.wild, self._sets("wild")),
-            menu("dead", "Dead cards", dead, self.dead, self._sets("dead")),
-            menu("cards", "Cards each", sizes, self.cards, self._sets("cards")),
-            breakable_menu(self.rules(), self._sets("breakable")),
-            length_menu(self.rules(), self._sets("length")),
-        ]
 
     def _rivals_menu(self) -> Menu:
         options = {name: name.title() for name in STRATEGIES} | {HUMAN: "Friends"}
@@ -231,7 +210,7 @@ def _teams(table: Table) -> str:
     return "Partners share a colour. Seven or eleven? Let two share a seat."
 
 
-def _warning(table: Table) -> str:
+def table_warning(table: Table) -> str:
     ending = usual_ending(table)
     if ending == DRAW:
         return "Between good players, this game nearly always ends in a draw."

@@ -85,11 +85,16 @@ def scores(game: Game) -> tuple[Badge, ...]:
         side = SIDES[number]
         needed = state.table.to_win[number]
         made = min(len(state.sequences[number]), needed)  # one chip can make more than it takes
-        text = f"{game.side_name(side)} {made}/{needed}"
+        text = f"{_shortened(game.side_name(side))} {made}/{needed}"
         face = face_svg(opponents[side], side) if side in opponents else ""
         return Badge(side, text, number == active, face)
 
     return tuple(map(score, range(state.table.sides)))
+
+
+def _shortened(name: str) -> str:
+    """So that three badges fit across a phone."""
+    return name if len(name) <= 9 else f"{name[:7].rstrip()}…"
 
 
 def greeting(game: Game) -> str:

@@ -87,6 +87,7 @@ class Around(NamedTuple):
     options: tuple[Button, ...]  # go in the drawer
     old_game: Button | None
     remark: str  # on a game that is over
+    elsewhere: Link | None = None  # in the drawer too
 
 
 class Play:
@@ -419,7 +420,7 @@ class Play:
             is_on, options = self.tutor_is_on, {True: "On", False: "Off"}
             help = _TUTOR_HELP[is_on]
             menus.insert(0, menu("tutor", "Tutor", options, is_on, self._switch_tutor, help=help))
-        return Tab("Options", menus=tuple(menus), buttons=around.options)
+        return Tab("Options", menus=tuple(menus), buttons=around.options, link=around.elsewhere)
 
     def _wait(self, pace: float) -> float:
         """Seconds before the computer moves."""

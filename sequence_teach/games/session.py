@@ -20,7 +20,7 @@ from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround
 from .game import DISTANT, HUMAN, Game
-from .lobby import Aids, Lobby, saved_games_menu
+from .lobby import WITH_FRIENDS, Aids, Lobby, saved_games_menu
 from .play import PACES, Around, Play, pace_menu
 from .saved import DAMAGED, SavedGame, rung_earned, saved_games, snapshot
 from .tables import TABLES, GameTable
@@ -83,6 +83,7 @@ class GameSession(Session):
             options=(Button("new", "New game", self._leave_game),) if may_leave else (),
             old_game=self._old_game_button(),
             remark=f"You're ready to take on {earned.title()}!" if earned else "",
+            elsewhere=WITH_FRIENDS if self.table.lobby is Lobby else None,
         )
         return self.showing.screen(around, surround)
 

@@ -1,10 +1,10 @@
-"""The names in `tables.py`, so that a notebook's cell can check one without loading any game."""
+"""The names that `sq.play` takes, so that a cell can check one without loading any game."""
 
 from ..engine.errors import SequenceError
 from ..engine.words import unknown
 
 TABLE_NAMES = (
-    *("play", "first-game", "tonight", "house-rules"),
+    *("play", "first-game", "tonight", "house-rules", "friends"),
     *("start", "turn", "sequences", "jacks", "dead-cards", "winning"),
 )
 

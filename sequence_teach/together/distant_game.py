@@ -32,7 +32,7 @@ class DistantGame(Game):
             hands = (self._draw(seat, table.hand_size) for seat in range(table.players))
             start = Position(start.state, tuple(hands), (), 0)
         players = [
-            HUMAN if number in self._cards else DISTANT if seat.name else seat.bot
+            HUMAN if number in self._cards else seat.bot if seat.is_computer else DISTANT
             for number, seat in enumerate(public.seats)
         ]
         super().__init__(start, players)
@@ -42,6 +42,13 @@ class DistantGame(Game):
         self.hints = public.has_hints
         self.unshown = [read_move(move) for move in split_moves(public.moves)]
         self.is_sending = False  # the last move is this device's, and the dealer has yet to answer
+
+    @classmethod
+    def latest(cls, sight: Sight) -> "DistantGame":
+        """With every move shown."""
+        game = cls(sight)
+        game.show_until(len(game.unshown))
+        return game
 
     @property
     def choosing(self) -> bool:

@@ -43,6 +43,11 @@ class Seat:
         return not (self.name or self.bot)
 
     @property
+    def is_computer(self) -> bool:
+        """Whether it is the computer's own."""
+        return bool(self.bot) and not self.name
+
+    @property
     def is_person(self) -> bool:
         return bool(self.name) and not self.bot
 

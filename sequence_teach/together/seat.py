@@ -84,8 +84,7 @@ class SeatSession(Session):
         return intent.move if is_next else ""
 
     def _follow(self, sight: Sight) -> None:
-        whole, game = DistantGame(sight), DistantGame(sight)
-        whole.show_until(len(whole.unshown))
+        whole, game = DistantGame.latest(sight), DistantGame(sight)
         keep_finished(self.progress, whole, self.name)
         play = self.play if self.play and self.play.game.public.game == sight.public.game else None
         # Only the computer's latest moves are worth waiting for.

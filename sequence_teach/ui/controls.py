@@ -26,6 +26,7 @@ class Button:
 
 READ_ON = Button("read on", "Read on", primary=True)  # the browser scrolls past the board
 SAVE_WORK = Button("save progress", "Save my work")  # the browser writes the file
+PLAY_HERE = Button("play here", "Play here", primary=True)  # it takes a table from another tab
 
 
 @dataclass(frozen=True)

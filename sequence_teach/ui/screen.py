@@ -59,6 +59,12 @@ class Download:
 
 
 @dataclass(frozen=True)
+class Link:
+    label: str
+    notebook: str
+
+
+@dataclass(frozen=True)
 class Tab:
     """One page of a board's drawer, which a phone opens only on request."""
 
@@ -69,6 +75,7 @@ class Tab:
     entries: tuple[Entry, ...] = ()
     buttons: tuple[Button, ...] = ()
     download: Download | None = None
+    link: Link | None = None  # shown as a button
 
 
 def _controls_in(tabs: tuple[Tab, ...]) -> list[Control]:
@@ -88,6 +95,22 @@ class Face:
 
 
 @dataclass(frozen=True)
+class SeatRow:
+    """Who has a seat, before the deal. It is a menu for whoever can change that."""
+
+    who: Menu | Badge
+    remove: Button | None = None
+
+
+@dataclass(frozen=True)
+class Sharing:
+    """A link to send to friends."""
+
+    link: str
+    picture: str  # its QR code, as our own SVG
+
+
+@dataclass(frozen=True)
 class Plotted:
     """One move on a graph of winning chances. Its button's label names the move."""
 
@@ -103,12 +126,6 @@ class Graph:
     steps: tuple[Plotted, ...]
     even: float
     current: int | None = None  # the step on show
-
-
-@dataclass(frozen=True)
-class Link:
-    label: str
-    notebook: str
 
 
 @dataclass(frozen=True)
@@ -248,14 +265,23 @@ class LobbyScreen(_Boardless):
     heading: Heading
     note: Note
     buttons: tuple[Button, ...]
-    menus: tuple[Menu, ...]
+    words: tuple[str, ...] = ()  # paragraphs, above everything
+    entries: tuple[Entry, ...] = ()
+    sharing: Sharing | None = None
+    seats: tuple[SeatRow, ...] = ()
+    menus: tuple[Menu, ...] = ()
+    folded_entries: tuple[Entry, ...] = ()  # with the menus
     faces: tuple[Face, ...] = ()
     saying: str = ""  # of the face that is chosen
     fold: str = ""  # if there is one, the menus and the note fold away under this label
     elsewhere: Link | None = None  # under the menus
+    onward: Link | None = None  # shown as a button
 
     def controls(self) -> list[Control]:
-        return [*self.buttons, *self.menus, *(face.button for face in self.faces)]
+        in_rows = (part for row in self.seats for part in (row.who, row.remove))
+        of_seats = (part for part in in_rows if isinstance(part, Menu | Button))
+        faces = (face.button for face in self.faces)
+        return [*self.buttons, *self.menus, *self.entries, *self.folded_entries, *of_seats, *faces]
 
 
 @dataclass(frozen=True, kw_only=True)

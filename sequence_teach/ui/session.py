@@ -6,6 +6,7 @@ from ..engine.board import Space
 from ..progress.history import AnyEvent
 from ..progress.progress import Progress
 from .controls import dispatch
+from .post import Post
 from .screen import Screen
 
 
@@ -25,6 +26,11 @@ class Session(ABC):
     def stage(self) -> object:
         """Changes when the board moves on, so that a click meant for what was there is dropped."""
 
+    @property
+    def post(self) -> Post | None:
+        """What the browser should carry to a relay, if this board ever uses one."""
+        return None
+
     @abstractmethod
     def refresh(self) -> None:
         """Another board or tab may have changed who is learning, or what they have saved."""
@@ -43,7 +49,7 @@ class Session(ABC):
         """The pause that the screen asked for has passed."""
 
     def hear(self, news: object) -> None:  # noqa: B027
-        """Word from a live class, which the browser has fetched."""
+        """Word from a live class or a relay, which the browser has fetched."""
 
     def remember_learner(self) -> None:
         """Note whom the board is set out for, so that `refresh` can tell when that changes."""

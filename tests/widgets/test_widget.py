@@ -127,7 +127,7 @@ def test_the_boards_of_one_notebook_follow_a_page():
 
 
 def test_the_names_that_a_cell_checks_are_those_of_the_tables():
-    assert list(TABLE_NAMES) == list(TABLES)
+    assert {*TABLE_NAMES} == {*TABLES, "friends"}
 
 
 def test_a_lessons_cells_load_neither_the_app_nor_a_canvas():

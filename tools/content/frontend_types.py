@@ -15,6 +15,7 @@ from sequence_teach.classroom.live.messages import Letter, News, Orders, Receipt
 from sequence_teach.classroom.live.plan import Notice
 from sequence_teach.engine.table import Side
 from sequence_teach.site.messages import Answer, Call, Contents, SitePage
+from sequence_teach.ui.post import RelayNews
 from sequence_teach.ui.screen import Screen
 
 TARGET = Path(sequence_teach.__file__).parent / "frontend" / "src" / "messages.ts"
@@ -30,7 +31,7 @@ ROOTS: dict[str, Any] = {
     "Side": Side,
 }
 ROOTS |= {kind.__name__: kind for kind in (Notice, Letter, Receipt, Whereabouts, Orders, News)}
-ROOTS |= {kind.__name__: kind for kind in (Call, Answer, Contents, SitePage)}
+ROOTS |= {kind.__name__: kind for kind in (Call, Answer, Contents, SitePage, RelayNews)}
 
 _HEADER = "// Written by tools/content/frontend_types.py from the Python types of the same names.\n"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", bytes: "ArrayBuffer"}

@@ -1,4 +1,4 @@
-"""A school's internet line: a relay on loopback that counts what comes down it, and can be slow."""
+"""An internet line: a proxy on loopback that counts what comes down it, and can be slow or cut."""
 
 import socket
 import socketserver
@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
+from weakref import WeakSet
 
 from sequence_teach.launch.server import LOOPBACK
 
@@ -21,12 +22,23 @@ class Line(socketserver.ThreadingTCPServer):
         self.root = f"http://{LOOPBACK}:{self.server_address[1]}"
         self.far_port, self._speed = port, bytes_a_second
         self._received, self._shared = 0, threading.Lock()
+        self.is_cut, self.connections = False, WeakSet[socket.socket]()
 
     def carry(self, size: int) -> None:
         with self._shared:  # every connection waits its turn
             self._received += size
             if self._speed:
                 time.sleep(size / self._speed)
+
+    @contextmanager
+    def cut(self) -> Iterator[None]:
+        """Its connections break, and no new one gets through."""
+        self.is_cut = True
+        for far in [*self.connections]:
+            with suppress(OSError):
+                far.shutdown(socket.SHUT_RDWR)
+        yield
+        self.is_cut = False
 
     def received(self) -> int:
         """The bytes sent to the browser since the last call, headers and sockets included."""
@@ -39,7 +51,10 @@ class _Connection(socketserver.BaseRequestHandler):
     server: Line
 
     def handle(self) -> None:
+        if self.server.is_cut:
+            return
         with suppress(OSError), socket.create_connection((LOOPBACK, self.server.far_port)) as far:
+            self.server.connections.add(far)
             threading.Thread(target=self._send_up, args=(far,), daemon=True).start()
             while data := far.recv(_PIECE):
                 self.server.carry(len(data))

@@ -116,6 +116,8 @@ class Tour:
         yield Stop("a game of three")
         board.reveal("tutor")
         yield Stop("a game's options")
+        self._open("friends")
+        yield Stop("the door of a friends' table")
 
     def _game_end_and_review(self) -> Iterator[Stop]:
         record = sample_game()

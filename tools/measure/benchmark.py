@@ -1,7 +1,7 @@
 """Measure what docs/performance.md reports.
 
 python -m tools.measure.benchmark [engine] [expert] [progress] [puzzles] [browser] [report]
-    [pages] [busy] [sizes] [slow_line] [site]
+    [pages] [busy] [sizes] [slow_line] [site] [friends]
 """
 
 import gc
@@ -30,6 +30,7 @@ from sequence_teach.puzzles.sightings import sighting
 from ..harness.browser import LAPTOP, PATIENCE, Board, Course, chromium, course, until_alive
 from ..harness.saved_progress import progress_in
 from .class_benchmark import pages, report
+from .friends_benchmark import friends
 from .loading_benchmark import busy, busy_cores, sizes, slow_line
 from .site_benchmark import site
 from .spread import spread
@@ -258,6 +259,7 @@ if __name__ == "__main__":
         "sizes": sizes,
         "slow_line": slow_line,
         "site": site,
+        "friends": friends,
     }
     for part in sys.argv[1:] or parts:
         parts[part]()

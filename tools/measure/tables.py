@@ -15,7 +15,7 @@ from sequence_teach.bots.match import play_out
 from sequence_teach.bots.outlook import DRAW, FILE, NEARLY_ALWAYS, table_name
 from sequence_teach.engine.rules import DEAD_CARD_RULES
 from sequence_teach.engine.table import SIDES_FOR, read_table
-from sequence_teach.games.lobby import HAND_CHOICES
+from sequence_teach.ui.rule_menus import HAND_CHOICES
 
 BATCH, MOST_GAMES = 15, 90
 

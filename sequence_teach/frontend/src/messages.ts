@@ -218,6 +218,7 @@ export interface Tab {
   entries: Entry[];
   buttons: Button[];
   download: Download | null;
+  link: Link | null;
 }
 
 export interface Download {
@@ -289,11 +290,27 @@ export interface LobbyScreen {
   heading: Heading;
   note: Note;
   buttons: Button[];
+  words: string[];
+  entries: Entry[];
+  sharing: Sharing | null;
+  seats: SeatRow[];
   menus: Menu[];
+  folded_entries: Entry[];
   faces: Face[];
   saying: string;
   fold: string;
   elsewhere: Link | null;
+  onward: Link | null;
+}
+
+export interface Sharing {
+  link: string;
+  picture: string;
+}
+
+export interface SeatRow {
+  who: Menu | Badge;
+  remove: Button | null;
 }
 
 export interface Face {
@@ -335,6 +352,7 @@ export interface ShownBoard {
   name: string;
   in_use: boolean;
   hears: boolean;
+  post: Post | null;
   setup: number;
   tick: number;
   kind: "board";
@@ -401,6 +419,35 @@ export interface OnSpace {
   locked: boolean;
   mark: "lit" | "noted" | "answer" | "right" | "wrong" | "threat" | "vote" | null;
   words: string;
+}
+
+export interface Post {
+  heard: string;
+  needs_link: boolean;
+  channel: Channel | null;
+}
+
+export interface Channel {
+  relay: string;
+  secret: string;
+  keys: KeyPair;
+  dealer: string;
+  latest: Parcel | null;
+  refusals: Parcel | null;
+  beat: number;
+  patience: Record<string, number>;
+  is_last: boolean;
+}
+
+export interface KeyPair {
+  public: string;
+  private: string;
+}
+
+export interface Parcel {
+  number: number;
+  shared: string;
+  boxes: Record<string, string>;
 }
 
 export interface ShownPage {
@@ -605,4 +652,22 @@ export interface SiteCell {
 export interface Preview {
   shown: ShownBoard | ShownPage;
   picture: string;
+}
+
+export interface RelayNews {
+  id: string;
+  link: string;
+  home: string;
+  folder: string;
+  spare: KeyPair | null;
+  secret: string;
+  trouble: "" | "unreachable" | "busy" | "used up" | "refused" | "other tab" | "insecure";
+  opened: Opened[];
+  away: string[] | null;
+}
+
+export interface Opened {
+  sender: string;
+  shared: string;
+  box: string;
 }

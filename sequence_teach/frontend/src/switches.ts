@@ -38,3 +38,5 @@ export class Switch extends EventTarget {
 
 export const muted = pageWide("Muted", () => new Switch("sequence-teach-muted"));
 export const largePrint = pageWide("LargePrint", () => new Switch("sequence-teach-large-print"));
+/** Whether someone here has a seat with friends. Play then leads back to it. */
+export const atATable = pageWide("AtATable", () => new Switch("sequence-teach-at-a-table"));

@@ -10,7 +10,7 @@ export function who(changes: Partial<Who> = {}): Who {
 
 export function board(changes: { status?: Partial<Status>; screen?: Partial<ExerciseScreen>; tabletop?: Partial<Tabletop> } = {}): ShownBoard {
   return {
-    kind: "board", name: "lesson", in_use: false, hears: false, setup: 1, tick: 0,
+    kind: "board", name: "lesson", in_use: false, hears: false, post: null, setup: 1, tick: 0,
     status: { reply: 0, number: 1, who: who(), warning: "", can_dismiss: false, mail: null, ...changes.status },
     tabletop: { cards: [], spaces: {}, sequences: {}, lit_chips: {}, last: null, played: null, turns: 0, won: false, ...changes.tabletop },
     screen: {

@@ -3,13 +3,13 @@
 import { notebookAt, START } from "../address";
 import { make } from "../dom";
 import { icon, type IconName } from "../icons";
-import { largePrint, muted, type Switch } from "../switches";
+import { atATable, largePrint, muted, type Switch } from "../switches";
 
 export const HOME = `${START}.ipynb#map`;
 
 const PLACES: { label: string; picture: IconName; link: string; has: RegExp }[] = [
   { label: "Learn", picture: "learn", link: HOME, has: /^(\d\d-|playing-tonight|chances|strategy-lab|program-the-rules|write-a-bot)/ },
-  { label: "Play", picture: "play", link: "play.ipynb", has: /^(play|review)$/ },
+  { label: "Play", picture: "play", link: "play.ipynb", has: /^(play|friends|review)$/ },
   { label: "Puzzles", picture: "puzzles", link: "puzzles.ipynb", has: /^(puzzles|write-a-puzzle)$/ },
   { label: "Rules", picture: "rules", link: "rules-reference.ipynb", has: /^rules-reference$/ },
 ];
@@ -57,6 +57,8 @@ export function makeNav(): HTMLElement[] {
     name.textContent = learner || "Menu";
     opener.setAttribute("aria-label", learner ? `Menu for ${learner}` : "Menu");
   });
+  const play = nav.querySelector('[href^="play."]');
+  atATable.watch((isOn) => play?.setAttribute("href", play.getAttribute("href")?.replace(/^\w+/, isOn ? "friends" : "play") ?? ""));
   largePrint.watch((isOn) => document.documentElement.toggleAttribute("data-large-print", isOn));
   return [nav, menu, shade];
 }

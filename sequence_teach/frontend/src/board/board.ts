@@ -2,6 +2,7 @@
 
 import { Connection } from "../connection";
 import { keepingFocus, make } from "../dom";
+import { PostOffice } from "../friends/post";
 import type { Host } from "../host";
 import type { Action, ShownBoard } from "../messages";
 import { changeBetween } from "./change";
@@ -22,6 +23,7 @@ const NEXT_FOCUS = [".sq-top input", ".sq-foot .sq-primary", "[role=gridcell][ta
 export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): Promise<void> {
   const root = make("div", { class: "sq" }), below = make("div");
   const connection = new Connection(host, root, show);
+  const postOffice = host.shown().post ? new PostOffice(host, connection) : undefined;
   let before: ShownBoard | undefined; // the last screen that was live
   let timer: ReturnType<typeof setTimeout> | undefined, timedTick: string | undefined;
   let awaited = 0; // the reply that will answer the latest action
@@ -36,6 +38,7 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
     // The app view's frame goes to the next step instead.
     ["read on", () => root.dispatchEvent(new Event("sq-read-on", { bubbles: true, cancelable: true })) && below.scrollIntoView({ behavior: "smooth" })],
     ["save progress", connection.copy.saveToFile],
+    ["play here", () => postOffice?.playHere()],
   ]);
   const send = onceEach((action) => ((action.kind === "press" && inBrowser.get(action.action)) || tell)(action));
   const pick = (place: number) => send({ kind: "pick", place });

@@ -2,7 +2,7 @@
 
 import { make, type Children } from "../dom";
 import type { Tab } from "../messages";
-import { download, plain, toolFace } from "./buttons";
+import { download, onward, plain, toolFace } from "./buttons";
 import { fields } from "./fields";
 import type { Pieces } from "./pieces";
 import { region } from "./region";
@@ -33,9 +33,10 @@ export function makeDrawer(piece: Pieces, redraw: () => void) {
     rows.map((one) => (typeof one === "string" ? make("p", {}, words(one)) : piece.badge(one))),
   ]);
   const choices = fields(piece);
-  const actions = region<Pick<Tab, "buttons" | "download">>("sq-actions", (tab) => [
+  const actions = region<Pick<Tab, "buttons" | "download" | "link">>("sq-actions", (tab) => [
     tab.buttons.map((button) => plain(button, pressAndShut)),
     tab.download && download(tab.download),
+    tab.link && onward(tab.link),
   ]);
   const page = make("div", { class: "sq-tab", tabindex: 0, role: "group", "data-key": "tab" }, facts.element, choices.elements, actions.element);
   const element = make("div", { class: "sq-tabs" }, row.element, page);
@@ -73,7 +74,7 @@ export function makeDrawer(piece: Pieces, redraw: () => void) {
       page.setAttribute("aria-label", open.title);
       facts.show({ gone: open.gone, rows: open.rows });
       choices.show(open, reply);
-      actions.show({ buttons: open.buttons, download: open.download });
+      actions.show({ buttons: open.buttons, download: open.download, link: open.link });
     },
   };
 }

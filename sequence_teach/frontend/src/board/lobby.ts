@@ -1,11 +1,13 @@
-// The screen before a game: the opponents' faces, and the other choices folded away.
+// The screen before a game: the opponents' faces or the friends' seats, and the other choices folded away.
 
 import { make } from "../dom";
-import type { Face, Link, LobbyScreen, Note } from "../messages";
-import { toggle } from "./buttons";
+import type { Face, Link, LobbyScreen, Note, SeatRow, Sharing } from "../messages";
+import { plain, toggle } from "./buttons";
 import { fields } from "./fields";
 import type { Pieces } from "./pieces";
 import { region } from "./region";
+import { sharingParts } from "./sharing";
+import { words } from "./words";
 
 export function makeLobby(piece: Pieces) {
   const face = ({ button, picture, words }: Face) =>
@@ -17,20 +19,31 @@ export function makeLobby(piece: Pieces) {
   const summary = note("sq-summary"), caution = note("sq-caution");
   const elsewhere = region<Link | null>("sq-elsewhere", (link) =>
     link && make("a", { class: "sq-button sq-quiet", href: link.notebook }, link.label));
-  const choices = fields(piece), label = make("summary");
+  const paragraphs = region<string[]>("sq-lobby-words", (all) => all.map((text) => make("p", {}, words(text))));
+  const sharing = region<Sharing | null>("sq-sharing", (shared) => shared && sharingParts(shared));
+  const seat = ({ who, remove }: SeatRow) =>
+    make("div", { class: "sq-seat-row" }, "options" in who ? piece.menu(who, 0, []) : piece.badge(who), remove && plain(remove, piece.press));
+  const seats = region<SeatRow[]>("sq-seat-rows", (all) => all.map(seat));
+  const boxes = fields(piece), choices = fields(piece), label = make("summary");
   const fold = make("details", { class: "sq-fold" }, label, make("div", {}, choices.elements, summary.element));
-  for (const live of [saying, caution]) live.element.setAttribute("role", "status");
+  for (const live of [saying, caution, seats]) live.element.setAttribute("role", "status");
 
-  const element = make("div", { class: "sq-lobby" }, faces.element, saying.element, fold, caution.element, elsewhere.element);
+  const element = make("div", { class: "sq-lobby" },
+    paragraphs.element, boxes.elements, sharing.element, seats.element, faces.element, saying.element, fold, caution.element, elsewhere.element);
   // On a phone the fold begins at the foot of the lobby, so what it opens would be out of sight.
   fold.ontoggle = () => {
     if (fold.open && !label.hidden) element.scrollTop += fold.getBoundingClientRect().top - element.getBoundingClientRect().top;
   };
+  let lastFold = "";
   return {
     element,
     show(screen: LobbyScreen | undefined, reply: number): void {
       element.hidden = !screen;
-      choices.show(screen ?? {}, reply);
+      paragraphs.show(screen?.words ?? []);
+      boxes.show({ entries: screen?.entries }, reply);
+      sharing.show(screen?.sharing ?? null);
+      seats.show(screen?.seats ?? []);
+      choices.show({ menus: screen?.menus, entries: screen?.folded_entries }, reply);
       faces.show(screen?.faces ?? []);
       elsewhere.show(screen?.elsewhere ?? null);
       const isPlain = screen?.note.tone === "plain";
@@ -40,7 +53,9 @@ export function makeLobby(piece: Pieces) {
       saying.show(screen.saying);
       label.textContent = screen.fold;
       label.hidden = !screen.fold;
-      fold.open ||= !screen.fold;
+      fold.hidden = !screen.fold && !screen.menus.length;
+      fold.open = !fold.hidden && ((fold.open && screen.fold === lastFold) || !screen.fold);
+      lastFold = screen.fold;
     },
   };
 }

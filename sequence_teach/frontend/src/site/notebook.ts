@@ -13,8 +13,8 @@ import type { Python } from "./python";
 const isNewcomer = tab.learner === null;
 
 export function showNotebook({ title, cells, in_steps }: SitePage, python: Python, signal: AbortSignal): void {
-  // Previews are for a newcomer, and know nothing of what a teacher's link carries.
-  const showsPreviews = !python.isLive && isNewcomer && !askedFor().search;
+  // Previews are for a newcomer, and know nothing of what a teacher's or a friend's link carries.
+  const showsPreviews = !python.isLive && isNewcomer && !askedFor().search && !location.hash.startsWith("#t=");
   const openers: (() => Promise<void>)[] = [];
   const laidOut = cells.map(({ tags, words, source, pane, preview }): Cell => {
     if (!pane) return { tags, isWords: true, parts: [...make("div", { innerHTML: words }).children] };

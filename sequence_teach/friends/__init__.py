@@ -1,0 +1,1 @@
+"""Play with friends: a table on the inviter's device, reached by way of a relay."""

@@ -1,0 +1,171 @@
+"""The screens before the deal: the inviter's, with the link and the seats, and a guest's."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+
+from ..bots import STRATEGIES
+from ..classroom.addresses import is_loopback
+from ..classroom.links import qr_code
+from ..engine.rules import PRESETS, Rules, write_rules
+from ..engine.table import SIDES, SIDES_FOR, Table
+from ..engine.words import counted
+from ..games.lobby import table_warning
+from ..together.dealer import Dealer
+from ..together.messages import Public, Seat
+from ..together.seat_play import describe
+from ..ui.controls import Button, Entry, Menu, menu
+from ..ui.rule_menus import house_menus
+from ..ui.screen import Badge, Heading, LobbyScreen, Note, SeatRow, Sharing
+from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
+from . import seating
+from .hosting import Hosting
+from .visiting import Visiting
+
+_ONLY_HERE = (
+    "This link opens only on this computer. A friend who has the course can paste it into their "
+    "own Play with friends."
+)
+_GIVE_SITE = "For a link that opens anywhere, give the site's address under Players and rules."
+
+
+class Room:
+    """The inviter's. `on_change` is given the table after each choice."""
+
+    def __init__(self, table: Hosting, on_change: Callable[[Hosting], object]) -> None:
+        self.table, self.dealer, self._on_change = table, table.dealer, on_change
+
+    def screen(
+        self, link: str, note: Note, deal: Button, close: Button, entries: tuple[Entry, ...]
+    ) -> LobbyScreen:
+        table, seats = self.dealer.public.table, self.dealer.seats
+        words = ["Send this link, or let your friends scan the code. Keep this page open."]
+        if is_loopback(link):
+            words.append(f"{_ONLY_HERE} {_GIVE_SITE}" if entries else _ONLY_HERE)
+        can_deal = bool(self.table.guests)
+        has_empty = can_deal and any(seat.is_empty for seat in seats)
+        warning = table_warning(table) or ("The computer will play any empty seat." * has_empty)
+        return LobbyScreen(
+            heading=Heading("Invite your friends"),
+            note=note if note.text else Note(warning, "hint"),
+            buttons=(close, deal) if can_deal else (close,),
+            words=tuple(words),
+            sharing=Sharing(link, _qr_picture(link)),
+            seats=tuple(self._row(table, number) for number in range(len(seats))),
+            fold="Players and rules",
+            menus=(*self._table_menus(table), *self._rule_menus(table.rules)),
+            folded_entries=entries,
+        )
+
+    def _set(self, dealer: Dealer) -> None:
+        self._on_change(self.table.with_dealer(dealer))
+
+    def _row(self, table: Table, place: int) -> SeatRow:
+        dealer, me = self.dealer, self.table.keys.public
+        seat, side = dealer.seats[place], SIDES[table.side_of[place]]
+        choices: dict[str, tuple[str, Dealer]] = {
+            f"person {number}": (describe(other), seating.swapped(dealer, place, number))
+            for number, other in enumerate(dealer.seats)
+            if other.name
+        }
+        if not seat.name:
+            others = {"friend": Seat()} | {name: Seat(bot=name) for name in STRATEGIES}
+            here = Seat(seating.free_name(dealer, "Guest"), me)
+            for token, other in others.items():
+                choices[token] = describe(other), seating.with_seat(dealer, place, other)
+            choices["here"] = "Someone on this device", seating.with_seat(dealer, place, here)
+        labels = {token: label for token, (label, _) in choices.items()}
+        now = f"person {place}" if seat.name else seat.bot or "friend"
+
+        def choose(token: str) -> None:
+            self._set(choices[token][1])
+
+        who = menu(f"seat {place}", f"Seat {place + 1}, {side}", labels, now, choose, side=side)
+        return SeatRow(who, self._remove_button(place))
+
+    def _remove_button(self, place: int) -> Button | None:
+        seat, me = self.dealer.seats[place], self.table.keys.public
+        if seat.device and seat.device != me:
+            after = self.table.remove(seat.device)
+        elif seat.device and sum(other.device == me for other in self.dealer.seats) > 1:
+            after = self.table.with_dealer(seating.with_seat(self.dealer, place, Seat()))
+        else:
+            return None
+        return Button(f"remove {seat.name}", "Remove", partial(self._on_change, after))
+
+    def _table_menus(self, table: Table) -> list[Menu]:
+        dealer = self.dealer
+        people = sum(bool(seat.name) for seat in dealer.seats)
+        counts = {n: "5 (house rule)" if n == 5 else str(n) for n in SIDES_FOR if n >= people}
+        sides = {n: str(n) for n in SIDES_FOR[table.players]}
+
+        def resize(players: int) -> None:
+            self._set(seating.resized(dealer, players))
+
+        def set_sides(count: int) -> None:
+            self._set(dealer.changed(sides=count))
+
+        help = "The table grows as friends join. Partners share a colour."
+        menus = [menu("players", "Players", counts, table.players, resize, help=help)]
+        if len(sides) > 1:
+            menus.append(menu("sides", "Sides", sides, table.sides, set_sides))
+        return menus
+
+    def _rule_menus(self, rules: Rules) -> list[Menu]:
+        def set_rules(chosen: Rules) -> None:
+            self._set(self.dealer.changed(rules=write_rules(chosen)))
+
+        def set_preset(name: str) -> None:
+            set_rules(replace(PRESETS[name], sequences_to_win=rules.sequences_to_win))
+
+        plain = replace(rules, sequences_to_win=None)
+        preset = next((name for name in PRESETS if PRESETS[name] == plain), None)
+        own = "" if preset else "Our own"
+        presets = menu("rules", "Rules", PRESET_NAMES, preset, set_preset, prompt=own)
+        return [presets, *house_menus(rules, set_rules)]
+
+
+def guests_screen(table: Visiting, note: Note, leave: Button) -> LobbyScreen:
+    if not (sight := table.sight):
+        silence = (
+            "Nobody is answering. Your friend needs to have their table open on their screen. "
+            "If they have closed it, ask for a new link."
+        )
+        return LobbyScreen(
+            heading=Heading("Asking for a seat…"),
+            note=note if note.text or not table.is_dealer_away else Note(silence, "hint"),
+            buttons=(leave,),
+            words=("You'll get one as soon as your friend's device answers.",),
+        )
+    return LobbyScreen(
+        heading=Heading("You have a seat"),
+        note=note,
+        buttons=(leave,),
+        words=(f"The game starts when {table.inviter} deals.", _rules_in_brief(sight.public.table)),
+        seats=_guests_rows(sight.public, sight.cards[0][0]),
+    )
+
+
+def _guests_rows(public: Public, own: int) -> tuple[SeatRow, ...]:
+    sides = (SIDES[side] for side in public.table.side_of)
+    return tuple(
+        SeatRow(Badge(side, f"{seat.name} (you)" if number == own else describe(seat)))
+        for number, (side, seat) in enumerate(zip(sides, public.seats, strict=True))
+    )
+
+
+def _rules_in_brief(table: Table) -> str:
+    rules = table.rules
+    sentences = (
+        f"{counted(table.hand_size, 'card').capitalize()} each.",
+        how_to_win(table),
+        f"{jack_names(rules, wild=True)} are wild.",
+        DEAD_CARDS[rules.dead_cards],
+        "A jack can break a sequence." if rules.breakable else "",
+    )
+    return " ".join(filter(None, sentences))
+
+
+@lru_cache(maxsize=1)
+def _qr_picture(link: str) -> str:
+    return str(qr_code(link).svg_inline(light="#fff", omitsize=True))

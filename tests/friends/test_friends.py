@@ -1,0 +1,253 @@
+import json
+from dataclasses import replace
+
+import pytest
+
+from sequence_teach.engine.position import Position
+from sequence_teach.engine.rules import Rules
+from sequence_teach.friends.messages import Request
+from sequence_teach.games.saved import saved_games
+from sequence_teach.progress.events import Chose
+from sequence_teach.together.messages import to_text
+from sequence_teach.ui.post import Opened
+
+from .family import Family, Phone, new_keys
+
+
+def seated(phone):
+    rows = (row.who for row in phone.screen.seats)
+    return [who.text if hasattr(who, "text") else dict(who.options)[who.value] for who in rows]
+
+
+def dealt(*guests):
+    family = Family(*guests)
+    family.inviter.do("length=1", "deal")
+    return family
+
+
+def test_nothing_goes_to_a_relay_until_it_has_been_named_and_agreed_to():
+    family = Family()
+    ana, bo = Phone(family), Phone(family, family.link)
+    for phone in ana, bo:
+        assert "ntfy.sh" in phone.screen.words[1]
+        phone.do("name= \u200b", "agree")
+        assert (phone.channel, phone.note) == (None, "Type your name first.")
+    bo.do("decline")
+    assert (bo.channel, bo.title, family.relay) == (None, "Play with friends", [])
+
+
+def test_a_mistyped_relay_never_falls_back_on_the_public_one():
+    ana = Phone(Family())
+    ana.do("relay=http://example.org", "name=Ana", "agree")
+    assert ana.channel is None
+    ana.do("relay=example.org")
+    assert "through example.org, a relay" in ana.reloaded().screen.words[1]
+    assert ana.agree("Ana").channel.relay == "https://example.org"
+
+
+def test_the_table_grows_to_twelve_and_then_is_full():
+    family = Family("Bo", "bo", "You", "<i>\u202e", *"EF")
+    assert seated(family.inviter)[:5] == ["Ana", "Bo", "bo 2", "You 2", "<i>"]
+    assert seated(family.guests[0])[1::6] == ["Bo (you)", "Waiting for a friend…"]
+    *_, twelfth, late = (family.join(name) for name in "GHIJKL")
+    assert (len(seated(twelfth)), late.note) == (12, "That table is full: it has twelve people.")
+    family.inviter.do("deal")
+    hands = [tuple(held.card for held in one.screen.scene.hand) for one in family.phones[:12]]
+    assert tuple(hands) == Position.deal(12, seed=1).hands
+
+
+def test_the_inviter_arranges_the_seats_and_the_rules():
+    family = Family("Bo")
+    ana, bo = family.phones
+    ana.do("players=6", "sides=3", "seat 3=person 1", "seat 1=expert", "seat 2=here")
+    assert seated(bo)[:4] == ["Ana", "Computer: Expert", "Guest", "Bo (you)"]
+    ana.do("players=2")
+    assert len(seated(bo)) == 6
+    ana.do("remove Guest", "players=3", "rules=red-wild", "cards=4", "breakable=yes", "deal")
+    assert [seat.name or seat.bot for seat in bo.game.public.seats] == ["Ana", "expert", "Bo"]
+    sizes = dict.fromkeys([2, 3, 4, 5, 6, 8, 9, 10, 12], 4)
+    assert bo.game.position.rules == Rules("JH JD", "swap-all", sizes, breakable=True)
+
+
+def test_a_guests_move_costs_two_messages_and_the_inviters_one():
+    family = dealt("Bo")
+    counts = []
+    for phone in family.phones:
+        before = len(family.relay)
+        phone.take_turn()
+        counts.append(len(family.relay) - before)
+    assert counts == [1, 2]
+
+
+def test_a_reload_of_either_device_returns_to_the_same_turn():
+    family = dealt("Bo")
+    ana, bo = family.phones
+    ana.take_turn()
+    bo.is_cut = True
+    bo.take_turn()
+    chips, hand = bo.screen.scene.chips, ana.screen.scene.hand
+    ana, bo = ana.reloaded(), bo.reloaded()
+    assert (ana.screen.scene.chips, ana.screen.scene.hand) == (chips, hand)
+    assert (ana.screen.task[:9], len(bo.screen.scene.hand)) == ("Your turn", 7)
+
+
+def test_opening_the_link_again_takes_no_second_seat():
+    family = Family("Bo")
+    for phone, title in zip(
+        [*family.phones], ["Invite your friends", "You have a seat"], strict=True
+    ):
+        assert Phone(family, family.link, phone.history).title == title
+    family.settle()
+    assert seated(family.inviter) == ["Ana", "Bo"]
+
+
+def test_a_link_to_another_table_asks_before_leaving_this_one():
+    family = dealt("Bo")
+    bo = family.guests[0]
+    bo.link = Phone(family).agree("Di").screen.sharing.link
+    bo.tell()
+    assert bo.title == "You're already at a table"
+    bo.do("yes")
+    assert family.inviter.note.endswith("The computer is playing for Bo.")
+    assert seated(bo.agree("Bo")) == ["Di", "Bo (you)"]
+
+
+def test_someone_who_is_removed_is_told_and_the_old_link_gives_no_seat():
+    family = Family("Bo", "Cy")
+    old, (ana, bo, cy) = family.link, family.phones
+    device = bo.device
+    ana.do("remove Bo")
+    assert (bo.note, bo.channel) == ("You've been taken off that table.", None)
+    assert family.join("Not Bo", old).note.startswith("That link no longer works.")
+    before = len(family.relay)
+    family.join("Di")
+    assert seated(cy) == ["Ana", "Di", "Cy (you)"]
+    assert not any(device in one.boxes for *_, one in family.relay[before:] if one.shared)
+
+
+def test_the_computer_finishes_for_someone_who_is_removed_from_a_game():
+    family = dealt("Bo", "Cy")
+    ana, bo, cy = family.phones
+    ana.take_turn()
+    ana.do("remove Bo", "stay")
+    assert bo.game.choosing
+    ana.do("remove Bo", "yes")
+    assert (bo.channel, cy.game.choosing) == (None, True)
+
+
+def test_a_stranger_is_told_nothing_of_a_game_and_cant_use_up_the_relay():
+    family = Family("Bo")
+    link = family.link
+    family.inviter.do("deal")
+    before = len(family.relay)
+    strangers = [family.join("Eve", link) for _ in range(30)]
+    assert strangers[0].note.startswith("That game has already started.")
+    answers = [one for _, sender, one in family.relay[before:] if sender == family.inviter.device]
+    assert len(answers) == 20
+    assert {one.shared + box for one in answers for box in one.boxes.values()} == {
+        '{"reason":"started"}'
+    }
+
+
+def test_closing_the_table_tells_the_guests_and_answers_nobody_else():
+    family = Family("Bo")
+    link, (ana, bo) = family.link, family.phones
+    ana.do("leave", "yes")
+    assert (bo.note, ana.title) == ("Your friend has closed the table.", "Play with friends")
+    stranger = family.join("Eve", link)
+    stranger.away = [stranger.channel.dealer]
+    stranger.tell()
+    assert stranger.note.startswith("Nobody is answering.")
+
+
+def test_a_guest_who_left_is_not_seated_again_by_their_old_request():
+    family = Family("Bo")
+    family.guests[0].do("leave")
+    assert seated(family.inviter.reloaded()) == ["Ana", "Waiting for a friend…"]
+
+
+@pytest.mark.parametrize("box", ["", "{", '{"count":1}', "[" * 5000, "name", "ticket"])
+def test_a_damaged_request_changes_nothing_at_the_table(box):
+    family = Family()
+    table = family.inviter.session.table
+    request = Request(1, "Eve", table.invitation.ticket)
+    box = to_text(replace(request, **{box: "x" * 99})) if box.isalpha() else box
+    family.inviter.tell([Opened(new_keys().public, "", box)])
+    assert family.inviter.session.table.dealer == table.dealer
+
+
+def test_a_guest_heeds_only_the_dealer_and_only_sense():
+    family = dealt("Bo")
+    ana, bo = family.phones
+    parcel, screen = family.relay[-1][2], bo.screen
+    said = json.loads(parcel.shared)
+    said["public"]["version"] += 1
+    closed = '{"reason":"closed"}'
+    bo.tell([Opened(new_keys().public, "", closed)])
+    for change in {"inviters": [7]}, {"public": said["public"] | {"moves": "7H a1"}}:
+        bo.tell([Opened(ana.device, json.dumps(said | change), parcel.boxes[bo.device])])
+    assert bo.screen == screen
+    ana.take_turn()
+    assert bo.game.choosing
+
+
+def test_everyone_sees_who_is_away_and_the_computer_can_stand_in():
+    family = dealt("Bo", "Cy")
+    ana, bo, cy = family.phones
+    ana.take_turn()
+    assert (ana.channel.patience, bo.channel.beat, cy.channel.beat) == ({bo.device: 40}, 30, 0)
+    ana.away = [bo.device]
+    ana.tell()
+    family.settle()
+    assert ana.screen.task == cy.screen.task == "It's Bo's turn, but they are away."
+    ana.do("stand in")
+    assert (cy.game.choosing, bo.actions) == (True, ["take back"])
+    bo.do("take back")
+    cy.take_turn()
+    ana.take_turn()
+    assert bo.game.choosing
+    cy.away = [ana.device]
+    cy.tell()
+    assert "Ana is away. Their device deals" in cy.note
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [
+        ("unreachable", "We can't reach ntfy.sh."),
+        ("busy", "faster than ntfy.sh allows"),
+        ("used up", "ntfy.sh takes no more messages from your network today."),
+        ("refused", "ntfy.sh has refused us."),
+    ],
+)
+def test_trouble_with_the_relay_is_said_plainly(trouble, words):
+    for phone in Family().inviter, dealt("Bo").guests[0]:
+        phone.trouble = trouble
+        phone.tell()
+        assert words in phone.note
+
+
+def test_a_guest_who_missed_the_end_and_the_next_deal_still_gets_the_record():
+    family = dealt("Bo")
+    ana, bo = family.phones
+    bo.is_cut = True
+    ana.away = [bo.device]
+    ana.take_turn()
+    ana.tell()
+    ana.do("stand in")
+    family.play_out()
+    record = ana.game.record()
+    ana.do("rematch")
+    bo.is_cut = False
+    family.settle()
+    assert [game.record() for game in saved_games(bo.progress.me)] == [record]
+    assert bo.game.choosing  # the first move has gone round
+    assert bo.game.positions[0].hands[0] == Position.deal(seed=2).hands[0]
+
+
+def test_a_damaged_stored_table_opens_on_the_door():
+    ana = dealt("Bo").inviter
+    stored = json.loads(json.dumps(ana.progress.me.events["setting friends table"].value))
+    stored["hosting"]["dealer"]["moves"] = "7H a1"
+    ana.progress.save(Chose("friends table", stored))
+    assert ana.reloaded().title == "Play with friends"
