@@ -11,7 +11,7 @@ from typing import TypeVar
 from ..engine.table import Table, read_table
 from ..progress.converter import WRONG_SHAPE, strict_converter
 
-LONGEST_TEXT = 12_000  # several times the longest game
+LONGEST_TEXT = 50_000  # 500 turns, each with a whole hand swapped, would fit
 _CONVERTER = strict_converter(omit_if_default=True)
 
 Kind = TypeVar("Kind")

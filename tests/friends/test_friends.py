@@ -1,5 +1,6 @@
 import json
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -8,10 +9,15 @@ from sequence_teach.engine.rules import Rules
 from sequence_teach.friends.messages import Request
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress.events import Chose
+from sequence_teach.progress.history import History
+from sequence_teach.progress.lines import read_log
+from sequence_teach.progress.progress import Progress
 from sequence_teach.together.messages import to_text
 from sequence_teach.ui.post import Opened
 
 from .family import Family, Phone, new_keys
+
+SAMPLES = Path(__file__).parents[1] / "samples"
 
 
 def seated(phone):
@@ -251,3 +257,15 @@ def test_a_damaged_stored_table_opens_on_the_door():
     stored["hosting"]["dealer"]["moves"] = "7H a1"
     ana.progress.save(Chose("friends table", stored))
     assert ana.reloaded().title == "Play with friends"
+
+
+def test_a_stored_table_carries_on_from_its_unanswered_move():
+    family = Family()
+    for name in "inviter", "guest":
+        events, _ = read_log((SAMPLES / f"progress-2-friends-{name}.jsonl").read_text())
+        Progress(history := History()).restore(events)
+        Phone(family, history=history)
+    family.settle()
+    for phone in family.phones[1:]:
+        assert (len(phone.game.log), phone.game.is_sending) == (3, False)
+        assert [game.is_over for game in saved_games(phone.progress.me)] == [True]

@@ -90,7 +90,7 @@ def test_only_the_next_legal_move_from_the_right_device_counts():
     assert after.hear("A", move) == after
 
 
-@pytest.mark.parametrize("text", ["", "4", "{", '{"count": "1"}', "[" * 9000, " " * 20_000 + "{}"])
+@pytest.mark.parametrize("text", ["", "4", "{", '{"count": "1"}', "[" * 9000, " " * 60_000 + "{}"])
 def test_damaged_text_is_no_message(text):
     assert from_text(text, Intent) is None
 

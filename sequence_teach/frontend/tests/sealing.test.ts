@@ -29,7 +29,7 @@ describe("a sealed parcel", () => {
   test("fits one message for twelve players, and a very long game goes in parts", async () => {
     const { ids, seals } = await table(11), boxes = Object.fromEntries(ids.slice(1).map((id) => [id, "x".repeat(50)]));
     expect(await seals[0].close({ number: 1, shared: "x".repeat(1500), boxes }, false)).toHaveLength(1);
-    const shared = "10H a10,".repeat(2000), parts = await seals[0].close({ number: 2, shared, boxes }, false);
+    const shared = "10H a10,".repeat(6000), parts = await seals[0].close({ number: 2, shared, boxes }, false);
     expect(Math.max(...parts.map(({ length }) => length))).toBeLessThan(4096);
     expect((await read(seals[1], parts.reverse()))[0]?.shared).toBe(shared);
   });

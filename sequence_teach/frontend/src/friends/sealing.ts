@@ -3,10 +3,10 @@
 import type { Channel, KeyPair, Opened, Parcel } from "../messages";
 
 const LONGEST_MESSAGE = 4096; // bytes, which is all that ntfy takes
-const LONGEST_PART = 4000, MOST_PARTS = 9, MOST_UNFINISHED = 8, MOST_SENDERS = 100;
+const LONGEST_PART = 4000, MOST_PARTS = 19, MOST_UNFINISHED = 8, MOST_SENDERS = 100;
 const IV = 12, KEY = 16; // bytes
 const CURVE = { name: "ECDH", namedCurve: "P-256" };
-const MESSAGE = /^([\w-]{43})\.(([\w-]{8})\.(\d)\.(\d)\.([\w.-]+))$/;
+const MESSAGE = /^([\w-]{43})\.(([\w-]{8})\.(1?\d)\.(1?\d)\.([\w.-]+))$/;
 
 export interface Unsealed extends Opened {
   isAway: boolean;
