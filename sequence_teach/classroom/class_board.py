@@ -1,7 +1,8 @@
-"""The board of a pupil's assignment: readings, exercises, activities, and a class's votes."""
+"""The board of a pupil's assignment: readings, exercises, activities, a class's votes and games."""
 
 from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ..drawing.scene import Scene
 from ..engine.board import Space
@@ -18,8 +19,11 @@ from .assigned import Assigned
 from .assignment import join
 from .live.ballot import Ballot
 from .live.membership import membership, note_assignment, update
-from .live.plan import Notice, from_data
+from .live.plan import Notice, SeatNotice, from_data
 from .readings import reading_for
+
+if TYPE_CHECKING:
+    from .live.class_seat import ClassSeat
 
 
 class ClassBoard(Session):
@@ -30,6 +34,7 @@ class ClassBoard(Session):
         self.source = Assigned(progress)
         self.exercises = ExerciseSession(self.source)
         self._ballot: Ballot | None = None
+        self._seat: ClassSeat | None = None
         self._activity: ActivityBoard | None = None
         self._is_paused = False
         self._wants_reading: dict[str, bool] = {}  # by its text, once the pupil has said
@@ -37,7 +42,8 @@ class ClassBoard(Session):
 
     @property
     def showing(self) -> Session:
-        return self._ballot or self._activity or self.exercises
+        seat = self._seat if self._seat and self._seat.is_wanted else None
+        return self._ballot or seat or self._activity or self.exercises
 
     @property
     def stage(self) -> object:
@@ -47,8 +53,9 @@ class ClassBoard(Session):
         if self.learner_changed:
             self.remember_learner()
             self._ballot, self._activity, self._wants_reading = None, None, {}
+            self._seat = None
         if not membership(self.progress.me):
-            self._ballot, self._is_paused = None, False
+            self._ballot, self._seat, self._is_paused = None, None, False
         self.exercises.refresh()
         self.name, activity = self.exercises.name, ACTIVITIES.get(self.source.place)
         if activity is None:
@@ -61,7 +68,7 @@ class ClassBoard(Session):
 
     def hear(self, news: object) -> None:
         """The teacher's notice, or nothing while the class is out of reach."""
-        notice, before = from_data(news, Notice), self._ballot
+        notice, before = from_data(news, SeatNotice), self._ballot
         if self._activity:
             self._activity.interrupt()  # `refresh` resumes it, if the notice lets it go on
         self._ballot, self._is_paused = None, False
@@ -74,6 +81,12 @@ class ClassBoard(Session):
                     self._ballot = before
                 elif notice.question:
                     self._ballot = Ballot(notice.question, self.progress)
+            if not self._seat and (notice.round or notice.sights):
+                from .live.class_seat import ClassSeat  # the site fetches its code only now
+
+                self._seat = ClassSeat(self.progress)
+        if self._seat:
+            self._seat.follow(notice)
 
     def click(self, space: Space) -> None:
         if not (self._is_reading or self._is_paused):

@@ -10,6 +10,7 @@ from .live.membership import enter
 from .live.plan import Plan, as_data
 
 _PAUSED = "Every pupil's screen now says “Eyes on your teacher”, until you let them go on."
+_PLAYING = "Each pupil now sees their own game, with their own cards. You can watch under Games."
 
 
 class Preview(Wrapper):
@@ -51,8 +52,12 @@ class Preview(Wrapper):
         told = self._plan.notice
         if told.paused:
             return _PAUSED
+        if told.round and not told.question:
+            return _PLAYING
         if not (told.question or told.work.assignment):
-            return "There is no assignment, so pupils see a board here only during a vote."
+            return (
+                "There is no assignment, so pupils see a board here only during a vote or a game."
+            )
         return ""
 
 

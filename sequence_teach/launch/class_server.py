@@ -15,12 +15,13 @@ from typing import Any
 from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import JupyterHandler
 from jupyter_server.utils import url_path_join
+from tornado.ioloop import IOLoop
 from tornado.locks import Condition
 from tornado.web import HTTPError, RequestHandler, authenticated, stream_request_body
 
 from ..classroom.live.door import DOOR, LARGEST_MESSAGE, Refusal, RefusedError, read_letter
 from ..classroom.live.messages import Bookmark, Orders, Receipt
-from ..classroom.live.room import Room
+from ..classroom.live.room import Room, Seat
 
 PUPILS_WAIT, TEACHERS_WAIT = timedelta(seconds=20), timedelta(seconds=10)
 
@@ -36,9 +37,9 @@ class School:
         """The room that the orders are for, unless a later class has it."""
         room = self.room
         if room and room.orders.lesson == orders.lesson:
-            stamp, announcements = room.orders.stamp, room.announcements
+            stamp, told = room.orders.stamp, (room.announcements, room.sights_until)
             room.obey(orders, now)
-            if room.announcements != announcements:
+            if (room.announcements, room.sights_until) != told:
                 self.orders_given.notify_all()
             if room.orders.stamp != stamp:
                 self.work_done.notify_all()  # for the teacher's other window
@@ -100,13 +101,20 @@ class PupilsDoor(RequestHandler):
             self._school.work_done.notify_all()
         if seat.worked == now:  # an open page is no reason for Binder to keep the server
             self.settings["sequence_class_last_activity"] = datetime.now(UTC)
-        if letter.seen == room.version(now):
+        if letter.seen == room.version(seat, now):
             seat.listeners += 1
-            self._waiting = ensure_future(self._school.orders_given.wait(PUPILS_WAIT))
-            await self._waiting
+            await self._until_told(room, seat, letter.seen)
             seat.listeners -= 1
             self._room()  # another class may have taken its place
         return room.receipt(seat, letter, monotonic())
+
+    async def _until_told(self, room: Room, seat: Seat, seen: str) -> None:
+        """Or the wait is up, or the page has gone. A move in another's game is no news."""
+        deadline = IOLoop.current().time() + PUPILS_WAIT.total_seconds()
+        while self._school.room is room and room.version(seat, monotonic()) == seen:
+            self._waiting = ensure_future(self._school.orders_given.wait(deadline))
+            if not await self._waiting:
+                return
 
     def _room(self) -> Room:
         room = self._school.room

@@ -198,6 +198,7 @@ class InClass(Event):
     vote: str = ""  # on that question
     followed: str = ""  # the teacher's last call to an exercise
     left: bool = False
+    move: str = ""  # the latest thing that they have told the dealer of their game, as text
 
     @property
     def slot(self) -> str:
@@ -270,6 +271,21 @@ class Added(ClassEvent):
 
 
 @dataclass(slots=True)
+class Dealt(ClassEvent):
+    """A game between two of the class, as it stood."""
+
+    kind = "class game"
+    round: int  # from 1
+    board: int  # its place in the round, from 0
+    dealer: dict[str, Any]
+    benched: dict[str, str] = field(default_factory=dict)  # by the teacher: each seat's last word
+
+    @property
+    def slot(self) -> str:
+        return f"class game {self.lesson} {self.round} {self.board}"
+
+
+@dataclass(slots=True)
 class Reached(Event):
     """One of a pupil's standings, which a live class is sent in place of the work behind it."""
 
@@ -288,7 +304,7 @@ class Unknown(Event):
 
 _KINDS = (
     Named, Merged, Chose, ChoseText, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
-    Resat, InClass, Taught, Heard, Received, Archived, Added, Reached,
+    Resat, InClass, Taught, Heard, Received, Archived, Added, Dealt, Reached,
 )  # fmt: skip
 _STAMP = {"id", "learner", "time"}
 _CONVERTER = strict_converter(omit_if_default=True)

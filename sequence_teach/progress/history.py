@@ -79,20 +79,25 @@ class History:
 
     def add_all(self, events: Sequence[AnyEvent], whose: Callable[[], Learner]) -> list[AnyEvent]:
         """`whose` is asked after catching up, as another notebook may just have begun the log."""
-        saved = [*events]
+        return self.add_made(lambda: events, whose) if events else []
+
+    def add_made(
+        self, make: Callable[[], Sequence[AnyEvent]], whose: Callable[[], Learner]
+    ) -> list[AnyEvent]:
+        """For events that follow from the latest ones. Nobody else can save while `make` runs."""
+        saved: list[AnyEvent] = []
 
         def stamped() -> Iterator[AnyEvent]:
             learner = whose()
             self.by_id.setdefault(learner.id, learner)
-            for place, event in enumerate(events):
+            for event in make():
                 time, order = clock.stamp(after=learner.latest_order)
-                saved[place] = replace(
-                    event, id=new_id(), learner=learner.id, time=time, order=order
+                saved.append(
+                    replace(event, id=new_id(), learner=learner.id, time=time, order=order)
                 )
-                yield saved[place]
+                yield saved[-1]
 
-        if events:
-            self._write(stamped)
+        self._write(stamped)
         return saved
 
     def merge(self, events: Iterable[Event]) -> bool:

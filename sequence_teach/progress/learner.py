@@ -10,6 +10,7 @@ from .events import (
     Archived,
     Chose,
     ClassEvent,
+    Dealt,
     Event,
     Heard,
     InClass,
@@ -71,6 +72,7 @@ class Learner:
     heard: dict[str, dict[str, Heard]] = field(default_factory=dict)  # by lesson, and then pupil
     seats: dict[str, dict[str, KeptSeat]] = field(default_factory=dict)  # by lesson, and then seat
     added: dict[str, dict[str, Added]] = field(default_factory=dict)  # by lesson, and then file
+    dealt: dict[str, dict[tuple[int, int], Dealt]] = field(default_factory=dict)  # by lesson
     deleted: set[str] = field(default_factory=set)  # the lessons of the classes that they deleted
     needs_erasing: bool = False  # an event of one of those has been seen, and may be in the log
     latest_order: int = 0
@@ -188,6 +190,8 @@ class Learner:
                 self.heard.setdefault(event.lesson, {})[event.pupil] = event
             case Added():
                 self.added.setdefault(event.lesson, {})[event.file] = event
+            case Dealt():
+                self.dealt.setdefault(event.lesson, {})[event.round, event.board] = event
         return True
 
     def _tried(self, event: Tried) -> None:
@@ -220,7 +224,7 @@ class Learner:
             return lesson not in self.deleted
         if lesson not in self.deleted:
             self.deleted.add(lesson)
-            for kept in self.heard, self.seats, self.added:
+            for kept in self.heard, self.seats, self.added, self.dealt:
                 kept.pop(lesson, None)
             for slot, one in [*self.events.items()]:
                 if isinstance(one, ClassEvent) and one.lesson == lesson:

@@ -12,7 +12,7 @@ from sequence_teach.app.layout import Layout
 from sequence_teach.app.replies import Reply, Shown, is_sent
 from sequence_teach.app.requests import Action, Aside, Request
 from sequence_teach.classroom.live.messages import Letter, News, Orders, Receipt, Whereabouts
-from sequence_teach.classroom.live.plan import Notice
+from sequence_teach.classroom.live.plan import SeatNotice
 from sequence_teach.engine.table import Side
 from sequence_teach.site.messages import Answer, Call, Contents, SitePage
 from sequence_teach.ui.post import RelayNews
@@ -30,8 +30,8 @@ ROOTS: dict[str, Any] = {
     "Layout": Layout,
     "Side": Side,
 }
-ROOTS |= {kind.__name__: kind for kind in (Notice, Letter, Receipt, Whereabouts, Orders, News)}
 ROOTS |= {kind.__name__: kind for kind in (Call, Answer, Contents, SitePage, RelayNews)}
+ROOTS |= {kind.__name__: kind for kind in (SeatNotice, Letter, Receipt, Whereabouts, Orders, News)}
 
 _HEADER = "// Written by tools/content/frontend_types.py from the Python types of the same names.\n"
 _PLAIN = {str: "string", int: "number", float: "number", bool: "boolean", bytes: "ArrayBuffer"}

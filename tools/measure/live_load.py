@@ -60,11 +60,16 @@ class Courier:
         with opener.open(self._address, json.dumps(message).encode(), 35) as reply:
             return json.load(reply)
 
+    def hear(self, notice: dict[str, Any]) -> None:
+        """Nothing that the teacher says holds up the puzzles."""
+
     def _listen(self, key: str) -> None:
         seen = ""
         with suppress(OSError):  # the hub has stopped
             while True:
-                seen = self.post({"key": key, "seen": seen})["version"]
+                receipt = self.post({"key": key, "seen": seen})
+                seen = receipt["version"]
+                self.hear(receipt["notice"])
 
 
 def answers_on(board: Board | OverWebsocket | ClassBoard) -> Iterator[Answer]:

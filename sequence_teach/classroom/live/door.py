@@ -18,6 +18,7 @@ LINES_PACE = 4, 80  # the same, for one pupil's new lines
 
 _KEY = re.compile(r"[0-9a-f]{32}")
 _LONGEST_WORD = 60  # a vote, a name or an id
+_LONGEST_MOVE = 200
 
 
 class Refusal(Enum):
@@ -48,12 +49,13 @@ def read_letter(body: bytes) -> Letter:
         words = letter.learner, letter.question, letter.vote, letter.seen or ""
         kinds = type(letter.lines), type(letter.worked), type(letter.name)
         # JSON would pass other characters on at six times their length.
-        text = "".join([*words, *letter.lines])
+        text = "".join([*words, letter.move, *letter.lines])
         is_plain = text.isascii() and text.isprintable()
         does_both = letter.lines and letter.seen is not None  # its lines would wait in memory
         if kinds == (list, int, str) and is_plain and not does_both and _KEY.fullmatch(letter.key):
             letter.name.encode()  # half a character could not be saved
-            if max(map(len, (letter.name, *words))) > _LONGEST_WORD or letter.lines[MOST_LINES:]:
+            longest = max(map(len, (letter.name, *words)))
+            if longest > _LONGEST_WORD or letter.move[_LONGEST_MOVE:] or letter.lines[MOST_LINES:]:
                 raise RefusedError(Refusal.TOO_LARGE)
             return letter
     raise RefusedError(Refusal.DAMAGED)

@@ -18,6 +18,11 @@ class Seen(NamedTuple):
     question: str = ""
     vote: str = ""
     is_full: bool = False
+    moves: tuple[str, ...] = ()
+
+    @property
+    def last_move(self) -> str:
+        return self.moves[-1] if self.moves else ""
 
 
 class Line(NamedTuple):

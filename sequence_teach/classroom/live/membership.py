@@ -64,7 +64,7 @@ def mail_of(progress: Progress, wanted: Iterable[str] = ()) -> Mail | None:
     lines, totals = _lines(me, progress.history.changes)
     enclosed = {tag: lines[tag] for tag in (*[*lines][-1:], *wanted) if tag in lines}
     sender = member.address, member.key, me.id, me.name, me.latest_order
-    return Mail(*sender, member.question, member.vote, [*lines], totals, enclosed)
+    return Mail(*sender, member.question, member.vote, member.move, [*lines], totals, enclosed)
 
 
 @lru_cache(maxsize=1)

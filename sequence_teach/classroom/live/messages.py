@@ -18,6 +18,7 @@ class Mail:
     worked: int
     question: str
     vote: str
+    move: str
     tags: list[str]  # one for each line that the seat should have
     totals: list[str]  # those of the tags that are of running totals, which can wait
     lines: dict[str, str]  # by tag: the newest, and any that the page has asked for
@@ -34,13 +35,15 @@ class Letter:
     worked: int = 0  # changes with anything that they do, even if it makes no line
     question: str = ""
     vote: str = ""
+    move: str = ""  # for the dealer of their game
     seen: str | None = None  # asks for the notice, once it is no longer this version
     is_last: bool = False  # the class is over, and the seat has every line
+    is_leaving: bool = False
 
 
 @dataclass(frozen=True)
 class Receipt:
-    """The answer to a letter. It has the notice only if that was asked for."""
+    """The answer to a letter. It has the notice if that was asked for, or the class is over."""
 
     room: str  # if this changes, the seat has lost its lines
     held: list[int]  # the places in the letter of the lines that the seat now has
@@ -71,6 +74,11 @@ class Orders:
     members: dict[str, str]  # each seat's id, by its proof
     removed: list[str]
     settled: list[str]
+    # What each seat may see of its games, by seat and then round. Only the games that changed
+    # between these two stamps are here.
+    sights: dict[str, dict[str, str]] = field(default_factory=dict)
+    sights_since: int = 0
+    sights_until: int = 0
 
 
 @dataclass(frozen=True)
@@ -91,6 +99,7 @@ class SeatNews:
     presence: Presence
     question: str
     vote: str
+    moves: list[str]  # the last few, since one of a pupil's tabs may be behind another
 
 
 @dataclass(frozen=True)
@@ -101,3 +110,5 @@ class News:
     stamp: int  # of the latest orders, which another window may have given
     bookmark: Bookmark
     seats: list[SeatNews]
+    gone: list[str]  # the seats that a game need wait for no longer
+    sights_until: int  # the room has the games up to this stamp

@@ -66,6 +66,14 @@ class Notice:
     call: str = ""  # new for each assignment and each call to an exercise, which is followed once
     called_to: str = ""
     question: Question | None = None
+    round: int = 0  # the number of the round of games that is being played, if one is
+
+
+@dataclass(frozen=True)
+class SeatNotice(Notice):
+    """As one pupil gets it."""
+
+    sights: dict[str, str] = field(default_factory=dict)  # of each of their games, by round
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,12 @@ from .messages import Bookmark, Letter, News, Orders, Presence, Receipt, SeatNew
 
 QUIET = 180  # with nothing new from a pupil's page
 AWAY = 45  # with no word from it at all
+GONE = 180  # the same, while the others are playing
 LATE_WORK_LASTS = 90  # these three with no word from the teacher's page
 PAUSE_LASTS = 300
 CLASS_LASTS = 7200
 _MOST_NEWS = 2_000_000  # bytes at a time, since Jupyter's messages stop at 10 MB
+_MOST_MOVES = 3  # that are kept for each seat
 
 
 @dataclass(eq=False)
@@ -34,6 +36,8 @@ class Seat:
     is_full: bool = False
     last_worked: int = 0  # as its latest letter had it
     vote: tuple[str, str] = ("", "")  # a question's id, and a move
+    moves: list[str] = field(default_factory=list)
+    has_left: bool = False
     presence: Presence = "here"
     listeners: int = 0
     change: int = 0  # the number of the room's change that last touched it
@@ -54,10 +58,18 @@ class Room:
         self._seats: dict[str, Seat] = {}  # by proof
         self._arrivals: list[_Arrival] = []
         self._strangers = Allowance(*door.STRANGERS_PACE)
-        self._teacher_heard = self._last_told = now
+        self._teacher_heard = self._last_told = self._reachable_since = now
+        self._gone: list[str] = []
+        self.sights_until = 0
+        self._sights: dict[str, dict[str, str]] = {}  # by seat's id, and then round
+        self._sights_changed: dict[str, int] = {}  # by seat's id, a stamp
+        self._take_sights(orders)
 
     def obey(self, orders: Orders, now: float) -> None:
+        if now - self._teacher_heard > AWAY:  # the whole school's network may have been down
+            self._reachable_since = now
         self._teacher_heard, before = now, self.orders
+        self._take_sights(orders)
         if orders.stamp > before.stamp:
             self.orders = orders
             if orders.notice != before.notice:
@@ -68,23 +80,26 @@ class Room:
         is_open = now - self._teacher_heard < CLASS_LASTS
         return is_open and secrets.compare_digest(secret.encode(), self.orders.secret.encode())
 
-    def version(self, now: float) -> str:
-        """Of what pupils are told."""
-        return f"{self.id} {self.announcements} {self._is_alone(now)}"
+    def version(self, seat: Seat, now: float) -> str:
+        """Of what that pupil is told."""
+        games = self._sights_changed.get(seat.id, 0)
+        return f"{self.id} {self.announcements} {games} {self._is_alone(now)}"
 
     def receipt(self, seat: Seat, letter: Letter, now: float) -> Receipt:
         """All that a pupil can read. Nobody is left waiting for a teacher who has gone."""
         self._check_place(seat, now)
         notice = self.orders.notice
         if self._is_alone(now) or self.orders.ended:
-            notice = notice | {"paused": False, "question": None}
+            notice = notice | {"paused": False, "question": None, "round": 0}
+        if sights := self._sights.get(seat.id):
+            notice = notice | {"sights": sights}
         return Receipt(
             self.id,
             held=[place for place, line in enumerate(letter.lines) if hash(line) in seat.lines],
             is_full=seat.is_full,
             is_over=self.orders.ended,
-            version=self.version(now),
-            notice=None if letter.seen is None else notice,
+            version=self.version(seat, now),
+            notice=None if letter.seen is None and not self.orders.ended else notice,
         )
 
     def take(self, letter: Letter, now: float) -> Seat:
@@ -100,7 +115,8 @@ class Room:
             self._changed(seat)
         self._take_work(seat, letter, now)
         self._take_vote(seat, letter, now)
-        seat.heard = now
+        self._take_move(seat, letter, now)
+        seat.heard, seat.has_left = now, bool(letter.is_leaving)
         if letter.is_last and self.orders.ended:
             seat.presence = "settled"
             self._changed(seat)
@@ -111,6 +127,7 @@ class Room:
         """For the teacher: what has changed since the bookmark, or the first part of that."""
         for seat in self._seats.values():
             self._note_presence(seat, now)
+        self._note_the_gone(now)
         since, until = bookmark.change if bookmark.room == self.id else 0, self.changes
         lines: dict[Seat, list[str]] = {}
         size = 0
@@ -124,7 +141,8 @@ class Room:
             for seat in self._seats.values()
             if seat in lines or since < seat.change <= until
         ]
-        return News(self.orders.lesson, self.orders.stamp, Bookmark(self.id, until), seats)
+        lesson, stamp = self.orders.lesson, self.orders.stamp
+        return News(lesson, stamp, Bookmark(self.id, until), seats, self._gone, self.sights_until)
 
     @property
     def is_finished(self) -> bool:
@@ -194,9 +212,35 @@ class Room:
             seat.vote, seat.worked = vote, now
             self._changed(seat)
 
+    def _take_move(self, seat: Seat, letter: Letter, now: float) -> None:
+        if letter.move and letter.move not in seat.moves:
+            seat.moves, seat.worked = [*seat.moves, letter.move][-_MOST_MOVES:], now
+            self._changed(seat)
+
+    def _take_sights(self, orders: Orders) -> None:
+        """Only if they follow on from what the room has, whichever window they come from."""
+        if orders.sights_since <= self.sights_until < orders.sights_until:
+            self.sights_until = orders.sights_until
+            for seat, sights in orders.sights.items():
+                self._sights[seat] = self._sights.get(seat, {}) | sights
+                self._sights_changed[seat] = orders.sights_until
+
+    def _note_the_gone(self, now: float) -> None:
+        """Phones lock during a pause, so the wait begins again when the games go on."""
+        notice = self.orders.notice
+        is_playing = notice.get("round") and not (notice["paused"] or notice["question"])
+        heard = {seat.id: seat.heard for seat in self._seats.values()}
+        start = max(self._last_told, self._reachable_since)
+        members = self.orders.members.values() if is_playing else ()
+        silent = {one for one in members if now - max(heard.get(one, start), start) > GONE}
+        gone = sorted(silent | {seat.id for seat in self._seats.values() if seat.has_left})
+        if gone != self._gone:
+            self._gone = gone
+            self.changes += 1
+
     def _note_presence(self, seat: Seat, now: float) -> None:
         presence: Presence = "here"
-        if now - seat.heard > AWAY:
+        if seat.has_left or now - seat.heard > AWAY:
             presence = "away"
         elif now - max(seat.worked, self._last_told) > QUIET:
             presence = "quiet"
@@ -216,4 +260,5 @@ def _for_pupils(orders: Orders) -> object:
 def _news_of(seat: Seat, lines: list[str], is_all: bool) -> SeatNews:
     """A seat isn't called settled while some of its lines are still to come."""
     presence = "here" if seat.presence == "settled" and not is_all else seat.presence
-    return SeatNews(seat.id, seat.proof, seat.name, lines, seat.is_full, presence, *seat.vote)
+    said = *seat.vote, seat.moves
+    return SeatNews(seat.id, seat.proof, seat.name, lines, seat.is_full, presence, *said)

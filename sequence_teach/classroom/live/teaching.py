@@ -14,6 +14,7 @@ from ..report import Report, Sheet
 from .address import new_secret
 from .grid import Seen, seats_of, sheet_of
 from .kept import archive_classes, classes_of, keep_lines, keep_plan, report_of
+from .match import sights_since
 from .messages import Bookmark, News, Orders, SeatNews
 from .plan import Notice, Plan, Work, as_data, class_name, is_today
 
@@ -24,6 +25,8 @@ class Teaching:
         self.home = ""  # the address of this server, and the notebooks' folder on it
         self.folder = ""
         self.seen: dict[str, Seen] = {}  # by seat
+        self.gone: list[str] = []
+        self._sights_until = 0  # as far as the server had the games
         self.last_heard = ""  # the lesson of the latest news
         self._bookmarks: dict[Learner, Bookmark] = {}  # each keeps lines in their own progress
         self._markers: dict[Exercise, Marker] = {}
@@ -64,7 +67,9 @@ class Teaching:
             return None
         stamp, notice = self.progress.me.taught[plan.lesson].order, as_data(plan.notice)
         rules = plan.joining, plan.ended, plan.members, [*plan.removed], [*plan.settled]
-        return Orders(plan.lesson, stamp, plan.secret, notice, *rules)
+        since = self._sights_until
+        sights, until = sights_since(self.progress.me, plan.lesson, since)
+        return Orders(plan.lesson, stamp, plan.secret, notice, *rules, sights, since, until)
 
     @property
     def bookmark(self) -> Bookmark:
@@ -75,7 +80,9 @@ class Teaching:
         if not self.latest or self.latest.lesson != news.lesson:
             return
         for seat in news.seats:
-            self.seen[seat.id] = Seen(seat.presence, seat.question, seat.vote, seat.is_full)
+            vote = seat.question, seat.vote
+            self.seen[seat.id] = Seen(seat.presence, *vote, seat.is_full, (*seat.moves,))
+        self.gone, self._sights_until = news.gone, news.sights_until
         keep_lines(self.progress, news.lesson, news.seats)
         self._bookmarks[self.progress.me], self.last_heard = news.bookmark, news.lesson
         self.progress.history.catch_up()  # or this could undo another window's order
@@ -116,10 +123,11 @@ class Teaching:
     def set_work(self, work: Work) -> None:
         before = self.plan.notice
         earlier = dict.fromkeys([*self.plan.earlier, before.work])
-        self.change(earlier=(*earlier,), notice=Notice(work, before.paused, new_id()))
+        notice = Notice(work, before.paused, new_id(), round=before.round)
+        self.change(earlier=(*earlier,), notice=notice)
 
     def call_to(self, name: str) -> None:
-        self.tell(call=new_id(), called_to=name, paused=False, question=None)
+        self.tell(call=new_id(), called_to=name, paused=False, question=None, round=0)
 
     def tell(self, **changes: Any) -> None:
         self.change(notice=replace(self.plan.notice, **changes))

@@ -17,6 +17,7 @@ from ..assignment import from_code
 from ..lesson_plans import LESSON_PLANS, OWN_MIX
 from ..links import page_of
 from ..live.address import is_private
+from ..live.dealing import Dealing
 from ..live.grid import names_of
 from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
@@ -24,6 +25,7 @@ from ..live.teaching import Teaching
 from ..pasted import code_in
 from .assigning import SITE, being_set, has_code_to_write, mix_of
 from .desk_exercise import ExerciseTab
+from .desk_games import GamesTab
 from .desk_link import LinkTab
 from .desk_pools import DealsTab, LeagueTab
 from .desk_tabs import PupilsTab, Tab
@@ -34,11 +36,12 @@ class Desk(Page):
     def __init__(self, progress: Progress) -> None:
         super().__init__(progress)
         self.teaching = teaching = Teaching(progress)
-        self._votes = VoteTab(teaching)
+        self.dealing = Dealing(teaching)
+        self._votes, self._games = VoteTab(teaching), GamesTab(teaching, self.dealing)
         self._exercise = ExerciseTab(teaching, self._vote_on)
         self._link, self._pupils = LinkTab(teaching), PupilsTab(teaching, self._look_at)
         self._tabs: list[Tab] = [self._link, self._pupils, self._exercise, self._votes]
-        self._tabs += DealsTab(teaching), LeagueTab(teaching)
+        self._tabs += self._games, DealsTab(teaching), LeagueTab(teaching)
         self._chosen_tab: Tab | None = None
         self._chosen_work: Work | None = None
         self._is_ending = False
@@ -53,6 +56,11 @@ class Desk(Page):
             self.teaching.home, self.teaching.folder = place.home, place.folder
         elif from_class := from_data(news, News):
             self.teaching.hear(from_class)
+            self.dealing.keep_up()
+
+    def press(self, action: str) -> None:
+        super().press(action)
+        self.dealing.keep_up()  # a player may have been removed, or let back in
 
     def controls(self) -> list[Control]:
         if self.progress.host.in_browser:
@@ -78,6 +86,7 @@ class Desk(Page):
             *choosing,
             *self._tab_buttons(),
             *self._tab.controls(),
+            Button("play each other", on_press=self._play, enabled=self._games.can_play),
             Button("pause", on_press=partial(teaching.tell, paused=True)),
             Button("go on", on_press=partial(teaching.tell, paused=False)),
             Button("ask to end", on_press=partial(self._ask_to_end, True)),
@@ -106,7 +115,9 @@ class Desk(Page):
             tab=Markup(self._tab.html() if is_on else ""),
             shows_work=self._tab is self._link,
             empty_board=Markup(empty_board_svg() if self._tab.has_a_board else ""),
+            can_play=is_on and self._tab is not self._games and self._games.can_play,
             is_ending=self._is_ending,
+            unfinished=self.dealing.under_way if is_on and self._is_ending else 0,
             last_heard=teaching.last_heard,
             missing=self._out_of_touch(),
         )
@@ -147,6 +158,8 @@ class Desk(Page):
     def _tab_after_a_reload(self) -> Tab:
         if self.teaching.plan.notice.question:
             return self._votes
+        if self.teaching.plan.notice.round:
+            return self._games
         return self._pupils if self.teaching.report.pupils() else self._link
 
     def _tab_buttons(self) -> list[Button]:
@@ -159,6 +172,10 @@ class Desk(Page):
     def _turn_to(self, tab: Tab) -> None:
         self._chosen_tab = tab
         tab.opened()
+
+    def _play(self) -> None:
+        self._turn_to(self._games)
+        self._games.play()
 
     def _look_at(self, name: str) -> None:
         self._turn_to(self._exercise)

@@ -18,7 +18,6 @@ HIDE_NAMES = Setting("hide names", bool, False)
 
 class Tab(ABC):
     title: str
-    has_a_board = False
 
     def __init__(self, teaching: Teaching) -> None:
         self.teaching = teaching
@@ -28,6 +27,10 @@ class Tab(ABC):
 
     def controls(self) -> list[Control]:
         return []
+
+    @property
+    def has_a_board(self) -> bool:
+        return False
 
     def is_wanted(self) -> bool:
         return True
@@ -74,7 +77,8 @@ class PupilsTab(Tab):
     def html(self) -> str:
         teaching, notice, sheet = self.teaching, self.teaching.plan.notice, self.teaching.sheet
         sheet.rows = self.named(sheet.rows)
-        lines = lines_of(sheet, teaching.seen, at_work=not (notice.paused or notice.question))
+        at_work = not (notice.paused or notice.question or notice.round)
+        lines = lines_of(sheet, teaching.seen, at_work)
         return render(
             "desk-pupils",
             sheet=sheet,

@@ -135,6 +135,7 @@ export class Connection<Showing extends Shown = Shown> {
     this.alarm.replaceChildren();
     this.stopWaiting();
     if (isOvertaken) this.send({ kind: "become", learner: tab.learner }, number);
+    if (!mail) courier.sayGoodbye(who.id);
     this.passOnMail(mail);
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) this.update();

@@ -392,6 +392,7 @@ export interface Mail {
   worked: number;
   question: string;
   vote: string;
+  move: string;
   tags: string[];
   totals: string[];
   lines: Record<string, string>;
@@ -505,97 +506,6 @@ export interface Layout {
   chips: Record<string, string>;
 }
 
-export interface Notice {
-  work: Work;
-  paused: boolean;
-  call: string;
-  called_to: string;
-  question: Question | null;
-}
-
-export interface Work {
-  code: string;
-  file: string;
-}
-
-export interface Question {
-  id: string;
-  fields: Record<string, unknown>;
-  seat: number;
-  task: string;
-  news: string;
-  is_open: boolean;
-  votes: Record<string, number>;
-  right: string[];
-  why: string;
-  named: string[];
-  threats: string[];
-  marked: string[];
-  aids: boolean;
-  cards_seen: boolean;
-}
-
-export interface Letter {
-  key: string;
-  learner: string;
-  name: string;
-  lines: string[];
-  worked: number;
-  question: string;
-  vote: string;
-  seen: string | null;
-  is_last: boolean;
-}
-
-export interface Receipt {
-  room: string;
-  held: number[];
-  is_full: boolean;
-  is_over: boolean;
-  version: string;
-  notice: Record<string, unknown> | null;
-}
-
-export interface Whereabouts {
-  home: string;
-  folder: string;
-}
-
-export interface Orders {
-  lesson: string;
-  stamp: number;
-  secret: string;
-  notice: Record<string, unknown>;
-  joining: boolean;
-  ended: boolean;
-  members: Record<string, string>;
-  removed: string[];
-  settled: string[];
-}
-
-export interface News {
-  lesson: string;
-  stamp: number;
-  bookmark: Bookmark;
-  seats: SeatNews[];
-}
-
-export interface Bookmark {
-  room: string;
-  change: number;
-}
-
-export interface SeatNews {
-  id: string;
-  proof: string;
-  name: string;
-  lines: string[];
-  is_full: boolean;
-  presence: "here" | "quiet" | "away" | "settled";
-  question: string;
-  vote: string;
-}
-
 export interface Call {
   pane: number;
   source: string;
@@ -670,4 +580,105 @@ export interface Opened {
   sender: string;
   shared: string;
   box: string;
+}
+
+export interface SeatNotice {
+  work: Work;
+  paused: boolean;
+  call: string;
+  called_to: string;
+  question: Question | null;
+  round: number;
+  sights: Record<string, string>;
+}
+
+export interface Work {
+  code: string;
+  file: string;
+}
+
+export interface Question {
+  id: string;
+  fields: Record<string, unknown>;
+  seat: number;
+  task: string;
+  news: string;
+  is_open: boolean;
+  votes: Record<string, number>;
+  right: string[];
+  why: string;
+  named: string[];
+  threats: string[];
+  marked: string[];
+  aids: boolean;
+  cards_seen: boolean;
+}
+
+export interface Letter {
+  key: string;
+  learner: string;
+  name: string;
+  lines: string[];
+  worked: number;
+  question: string;
+  vote: string;
+  move: string;
+  seen: string | null;
+  is_last: boolean;
+  is_leaving: boolean;
+}
+
+export interface Receipt {
+  room: string;
+  held: number[];
+  is_full: boolean;
+  is_over: boolean;
+  version: string;
+  notice: Record<string, unknown> | null;
+}
+
+export interface Whereabouts {
+  home: string;
+  folder: string;
+}
+
+export interface Orders {
+  lesson: string;
+  stamp: number;
+  secret: string;
+  notice: Record<string, unknown>;
+  joining: boolean;
+  ended: boolean;
+  members: Record<string, string>;
+  removed: string[];
+  settled: string[];
+  sights: Record<string, Record<string, string>>;
+  sights_since: number;
+  sights_until: number;
+}
+
+export interface News {
+  lesson: string;
+  stamp: number;
+  bookmark: Bookmark;
+  seats: SeatNews[];
+  gone: string[];
+  sights_until: number;
+}
+
+export interface Bookmark {
+  room: string;
+  change: number;
+}
+
+export interface SeatNews {
+  id: string;
+  proof: string;
+  name: string;
+  lines: string[];
+  is_full: boolean;
+  presence: "here" | "quiet" | "away" | "settled";
+  question: string;
+  vote: string;
+  moves: string[];
 }

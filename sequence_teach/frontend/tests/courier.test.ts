@@ -53,7 +53,7 @@ const settle = () => vi.advanceTimersByTimeAsync(10_000);
 /** As a kernel does, it encloses the newest line and answers for the others later. A line is its tag in capitals. */
 function carry(tags: string[], changes: Partial<Mail> = {}, wanted = tags.slice(-1)) {
   const lines = Object.fromEntries(wanted.map((tag) => [tag, tag.toUpperCase()]));
-  const mail = { address: "https://school.example/", key: "k", learner: "ana", name: "Ana", worked: 1, question: "", vote: "", tags, totals: [], lines };
+  const mail = { address: "https://school.example/", key: "k", learner: "ana", name: "Ana", worked: 1, question: "", vote: "", move: "", tags, totals: [], lines };
   courier.carry({ ...mail, ...changes }, (missing) => {
     asked.push(missing);
     setTimeout(() => carry(tags, changes, missing), 100);

@@ -4,7 +4,7 @@ import { make } from "../src/dom";
 import { deskRelay } from "../src/live-class/desk";
 import { vigil } from "../src/live-class/vigil";
 
-const ORDERS = { lesson: "lesson", stamp: 1, ended: false };
+const ORDERS = { lesson: "lesson", stamp: 1, ended: false, notice: { round: 0 } };
 const BOOKMARK = { room: "room", change: 4 };
 const news = (changes = {}) => Response.json({ lesson: "lesson", stamp: 1, bookmark: BOOKMARK, seats: [], ...changes });
 const settle = () => vi.advanceTimersByTimeAsync(10_000);

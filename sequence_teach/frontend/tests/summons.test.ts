@@ -3,7 +3,7 @@ import { beforeEach, expect, test } from "vitest";
 import { make } from "../src/dom";
 import { heed } from "../src/live-class/summons";
 
-const NOTICE = { work: { code: "", file: "" }, paused: false, call: "first", called_to: "", question: null };
+const NOTICE = { work: { code: "", file: "" }, paused: false, call: "first", called_to: "", question: null, round: 0, sights: {} };
 const count = (selector: string) => document.querySelectorAll(selector).length;
 
 beforeEach(() => {
@@ -23,6 +23,16 @@ test("the teacher's own page is never paused", () => {
   document.body.append(make("div", { "data-desk": "" }));
   heed({ ...NOTICE, paused: true });
   expect(count(".sq-pause")).toBe(0);
+});
+
+test("each round summons the pupil once, when they have a game in it", () => {
+  const heard: [number, Record<string, string>][] = [[1, {}], [1, { 1: "dealt" }], [1, { 1: "moved" }], [0, { 1: "won" }], [2, { 1: "won", 2: "dealt" }]];
+  const summonses = heard.map(([round, sights]) => {
+    document.body.replaceChildren();
+    heed({ ...NOTICE, round, sights });
+    return count(".sq-offer");
+  });
+  expect(summonses).toEqual([0, 1, 0, 0, 1]);
 });
 
 test("a call summons the pupil once, and not if it was made before they came", () => {

@@ -145,7 +145,7 @@ class Class:
             return None
         if not self.room.opens_to(mail.address.rpartition("/")[2], self.now):
             raise RefusedError(Refusal.NO_CLASS)
-        names = "key", "learner", "name", "worked", "question", "vote"
+        names = "key", "learner", "name", "worked", "question", "vote", "move"
         heading = {one: getattr(mail, one) for one in names}
         lines = lines_of(member.progress)
         for start in range(0, len(lines), 40):

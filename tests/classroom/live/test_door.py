@@ -142,6 +142,16 @@ def test_too_many_listeners_are_refused_and_the_rest_hear_the_pause(door):
         assert [one.result()[1]["notice"]["paused"] for one in answers] == [True] * 6
 
 
+def test_a_listener_is_answered_by_a_move_in_its_own_game_and_no_other(door):
+    seen = door.send(seen="")[1]["version"]
+    with ThreadPoolExecutor(7) as pool:
+        answers = as_completed([pool.submit(door.send, seen=seen) for _ in range(7)])
+        next(answers)  # it is refused, so the others are waiting
+        door.order(sights={"ben": {"1": "Ben's"}}, sights_until=1)
+        door.order(sights={"ana": {"1": "Ana's"}}, sights_since=1, sights_until=2)
+        assert [one.result()[1]["notice"]["sights"] for one in answers] == [{"1": "Ana's"}] * 6
+
+
 def test_only_real_work_counts_as_activity(door, server):
     def last_activity():
         time.sleep(0.01)

@@ -150,11 +150,12 @@ def test_after_a_restart_nobody_can_take_a_members_seat_before_they_are_back(roo
 
 
 def test_a_new_member_is_no_news_to_the_pupils(room):
-    version = room.version(1)
+    seat = room.take(letter("another key", "cat"), 1)
+    version = room.version(seat, 1)
     room.obey(replace(ORDERS, stamp=2, members={"proof": "ben"}), 1)
-    assert room.version(1) == version
+    assert room.version(seat, 1) == version
     room.obey(replace(ORDERS, stamp=3, removed=["ben"]), 1)
-    assert room.version(1) != version
+    assert room.version(seat, 1) != version
 
 
 def test_late_work_is_taken_only_while_the_teachers_page_is_there_to_keep_it(room):
@@ -176,7 +177,7 @@ def test_a_stale_tab_of_the_teachers_changes_nothing(room):
 def test_without_its_teacher_the_pause_lifts_and_then_the_class_closes(room):
     asking = letter("ana's key", seen="")
     notices = [room.receipt(room.take(asking, now), asking, now).notice for now in (299, 301)]
-    assert notices == [NOTICE, {"paused": False, "question": None}]
+    assert notices == [NOTICE, {"paused": False, "question": None, "round": 0}]
     assert (room.opens_to("secret", 7199), room.opens_to("secret", 7201)) == (True, False)
 
 

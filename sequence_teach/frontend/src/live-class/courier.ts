@@ -1,7 +1,7 @@
 // Carries a pupil's work to a live class, and the teacher's notice back. Nothing on the page waits for it.
 
 import { pageWide, rest } from "../dom";
-import type { Letter, Mail, Notice, Receipt } from "../messages";
+import type { Letter, Mail, Receipt, SeatNotice } from "../messages";
 import { askAlongBottom, remembered } from "../tab.js";
 import { Outbox } from "./outbox";
 import { withPatience } from "./patience";
@@ -29,6 +29,14 @@ const WORK_IS_STUCK = "Some of your work hasn’t reached your teacher. Before y
 const ENDED_FOR = "sequence-teach ended"; // the browser remembers, since the server forgets once the next class starts
 const placeOf = ({ address, learner }: Mail) => `${address} ${learner}`;
 const isStatus = (name: string): name is Status => name in CLASS_STATUS;
+
+// A redirect is refused, so work goes only where the pupil was told.
+function send({ address, key, learner, name }: Mail, letter: Partial<Letter>, signal?: AbortSignal): Promise<Answer> {
+  const options = { method: "POST", credentials: "omit", redirect: "error", referrerPolicy: "no-referrer" } as const;
+  return fetch(address, { ...options, body: JSON.stringify({ key, learner, name, ...letter }), signal })
+    .then(async (reply) => ({ ...(await reply.json()) }))
+    .catch(() => ({}));
+}
 
 /** The page's dealings with one seat of one class. */
 class Trip {
@@ -61,7 +69,7 @@ class Trip {
 /** It sends a "news" event when its status or notice changes. */
 export class Courier extends EventTarget {
   status: Status = "";
-  notice: Notice | null = null;
+  notice: SeatNotice | null = null;
   private trip?: Trip;
   private isWorkStuck = false;
 
@@ -84,6 +92,12 @@ export class Courier extends EventTarget {
     this.nudge();
   }
 
+  /** That learner is in no class. If they were in this one, it is told, so that no game waits for them. */
+  sayGoodbye(learner: string): void {
+    const { trip } = this;
+    if (trip?.room && trip.mail.learner === learner && !trip.ending.signal.aborted) void send(trip.mail, { is_leaving: true });
+  }
+
   private setOut(mail: Mail | null): void {
     this.trip?.ending.abort();
     const trip = (this.trip = mail ? new Trip(mail) : undefined);
@@ -99,8 +113,8 @@ export class Courier extends EventTarget {
   private async keepSending(trip: Trip): Promise<void> {
     const { outbox } = trip;
     while (!trip.ending.signal.aborted) {
-      const { worked, question, vote } = trip.mail;
-      const heading = { worked, question, vote, is_last: trip.isOver && outbox.isEmpty };
+      const { worked, question, vote, move } = trip.mail;
+      const heading = { worked, question, vote, move, is_last: trip.isOver && outbox.isEmpty };
       const load = trip.isFull ? new Map<string, string>() : outbox.nextLoad(trip.isOver);
       if (load.size || JSON.stringify(heading) !== trip.lastHeading) {
         const receipt = await this.post(trip, { ...heading, lines: [...load.values()] });
@@ -127,14 +141,10 @@ export class Courier extends EventTarget {
     }
   }
 
-  // The receipt, or nothing. A redirect is refused, so work goes only where the pupil was told.
+  // The receipt, or nothing.
   private async post(trip: Trip, letter: Partial<Letter>): Promise<Receipt | undefined> {
     await vigil.awake();
-    const { address, key, learner, name } = trip.mail, body = JSON.stringify({ key, learner, name, ...letter });
-    const options = { method: "POST", credentials: "omit", redirect: "error", referrerPolicy: "no-referrer" } as const;
-    const answer: Answer = await fetch(address, { ...options, body, signal: withPatience(trip.ending.signal) })
-      .then(async (reply) => ({ ...(await reply.json()) }))
-      .catch(() => ({}));
+    const answer = await send(trip.mail, letter, withPatience(trip.ending.signal));
     if (trip.ending.signal.aborted) return;
     const receipt = answer.room && Array.isArray(answer.held) ? (answer as Receipt) : undefined;
     if (receipt) this.takeReceipt(trip, receipt);
@@ -148,7 +158,7 @@ export class Courier extends EventTarget {
   private takeReceipt(trip: Trip, { room, is_full, is_over, notice }: Receipt): void {
     [trip.failures, trip.lastReceipt, trip.isFull, trip.isOver] = [0, Date.now(), is_full, is_over];
     trip.findSeatIn(room);
-    this.announce(is_full ? "TOO_LARGE" : "in touch", (notice as Notice | null) ?? this.notice);
+    this.announce(is_full ? "TOO_LARGE" : "in touch", (notice as SeatNotice | null) ?? this.notice);
   }
 
   private takeRefusal(trip: Trip, refusal: string): void {
@@ -167,7 +177,7 @@ export class Courier extends EventTarget {
     this.isWorkStuck = isWorkStuck;
   }
 
-  private announce(status: Status, notice: Notice | null): void {
+  private announce(status: Status, notice: SeatNotice | null): void {
     if (status === this.status && JSON.stringify(notice) === JSON.stringify(this.notice)) return;
     if (notice) vigil.stir();
     [this.status, this.notice] = [status, notice];

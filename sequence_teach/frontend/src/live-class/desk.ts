@@ -8,8 +8,10 @@ import { teachesAt } from "../tab.js";
 import { withPatience } from "./patience";
 import { vigil } from "./vigil";
 
+const isPlaying = (orders: Orders) => Boolean(orders.notice.round) && !orders.ended;
+
 export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "answered">, server: ClassServer) {
-  let shownOrders = "", failures = 0, latestStamp = 0, hasSaidWhere = false;
+  let shownErrand = "", failures = 0, latestStamp = 0, hasSaidWhere = false;
   let trip: AbortController | undefined;
 
   const desk = () => page.querySelector<HTMLElement>("[data-desk]");
@@ -37,18 +39,22 @@ export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "an
       failures = isDone || typeof news === "object" ? 0 : failures + 1;
       showTrouble();
       if (isDone) return;
-      if (typeof news === "object") passOn(news, orders, bookmark);
+      const isIdle = typeof news === "object" && !passOn(news, orders, bookmark);
+      if (isIdle && isPlaying(orders)) continue;
       const redrawn = line.answered()?.then(() => rest(30)); // with the new bookmark
       await Promise.all([redrawn, rest(failures ? 2000 : 250)]);
     }
   }
 
-  function passOn(news: News, orders: Orders, bookmark: Bookmark): void {
+  /** Says whether there was anything for Python. */
+  function passOn(news: News, orders: Orders, bookmark: Bookmark): boolean {
     if (news.seats.some((seat) => seat.presence === "here")) vigil.stir();
-    if (news.seats.length || news.bookmark.room !== bookmark.room) line.send({ kind: "heard", news });
+    const isNews = news.bookmark.change !== bookmark.change || news.bookmark.room !== bookmark.room;
+    if (isNews) line.send({ kind: "heard", news });
     // Another window, such as the projector's, has given later orders.
     if (news.stamp > Math.max(orders.stamp, latestStamp)) line.send({ kind: "wake" });
     latestStamp = news.stamp;
+    return isNews;
   }
 
   return {
@@ -58,11 +64,13 @@ export function deskRelay(page: HTMLElement, line: Pick<Connection, "send" | "an
       showTrouble();
       if (!hasSaidWhere) line.send({ kind: "heard", news: { home: server.home, folder: server.folder } satisfies Whereabouts });
       hasSaidWhere = true;
-      if (orders === shownOrders) return;
-      shownOrders = orders;
+      const given: Orders | undefined = orders ? JSON.parse(orders) : undefined;
+      // During games each answer from Python starts the next request. A hidden tab's timers are too slow for that.
+      const errand = given && isPlaying(given) ? `${orders} ${desk()?.dataset.bookmark}` : orders;
+      if (errand === shownErrand) return;
+      shownErrand = errand;
       trip?.abort();
       trip = new AbortController();
-      const given: Orders | undefined = orders ? JSON.parse(orders) : undefined;
       vigil.setDuty(page, Boolean(given && !given.ended));
       if (!given) return;
       teachesAt(given.secret);

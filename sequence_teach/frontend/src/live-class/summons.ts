@@ -2,14 +2,14 @@
 
 import { goToPage, notebookAt } from "../address";
 import { make } from "../dom";
-import type { Notice } from "../messages";
+import type { SeatNotice } from "../messages";
 import { askAlongBottom, remembered } from "../tab.js";
 
 const LAST_SUMMONS = "sequence-teach summons";
 
 export const isTeachersPage = () => Boolean(document.querySelector("[data-desk]"));
 
-export function heed(notice: Notice | null): void {
+export function heed(notice: SeatNotice | null): void {
   showPause(Boolean(notice?.paused));
   if (notice) answerSummons(notice);
 }
@@ -27,11 +27,12 @@ function showPause(paused: boolean): void {
   curtain.showModal();
 }
 
-// A call to an exercise, or a vote, brings the pupil to their assignment. Each does so only once.
-function answerSummons({ call, called_to, question }: Notice): void {
-  const [lastCall, lastQuestion] = (remembered("sessionStorage", undefined, LAST_SUMMONS) ?? call).split(" ");
-  remembered("sessionStorage", `${call} ${question?.id}`, LAST_SUMMONS);
-  const isSummoned = (called_to && call !== lastCall) || (question && question.id !== lastQuestion);
+// A call to an exercise, a vote or a new game brings the pupil to their assignment. Each does so only once.
+function answerSummons({ call, called_to, question, round, sights }: SeatNotice): void {
+  const game = sights?.[round] ? String(round) : ""; // the server leaves out sights that are empty
+  const [lastCall, lastQuestion, lastGame] = (remembered("sessionStorage", undefined, LAST_SUMMONS) ?? call).split(" ");
+  remembered("sessionStorage", `${call} ${question?.id} ${game}`, LAST_SUMMONS);
+  const isSummoned = (called_to && call !== lastCall) || (question && question.id !== lastQuestion) || (game && game !== lastGame);
   if (!isSummoned || isTeachersPage()) return;
   const isAppView = document.documentElement.classList.contains("course");
   const board = [...document.querySelectorAll<HTMLElement>("[data-hears=true]")].find((each) => isAppView || each.offsetParent);
