@@ -91,7 +91,7 @@ class GamesTab(Tab):
             "desk-games",
             round=self._round,
             is_playing=bool(plan.notice.round),
-            is_asking=self._asking_about == self._round + 1 and dealing.under_way,
+            is_asking=self._asking_about == self._round + 1 and self._unfinished,
             games=games,
             finished=sum(bool(game.result) for games in plan.rounds[-1:] for game in games),
             under_way=dealing.under_way,
@@ -122,6 +122,10 @@ class GamesTab(Tab):
         return len(self.teaching.plan.rounds)
 
     @property
+    def _unfinished(self) -> bool:
+        return any(match.dealer.is_playing for match in self._dealing.matches.values())
+
+    @property
     def _on_show(self) -> Match | None:
         number, board = self._projected
         return self._dealing.matches.get(board) if number == self._round else None
@@ -144,7 +148,7 @@ class GamesTab(Tab):
         self._dealing.seat_the_waiting(self._length_now)
 
     def _ask_or_begin(self) -> None:
-        if self._dealing.under_way:
+        if self._unfinished:
             self._asking_about = self._round + 1
         else:
             self._begin(self._round + 1)

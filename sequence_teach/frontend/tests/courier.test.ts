@@ -14,7 +14,7 @@ class Server {
   isFull = false;
   mostAtOnce = Infinity;
   requests = 0;
-  notice = { paused: false };
+  notice: object = { paused: false };
   bodies: string[] = [];
   private listeners: (() => void)[] = [];
 
@@ -231,4 +231,25 @@ test.each([
   [server.refusal, server.isDown] = ["", false];
   await settle();
   expect(warning()).toBeNull();
+});
+
+test("a move is sent at once, and a goodbye only for the pupil who was in the class", async () => {
+  carry([]);
+  await settle();
+  carry([], { move: "a move" });
+  await vi.advanceTimersByTimeAsync(0);
+  for (const learner of ["ben", "ana"]) courier.sayGoodbye(learner);
+  expect(server.bodies.slice(1).map((body) => JSON.parse(body))).toMatchObject([{ move: "a move" }, { key: "k", is_leaving: true }]);
+});
+
+test("a removed pupil's round is over", async () => {
+  const rounds: unknown[] = [];
+  server.notice = { round: 1 };
+  carry([]);
+  await settle();
+  courier.addEventListener("news", () => rounds.push(courier.notice?.round));
+  server.refusal = "REMOVED";
+  server.answerListeners();
+  await settle();
+  expect(rounds).toEqual([0]);
 });

@@ -110,7 +110,7 @@ def test_the_odd_one_out_plays_the_computer_and_the_teacher_chooses_the_length()
     (alone,) = class_.players(1)
     class_.finish(1)
     assert class_.plan.rounds[0][1].result
-    class_.press("game length=2", "next round")
+    class_.press("game length=2", "next round", "cut short")
     assert [one.text[-3:] for one in alone.screen().heading.badges] == ["0/2"] * 2
     assert class_.players(1) != [alone]
 
@@ -300,6 +300,7 @@ def test_the_next_round_asks_first_and_a_pupil_who_was_cut_off_still_gets_their_
     assert "One game isn't finished." in class_.press("next round 1")
     assert len(class_.plan.rounds) == 1
     class_.press("cut short 1", "cut short 1", "next round 1")
+    assert "Some games haven't begun." in class_.press("next round 2")
     (old,), (new,) = class_.plan.rounds
     assert old.result
     assert not old.stood_in

@@ -163,7 +163,9 @@ export class Courier extends EventTarget {
 
   private takeRefusal(trip: Trip, refusal: string): void {
     trip.failures += 1;
-    if (refusal && isStatus(refusal)) this.announce(refusal, null);
+    // A board keeps its game while there is no notice, so a pupil who is removed is told that theirs is over.
+    const last = refusal === "REMOVED" && this.notice?.round ? { ...this.notice, paused: false, question: null, round: 0 } : null;
+    if (refusal && isStatus(refusal)) this.announce(refusal, last);
     else if (trip.failures > 1 && refusal !== "TOO_FAST") this.announce("unreachable", null);
     if (refusal !== "ENDED") return;
     remembered("localStorage", placeOf(trip.mail), ENDED_FOR);
