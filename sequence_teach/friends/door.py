@@ -20,13 +20,16 @@ from .invitation import (
     relay_name,
 )
 from .messages import LONGEST_NAME
+from .wording import Parting
 
 _TABLE_NAME = Setting("table name", str, "")
+_ON_ONE_DEVICE = Link("Play the computer, or share one device", CHAPTERS["play"].link)
 
 
 class Door:
     invitation: Invitation | None = None
     note = Note()
+    parting: Parting | None = None  # why they have no seat, which is then all that is shown
     offers_review = False
 
     def __init__(self, progress: Progress, on_agree: Callable[[str], object]) -> None:
@@ -45,7 +48,24 @@ class Door:
         except SequenceError as error:
             self.invitation, self.note = None, Note(str(error), "wrong")
 
+    def open_link(self, link: str) -> None:
+        """The page has been opened at it."""
+        self.take_link(link)
+        self.parting = None if self.invitation else Parting("That link won't open", self.note.text)
+        self.note = Note()
+
     def screen(self) -> LobbyScreen:
+        review = Link("Review", REVIEW.link) if self.offers_review else None
+        if self.parting:
+            own = Button("own", "Start my own table", lambda: setattr(self, "parting", None))
+            return LobbyScreen(
+                heading=Heading(self.parting.title),
+                note=Note(),
+                buttons=(own,),
+                words=(self.parting.words,),
+                elsewhere=_ON_ONE_DEVICE,
+                onward=review,
+            )
         name = Entry("name", self._take_name, "Your name", self._name, LONGEST_NAME, as_typed=True)
         kind = "a free public relay" if self.relay == PUBLIC_RELAY else "a relay"
         relay = (
@@ -63,7 +83,6 @@ class Door:
                 entries=(name,),
                 words=("Type a name that your friends will know. You need no account.", relay),
             )
-        review = Link("Review", REVIEW.link) if self.offers_review else None
         return LobbyScreen(
             heading=Heading("Play with friends"),
             note=self.note,
@@ -77,7 +96,7 @@ class Door:
                     "relay", self._take_relay, "Relay (an ntfy server)", self.relay, LONGEST_RELAY
                 ),
             ),
-            elsewhere=Link("Play the computer, or share one device", CHAPTERS["play"].link),
+            elsewhere=_ON_ONE_DEVICE,
             onward=review,
         )
 

@@ -1,7 +1,9 @@
 """The inviter's side of a table. It never changes: each method returns the next one."""
 
+import zlib
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from ..engine.rules import Rules
 from ..engine.words import is_legible
@@ -27,6 +29,8 @@ from .messages import (
 _MOST_REFUSALS = 20
 _MOST_DEVICES = 60
 
+Value = TypeVar("Value")
+
 
 @dataclass(frozen=True)
 class Hosting:
@@ -37,6 +41,7 @@ class Hosting:
     dealer: Dealer
     asked: dict[str, int] = field(default_factory=dict)  # the count of each device's last request
     refused: dict[str, Reason] = field(default_factory=dict)
+    knocking: dict[str, str] = field(default_factory=dict)  # latecomers' names, by device
 
     @classmethod
     def new(cls, relay: str, keys: KeyPair, name: str, rules: Rules) -> "Hosting":
@@ -52,6 +57,9 @@ class Hosting:
     def sight(self) -> Sight:
         return self.dealer.sight(self.keys.public)
 
+    def name_of(self, device: str) -> str:
+        return next(seat.name for seat in self.dealer.seats if seat.device == device)
+
     def with_dealer(self, dealer: Dealer) -> "Hosting":
         return replace(self, dealer=dealer)
 
@@ -66,6 +74,8 @@ class Hosting:
 
     def hear(self, opened: Opened) -> "Hosting":
         device, request = opened.sender, from_text(opened.box, Request)
+        if request and request.is_leaving and device in self.knocking:
+            return self.turn_away(device)
         if not request or device in self.refused or device == self.keys.public:
             return self
         table = self
@@ -78,6 +88,30 @@ class Hosting:
         dealer, invitation = seating.without(self.dealer, device), self.invitation.with_new_ticket()
         refused = self.refused | {device: Reason.REMOVED}
         return replace(self, invitation=invitation, dealer=dealer, refused=refused)
+
+    def let_in(self, device: str, place: int) -> "Hosting":
+        """A latecomer takes over that seat, as someone does who has changed phones."""
+        ousted = self.dealer.seats[place].device
+        dealer = seating.with_seat(self.dealer, place, Seat())
+        seat = Seat(seating.free_name(dealer, self.knocking[device]), device)
+        table = self._admit(device, seating.with_seat(dealer, place, seat))
+        return replace(table, refused=table.refused | {ousted: Reason.REMOVED}) if ousted else table
+
+    def turn_away(self, device: str) -> "Hosting":
+        refused = self.refused | {device: Reason.DECLINED}
+        return replace(self, refused=refused, knocking=_without(self.knocking, device))
+
+    def set_up(self) -> "Hosting":
+        """As before a deal, with a seat for each latecomer."""
+        table = self.with_dealer(seating.cleared(self.dealer))
+        for device, name in self.knocking.items():
+            seated = seating.with_guest(table.dealer, device, name)
+            table = table._admit(device, seated) if seated else table.turn_away(device)
+        return table
+
+    def _admit(self, device: str, dealer: Dealer) -> "Hosting":
+        refused, knocking = _without(self.refused, device), _without(self.knocking, device)
+        return replace(self, dealer=dealer, refused=refused, knocking=knocking)
 
     def channel(self) -> Channel:
         dealer, me = self.dealer, self.keys.public
@@ -93,13 +127,13 @@ class Hosting:
         )
 
     def farewell(self) -> Channel:
-        closed = dict.fromkeys(self.guests, Reason.CLOSED)
+        closed = dict.fromkeys([*self.knocking, *self.guests], Reason.CLOSED)
         return replace(self._refusing(self.refused | closed), is_last=True)
 
     def _refusing(self, reasons: dict[str, Reason]) -> Channel:
         latest = [*reasons.items()][-seating.MOST_PLAYERS :]
         boxes = {device: to_text(Refusal(reason)) for device, reason in latest}
-        refusals = Parcel(len(reasons), "", boxes) if boxes else None
+        refusals = Parcel(zlib.crc32(str(boxes).encode()), "", boxes) if boxes else None
         invitation = self.invitation
         return Channel(
             invitation.relay, invitation.secret, self.keys, invitation.dealer, refusals=refusals
@@ -118,7 +152,10 @@ class Hosting:
         if request.ticket != self.invitation.ticket:
             return self._refuse(device, Reason.OLD_LINK)
         if self.dealer.game:
-            return self._refuse(device, Reason.STARTED)
+            table = self._refuse(device, Reason.STARTED)
+            return (
+                self if table is self else replace(table, knocking=self.knocking | {device: name})
+            )
         if seated := seating.with_guest(self.dealer, device, name):
             return replace(self, dealer=seated, asked=self.asked | {device: request.count})
         return self._refuse(device, Reason.FULL)
@@ -127,3 +164,7 @@ class Hosting:
         if len(self.refused) >= _MOST_REFUSALS:
             return self
         return replace(self, refused=self.refused | {device: reason})
+
+
+def _without(by_device: dict[str, Value], device: str) -> dict[str, Value]:
+    return {other: value for other, value in by_device.items() if other != device}

@@ -39,7 +39,8 @@ class Cards:
 
 class Reason(StrEnum):
     FULL = auto()
-    STARTED = auto()
+    STARTED = auto()  # the inviter may still let them in
+    DECLINED = auto()
     OLD_LINK = auto()
     REMOVED = auto()
     CLOSED = auto()
@@ -47,6 +48,6 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True)
 class Refusal:
-    """It is the last word to that device, which has new keys if it asks again."""
+    """Any but STARTED is the last word to that device, which has new keys if it asks again."""
 
     reason: Reason

@@ -9,8 +9,9 @@ from ..classroom.addresses import is_loopback
 from ..classroom.links import qr_code
 from ..engine.rules import PRESETS, Rules, write_rules
 from ..engine.table import SIDES, SIDES_FOR, Table
-from ..engine.words import counted
+from ..engine.words import counted, is_legible
 from ..games.lobby import table_warning
+from ..progress.progress import one_line
 from ..together.dealer import Dealer
 from ..together.messages import Public, Seat
 from ..together.seat_play import describe
@@ -20,13 +21,15 @@ from ..ui.screen import Badge, Heading, LobbyScreen, Note, SeatRow, Sharing
 from ..wording.house_rules import DEAD_CARDS, PRESET_NAMES, how_to_win, jack_names
 from . import seating
 from .hosting import Hosting
+from .messages import LONGEST_NAME
 from .visiting import Visiting
 
+_SEND_IT = "Send this link, or let your friends scan the code. Keep this page open."
 _ONLY_HERE = (
-    "This link opens only on this computer. A friend who has the course can paste it into their "
-    "own Play with friends."
+    "This link opens only on this computer, but a friend who has the course can paste it into "
+    "their own Play with friends."
 )
-_GIVE_SITE = "For a link that opens anywhere, give the site's address under Players and rules."
+_GIVE_SITE = "If the course is also on a website, type its address for a link that opens anywhere."
 
 
 class Room:
@@ -36,29 +39,48 @@ class Room:
         self.table, self.dealer, self._on_change = table, table.dealer, on_change
 
     def screen(
-        self, link: str, note: Note, deal: Button, close: Button, entries: tuple[Entry, ...]
+        self, link: str, note: Note, deal: Button, close: Button, site: tuple[Entry, ...]
     ) -> LobbyScreen:
         table, seats = self.dealer.public.table, self.dealer.seats
-        words = ["Send this link, or let your friends scan the code. Keep this page open."]
-        if is_loopback(link):
-            words.append(f"{_ONLY_HERE} {_GIVE_SITE}" if entries else _ONLY_HERE)
+        is_local = is_loopback(link)
+        words = (_ONLY_HERE, *([_GIVE_SITE] if site else [])) if is_local else (_SEND_IT,)
         can_deal = bool(self.table.guests)
         has_empty = can_deal and any(seat.is_empty for seat in seats)
         warning = table_warning(table) or ("The computer will play any empty seat." * has_empty)
         return LobbyScreen(
             heading=Heading("Invite your friends"),
-            note=note if note.text else Note(warning, "hint"),
+            note=Note(
+                f"{note.text} {warning}".strip(), "wrong" if note.tone == "wrong" else "hint"
+            ),
             buttons=(close, deal) if can_deal else (close,),
-            words=tuple(words),
+            words=words,
+            entries=(*self._name_boxes(), *(site if is_local else ())),
             sharing=Sharing(link, _qr_picture(link)),
             seats=tuple(self._row(table, number) for number in range(len(seats))),
             fold="Players and rules",
             menus=(*self._table_menus(table), *self._rule_menus(table.rules)),
-            folded_entries=entries,
+            folded_entries=() if is_local else site,
         )
 
     def _set(self, dealer: Dealer) -> None:
         self._on_change(self.table.with_dealer(dealer))
+
+    def _name_boxes(self) -> list[Entry]:
+        """Only when several people share the inviter's device."""
+
+        def rename(place: int, typed: str) -> None:
+            seat, name = self.dealer.seats[place], one_line(typed)[:LONGEST_NAME]
+            others = seating.with_seat(self.dealer, place, Seat())
+            if is_legible(name):
+                renamed = replace(seat, name=seating.free_name(others, name))
+                self._set(seating.with_seat(self.dealer, place, renamed))
+
+        here = [(place, self.dealer.seats[place].name) for place, _ in self.table.sight.cards]
+        return [
+            Entry(f"name {n}", partial(rename, n), f"Name in seat {n + 1}", name, LONGEST_NAME)
+            for n, name in here
+            if len(here) > 1
+        ]
 
     def _row(self, table: Table, place: int) -> SeatRow:
         dealer, me = self.dealer, self.table.keys.public
@@ -88,7 +110,7 @@ class Room:
         if seat.device and seat.device != me:
             after = self.table.remove(seat.device)
         elif seat.device and sum(other.device == me for other in self.dealer.seats) > 1:
-            after = self.table.with_dealer(seating.with_seat(self.dealer, place, Seat()))
+            after = self.table.with_dealer(seating.vacated(self.dealer, place))
         else:
             return None
         return Button(f"remove {seat.name}", "Remove", partial(self._on_change, after))
@@ -126,7 +148,14 @@ class Room:
 
 
 def guests_screen(table: Visiting, note: Note, leave: Button) -> LobbyScreen:
-    if not (sight := table.sight):
+    if not (sight := table.sight) and table.refusal:
+        words = (
+            "We've asked your friend to let you in, to this game or the next. Keep this page open."
+        )
+        return LobbyScreen(
+            heading=Heading("The game has started"), note=note, buttons=(leave,), words=(words,)
+        )
+    if not sight:
         silence = (
             "Nobody is answering. Your friend needs to have their table open on their screen. "
             "If they have closed it, ask for a new link."

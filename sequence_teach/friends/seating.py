@@ -41,25 +41,29 @@ def swapped(dealer: Dealer, one: int, other: int) -> Dealer:
 
 
 def resized(dealer: Dealer, players: int) -> Dealer:
-    """The last seats that have nobody in them are the ones to go."""
+    """Empty seats are the first to go, and then the computer's."""
     seats = [*dealer.seats, *[Seat()] * (players - len(dealer.seats))]
-    spare = [number for number, seat in enumerate(seats) if not seat.name]
     while len(seats) > players:
-        del seats[spare.pop()]
+        spare = (number for number, seat in enumerate(seats) if not seat.name)
+        del seats[max(spare, key=lambda number: (seats[number].is_empty, number))]
     sides = dealer.sides if dealer.sides in SIDES_FOR[players] else SIDES_FOR[players][0]
     return dealer.changed(seats=tuple(seats), sides=sides)
 
 
 def without(dealer: Dealer, device: str) -> Dealer:
     """In a game, the computer finishes it for them."""
-    if dealer.game:
-        dealer = dealer.stand_in(device)
+    place = next(number for number, seat in enumerate(dealer.seats) if seat.device == device)
+    if not dealer.game:
+        return vacated(dealer, place)
+    dealer = dealer.stand_in(device)
+    return with_seat(dealer, place, Seat(dealer.seats[place].name, bot=dealer.seats[place].bot))
 
-    def vacated(seat: Seat) -> Seat:
-        return Seat(seat.name, bot=seat.bot) if dealer.game else Seat()
 
-    seats = (vacated(seat) if seat.device == device else seat for seat in dealer.seats)
-    return dealer.changed(seats=tuple(seats))
+def vacated(dealer: Dealer, place: int) -> Dealer:
+    """A table that was full shrinks, as it grew."""
+    was_full, taken = not any(seat.is_empty for seat in dealer.seats), len(dealer.seats) - 1
+    dealer = with_seat(dealer, place, Seat())
+    return resized(dealer, taken) if was_full and taken in SIDES_FOR else dealer
 
 
 def cleared(dealer: Dealer) -> Dealer:

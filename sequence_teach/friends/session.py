@@ -1,9 +1,7 @@
 """The board for playing with friends: the door, then the room, then the game."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from ..classroom.addresses import LONGEST_ADDRESS, read_site
 from ..classroom.pages.assigning import SITE
@@ -17,27 +15,18 @@ from ..together.seat import SeatSession
 from ..together.seat_play import Extras
 from ..ui.controls import PLAY_HERE, Button, Entry
 from ..ui.post import Channel, Post, RelayNews, Trouble
-from ..ui.screen import Heading, LobbyScreen, Note, Screen
+from ..ui.screen import Note, Screen
 from ..ui.session import Session
-from . import seating
+from . import extras, questions, seating
 from .door import Door
 from .hosting import Hosting
 from .invitation import MARK, link_to
 from .kept import FriendsTable, KeptTable
 from .room import Room, guests_screen
 from .visiting import Visiting
-from .wording import REFUSALS, trouble_in_words
+from .wording import PARTINGS, Parting, trouble_in_words
 
 _CONVERTER = strict_converter()
-
-
-class _Question(NamedTuple):
-    """Asked before something that can't be undone."""
-
-    title: str
-    words: str
-    yes: str
-    on_yes: Callable[[], object]
 
 
 class FriendsSession(Session):
@@ -53,7 +42,8 @@ class FriendsSession(Session):
 
     def _start_afresh(self) -> None:
         self._seat = SeatSession(self.name, self.progress, self._take_intent)
-        self._question: _Question | None = None
+        self._is_leaving = False
+        self._question: tuple[questions.AboutSomeone, str] | None = None  # and about which device
         self._note = Note()
 
     @property
@@ -64,7 +54,8 @@ class FriendsSession(Session):
     def stage(self) -> object:
         table, invitation = self.table, self._door.invitation
         place = table and table.invitation.secret
-        return place, invitation, self._question, self._is_dealt and self._seat.stage
+        asked = self._is_leaving, self._question, self._door.parting
+        return place, invitation, asked, self._is_dealt and self._seat.stage
 
     @property
     def post(self) -> Post:
@@ -87,7 +78,7 @@ class FriendsSession(Session):
     def hear(self, news: object) -> None:
         before, self._news = self._news, _CONVERTER.structure(news, RelayNews)
         if self._news.link != before.link and MARK in self._news.link:
-            self._door.take_link(self._news.link)
+            self._door.open_link(self._news.link)
         table = self.table
         if not table or self._news.secret != table.invitation.secret:
             return
@@ -95,8 +86,8 @@ class FriendsSession(Session):
             table = table.hear(opened)
             if table.sight and table.sight.public.seed:  # it is kept, even if another follows it
                 self._seat.see(table.sight)
-        if isinstance(table, Visiting) and table.refusal:
-            self._go_to_door(Note(REFUSALS[table.refusal], "hint"))
+        if isinstance(table, Visiting) and table.refusal in PARTINGS:
+            self._go_to_door(PARTINGS[table.refusal])
         else:
             self._kept.set(table if self._news.away is None else table.with_away(self._news.away))
 
@@ -120,18 +111,8 @@ class FriendsSession(Session):
         table = self.table
         if table is None:
             return self._door.screen()
-        if self._trouble == "other tab":
-            words = (self._trouble_words,)
-            return _asking("Open in another tab", words, PLAY_HERE)
-        if question := self._question:
-            stay = Button("stay", "Go back", partial(self._ask, None))
-            yes = Button("yes", question.yes, question.on_yes, primary=True)
-            return _asking(question.title, (question.words,), stay, yes)
-        if self._door.invitation:
-            stay = Button("stay", "Stay here", partial(self._door.take_link, ""))
-            go = Button("yes", "Leave it", self._leave, primary=True)
-            words = (f"To join the new one, leave this one first. {_cost_of_leaving(table)}",)
-            return _asking("You're already at a table", words, stay, go)
+        if question := self._question_screen(table):
+            return question
         if self._is_dealt:
             return self._seat.screen(extras=self._extras(table))
         note = Note(self._trouble_words, "hint") if self._trouble else self._note
@@ -142,6 +123,19 @@ class FriendsSession(Session):
         room = Room(table, self._rearrange)
         return room.screen(link, note, deal, self._leave_button(table), self._site_entry())
 
+    def _question_screen(self, table: FriendsTable) -> Screen | None:
+        back = Button("stay", "Go back", self._stop_asking)
+        if self._trouble == "other tab":
+            return questions.asking("Open in another tab", self._trouble_words, PLAY_HERE)
+        if self._door.invitation:
+            return questions.changing_tables(table, partial(self._door.take_link, ""), self._leave)
+        if self._is_leaving:
+            return questions.leaving(table, back, self._leave)
+        if self._question and isinstance(table, Hosting):
+            question, device = self._question
+            return question(table, device, back, self._keep_answer)
+        return None
+
     @property
     def _is_dealt(self) -> bool:
         sight = self.table and self.table.sight
@@ -149,8 +143,7 @@ class FriendsSession(Session):
 
     @property
     def _is_at_board(self) -> bool:
-        is_asking = self._question or self._door.invitation or self._trouble == "other tab"
-        return self._is_dealt and not is_asking
+        return bool(self._is_dealt and self.table and not self._question_screen(self.table))
 
     @property
     def _trouble(self) -> Trouble:
@@ -191,7 +184,7 @@ class FriendsSession(Session):
                 self._note = Note(str(error), "wrong")
 
         site = self.progress.me.setting(SITE)
-        entry = Entry("site", take, "The site's address, for the link", site, LONGEST_ADDRESS)
+        entry = Entry("site", take, "The course's website, if it has one", site, LONGEST_ADDRESS)
         return () if self.progress.host.in_browser else (entry,)
 
     def _deal(self, table: Hosting) -> None:
@@ -202,82 +195,46 @@ class FriendsSession(Session):
         self._kept.set(table.with_dealer(dealt))
 
     def _extras(self, table: FriendsTable) -> Extras:
-        leave, trouble = self._leave_button(table), self._trouble_words
-        if isinstance(table, Hosting):
-            removals = (self._remove_button(table, device) for device in table.guests)
-            return Extras(self._inviters_exits(table), (*removals, leave), trouble)
-        assert self._seat.play
-        if self._seat.play.game.is_finished:
-            remark = "" if table.is_dealer_away else f"{table.inviter} can deal again."
-            return Extras((replace(leave, label="Leave"),), (), trouble, remark)
-        if table.has_stand_in:
-            ask = partial(self._kept.set, table.asking_again())
-            back = Button("take back", "Take my seat back", ask, primary=True)
-            return Extras((back,), (leave,), trouble or "The computer is playing for you.")
-        remark = "Their device deals, so the game may have to wait." if table.is_dealer_away else ""
-        return Extras((), (leave,), trouble, remark)
+        leave = self._leave_button(table)
+        is_finished = bool(self._seat.play and self._seat.play.game.is_finished)
+        if isinstance(table, Visiting):
+            added = extras.for_guest(table, is_finished, leave, self._kept.set)
+        else:
+            # In trouble, the guests may have yet to be sent the end of this game.
+            at_end = self._next_games(table) if is_finished and not self._trouble else ()
+            added = extras.for_inviter(table, at_end, leave, self._kept.set, self._ask)
+        if self._trouble == "busy":  # it soon passes, so the last move is still told
+            return added._replace(remark=self._trouble_words)
+        return added._replace(trouble=self._trouble_words)
 
-    def _inviters_exits(self, table: Hosting) -> tuple[Button, ...]:
-        assert self._seat.play
-        dealer = table.dealer
-        if self._seat.play.game.is_finished:
-            if self._trouble:  # the guests have yet to be sent the end of this game
-                return ()
-            set_up = partial(self._kept.set, table.with_dealer(seating.cleared(dealer)))
-            again = Button("rematch", "Play again", partial(self._deal, table), primary=True)
-            return Button("new", "Set up", set_up), *([again] if table.guests else [])
-        moving = dealer.seats[dealer.position.turn]
-        if not (dealer.is_playing and moving.is_away):
-            return ()
-
-        def stand_in() -> None:
-            self._kept.set(table.with_dealer(dealer.stand_in(moving.device)))
-
-        return (Button("stand in", "Computer plays", stand_in),)
-
-    def _remove_button(self, table: Hosting, device: str) -> Button:
-        def remove() -> None:
-            if isinstance(now := self.table, Hosting):
-                self._kept.set(now.remove(device))
-            self._question = None
-
-        name = next(seat.name for seat in table.dealer.seats if seat.device == device)
-        words = "The computer takes their seat, and the table's link stops working."
-        question = _Question(f"Remove {name}?", words, "Remove", remove)
-        return Button(f"remove {name}", f"Remove {name}", partial(self._ask, question))
+    def _next_games(self, table: Hosting) -> tuple[Button, ...]:
+        set_up = Button("new", "Set up", lambda: self._kept.set(table.set_up()))
+        again = Button("rematch", "Play again", partial(self._deal, table), primary=True)
+        return (set_up, again) if table.guests else (set_up,)
 
     def _leave_button(self, table: FriendsTable) -> Button:
         label = "Close table" if isinstance(table, Hosting) else "Leave table"
-        question = _Question(
-            f"{label.replace(' ', ' the ')}?", _cost_of_leaving(table), label, self._leave
+        ask = partial(setattr, self, "_is_leaving", True)
+        return Button(
+            "leave table", label, ask if questions.cost_of_leaving(table) else self._leave
         )
-        is_costly = table.guests if isinstance(table, Hosting) else _is_playing(table)
-        return Button("leave", label, partial(self._ask, question) if is_costly else self._leave)
 
-    def _ask(self, question: _Question | None) -> None:
-        self._question = question
+    def _ask(self, question: questions.AboutSomeone, device: str) -> None:
+        self._question = question, device
+
+    def _stop_asking(self) -> None:
+        self._is_leaving, self._question = False, None
+
+    def _keep_answer(self, table: Hosting) -> None:
+        self._kept.set(table)
+        self._stop_asking()
 
     def _leave(self) -> None:
         self._farewell = self.table.farewell() if self.table else None
-        self._go_to_door(Note())
+        self._go_to_door(None)
 
-    def _go_to_door(self, note: Note) -> None:
+    def _go_to_door(self, parting: Parting | None) -> None:
         play = self._seat.play
-        self._door.note, self._door.offers_review = note, bool(play and play.game.is_finished)
+        self._door.parting, self._door.offers_review = parting, bool(play and play.game.is_finished)
         self._kept.set(None)
         self._start_afresh()
-
-
-def _asking(title: str, words: tuple[str, ...], *buttons: Button) -> Screen:
-    return LobbyScreen(heading=Heading(title), note=Note(), buttons=buttons, words=words)
-
-
-def _is_playing(table: FriendsTable) -> bool:
-    return bool(table.sight and table.sight.public.game and not table.sight.public.seed)
-
-
-def _cost_of_leaving(table: FriendsTable) -> str:
-    if isinstance(table, Visiting):
-        return "The computer will finish the game for you." if _is_playing(table) else ""
-    ending = "That ends this game" if _is_playing(table) else "That closes it"
-    return f"{ending} for everyone, and the link stops working."

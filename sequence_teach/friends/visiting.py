@@ -60,7 +60,8 @@ class Visiting:
             return self
         if not opened.shared:
             refusal = from_text(opened.box, Refusal)
-            return replace(self, refusal=refusal.reason) if refusal else self
+            is_news = refusal and not (self.seen and refusal.reason is Reason.STARTED)
+            return replace(self, refusal=refusal.reason) if refusal and is_news else self
         said, cards = from_text(opened.shared, Announcement), from_text(opened.box, Cards)
         if not (said and cards) or (self.seen and said.public.version <= self.seen.public.version):
             return self
@@ -84,7 +85,7 @@ class Visiting:
     def _waiting(self) -> tuple[int, int]:
         """How long this device may be silent, and how long the dealer may be."""
         if not self.seen:
-            return SLOW_BEAT, GRACE
+            return (0, 0) if self.refusal else (SLOW_BEAT, GRACE)
         public, intent = self.seen.public, self.request.intent
         if not public.game or public.seed:
             return 0, 0

@@ -47,7 +47,7 @@ class DistantGame(Game):
     def latest(cls, sight: Sight) -> "DistantGame":
         """With every move shown."""
         game = cls(sight)
-        game.show_until(len(game.unshown))
+        game.show_all()
         return game
 
     @property
@@ -76,6 +76,10 @@ class DistantGame(Game):
 
     def show_next(self) -> None:
         self.play(self.unshown.pop(0))
+
+    def show_all(self) -> None:
+        while self.unshown:
+            self.show_next()
 
     def show_until(self, count: int) -> None:
         while self.unshown and len(self.log) < count:

@@ -94,13 +94,19 @@ class SeatSession(Session):
         shown = max(by_people, len(play.game.log)) if play else len(players)
         game.show_until(len(players) if is_far_behind else shown)
         if move := self._unanswered(game):
-            game.show_until(len(players))
+            game.show_all()
             game.play(read_move(move))
             game.is_sending = True
         if play:
             play.follow(game)
         else:
-            self.play = SeatPlay(game, self.progress, self._move, self.vote_on_hints)
+            last, self.play = (
+                self.play,
+                SeatPlay(game, self.progress, self._move, self.vote_on_hints),
+            )
+            if last:
+                last.game.show_all()
+                self.play.follow_on_from(last.game)
 
     def _move(self, move: Move) -> None:
         assert self.sight

@@ -48,6 +48,23 @@ class SeatPlay(Play):
             game.looking = old.looking
         if (old.view(), old.choosing, old.hints) != (game.view(), game.choosing, game.hints):
             self._begin_turn()
+        if game.hints != old.hints:
+            said = "Everyone has agreed, so hints are on." if game.hints else "Hints are off again."
+            self.note = Note(said, "hint")
+        elif newly_keen := [name for name in _keen(game) if name not in _keen(old)]:
+            self.note = Note(f"{listing(newly_keen)} would like to play with hints.", "hint")
+
+    def follow_on_from(self, last: DistantGame) -> None:
+        """The next deal may come before someone has seen how the last game ended."""
+        winner, game = last.position.winner, self.game
+        result = (
+            f"{last.side_name(winner)} won the last game."
+            if winner
+            else "The last game was a draw."
+        )
+        side = f"You are {game.position.side_of(game.humans[0])} in this one."
+        if last.is_finished:
+            self._announce(f"{result} {side}" if game.only_human is not None else result)
 
     def tick(self) -> None:
         if self.phase is Phase.COMPUTER_THINKING:
@@ -99,21 +116,37 @@ class SeatPlay(Play):
         return " ".join(sentences)
 
     def _tools(self) -> tuple[Button, ...]:
-        return (self._hint_button(),) if self.coach and not self.game.position.is_over else ()
+        if self.game.position.is_over:
+            return ()
+        if _keen(self.game) and not self._vote:
+            return (Button("allow hints", "Allow hints", partial(self._on_vote, True)),)
+        return (self._hint_button(),) if self.coach else ()
 
     def _undo_at_end(self) -> tuple[Button, ...]:
         return ()
 
     def _tabs(self, around: Around) -> tuple[Tab, ...]:
         game = self.game
-        rows = tuple(
-            Badge(game.position.side_of(number), describe(seat), number == game.position.turn)
-            for number, seat in enumerate(game.public.seats)
-        )
+        rows = tuple(map(self._players_row, range(len(game.seats))))
         vote = () if game.is_finished else (hints_menu(game.public, self._vote, self._on_vote),)
         players = Tab("Players", rows, menus=vote, buttons=self._extras.seating)
         tabs = super()._tabs(around)
         return players, *(tab for tab in tabs if tab != Tab("Options"))
+
+    def _players_row(self, number: int) -> Badge:
+        game, seat = self.game, self.game.public.seats[number]
+        words = f"{game.names[number]} ({describe(seat)})" if seat.is_computer else describe(seat)
+        if number == game.only_human:
+            words += " (you)"
+        if number == game.position.turn and not game.position.is_over:
+            words += ", to play"
+        return Badge(game.position.side_of(number), words)
+
+
+def _keen(game: DistantGame) -> list[str]:
+    """The people on other devices who have voted for hints."""
+    others = (seat for number, seat in enumerate(game.public.seats) if number not in game.humans)
+    return [seat.name for seat in others if seat.is_person and seat.wants_hints]
 
 
 def describe(seat: Seat) -> str:

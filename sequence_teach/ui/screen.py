@@ -96,10 +96,10 @@ class Face:
 
 @dataclass(frozen=True)
 class SeatRow:
-    """Who has a seat, before the deal. It is a menu for whoever can change that."""
+    """Who has a seat. It is a menu for whoever can change that."""
 
     who: Menu | Badge
-    remove: Button | None = None
+    button: Button | None = None
 
 
 @dataclass(frozen=True)
@@ -278,7 +278,7 @@ class LobbyScreen(_Boardless):
     onward: Link | None = None  # shown as a button
 
     def controls(self) -> list[Control]:
-        in_rows = (part for row in self.seats for part in (row.who, row.remove))
+        in_rows = (part for row in self.seats for part in (row.who, row.button))
         of_seats = (part for part in in_rows if isinstance(part, Menu | Button))
         faces = (face.button for face in self.faces)
         return [*self.buttons, *self.menus, *self.entries, *self.folded_entries, *of_seats, *faces]

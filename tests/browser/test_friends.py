@@ -185,10 +185,11 @@ def test_a_locked_screen_a_second_tab_junk_removal_and_closing(devices, relay, s
 
     ana.press("remove Bo")
     ana.press("yes")
-    says(bo, "You've been taken off that table.")
+    says(bo, "You're no longer at the table")
     bo.page.evaluate("link => location.assign(link)", link)
-    says(join(bo.page, "Eve", relay.root), "That link no longer works.")
-    ana.press("leave")
+    says(join(bo.page, "Eve", relay.root), "That link no longer works")
+    ana.press("leave table")
+    ana.press("yes")
     says(ana, "Agree and get a link")
 
 

@@ -56,7 +56,7 @@ def test_the_table_grows_to_twelve_and_then_is_full():
     assert seated(family.inviter)[:5] == ["Ana", "Bo", "bo 2", "You 2", "<i>"]
     assert seated(family.guests[0])[1::6] == ["Bo (you)", "Waiting for a friend…"]
     *_, twelfth, late = (family.join(name) for name in "GHIJKL")
-    assert (len(seated(twelfth)), late.note) == (12, "That table is full: it has twelve people.")
+    assert (len(seated(twelfth)), late.title) == (12, "That table is full")
     family.inviter.do("deal")
     hands = [tuple(held.card for held in one.screen.scene.hand) for one in family.phones[:12]]
     assert tuple(hands) == Position.deal(12, seed=1).hands
@@ -123,11 +123,11 @@ def test_someone_who_is_removed_is_told_and_the_old_link_gives_no_seat():
     old, (ana, bo, cy) = family.link, family.phones
     device = bo.device
     ana.do("remove Bo")
-    assert (bo.note, bo.channel) == ("You've been taken off that table.", None)
-    assert family.join("Not Bo", old).note.startswith("That link no longer works.")
+    assert (bo.title, bo.channel, bo.actions) == ("You're no longer at the table", None, ["own"])
+    assert family.join("Not Bo", old).title == "That link no longer works"
     before = len(family.relay)
     family.join("Di")
-    assert seated(cy) == ["Ana", "Di", "Cy (you)"]
+    assert seated(cy) == ["Ana", "Cy (you)", "Di"]
     assert not any(device in one.boxes for *_, one in family.relay[before:] if one.shared)
 
 
@@ -147,7 +147,7 @@ def test_a_stranger_is_told_nothing_of_a_game_and_cant_use_up_the_relay():
     family.inviter.do("deal")
     before = len(family.relay)
     strangers = [family.join("Eve", link) for _ in range(30)]
-    assert strangers[0].note.startswith("That game has already started.")
+    assert strangers[0].title == "The game has started"
     answers = [one for _, sender, one in family.relay[before:] if sender == family.inviter.device]
     assert len(answers) == 20
     assert {one.shared + box for one in answers for box in one.boxes.values()} == {
@@ -158,8 +158,8 @@ def test_a_stranger_is_told_nothing_of_a_game_and_cant_use_up_the_relay():
 def test_closing_the_table_tells_the_guests_and_answers_nobody_else():
     family = Family("Bo")
     link, (ana, bo) = family.link, family.phones
-    ana.do("leave", "yes")
-    assert (bo.note, ana.title) == ("Your friend has closed the table.", "Play with friends")
+    ana.do("leave table", "yes")
+    assert (bo.title, ana.title) == ("The table is closed", "Play with friends")
     stranger = family.join("Eve", link)
     stranger.away = [stranger.channel.dealer]
     stranger.tell()
@@ -168,7 +168,7 @@ def test_closing_the_table_tells_the_guests_and_answers_nobody_else():
 
 def test_a_guest_who_left_is_not_seated_again_by_their_old_request():
     family = Family("Bo")
-    family.guests[0].do("leave")
+    family.guests[0].do("leave table")
     assert seated(family.inviter.reloaded()) == ["Ana", "Waiting for a friend…"]
 
 
@@ -214,14 +214,14 @@ def test_everyone_sees_who_is_away_and_the_computer_can_stand_in():
     assert bo.game.choosing
     cy.away = [ana.device]
     cy.tell()
-    assert "Ana is away. Their device deals" in cy.note
+    assert "Ana is away. The game may have to wait" in cy.note
 
 
 @pytest.mark.parametrize(
     ("trouble", "words"),
     [
         ("unreachable", "We can't reach ntfy.sh."),
-        ("busy", "faster than ntfy.sh allows"),
+        ("busy", "within the limits of ntfy.sh"),
         ("used up", "ntfy.sh takes no more messages from your network today."),
         ("refused", "ntfy.sh has refused us."),
     ],
@@ -247,6 +247,7 @@ def test_a_guest_who_missed_the_end_and_the_next_deal_still_gets_the_record():
     bo.is_cut = False
     family.settle()
     assert [game.record() for game in saved_games(bo.progress.me)] == [record]
+    assert bo.note.startswith(("Ana won the last game. You are blue", "You won the last game."))
     assert bo.game.choosing  # the first move has gone round
     assert bo.game.positions[0].hands[0] == Position.deal(seed=2).hands[0]
 
@@ -269,3 +270,48 @@ def test_a_stored_table_carries_on_from_its_unanswered_move():
     for phone in family.phones[1:]:
         assert (len(phone.game.log), phone.game.is_sending) == (3, False)
         assert [game.is_over for game in saved_games(phone.progress.me)] == [True]
+
+
+def test_someone_who_changes_phones_can_be_given_their_seat_back():
+    family = Family("Bo")
+    link, (ana, old) = family.link, family.phones
+    ana.do("deal")
+    ana.take_turn()
+    hand, new = old.screen.scene.hand, family.join("Bo", link)
+    assert (ana.note.endswith("Bo is asking to join."), ana.actions) == (True, ["let in"])
+    ana.do("let in", "give 0")  # which is her own
+    assert ana.title == "Let Bo in?"
+    ana.do("give 1")
+    assert (old.channel, ana.screen.task) == (None, "Bo is thinking…")
+    assert new.reloaded().screen.scene.hand == hand
+
+
+def test_a_latecomer_can_be_turned_away_give_up_or_wait_for_the_next_game():
+    family = Family("Bo")
+    link, ana = family.link, family.inviter
+    ana.do("length=1", "deal")
+    cy, di, ed = (family.join(name, link) for name in ("Cy", "Di", "Ed"))
+    ana.do("let in", "no")
+    di.do("leave table")
+    assert cy.title == "Not this time"
+    family.phones.remove(ed)
+    family.play_out()
+    family.phones.append(ed)
+    assert ana.note.endswith("Ed is asking to join. Tap Set up to add a seat.")
+    ana.do("new")
+    assert seated(ed) == ["Ana", "Bo", "Ed (you)"]
+
+
+def test_a_full_table_shrinks_when_someone_goes_and_people_on_one_device_have_names():
+    family = Family("Bo", "Cy")
+    ana = family.inviter
+    ana.do("remove Cy")
+    assert seated(ana) == ["Ana", "Bo"]
+    ana.do("players=3", "seat 2=here", "name 2=Gran", "name 0= ")
+    assert seated(ana) == ["Ana", "Bo", "Gran"]
+
+
+def test_a_link_that_is_cut_short_offers_no_table_on_the_public_relay():
+    family = Family()
+    phone = Phone(family, family.link[:-5])
+    assert (phone.title, phone.actions) == ("That link won't open", ["own"])

@@ -79,6 +79,6 @@ def test_in_jupyter_the_link_leads_to_a_server_of_the_friends_own(host, home, st
     family = Family(host=host, home=home)
     assert family.link.startswith(start)
     assert read_invitation(family.link).dealer == family.inviter.device
-    assert ("only on this computer" in family.inviter.screen.words[-1]) == ("127" in home)
+    assert ("only on this computer" in family.inviter.screen.words[0]) == ("127" in home)
     family.inviter.do("site=example.org/course")
     assert family.link.startswith("https://example.org/course/friends.html#t=ntfy.sh/")

@@ -153,13 +153,15 @@ def test_hints_need_everyone_and_there_is_no_undo():
     table.settle()
     assert actions(ana) == []
     assert "So far, that's Ana." in tab(bo, "Players").menus[0].help
-    bo.press("hints=yes")
+    assert bo.screen().note.text == "Ana would like to play with hints."
+    bo.press("allow hints")
     table.settle()
+    assert ana.screen().note.text == "Everyone has agreed, so hints are on."
     assert actions(ana) == ["hint"]
     ana.press("hints=no")
     table.to_dealer.append(first)
     table.settle()
-    assert actions(ana) == []
+    assert actions(ana) == ["allow hints"]
 
 
 def test_someone_going_away_leaves_a_picked_card_picked():

@@ -310,7 +310,7 @@ export interface Sharing {
 
 export interface SeatRow {
   who: Menu | Badge;
-  remove: Button | null;
+  button: Button | null;
 }
 
 export interface Face {

@@ -101,6 +101,16 @@ describe("a line", () => {
     expect(posted.map(({ isAway }) => isAway)).toEqual([false, true, false]);
   });
 
+  test("is away, and gives no sign of life, while its Python has stopped", async () => {
+    open(channel(1, { beat: 30 }));
+    await pass(1);
+    line.setStranded(true);
+    await pass(100);
+    line.setStranded(false);
+    await pass(1);
+    expect(posted.map(({ isAway }) => isAway)).toEqual([false, true, false]);
+  });
+
   test("opens a new stream if its own message never comes back", async () => {
     isDeaf = true;
     open(channel(1));

@@ -21,15 +21,15 @@ export function makeLobby(piece: Pieces) {
     link && make("a", { class: "sq-button sq-quiet", href: link.notebook }, link.label));
   const paragraphs = region<string[]>("sq-lobby-words", (all) => all.map((text) => make("p", {}, words(text))));
   const sharing = region<Sharing | null>("sq-sharing", (shared) => shared && sharingParts(shared));
-  const seat = ({ who, remove }: SeatRow) =>
-    make("div", { class: "sq-seat-row" }, "options" in who ? piece.menu(who, 0, []) : piece.badge(who), remove && plain(remove, piece.press));
+  const seat = ({ who, button }: SeatRow) =>
+    make("div", { class: "sq-seat-row" }, "options" in who ? piece.menu(who, 0, []) : piece.badge(who), button && plain(button, piece.press));
   const seats = region<SeatRow[]>("sq-seat-rows", (all) => all.map(seat));
   const boxes = fields(piece), choices = fields(piece), label = make("summary");
   const fold = make("details", { class: "sq-fold" }, label, make("div", {}, choices.elements, summary.element));
   for (const live of [saying, caution, seats]) live.element.setAttribute("role", "status");
 
   const element = make("div", { class: "sq-lobby" },
-    paragraphs.element, boxes.elements, sharing.element, seats.element, faces.element, saying.element, fold, caution.element, elsewhere.element);
+    paragraphs.element, sharing.element, seats.element, boxes.elements, faces.element, saying.element, fold, caution.element, elsewhere.element);
   // On a phone the fold begins at the foot of the lobby, so what it opens would be out of sight.
   fold.ontoggle = () => {
     if (fold.open && !label.hidden) element.scrollTop += fold.getBoundingClientRect().top - element.getBoundingClientRect().top;

@@ -32,6 +32,7 @@ export class Line {
   private isSignDue = false;
   private saidAway = false;
   private isLeaving = false;
+  private isStranded = false;
   private times = { sent: 0, beatSet: Date.now(), goodbye: 0, touch: Date.now(), hidden: 0, streamed: 0 };
 
   constructor(private channel: Channel, private readonly report: (report: Report) => void) {
@@ -58,6 +59,17 @@ export class Line {
     this.isLeaving = this.isSignDue = true;
     this.ring("work");
     setTimeout(() => this.stop(), ECHO);
+  }
+
+  /** A page whose Python has stopped can't play, so it counts as away. */
+  setStranded(isStranded: boolean): void {
+    this.isSignDue ||= isStranded !== this.isStranded;
+    this.isStranded = isStranded;
+    this.ring("work");
+  }
+
+  private get isAway(): boolean {
+    return document.hidden || this.isLeaving || this.isStranded;
   }
 
   stop(): void {
@@ -120,7 +132,8 @@ export class Line {
     const unsealed = await seal.open(message);
     if (!unsealed) return;
     const { isAway, ...opened } = unsealed;
-    this.presence.hear(opened.sender, isAway, Date.now());
+    // The dealer speaks at the start of every turn, so its silence counts from before a reload too.
+    this.presence.hear(opened.sender, isAway, Date.now() - (opened.sender === this.channel.dealer ? age : 0));
     this.opened.push(opened);
     // The relay keeps a parcel for only twelve hours.
     this.isSignDue ||= this.channel.keys.public === this.channel.dealer && Date.now() - this.times.sent > 12 * UNATTENDED;
@@ -146,19 +159,20 @@ export class Line {
 
   private due(): "latest" | "refusals" | undefined {
     const { latest, refusals, beat } = this.channel, { sent, beatSet, touch } = this.times, now = Date.now();
-    const isBeatDue = beat > 0 && now - Math.max(sent, beatSet) > 1000 * beat && !document.hidden && now - touch < UNATTENDED;
+    const isBeatDue = beat > 0 && now - Math.max(sent, beatSet) > 1000 * beat && !this.isAway && now - touch < UNATTENDED;
     if (latest && (latest.number !== this.sent.latest || this.isSignDue || isBeatDue)) return "latest";
     return refusals && refusals.number !== this.sent.refusals ? "refusals" : undefined;
   }
 
   private async send(topic: Topic, seal: Seal, kind: "latest" | "refusals", parcel: Parcel): Promise<Trouble> {
-    const isAway = document.hidden || this.isLeaving, began = Date.now();
+    const { isAway } = this, began = Date.now();
     for (const message of await seal.close(parcel, isAway)) {
       const trouble = await topic.publish(message);
       if (trouble) return trouble;
     }
+    if (this.sent[kind] === parcel.number) this.reported = ""; // a report will show whether Python is alive too
     [this.sent[kind], this.times.sent, this.saidAway] = [parcel.number, Date.now(), isAway];
-    if (kind === "latest") this.isSignDue = isAway !== (document.hidden || this.isLeaving);
+    if (kind === "latest") this.isSignDue = isAway !== this.isAway;
     setTimeout(() => this.times.streamed < began && !this.troubles.listening && this.reconnect(), ECHO);
     return "";
   }

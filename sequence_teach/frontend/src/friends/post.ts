@@ -17,6 +17,7 @@ export class PostOffice {
   private line?: Line;
   private holding?: AbortController; // the table's lock
   private reminder?: ReturnType<typeof setTimeout>;
+  private reminders = 0;
   private isOpen = false;
   private screenLock?: Promise<WakeLockSentinel | undefined>;
 
@@ -58,7 +59,8 @@ export class PostOffice {
     if (this.host.signal.aborted) return;
     if (heard === this.news.id && this.isOpen) {
       clearTimeout(this.reminder);
-      this.news.opened = [];
+      [this.news.opened, this.reminders] = [[], 0];
+      this.line?.setStranded(false);
       if (!needs_link && this.news.link.startsWith(MARK)) this.forgetLink();
     }
     if (!this.isOpen || (channel && channel.keys.public === this.news.spare?.public)) void this.makeKeys();
@@ -126,7 +128,8 @@ export class PostOffice {
   }
 
   private remind(): void {
-    if (this.host.isBusy()) this.reminder = setTimeout(() => this.remind(), UNANSWERED);
-    else this.tell({});
+    if (this.host.isBusy()) return void (this.reminder = setTimeout(() => this.remind(), UNANSWERED));
+    if (++this.reminders > 2) this.line?.setStranded(true);
+    this.tell({});
   }
 }

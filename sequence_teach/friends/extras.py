@@ -1,0 +1,55 @@
+"""What a friends' table adds to the game's screen, for the inviter and for a guest."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from ..together.seat_play import Extras
+from ..ui.controls import Button, Handler
+from . import questions
+from .hosting import Hosting
+from .kept import FriendsTable
+from .visiting import Visiting
+
+Keep = Callable[[FriendsTable], object]
+
+
+def for_guest(table: Visiting, is_finished: bool, leave: Button, keep: Keep) -> Extras:
+    if is_finished:
+        remark = "" if table.is_dealer_away else f"{table.inviter} can deal again."
+        return Extras((replace(leave, label="Leave"),), remark=remark)
+    if table.has_stand_in:
+        back = Button("take back", "Take my seat back", partial(keep, table.asking_again()), True)
+        return Extras((back,), (leave,), remark="The computer is playing for you.")
+    waits = f"The game may have to wait, since {table.inviter}'s device deals."
+    return Extras((), (leave,), remark=waits if table.is_dealer_away else "")
+
+
+def for_inviter(
+    table: Hosting,
+    at_end: tuple[Button, ...],
+    leave: Button,
+    keep: Keep,
+    ask: Callable[[questions.AboutSomeone, str], object],
+) -> Extras:
+    seating = [
+        Button(f"remove {name}", f"Remove {name}", partial(ask, questions.removing, device))
+        for device, name in ((guest, table.name_of(guest)) for guest in table.guests)
+    ]
+    dealer, buttons, remark = table.dealer, [*at_end], ""
+    moving = dealer.seats[dealer.position.turn]
+    for device, name in [*table.knocking.items()][:1]:
+        remark = f"{name} is asking to join."
+        if dealer.is_playing:
+            buttons.append(Button("let in", "Let in", partial(ask, questions.letting_in, device)))
+        else:
+            remark += " Tap Set up to add a seat."
+    if dealer.is_playing and moving.is_away:
+        buttons.append(
+            Button("stand in", "Computer plays", _standing_in(table, moving.device, keep))
+        )
+    return Extras(tuple(buttons), (*seating, leave), remark=remark)
+
+
+def _standing_in(table: Hosting, device: str, keep: Keep) -> Handler:
+    return lambda: keep(table.with_dealer(table.dealer.stand_in(device)))
