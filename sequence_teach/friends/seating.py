@@ -72,7 +72,7 @@ def cleared(dealer: Dealer) -> Dealer:
         replace(seat, bot="") if seat.device else Seat() if seat.name else seat
         for seat in dealer.seats
     )
-    return dealer.changed(seats=tuple(seats), game="", seed="", moves="")
+    return dealer.undealt().changed(seats=tuple(seats))
 
 
 def dealt_again(dealer: Dealer, seed: int | None) -> Dealer:

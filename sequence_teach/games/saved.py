@@ -64,6 +64,7 @@ class SavedGame:
         self.seats = [str(who) for who in event.seats]
         self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
         self.forgot = tuple(index for index in event.forgot if isinstance(index, int))
+        self.stood_in = tuple(event.stood_in)
 
     @property
     def result_in_words(self) -> str:

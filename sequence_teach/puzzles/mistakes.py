@@ -61,7 +61,7 @@ def _mistakes_in(game: SavedGame) -> dict[str, _Mistake]:
 
 def _judge(game: SavedGame) -> list[_Mistake]:
     try:
-        turns = Review(game.record(), game.humans[0], game.forgot).turns
+        turns = Review(game.record(), game.humans[0], game.forgot, game.stood_in).turns
     except SequenceError:  # a damaged game, which My games reports
         return []
     return [_Mistake(_as_puzzle(game, turn), turn.principle) for turn in turns if turn.is_mistake]

@@ -15,7 +15,7 @@ from ..progress.progress import Progress
 from ..progress.settings import Setting
 from ..progress.under_review import UNDER_REVIEW, UnderReview, put_under_review
 from ..wording.house_rules import table_name
-from .judging import Review
+from .judging import Review, Turn
 
 FILE, SAMPLE = "file", "sample"
 SAMPLE_DEAL = 5
@@ -34,6 +34,9 @@ class Choice(NamedTuple):
     @property
     def player(self) -> str:
         return self.name_of(self.review.seat)
+
+    def mover(self, turn: Turn) -> str:
+        return "The computer" if self.review.is_stand_in(turn) else self.name_of(turn.seat)
 
     def name_of(self, seat: int) -> str:
         is_me = self.mine and seat == self.review.seat
@@ -54,13 +57,14 @@ def chosen(learner: Learner) -> Choice:
     finished = {saved.id: saved for saved in saved_games(learner) if saved.is_over}
     for name in wanted.game, *reversed(finished):
         forgot: tuple[int, ...]
+        stood_in: tuple[int, ...]
         try:
             if name == FILE:
                 title, record = "From a file", _read(learner.setting(_RECORD))
-                forgot, humans = (), []
+                forgot, stood_in, humans = (), (), []
             elif saved := finished.get(name):
                 title, record = _title(saved), saved.record()
-                forgot, humans = saved.forgot, saved.humans
+                forgot, stood_in, humans = saved.forgot, saved.stood_in, saved.humans
             else:
                 continue
         except SequenceError:  # damaged, so the next will have to do
@@ -69,7 +73,7 @@ def chosen(learner: Learner) -> Choice:
         seat = found.seat
         if seat is None or seat >= record.positions[0].players:
             seat = humans[0] if humans else 0
-        review = _review(record, seat, forgot)
+        review = _review(record, seat, forgot, stood_in)
         mine = humans == [seat]
         counts = mine and finished[name].counts
         return Choice(name, title, review, found.retry, mine, f"{token} {name}", counts)

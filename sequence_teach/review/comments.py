@@ -31,7 +31,7 @@ class Comment(NamedTuple):
 
 def on_the_move(choice: Choice, turn: Turn) -> Comment:
     """A good move gets no label, so that nothing comes before the coach's word of a threat."""
-    advice, player = turn.advice, choice.name_of(turn.seat)
+    advice, player = turn.advice, choice.mover(turn)
     if turn.is_slip and (first := choice.review.repeated_by(turn)):
         again = f"This misses the same idea as move {first.number}. {turn.principle.words}"
         advice = replace(advice, said=_warning(turn) + again)
@@ -70,6 +70,8 @@ def _headline(player: str, turn: Turn) -> str:
 
 def _addressed(choice: Choice, turn: Turn, advice: Advice) -> str:
     """The coach says "you" to whoever is moving, who may not be the reader."""
+    if choice.review.is_stand_in(turn):
+        return f"To the computer: “{advice.text}”"
     if turn.seat == choice.review.seat:
         return advice.text
     return f"To {choice.name_of(turn.seat)}: “{advice.text}”"

@@ -94,9 +94,16 @@ class Account(NamedTuple):
 
 
 class Review:
-    def __init__(self, record: GameRecord, seat: int = 0, forgot: Sequence[int] = ()) -> None:
-        """`forgot` is the moves after which a person forgot to draw."""
+    def __init__(
+        self,
+        record: GameRecord,
+        seat: int = 0,
+        forgot: Sequence[int] = (),
+        stood_in: Sequence[int] = (),
+    ) -> None:
+        """The moves after which a person `forgot` to draw, and where the computer `stood_in`."""
         self.record, self.seat, self._forgot = record, seat, forgot
+        self._stood_in = stood_in
         self.end = record.positions[-1]
         self.end_number = len(record.moves) + 1  # stands for the end, where a move's number would
         self.table = self.end.state.table
@@ -105,13 +112,20 @@ class Review:
 
     @cached_property
     def turns(self) -> list[Turn]:
-        """Those of the seat under review."""
+        """Those of the seat under review, less any that the computer played for it."""
+        return [turn for turn in self._own_turns if not self.is_stand_in(turn)]
+
+    @cached_property
+    def _own_turns(self) -> list[Turn]:
         return self._turns_of(self.seat)
+
+    def is_stand_in(self, turn: Turn) -> bool:
+        return turn.number - 1 in self._stood_in
 
     @cached_property
     def every_turn(self) -> list[Turn]:
         others = (seat for seat in range(self.table.players) if seat != self.seat)
-        turns = [*self.turns, *(turn for seat in others for turn in self._turns_of(seat))]
+        turns = [*self._own_turns, *(turn for seat in others for turn in self._turns_of(seat))]
         return sorted(turns, key=lambda turn: turn.number)
 
     @property

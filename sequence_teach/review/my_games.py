@@ -55,7 +55,7 @@ class MyGames(Page):
         for game in self._waiting(saved_games(self.progress.me))[-_AT_A_TIME:]:
             self._judged[game.event.id] = None
             with suppress(SequenceError):
-                review = Review(game.record(), game.humans[0], game.forgot)
+                review = Review(game.record(), game.humans[0], game.forgot, game.stood_in)
                 slips = {missed: len(turns) for missed, turns in review.slips.items()}
                 self._judged[game.event.id] = Judged(len(review.mistakes), slips)
 

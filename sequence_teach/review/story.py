@@ -92,7 +92,9 @@ def _slips(choice: Choice, won: bool) -> str:
     turns = [turn for turn in review.every_turn if (turn.side != review.side) == won]
     worst = max(turns, key=lambda turn: turn.loss)
     number, name = worst.number, seat_names(review.end)[worst.seat]
-    if choice.mine and worst.seat == review.seat:
+    if review.is_stand_in(worst):
+        name = "the computer"
+    elif choice.mine and worst.seat == review.seat:
         if worst.is_mistake:
             return f"The game turned on your mistake on move {number}."
         return f"Small slips added up, and your biggest came on move {number}."

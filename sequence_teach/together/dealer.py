@@ -32,6 +32,7 @@ class Dealer:
     game: str = ""
     seed: str = ""
     moves: str = ""
+    by_computer: tuple[int, ...] = ()  # the indexes of the moves that it made
     counts: dict[str, int] = field(default_factory=dict)  # of each device's latest intent
 
     @classmethod
@@ -60,8 +61,10 @@ class Dealer:
     @property
     def public(self) -> Public:
         seats = tuple(replace(seat, device="") for seat in self.seats)
-        seed = "" if self.is_playing else self.seed
-        return Public(self.version, seats, self.sides, self.rules, self.game, self.moves, seed)
+        public = Public(self.version, seats, self.sides, self.rules, self.game, self.moves)
+        if self.is_playing:
+            return public
+        return replace(public, seed=self.seed, by_computer=self.by_computer)
 
     def sight(self, device: str) -> Sight:
         own = (number for number, seat in enumerate(self.seats) if device and seat.device == device)
@@ -76,7 +79,11 @@ class Dealer:
         """A new game. The computer takes any empty seat."""
         seats = tuple(Seat(bot=STAND_IN) if seat.is_empty else seat for seat in self.seats)
         seed = secrets.randbits(_SEED_BITS) if seed is None else seed
-        return self.changed(seats=seats, game=new_id(), seed=str(seed), moves="")._with_replies()
+        dealt = self.undealt().changed(seats=seats, game=new_id(), seed=str(seed))
+        return dealt._with_replies()
+
+    def undealt(self) -> "Dealer":
+        return self.changed(game="", seed="", moves="", by_computer=())
 
     def hear(self, device: str, intent: Intent) -> "Dealer":
         """A move counts only if it is the next one, is that device's to make, and is legal."""
@@ -119,12 +126,13 @@ class Dealer:
         if not self.game:
             return self
         moves = [*split_moves(self.moves), *([str(after.last_move)] if after else [])]
-        position = after or self.position
+        position, first = after or self.position, len(moves)
         while not position.is_over and (bot := self.seats[position.turn].bot):
             computer = Bot(bot, int(self.seed) + len(moves) + 1)
             position = position.play(computer.choose(position.view()))
             moves.append(str(position.last_move))
-        return self.changed(moves=",".join(moves))
+        by_computer = *self.by_computer, *range(first, len(moves))
+        return self.changed(moves=",".join(moves), by_computer=by_computer)
 
     def _cards_of(self, seat: int) -> str:
         if not self.game:

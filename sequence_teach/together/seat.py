@@ -125,5 +125,7 @@ def keep_finished(progress: Progress, game: DistantGame, table: str) -> None:
     """Save a game that is over, once, and make it the one that Review opens."""
     name = game.public.game
     if game.is_finished and name not in progress.me.games:
-        progress.save(snapshot(game, name, table, "normal"))
+        own = {n for n, before in enumerate(game.positions[:-1]) if before.turn in game.humans}
+        stood_in = [index for index in game.public.by_computer if index in own]
+        progress.save(replace(snapshot(game, name, table, "normal"), stood_in=stood_in))
         put_under_review(progress, name)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ..engine.notation import Move
 from ..engine.words import listing
 from ..games.guide import Stop
+from ..games.help import help_tab
 from ..games.play import Around, Phase, Play, Prompt, pace_menu
 from ..games.tables import GameTable
 from ..progress.progress import Progress
@@ -97,7 +98,7 @@ class SeatPlay(Play):
         prompt = super()._prompt(phase, stop, remark)
         if self._extras.trouble:
             return prompt._replace(note=Note(self._extras.trouble, "hint"))
-        if self.picker.card or prompt.note.tone not in ("plain", "rule"):
+        if self.picker.card or prompt.note.tone not in ("plain", "rule", "hint"):
             return prompt
         said = filter(None, [prompt.note.text, self._absences(), self._extras.remark])
         return prompt._replace(note=replace(prompt.note, text=" ".join(said)))
@@ -130,8 +131,9 @@ class SeatPlay(Play):
         rows = tuple(map(self._players_row, range(len(game.seats))))
         vote = () if game.is_finished else (hints_menu(game.public, self._vote, self._on_vote),)
         players = Tab("Players", rows, menus=vote, buttons=self._extras.seating)
-        tabs = super()._tabs(around)
-        return players, *(tab for tab in tabs if tab != Tab("Options"))
+        # A phone has room for five.
+        spare = Tab("Options"), help_tab(game) if game.is_finished else None
+        return players, *(tab for tab in super()._tabs(around) if tab not in spare)
 
     def _players_row(self, number: int) -> Badge:
         game, seat = self.game, self.game.public.seats[number]

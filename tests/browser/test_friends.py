@@ -117,7 +117,9 @@ def test_three_browsers_play_a_whole_game_through_a_reload_and_a_cut(
         record = sq.GameRecord(positions[0], [one.last_move for one in positions[1:]])
         for board in boards:
             says(board, "with one sequence!")
+            assert faults(board.page) == []
             board.reveal("Options").click()
+            assert faults(board.page) == []
             with board.page.expect_download() as saving:
                 board.table.get_by_role("link", name="Save game").click()
             assert sq.GameRecord.read(saving.value.path()) == record

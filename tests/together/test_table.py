@@ -10,6 +10,7 @@ from sequence_teach.engine.rules import PRESETS, Rules
 from sequence_teach.games.saved import outcomes, saved_games
 from sequence_teach.games.session import GameSession
 from sequence_teach.review.choice import chosen
+from sequence_teach.review.comments import on_the_move
 from sequence_teach.together.dealer import Dealer
 from sequence_teach.together.distant_game import DistantGame
 from sequence_teach.together.messages import Intent, Sight, from_text, to_text
@@ -205,3 +206,17 @@ def test_at_the_end_everyone_has_the_record_and_their_own_review():
     lobby = GameSession("play", table.progress["B"])
     lobby.press(f"saved={table.dealer.game}")
     assert lobby.play.game.record() == record
+
+
+def test_a_review_leaves_out_the_moves_that_the_computer_made_for_you():
+    table = Table("Ana", "Bo")
+    take_turn(table.mover)
+    table.settle()
+    table.dealer = table.dealer.stand_in("A")
+    table.play_out()
+    mine = chosen(table.progress["A"].me)
+    first, _, third, *_ = mine.review.every_turn
+    assert mine.review.turns == [first]
+    assert on_the_move(mine, first).headline.startswith("Move 1: You played")
+    assert on_the_move(mine, third).headline.startswith("Move 3: The computer played")
+    assert len(chosen(table.progress["B"].me).review.turns) > 4

@@ -208,3 +208,10 @@ def test_a_class_that_was_kept_as_lines_keeps_opening():
     report = desk.teaching.report
     assert grid(report) == {"Ana": "rxr", "Ben": "rxs"}
     assert [row.standings for row in report.pupils()] == [{"blocking": (3, 1)}, {}]
+
+
+def test_stored_games_open_where_they_stood():
+    desk = reopened((SAMPLES / "progress-2-class-games.jsonl").read_text("utf-8"))
+    games = [match.dealer for match in desk.dealing.matches.values()]
+    assert [game.position.chips for game in games] == [{"g5": "blue"}, {}]
+    assert sorted(seat.name for game in games for seat in game.seats) == ["", "Ana", "Ben", "Cat"]
