@@ -12,7 +12,7 @@ Table = list[list[str | int]]
 
 _WIDTHS = {1: 20, 2: 44}  # of Pupil and From
 _GAME_HEADINGS = [
-    f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "left")
+    f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "replaced")
 ]
 _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 

@@ -31,6 +31,8 @@ def seat_names(position: Position) -> list[str]:
 
 
 class Game:
+    has_names = False
+
     def __init__(
         self, start: Position, seats: Sequence[str], aids: bool = True, seed: int | None = None
     ) -> None:
@@ -95,13 +97,20 @@ class Game:
     def side_name(self, side: Side) -> str:
         """Its colour, or its one player's name at a table where people have names."""
         seats = [n for n in range(len(self.seats)) if self.position.side_of(n) is side]
-        is_named = len(seats) == 1 and DISTANT in self.seats
-        return self.names[seats[0]] if is_named else side.title()
+        return self.names[seats[0]] if self.has_names and len(seats) == 1 else side.title()
+
+    def has_stand_in_for(self, side: Side) -> bool:
+        """Whether the computer has taken the place of everyone who played that side."""
+        return False
+
+    def mover(self) -> str:
+        """Who made the last move."""
+        return self.names[self.positions[-2].turn]
 
     def news(self) -> str:
         """The last move, as one would say it at the table."""
         before, after = self.positions[-2:]
-        said = news(self.names[before.turn], before.state, after.state, after.last_move or PASS)
+        said = news(self.mover(), before.state, after.state, after.last_move or PASS)
         return f"{said} {RESHUFFLED}" if was_reshuffled(after) else said
 
     def play(self, move: Move) -> None:

@@ -55,6 +55,8 @@ def cheer_for(game: Game) -> str:
 
 def _who_wins(game: Game) -> str:
     winner = game.position.winner
+    if winner and game.has_stand_in_for(winner):
+        return "The computer wins"
     if game.only_human is not None and game.position.side_of(game.only_human) == winner:
         return "You win"
     return f"{game.side_name(winner)} wins" if winner else ""
@@ -100,7 +102,7 @@ def _shortened(name: str) -> str:
 def greeting(game: Game) -> str:
     """Before the first move, from the first side that the computer plays."""
     for side, opponent in _opponents(game).items():
-        return f"{side.title()} says: “{SAYINGS[opponent]}”"
+        return f"{game.side_name(side)} says: “{SAYINGS[opponent]}”"
     return "The cards are dealt."
 
 

@@ -63,7 +63,7 @@ class Dealer:
         seats = tuple(replace(seat, device="") for seat in self.seats)
         public = Public(self.version, seats, self.sides, self.rules, self.game, self.moves)
         if self.is_playing:
-            return public
+            return replace(public, by_computer=self.by_computer[-len(seats) :])
         return replace(public, seed=self.seed, by_computer=self.by_computer)
 
     def sight(self, device: str) -> Sight:

@@ -7,6 +7,7 @@ from ..engine.cards import DECK, Card
 from ..engine.errors import SequenceError
 from ..engine.notation import Move, read_cards, read_move
 from ..engine.position import Position
+from ..engine.table import Side
 from ..engine.turn import advance, replaced
 from ..engine.view import View
 from ..games.game import DISTANT, HUMAN, Game
@@ -17,6 +18,8 @@ _SEED = re.compile("[0-9]{1,20}")
 
 class DistantGame(Game):
     """Until the game is over, its positions have no draw pile, and no hands but this device's."""
+
+    has_names = True
 
     def __init__(self, sight: Sight) -> None:
         """It starts at the deal. Raises SequenceError if the sight makes no sense."""
@@ -39,6 +42,8 @@ class DistantGame(Game):
         for number, seat in enumerate(public.seats):
             if seat.name and number != self.only_human:
                 self.names[number] = seat.name
+        if len(self.bots) == 1:
+            self.names[min(self.bots)] = "Computer"
         self.hints = public.has_hints
         self.unshown = [read_move(move) for move in split_moves(public.moves)]
         self.is_sending = False  # the last move is this device's, and the dealer has yet to answer
@@ -67,6 +72,18 @@ class DistantGame(Game):
     @property
     def is_finished(self) -> bool:
         return self.position.is_over and self._has_deal
+
+    def has_stand_in_for(self, side: Side) -> bool:
+        seats = [s for n, s in enumerate(self.public.seats) if self.position.side_of(n) is side]
+        return any(seat.name for seat in seats) and all(seat.bot for seat in seats)
+
+    def mover(self) -> str:
+        is_stand_in = len(self.log) - 1 in self.public.by_computer
+        return (
+            "The computer"
+            if is_stand_in and self.positions[-2].turn not in self.bots
+            else super().mover()
+        )
 
     def view(self) -> View:
         position = self.position

@@ -63,7 +63,7 @@ class Public:
     game: str = ""  # an id, once the cards are dealt
     moves: str = ""  # with commas between them
     seed: str = ""  # only when the game is over. It is text, since a browser would round it
-    by_computer: tuple[int, ...] = ()  # also at the end: the indexes of the moves that it made
+    by_computer: tuple[int, ...] = ()  # the indexes of its moves; until the end, only the latest
 
     @property
     def table(self) -> Table:

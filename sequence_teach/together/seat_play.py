@@ -58,11 +58,10 @@ class SeatPlay(Play):
     def follow_on_from(self, last: DistantGame) -> None:
         """The next deal may come before someone has seen how the last game ended."""
         winner, game = last.position.winner, self.game
-        result = (
-            f"{last.side_name(winner)} won the last game."
-            if winner
-            else "The last game was a draw."
-        )
+        result = "The last game was a draw."
+        if winner:
+            name = "The computer" if last.has_stand_in_for(winner) else last.side_name(winner)
+            result = f"{name} won the last game."
         side = f"You are {game.position.side_of(game.humans[0])} in this one."
         if last.is_finished:
             self._announce(f"{result} {side}" if game.only_human is not None else result)
@@ -88,6 +87,8 @@ class SeatPlay(Play):
     def _headline(self) -> str:
         game = self.game
         seat = game.public.seats[game.position.turn]
+        if game.is_sending and self._extras.trouble:
+            return "Your move is waiting to be sent."
         if game.is_sending and game.position.turn == game.positions[-2].turn:
             return "Waiting for your new card…"
         if game.is_waiting and seat.is_away and seat.is_person and not game.position.is_over:
@@ -137,7 +138,9 @@ class SeatPlay(Play):
 
     def _players_row(self, number: int) -> Badge:
         game, seat = self.game, self.game.public.seats[number]
-        words = f"{game.names[number]} ({describe(seat)})" if seat.is_computer else describe(seat)
+        words = describe(seat)
+        if seat.is_computer and len(game.bots) > 1:
+            words = f"{game.names[number]} ({words})"
         if number == game.only_human:
             words += " (you)"
         if number == game.position.turn and not game.position.is_over:

@@ -247,7 +247,7 @@ def test_a_guest_who_missed_the_end_and_the_next_deal_still_gets_the_record():
     bo.is_cut = False
     family.settle()
     assert [game.record() for game in saved_games(bo.progress.me)] == [record]
-    assert bo.note.startswith(("Ana won the last game. You are blue", "You won the last game."))
+    assert bo.note.startswith(("Ana won the last game. You", "The computer won the last game. You"))
     assert bo.game.choosing  # the first move has gone round
     assert bo.game.positions[0].hands[0] == Position.deal(seed=2).hands[0]
 

@@ -220,3 +220,13 @@ def test_a_review_leaves_out_the_moves_that_the_computer_made_for_you():
     assert on_the_move(mine, first).headline.startswith("Move 1: You played")
     assert on_the_move(mine, third).headline.startswith("Move 3: The computer played")
     assert len(chosen(table.progress["B"].me).review.turns) > 4
+
+
+def test_a_stand_ins_moves_and_win_are_the_computers():
+    table = Table("Ana", "Bo")
+    table.dealer = table.dealer.stand_in("A")
+    table.announce()
+    table.play_out()  # Bo makes the first legal move each time, and loses
+    for board in table.boards.values():
+        assert board.screen().task == "The computer wins with one sequence!"
+        assert board.screen().note.text.startswith("The computer played")

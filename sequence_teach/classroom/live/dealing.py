@@ -48,14 +48,17 @@ class Dealing:
             self._change_each(lambda one: one.following(teaching.seen, teaching.gone, plan.removed))
 
     def begin_round(self, number: int, sequences: int) -> None:
-        """The computer finishes the games that are under way. A round is begun only once."""
+        """The games that are under way are drawn. A round is begun only once."""
         names = self.present()
 
         def play_out(plan: Plan, matches: Matches) -> tuple[Plan, Matches]:
-            is_due = len(plan.rounds) + 1 == number
-            return plan, {
-                n: m.played_out() for n, m in matches.items() if is_due and m.is_under_way
-            }
+            cut = {n: match for n, match in matches.items() if match.is_under_way}
+            if len(plan.rounds) + 1 != number or not cut:
+                return plan, {}
+            *earlier, games = plan.rounds
+            drawn = (cut[n].cut_short(game) if n in cut else game for n, game in enumerate(games))
+            plan = replace(plan, rounds=(*earlier, tuple(drawn)))
+            return plan, {n: match.played_out() for n, match in cut.items()}
 
         def pair(plan: Plan, _: Matches) -> tuple[Plan, Matches]:
             if len(plan.rounds) + 1 != number:

@@ -70,18 +70,21 @@ class Match:
         return Match(self.dealer.stand_in(seat), self.benched | {seat: seen.last_move})
 
     def played_out(self) -> "Match":
-        """By the computer, for both sides. It is held against only those who were not there."""
+        """By the computer, for both sides, so that the pupils have a record to review."""
         dealer = self.dealer
-        present = [seat.device for seat in dealer.seats if seat.is_person and not seat.is_away]
         for one in dealer.devices:
             dealer = dealer.stand_in(one)
-        for one in present:
-            dealer = dealer.take_back(one)
         return replace(self, dealer=dealer)
+
+    def cut_short(self, pairing: Pairing) -> Pairing:
+        """It is a draw, for whoever is there."""
+        pupils = (seat for seat in self.dealer.seats if seat.device)
+        absent = tuple(seat.device for seat in pupils if seat.bot or seat.is_away)
+        return replace(pairing, result="draw", stood_in=absent)
 
     def scored(self, pairing: Pairing) -> Pairing:
         position = self.dealer.position
-        if not position.is_over:
+        if pairing.result or not position.is_over:
             return pairing
         stood_in = tuple(seat.device for seat in self.dealer.seats if seat.device and seat.bot)
         if position.winner is None:

@@ -51,7 +51,7 @@ class GamesTab(Tab):
 
     def play(self) -> None:
         """It carries on with games that were stopped, rather than cut them short."""
-        if self._dealing.under_way:
+        if self._unfinished:
             self._dealing.carry_on()
         else:
             self._begin(self._round + 1)
@@ -94,6 +94,8 @@ class GamesTab(Tab):
             is_asking=self._asking_about == self._round + 1 and self._unfinished,
             games=games,
             finished=sum(bool(game.result) for games in plan.rounds[-1:] for game in games),
+            is_unfinished=self._unfinished,
+            is_held=bool(plan.notice.paused or plan.notice.question),
             under_way=dealing.under_way,
             present=len(dealing.present()),
             waiting=[names[seat] for seat in dealing.waiting()],
@@ -108,11 +110,11 @@ class GamesTab(Tab):
         can_bench = _can_bench(match)
         for number, seat in enumerate(match.dealer.seats):
             side = position.side_of(number)
-            if position.is_over:
+            if position.is_over and not (seat.name and seat.bot):
                 status = {None: ("draw", ""), side: ("won", "done")}.get(position.winner, ("", ""))
             else:
                 status = _status(seat, is_their_turn=number == position.turn)
-            name = names.get(seat.device, "Removed") if seat.device else "Computer"
+            name = names.get(seat.device, "Computer")  # which also has a removed pupil's seat
             bench = f"bench {self._round} {seat.device}" if can_bench else ""
             players.append(_Player(name, Markup(chip_svg(side)), *status, bench, seat.is_away))
         return players

@@ -43,7 +43,10 @@ class Tab(ABC):
         return self.teaching.progress.me.setting(HIDE_NAMES)
 
     def names_box(self) -> Menu:
-        save = partial(self.teaching.progress.set, HIDE_NAMES)
+        def save(is_hidden: bool) -> None:
+            self.teaching.progress.set(HIDE_NAMES, is_hidden)
+            self.teaching.change()  # new orders are what wakes the projector's window
+
         return tick_box("hide names", self.hides_names, save)
 
     def named(self, rows: list[Row]) -> list[Row]:

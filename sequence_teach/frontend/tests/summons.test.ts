@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from "vitest";
 
 import { make } from "../src/dom";
-import { heed } from "../src/live-class/summons";
+import { heed, offerWayBack } from "../src/live-class/summons";
 
 const NOTICE = { work: { code: "", file: "" }, paused: false, call: "first", called_to: "", question: null, round: 0, sights: {} };
 const count = (selector: string) => document.querySelectorAll(selector).length;
@@ -33,6 +33,16 @@ test("each round summons the pupil once, when they have a game in it", () => {
     return count(".sq-offer");
   });
   expect(summonses).toEqual([0, 1, 0, 0, 1]);
+});
+
+test("another page of the app view offers the way back to a game, until it is over", () => {
+  document.documentElement.classList.add("course");
+  const offers = ['{"public":{}}', '{"public":{"seed":"1"}}'].map((sight) => {
+    offerWayBack({ ...NOTICE, round: 1, sights: { 1: sight } });
+    return count(".sq-offer");
+  });
+  document.documentElement.classList.remove("course");
+  expect(offers).toEqual([1, 0]);
 });
 
 test("a call summons the pupil once, and not if it was made before they came", () => {

@@ -19,10 +19,10 @@ from .classes import Class, from_saved_file, words
 
 BEN = "=1+1<b>"
 HEADINGS = [
-    f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "left")
+    f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "replaced")
 ]
 TABLE = (
-    "Place Pupil Points Played Won Drawn Lost Left "
+    "Place Pupil Points Played Won Drawn Lost Replaced "
     f"1 {BEN} 4 2 2 0 0 0 2 Cleo 1 2 0 1 1 0 3 Ana 0 1 0 0 1 1 A win"
 )
 

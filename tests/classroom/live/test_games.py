@@ -282,7 +282,7 @@ def test_the_teacher_gives_a_seat_to_the_computer_and_its_pupil_asks_for_it_back
 def test_a_late_comer_is_told_and_can_work_until_they_have_a_game():
     class_ = Games()
     late = class_.join("Cat")
-    assert late.screen().task == "Your class is playing each other"
+    assert late.screen().task == "The games have begun"
     late.class_board.press("to work")
     assert "Cat has no game in this round." in class_.press()
     class_.wait()
@@ -302,7 +302,7 @@ def test_the_next_round_asks_first_and_a_pupil_who_was_cut_off_still_gets_their_
     class_.press("cut short 1", "cut short 1", "next round 1")
     assert "Some games haven't begun." in class_.press("next round 2")
     (old,), (new,) = class_.plan.rounds
-    assert old.result
+    assert old.result == "draw"
     assert not old.stood_in
     assert not new.result
     class_.admit(second)
@@ -364,3 +364,20 @@ def test_two_windows_deal_one_game_and_deleting_the_class_erases_it(tmp_path):
     delete_class(laptop.progress, class_.plan)
     assert seed not in log.read_text()
     assert not laptop.progress.me.dealt
+
+
+def test_a_round_that_is_stopped_before_any_move_can_be_carried_on():
+    class_ = Games()
+    said = class_.press("stop games")
+    assert "Round 1 is stopped." in said
+    assert "Carry on the games" in said
+    class_.press("play each other")
+    assert len(class_.plan.rounds) == 1
+    assert is_playing(class_.players()[0])
+
+
+def test_hiding_the_names_wakes_the_other_window():
+    class_ = Games()
+    stamp = class_.desk.teaching.orders().stamp
+    class_.press("hide names=yes")
+    assert class_.desk.teaching.orders().stamp > stamp

@@ -81,6 +81,7 @@ export async function renderBoard(host: Host<ShownBoard>, parent: HTMLElement): 
       ? dragging.droppedAt() ?? panel.hand.querySelectorAll(".sq-card")[change.place]?.getBoundingClientRect()
       : undefined;
     layOut(shown);
+    if (screen.kind === "game" && before && shown.setup !== before.setup) panel.drawer.shut(); // another device may have dealt
     keepingFocus(table, () => panel.show(shown), NEXT_FOCUS);
     board.describe(tabletop.spaces, tabletop.last);
     const hand = { targets: [], picked: [], ...part(screen, "hand") }, isAnswered = status.reply >= awaited;

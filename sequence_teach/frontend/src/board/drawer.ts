@@ -58,6 +58,7 @@ export function makeDrawer(piece: Pieces, redraw: () => void) {
   return {
     element,
     handle,
+    shut,
     /** It shuts at Escape, or at a tap on anything else within `table`. */
     shutWithin(table: HTMLElement, signal: AbortSignal): void {
       addEventListener("keydown", ({ key }) => key === "Escape" && shut(), { signal });

@@ -5,7 +5,7 @@ import type { Letter, Mail, Receipt, SeatNotice } from "../messages";
 import { askAlongBottom, remembered } from "../tab.js";
 import { Outbox } from "./outbox";
 import { withPatience } from "./patience";
-import { heed } from "./summons";
+import { heed, offerWayBack } from "./summons";
 import { vigil } from "./vigil";
 
 export const CLASS_STATUS = {
@@ -198,5 +198,6 @@ export class Courier extends EventTarget {
 export const courier = pageWide("Courier", () => {
   const opened = new Courier();
   opened.addEventListener("news", () => heed(opened.notice));
+  addEventListener("course-turned", () => offerWayBack(opened.notice));
   return opened;
 });

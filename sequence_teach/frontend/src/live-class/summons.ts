@@ -12,6 +12,14 @@ export const isTeachersPage = () => Boolean(document.querySelector("[data-desk]"
 export function heed(notice: SeatNotice | null): void {
   showPause(Boolean(notice?.paused));
   if (notice) answerSummons(notice);
+  offerWayBack(notice);
+}
+
+/** A pupil who has wandered to another page would hold a classmate up without knowing. */
+export function offerWayBack(notice: SeatNotice | null): void {
+  const sight = notice?.sights?.[notice.round], isPlaying = sight && !sight.includes('"seed":'); // which comes with the end
+  const isElsewhere = document.documentElement.classList.contains("course") && notebookAt(location.pathname) !== "assignment" && !isTeachersPage();
+  askAlongBottom("Your game", isPlaying && isElsewhere ? "Your game with the class is still on." : "", [["Back to my game", () => goToPage("assignment.ipynb"), true]]);
 }
 
 function showPause(paused: boolean): void {
