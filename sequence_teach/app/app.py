@@ -86,8 +86,11 @@ class App:
         return nullcontext(self.progress())
 
     def _act(self, pane: Pane, action: Action, seen: int) -> None:
-        if isinstance(action, Ready) and action.is_late and self._last_used:
-            pane.progress.follow(self._last_used.progress)
+        if isinstance(action, Ready) and self._last_used:
+            here = self._last_used.progress
+            # A second nobody would be a change of learner, which drops a press that is on its way.
+            if action.is_late or (action.learner == "" and here.is_nobody):
+                pane.progress.follow(here)
         self._last_used = pane
         with self._saving(pane):
             pane.replies += 1  # so that every action is answered, even if nothing changes

@@ -3,7 +3,7 @@ import sys
 from pathlib import Path
 
 import sequence_teach as sq
-from sequence_teach.app.requests import Oversized, Ready, Tick
+from sequence_teach.app.requests import Oversized, Press, Ready, Tick
 
 from ..tabs import Tab
 from ..windows import on
@@ -41,6 +41,17 @@ def test_a_pane_that_comes_alive_late_does_not_undo_a_name_that_was_just_given()
     menu.press("name=Ana")
     board.send(Ready("", is_late=True))  # sent before the browser had heard of Ana
     assert (menu.who.name, board.who.name) == ("Ana", "Ana")
+
+
+def test_a_name_on_its_way_is_kept_when_another_cell_comes_alive_in_jupyterlab(home):
+    Tab(home, "").page("menu").press("add=Ben")
+    joining = on(sq.page("join"))
+    joining.send(Ready(""))
+    seen = joining.shown.status.number
+    board = on(sq.assignment())
+    board.send(Ready(""))
+    joining.send(Press("start=Ana"), seen)
+    assert (joining.who.name, board.who.name) == ("Ana", "Ana")
 
 
 def test_a_menu_that_is_opened_late_is_for_this_tabs_learner_and_not_anothers(home):
