@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..together.seat_play import Extras
-from ..ui.controls import Button, Handler
+from ..ui.controls import Button
 from . import questions
 from .hosting import Hosting
 from .kept import FriendsTable
@@ -38,18 +38,17 @@ def for_inviter(
     ]
     dealer, buttons, remark = table.dealer, [*at_end], ""
     moving = dealer.seats[dealer.position.turn]
-    for device, name in [*table.knocking.items()][:1]:
+    if table.knocking:
+        device, name = next(iter(table.knocking.items()))
         remark = f"{name} is asking to join."
         if dealer.is_playing:
             buttons.append(Button("let in", "Let in", partial(ask, questions.letting_in, device)))
         else:
             remark += " Tap Set up to add a seat."
     if dealer.is_playing and moving.is_away:
-        buttons.append(
-            Button("stand in", "Computer plays", _standing_in(table, moving.device, keep))
-        )
+
+        def stand_in() -> None:
+            keep(table.with_dealer(dealer.stand_in(moving.device)))
+
+        buttons.append(Button("stand in", "Computer plays", stand_in))
     return Extras(tuple(buttons), (*seating, leave), remark=remark)
-
-
-def _standing_in(table: Hosting, device: str, keep: Keep) -> Handler:
-    return lambda: keep(table.with_dealer(table.dealer.stand_in(device)))

@@ -152,16 +152,18 @@ class Hosting:
         if request.ticket != self.invitation.ticket:
             return self._refuse(device, Reason.OLD_LINK)
         if self.dealer.game:
-            table = self._refuse(device, Reason.STARTED)
-            return (
-                self if table is self else replace(table, knocking=self.knocking | {device: name})
-            )
+            knocking = replace(self, knocking=self.knocking | {device: name})
+            return knocking._refuse(device, Reason.STARTED) if self._can_refuse else self
         if seated := seating.with_guest(self.dealer, device, name):
             return replace(self, dealer=seated, asked=self.asked | {device: request.count})
         return self._refuse(device, Reason.FULL)
 
+    @property
+    def _can_refuse(self) -> bool:
+        return len(self.refused) < _MOST_REFUSALS
+
     def _refuse(self, device: str, reason: Reason) -> "Hosting":
-        if len(self.refused) >= _MOST_REFUSALS:
+        if not self._can_refuse:
             return self
         return replace(self, refused=self.refused | {device: reason})
 

@@ -69,7 +69,7 @@ def letting_in(table: Hosting, device: str, back: Button, keep: Keep) -> LobbySc
 
 def cost_of_leaving(table: FriendsTable) -> str:
     """Nothing, if nothing would be lost."""
-    is_playing = bool(table.sight and table.sight.public.game and not table.sight.public.seed)
+    is_playing = bool(table.sight and table.sight.public.is_playing)
     if isinstance(table, Visiting):
         return "The computer will finish the game for you." if is_playing else ""
     if is_playing:

@@ -87,7 +87,7 @@ class Visiting:
         if not self.seen:
             return (0, 0) if self.refusal else (SLOW_BEAT, GRACE)
         public, intent = self.seen.public, self.request.intent
-        if not public.game or public.seed:
+        if not public.is_playing:
             return 0, 0
         if (intent.game, intent.number) == (public.game, len(split_moves(public.moves))):
             return BEAT, GRACE

@@ -66,6 +66,10 @@ class Public:
     by_computer: tuple[int, ...] = ()  # the indexes of its moves; until the end, only the latest
 
     @property
+    def is_playing(self) -> bool:
+        return bool(self.game) and not self.seed
+
+    @property
     def table(self) -> Table:
         return read_table(len(self.seats), self.sides, self.rules)
 

@@ -100,10 +100,8 @@ class SeatSession(Session):
         if play:
             play.follow(game)
         else:
-            last, self.play = (
-                self.play,
-                SeatPlay(game, self.progress, self._move, self.vote_on_hints),
-            )
+            last = self.play
+            self.play = SeatPlay(game, self.progress, self._move, self.vote_on_hints)
             if last:
                 last.game.show_all()
                 self.play.follow_on_from(last.game)
