@@ -28,13 +28,13 @@ def for_guest(table: Visiting, is_finished: bool, leave: Button, keep: Keep) -> 
 def for_inviter(
     table: Hosting,
     at_end: tuple[Button, ...],
-    leave: Button,
+    controls: tuple[Button, ...],
     keep: Keep,
-    ask: Callable[[questions.AboutSomeone, str], object],
+    ask: Callable[[questions.Question], object],
 ) -> Extras:
     seating = [
-        Button(f"remove {name}", f"Remove {name}", partial(ask, questions.removing, device))
-        for device, name in ((guest, table.name_of(guest)) for guest in table.guests)
+        Button(f"remove {name}", f"Remove {name}", partial(ask, partial(questions.removing, guest)))
+        for guest, name in ((guest, table.name_of(guest)) for guest in table.guests)
     ]
     dealer, buttons, remark = table.dealer, [*at_end], ""
     moving = dealer.seats[dealer.position.turn]
@@ -42,7 +42,8 @@ def for_inviter(
         device, name = next(iter(table.knocking.items()))
         remark = f"{name} is asking to join."
         if dealer.is_playing:
-            buttons.append(Button("let in", "Let in", partial(ask, questions.letting_in, device)))
+            question = partial(questions.letting_in, device)
+            buttons.append(Button("let in", "Let in", partial(ask, question), primary=True))
         else:
             remark += " Tap Set up to add a seat."
     if dealer.is_playing and moving.is_away:
@@ -51,4 +52,4 @@ def for_inviter(
             keep(table.with_dealer(dealer.stand_in(moving.device)))
 
         buttons.append(Button("stand in", "Computer plays", stand_in))
-    return Extras(tuple(buttons), (*seating, leave), remark=remark)
+    return Extras(tuple(buttons), (*seating, *controls), remark=remark)

@@ -12,7 +12,7 @@ from .kept import FriendsTable
 from .visiting import Visiting
 
 Keep = Callable[[Hosting], object]
-AboutSomeone = Callable[[Hosting, str, Button, Keep], LobbyScreen | None]
+Question = Callable[[Hosting, Button, Keep], LobbyScreen | None]
 
 
 def asking(
@@ -35,16 +35,16 @@ def changing_tables(table: FriendsTable, stay: Handler, leave: Handler) -> Lobby
     return asking("You're already at a table", words, *buttons)
 
 
-def removing(table: Hosting, device: str, back: Button, keep: Keep) -> LobbyScreen | None:
+def removing(device: str, table: Hosting, back: Button, keep: Keep) -> LobbyScreen | None:
     """Nothing, if they have gone meanwhile."""
     if device not in table.guests:
         return None
     yes = Button("yes", "Remove", lambda: keep(table.remove(device)), primary=True)
-    words = "The computer takes their seat, and the table's link stops working."
+    words = "The computer takes their seat, and the table gets a new link in place of the old."
     return asking(f"Remove {table.name_of(device)}?", words, back, yes)
 
 
-def letting_in(table: Hosting, device: str, back: Button, keep: Keep) -> LobbyScreen | None:
+def letting_in(device: str, table: Hosting, back: Button, keep: Keep) -> LobbyScreen | None:
     if not (name := table.knocking.get(device)):
         return None
     side_of = table.dealer.public.table.side_of
@@ -55,13 +55,18 @@ def letting_in(table: Hosting, device: str, back: Button, keep: Keep) -> LobbySc
     seats = tuple(
         SeatRow(
             Badge(SIDES[side_of[place]], describe(seat)),
-            Button(f"give {place}", "Give this seat", partial(give, place)),
+            Button(
+                f"give {place}",
+                "Replace" if seat.device else "Give this seat",
+                partial(give, place),
+            ),
         )
         for place, seat in enumerate(table.dealer.seats)
         if seat.device != table.keys.public
     )
     words = (
-        "They take over a seat and its cards. For a game with more seats, tap Set up at the end."
+        "They take over a seat and its cards, and anyone they replace has to leave the table. "
+        "To keep everyone, go back, and tap Set up when this game ends."
     )
     no = Button("no", "Say no", lambda: keep(table.turn_away(device)))
     return asking(f"Let {name} in?", words, back, no, seats=seats)

@@ -1,4 +1,4 @@
-"""The screens before the deal: the inviter's, with the link and the seats, and a guest's."""
+"""The screens with the link and the seats: the inviter's, and a guest's."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -145,6 +145,18 @@ class Room:
         own = "" if preset else "Our own"
         presets = menu("rules", "Rules", PRESET_NAMES, preset, set_preset, prompt=own)
         return [presets, *house_menus(rules, set_rules)]
+
+
+def link_screen(link: str, back: Button) -> LobbyScreen:
+    """Once the cards are dealt."""
+    words = _ONLY_HERE if is_loopback(link) else "Whoever opens this link asks you to let them in."
+    return LobbyScreen(
+        heading=Heading("The table's link"),
+        note=Note(),
+        buttons=(back,),
+        words=(words,),
+        sharing=Sharing(link, _qr_picture(link)),
+    )
 
 
 def guests_screen(table: Visiting, note: Note, leave: Button) -> LobbyScreen:

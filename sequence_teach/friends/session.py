@@ -15,14 +15,14 @@ from ..together.seat import SeatSession
 from ..together.seat_play import Extras
 from ..ui.controls import PLAY_HERE, Button, Entry
 from ..ui.post import Channel, Post, RelayNews, Trouble
-from ..ui.screen import Note, Screen
+from ..ui.screen import LobbyScreen, Note, Screen
 from ..ui.session import Session
 from . import extras, questions, seating
 from .door import Door
 from .hosting import Hosting
 from .invitation import MARK, link_to
 from .kept import FriendsTable, KeptTable
-from .room import Room, guests_screen
+from .room import Room, guests_screen, link_screen
 from .visiting import Visiting
 from .wording import PARTINGS, Parting, trouble_in_words
 
@@ -43,7 +43,7 @@ class FriendsSession(Session):
     def _start_afresh(self) -> None:
         self._seat = SeatSession(self.name, self.progress, self._take_intent)
         self._is_leaving = False
-        self._question: tuple[questions.AboutSomeone, str] | None = None  # and about which device
+        self._question: questions.Question | None = None
         self._note = Note()
 
     @property
@@ -118,9 +118,8 @@ class FriendsSession(Session):
         note = Note(self._trouble_words, "hint") if self._trouble else self._note
         if isinstance(table, Visiting):
             return guests_screen(table, note, self._leave_button(table))
-        link = link_to(table.invitation, self.progress, self._news.home, self._news.folder)
         deal = Button("deal", "Deal the cards", partial(self._deal, table), primary=True)
-        room = Room(table, self._rearrange)
+        room, link = Room(table, self._rearrange), self._link(table)
         return room.screen(link, note, deal, self._leave_button(table), self._site_entry())
 
     def _question_screen(self, table: FriendsTable) -> Screen | None:
@@ -132,9 +131,14 @@ class FriendsSession(Session):
         if self._is_leaving:
             return questions.leaving(table, back, self._leave)
         if self._question and isinstance(table, Hosting):
-            question, device = self._question
-            return question(table, device, back, self._keep_answer)
+            return self._question(table, back, self._keep_answer)
         return None
+
+    def _link(self, table: Hosting) -> str:
+        return link_to(table.invitation, self.progress, self._news.home, self._news.folder)
+
+    def _link_screen(self, table: Hosting, back: Button, _: questions.Keep) -> LobbyScreen:
+        return link_screen(self._link(table), back)
 
     @property
     def _is_dealt(self) -> bool:
@@ -202,7 +206,8 @@ class FriendsSession(Session):
         else:
             # In trouble, the guests may have yet to be sent the end of this game.
             at_end = self._next_games(table) if is_finished and not self._trouble else ()
-            added = extras.for_inviter(table, at_end, leave, self._kept.set, self._ask)
+            link = Button("show link", "Show the link", partial(self._ask, self._link_screen))
+            added = extras.for_inviter(table, at_end, (link, leave), self._kept.set, self._ask)
         if self._trouble == "busy":  # it soon passes, so the last move is still told
             return added._replace(remark=self._trouble_words)
         return added._replace(trouble=self._trouble_words)
@@ -219,8 +224,8 @@ class FriendsSession(Session):
             "leave table", label, ask if questions.cost_of_leaving(table) else self._leave
         )
 
-    def _ask(self, question: questions.AboutSomeone, device: str) -> None:
-        self._question = question, device
+    def _ask(self, question: questions.Question) -> None:
+        self._question = question
 
     def _stop_asking(self) -> None:
         self._is_leaving, self._question = False, None

@@ -59,7 +59,7 @@ class SavedGame:
         # By a lesson or a puzzle. Its `table` won't tell, as a game can be carried on at another.
         self.is_set_out = "hands" in event.deal
         # For the ladder and the coach's figures, which a second go at an ending would pad.
-        self.counts = not (self.is_set_out or event.is_retake)
+        self.counts = not (self.is_set_out or event.is_retake or event.is_played_out)
         self.winner = next((side for side, token in _WON.items() if token == event.result), None)
         self.seats = [str(who) for who in event.seats]
         self.humans = [seat for seat, who in enumerate(self.seats) if who == HUMAN]
@@ -68,6 +68,8 @@ class SavedGame:
 
     @property
     def result_in_words(self) -> str:
+        if self.event.is_played_out:
+            return "The computer finished it."
         if self.winner:
             return f"{self.winner.title()} has won."
         return "A draw." if self.is_over else ""
@@ -110,8 +112,8 @@ class SavedGame:
 
     @property
     def outcome(self) -> Outcome | None:
-        """For the one person who played, once it is over."""
-        if not (self.table and self.is_over and len(self.humans) == 1):
+        """For the one person who played, if they played to the end."""
+        if not (self.table and self.is_over and len(self.humans) == 1) or self.event.is_played_out:
             return None
         ours = SIDES[self.table.side_of[self.humans[0]]]
         return "won" if self.winner == ours else "lost" if self.winner else "drawn"

@@ -144,6 +144,7 @@ class Played(Event):
     undrawn: bool = False  # the last person to move has still to draw, at a real table
     is_retake: bool = False  # it was carried on from a game that had ended, which is kept too
     stood_in: list[int] = field(default_factory=list)  # moves that the computer made for them
+    is_played_out: bool = False  # the computer had their seat at the end
     sitting: str = ""  # format 1 has none
     follows: dict[str, int] = field(default_factory=dict)  # each earlier sitting's last order
 

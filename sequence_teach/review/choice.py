@@ -30,6 +30,7 @@ class Choice(NamedTuple):
     mine: bool  # the seat under review is the learner's own
     token: str  # changes whenever a choice is made, even the same one
     counts: bool = False  # it is a whole game of the learner's, so its mistakes go to Repeats
+    is_played_out: bool = False  # the computer finished it for the learner
 
     @property
     def player(self) -> str:
@@ -76,7 +77,8 @@ def chosen(learner: Learner) -> Choice:
         review = _review(record, seat, forgot, stood_in)
         mine = humans == [seat]
         counts = mine and finished[name].counts
-        return Choice(name, title, review, found.retry, mine, f"{token} {name}", counts)
+        played_out = name in finished and finished[name].event.is_played_out
+        return Choice(name, title, review, found.retry, mine, f"{token} {name}", counts, played_out)
     found = wanted if wanted.game == SAMPLE else UnderReview(SAMPLE)
     review = _review(sample_game(), 1 if found.seat == 1 else 0, ())
     return Choice(SAMPLE, "A sample game", review, found.retry, False, token)

@@ -38,6 +38,8 @@ def story_of(choice: Choice) -> Story:
 
 def _result(choice: Choice) -> str:
     end = choice.review.end
+    if choice.is_played_out:
+        return "The computer finished it."
     if end.state.winner is not None:
         return f"{_name(choice, end.state.winner).capitalize()} won."
     return "It was a draw." if end.is_over else "Nobody has won yet."
@@ -55,6 +57,8 @@ def what_decided(choice: Choice) -> str:
     review, account = choice.review, choice.review.account
     if not review.end.is_over:
         return "This game stops before its end."
+    if choice.is_played_out:
+        return "You didn't play to the end, so this isn't among your wins or losses."
     if (winner := review.end.state.winner) is None:
         return "The sides blocked each other until nobody could win."
     won = winner == review.side

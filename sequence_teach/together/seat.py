@@ -125,5 +125,7 @@ def keep_finished(progress: Progress, game: DistantGame, table: str) -> None:
     if game.is_finished and name not in progress.me.games:
         own = {n for n, before in enumerate(game.positions[:-1]) if before.turn in game.humans}
         stood_in = [index for index in game.public.by_computer if index in own]
-        progress.save(replace(snapshot(game, name, table, "normal"), stood_in=stood_in))
+        is_played_out = all(game.public.seats[seat].bot for seat in game.humans)
+        played = snapshot(game, name, table, "normal")
+        progress.save(replace(played, stood_in=stood_in, is_played_out=is_played_out))
         put_under_review(progress, name)

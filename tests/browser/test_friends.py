@@ -190,6 +190,11 @@ def test_a_locked_screen_a_second_tab_junk_removal_and_closing(devices, relay, s
     says(bo, "You're no longer at the table")
     bo.page.evaluate("link => location.assign(link)", link)
     says(join(bo.page, "Eve", relay.root), "That link no longer works")
+    ana.press("show link")
+    says(ana, "The table's link")
+    assert ana.reveal("table link").input_value() != link
+    assert faults(page, may_scroll=True) == []
+    ana.press("stay")
     ana.press("leave table")
     ana.press("yes")
     says(ana, "Agree and get a link")

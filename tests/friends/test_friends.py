@@ -141,6 +141,20 @@ def test_the_computer_finishes_for_someone_who_is_removed_from_a_game():
     assert (bo.channel, cy.game.choosing) == (None, True)
 
 
+def test_the_new_link_can_be_had_during_the_game_from_which_someone_was_removed():
+    family = Family("Bo")
+    old, ana = family.link, family.inviter
+    ana.do("deal", "remove Bo", "yes", "show link")
+    new = family.link
+    ana.do("stay")
+    assert family.join("Cy", old).title == "That link no longer works"
+    di = family.join("Di", new)
+    ana.do("let in")
+    assert [row.button.label for row in ana.screen.seats] == ["Give this seat"]
+    ana.do("give 1")
+    assert di.game.humans == [1]
+
+
 def test_a_stranger_is_told_nothing_of_a_game_and_cant_use_up_the_relay():
     family = Family("Bo")
     link = family.link
@@ -247,6 +261,8 @@ def test_a_guest_who_missed_the_end_and_the_next_deal_still_gets_the_record():
     bo.is_cut = False
     family.settle()
     assert [game.record() for game in saved_games(bo.progress.me)] == [record]
+    assert [game.outcome for game in saved_games(bo.progress.me)] == [None]
+    assert [game.counts for game in saved_games(ana.progress.me)] == [True]
     assert bo.note.startswith(("Ana won the last game. You", "The computer won the last game. You"))
     assert bo.game.choosing  # the first move has gone round
     assert bo.game.positions[0].hands[0] == Position.deal(seed=2).hands[0]
@@ -281,6 +297,7 @@ def test_someone_who_changes_phones_can_be_given_their_seat_back():
     assert (ana.note.endswith("Bo is asking to join."), ana.actions) == (True, ["let in"])
     ana.do("let in", "give 0")  # which is her own
     assert ana.title == "Let Bo in?"
+    assert [row.button.label for row in ana.screen.seats] == ["Replace"]
     ana.do("give 1")
     assert (old.channel, ana.screen.task) == (None, "Bo is thinking…")
     assert new.reloaded().screen.scene.hand == hand

@@ -112,6 +112,8 @@ class GamesTab(Tab):
             side = position.side_of(number)
             if position.is_over and not (seat.name and seat.bot):
                 status = {None: ("draw", ""), side: ("won", "done")}.get(position.winner, ("", ""))
+            elif position.winner == side:
+                status = "replaced, and the computer won", "away"
             else:
                 status = _status(seat, is_their_turn=number == position.turn)
             name = names.get(seat.device, "Computer")  # which also has a removed pupil's seat

@@ -13,10 +13,13 @@ from sequence_teach.classroom.live.room import Room
 from sequence_teach.classroom.pages.desk import Desk
 from sequence_teach.engine.position import Position
 from sequence_teach.engine.rules import Rules
-from sequence_teach.games.saved import saved_games
+from sequence_teach.games.saved import outcomes, saved_games
 from sequence_teach.progress.history import History
 from sequence_teach.progress.log_file import LogFile
 from sequence_teach.progress.progress import Progress
+from sequence_teach.review.choice import chosen
+from sequence_teach.review.my_games import MyGames
+from sequence_teach.review.story import story_of
 from sequence_teach.ui.screen import GameScreen
 from tools.harness.clicks import make_move
 
@@ -262,6 +265,8 @@ def test_the_computer_takes_over_at_once_from_a_pupil_who(how):
     assert class_.dealer().moves
     class_.finish()
     assert class_.plan.rounds[0][0].stood_in == (first.progress.me.id,)
+    has_computer_won = class_.plan.rounds[0][0].result == "first"
+    assert ("the computer won" in class_.press("tab Games")) == has_computer_won
     assert second.screen().onward
 
 
@@ -309,6 +314,20 @@ def test_the_next_round_asks_first_and_a_pupil_who_was_cut_off_still_gets_their_
     for pupil in first, second:
         assert len(pupil.progress.me.games) == 1
         assert pupil.screen().heading.banner.status == "Round 2"
+
+
+def test_a_game_that_is_cut_short_is_neither_a_win_nor_a_loss_of_the_pupils_own():
+    class_ = Games(pupils=1)
+    (pupil,) = class_.members
+    class_.take_turn(pupil)
+    class_.press("next round 1", "cut short 1")
+    class_.wait()
+    assert class_.plan.rounds[0][0].result == "draw"
+    assert outcomes(saved_games(pupil.progress.me))["casual"] == []
+    assert "<strong>The computer finished it</strong>" in MyGames(pupil.progress).html()
+    assert story_of(chosen(pupil.progress.me)).result == "The computer finished it."
+    class_.finish()
+    assert len(outcomes(saved_games(pupil.progress.me))["casual"]) == 1
 
 
 def test_stopped_games_carry_on_and_the_end_of_the_class_warns_of_them():

@@ -11,7 +11,7 @@ export type Press = (action: string) => void;
 const ICONS: Record<string, IconName> = {
   hint: "hint", show: "show", retry: "again", next: "skip", skip: "skip", "read on": "skip", "save progress": "save", back: "back",
   undo: "undo", new: "plus", rematch: "again", draw: "card", pause: "pause", // games
-  "leave table": "flag", "let in": "plus", "stand in": "play", "allow hints": "hint", // friends
+  "leave table": "flag", "stand in": "play", "allow hints": "hint", // friends
   earlier: "back", better: "show", again: "again", // reviews
   "play out": "play", twin: "cards", another: "back", more: "puzzles", leave: "puzzles", stop: "flag", // puzzles
   clear: "bin", drop: "bin", edit: "back", coach: "hint", // editors
