@@ -64,6 +64,13 @@ def test_two_rounds_through_reloads_a_cut_and_a_hidden_desk(browser, site, new_s
     ana.wait_for_url("**/assignment.html")
     expect(Board(ana).part("banner")).to_contain_text("Round 2")
 
+    ana.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    tap_link(ana, "Rules")
+    expect(ana.get_by_text("Your game with the class is still on.")).to_be_visible(timeout=PATIENCE)
+    ana.locator(".course-nav > button").click(trial=True)  # the offer leaves the menu in reach
+    press(ana, "Back to my game")
+    expect(Board(ana).part("banner")).to_contain_text("Round 2")
+
     press(ben, "Name or code")
     press(ben, "Leave the class")
     expect(teacher.locator(".sq-matches")).to_contain_text("replaced")
