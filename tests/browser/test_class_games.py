@@ -68,7 +68,8 @@ def test_two_rounds_through_reloads_a_cut_and_a_hidden_desk(browser, site, new_s
     tap_link(ana, "Rules")
     expect(ana.get_by_text("Your game with the class is still on.")).to_be_visible(timeout=PATIENCE)
     ana.locator(".course-nav > button").click(trial=True)  # the offer leaves the menu in reach
-    press(ana, "Back to my game")
+    ana.get_by_role("button", name="Back to my game").click()
+    ana.wait_for_url("**/assignment.html")
     expect(Board(ana).part("banner")).to_contain_text("Round 2")
 
     press(ben, "Name or code")
