@@ -7,6 +7,7 @@ from os import PathLike
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
+from .bots import Bot
 from .engine.arguments import is_whole, wrong_argument
 from .engine.errors import SequenceError
 from .engine.face_up import status
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from pathlib import Path
 
     from .app.app import App
+    from .bots.written_bots import Written
     from .coding.verdict import Verdict
     from .progress.host import Host
     from .progress.progress import Progress
@@ -107,17 +109,26 @@ def lesson(name: str, *, main: bool = False) -> "PaneWidget":
     return _widget("board", make)
 
 
-def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
+def play(
+    table: str | Position = "play",
+    *,
+    opponent: "str | Bot | Written | None" = None,
+    seed: int | None = None,
+) -> "PaneWidget":
     """A live board for whole games: "play", "first-game", "tonight" or "house-rules".
 
     "friends" is for people on their own devices.
     A lesson's short game goes by its topic: "start", "turn", "sequences", "jacks", "dead-cards" or
-    "winning". With a `seed`, the deals are the same every time.
+    "winning". Given a Position, it plays on from there. `opponent` is one of ours, by its name, or
+    a bot that you have written. With a `seed`, the deals are the same every time.
     """
-    if not isinstance(table, str):
-        raise wrong_argument("table", "a table's name, such as 'tonight'", table)
-    check_table_name(table)
+    if isinstance(table, str):
+        check_table_name(table)
+    elif not isinstance(table, Position):
+        raise wrong_argument("table", "a Position, or a table's name such as 'tonight'", table)
     seed = None if seed is None else read_seed(seed)
+    if isinstance(table, Position) or opponent is not None:
+        return _board(_own_game(table, "steady" if opponent is None else opponent, seed))
 
     def make(app: "App") -> "Session":
         if table == FRIENDS.topic:
@@ -129,6 +140,26 @@ def play(table: str = "play", *, seed: int | None = None) -> "PaneWidget":
         return GameSession(table, app.progress(), seed)
 
     return _widget("board", make)
+
+
+def _own_game(
+    table: str | Position, opponent: "str | Bot | Written", seed: int | None
+) -> "Session":
+    from .coding.bot_game import BotGame
+    from .games.own_game import OwnGame, check_playable
+
+    start, progress = table if isinstance(table, Position) else None, current_app().progress()
+    if start:
+        check_playable(start)
+    elif table != "play":
+        raise SequenceError(f"The table {quoted(table)} has its own opponents. Leave its name out.")
+    if isinstance(opponent, str | Bot):
+        ours = Bot(opponent) if isinstance(opponent, str) else opponent
+        return OwnGame(progress, start, ours.name, seed)
+    if not callable(opponent):
+        wanted = "a function, without brackets after its name, or a name such as 'expert'"
+        raise wrong_argument("opponent", wanted, opponent)
+    return BotGame(progress, start, opponent, seed)
 
 
 def practice(
@@ -173,14 +204,21 @@ def assignment(*, preview: bool = False) -> "PaneWidget":
     return _board((Preview if preview else ClassBoard)(current_app().progress()))
 
 
-def editor(*, puzzle: bool = False) -> "PaneWidget":
+def editor(position: Position | None = None, *, puzzle: bool = False) -> "PaneWidget":
     """A live board on which to put down any position and ask about it, or make a puzzle of it."""
     from .course.any_position import AnyPosition
     from .puzzles.puzzle_editor import PuzzleEditor
 
+    if not isinstance(position, Position | None):
+        raise wrong_argument("position", "a Position", position)
     if not (isinstance(puzzle, bool) or is_whole(puzzle)):
         raise wrong_argument("puzzle", "True or False", puzzle)
-    return _board((PuzzleEditor if puzzle else AnyPosition)(current_app().progress()))
+    if not puzzle:
+        return _board(AnyPosition(current_app().progress(), position))
+    maker = PuzzleEditor(current_app().progress())
+    if position:
+        maker.open(position)
+    return _board(maker)
 
 
 def page(name: str) -> "PaneWidget":

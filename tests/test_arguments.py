@@ -71,7 +71,7 @@ CALLS = {
     sq.bot("steady").choose: ({}, {"view": "view"}),
     sq.check: ({"name": "is_dead", "function": any}, {"name": "text", "function": "function"}),
     sq.assignment: ({}, {"preview": "bool"}),
-    sq.editor: ({}, {"puzzle": "bool int"}),
+    sq.editor: ({}, {"position": "position none", "puzzle": "bool int"}),
     sq.gaps: (
         {"view": VIEW, "space": "d6", "side": "blue"},
         {"view": "view", "space": f"{WORDS} none", "side": "text"},
@@ -84,7 +84,7 @@ CALLS = {
         {**MATCH, **TABLE, "rival": "text function"},
     ),
     sq.page: ({}, {"name": "text"}),
-    sq.play: ({}, {"table": "text", "seed": "int none"}),
+    sq.play: ({}, {"table": "text position", "opponent": "text function none", "seed": "int none"}),
     sq.practice: ({}, {"which": "text int", "rating_link": "text"}),
     sq.read_puzzles: ({}, {"path": "text path"}),
     sq.review: ({}, {"game": "text path none"}),

@@ -2,6 +2,8 @@
 
 from secrets import randbits
 
+from ..engine.position import Position
+from ..engine.words import fingerprint
 from ..progress.events import Place
 from ..progress.progress import Progress
 from ..puzzles.asking import Asking
@@ -11,10 +13,7 @@ from ..ui.controls import Button
 from ..ui.screen import Screen
 from ..ui.surround import Surround
 from ..ui.wrapper import Wrapper
-from .reference_editor import ReferenceEditor
-
-TOPIC = "reference"
-GAME = f"{TOPIC}/game"
+from .reference_editor import AskingEditor, ReferenceEditor
 
 
 class FromHere(PlayOut):
@@ -23,13 +22,16 @@ class FromHere(PlayOut):
 
 
 class AnyPosition(Wrapper):
-    def __init__(self, progress: Progress) -> None:
+    def __init__(self, progress: Progress, given: Position | None = None) -> None:
+        """Each position that is given has a board of its own, so a notebook can have several."""
         super().__init__("", progress)
-        self.editor = ReferenceEditor(progress, self._ask, self._play)
+        self._given, self.editor = given, self._editor_for(given)
+        self._topic = self.editor.name if given else "reference"
+        self._game = f"{self._topic}/game"
         self._resume()
 
     @property
-    def showing(self) -> ReferenceEditor | Asking | PlayOut:
+    def showing(self) -> AskingEditor | Asking | PlayOut:
         return self._showing
 
     def refresh(self) -> None:
@@ -48,12 +50,20 @@ class AnyPosition(Wrapper):
     def screen(self) -> Screen:
         return self.showing.screen()
 
-    def _show(self, session: ReferenceEditor | Asking | PlayOut) -> None:
+    def _editor_for(self, given: Position | None) -> AskingEditor:
+        if given is None:
+            return ReferenceEditor(self.progress, self._ask, self._play)
+        name = f"own/editor {fingerprint(given.to_dict())}"
+        return AskingEditor(self.progress, name, self._ask, self._play)
+
+    def _show(self, session: AskingEditor | Asking | PlayOut) -> None:
         self._showing, self.name = session, session.name
 
     def _resume(self) -> None:
         self.editor.refresh()
-        self._show(FromHere.left_off(GAME, self.progress, self._leave_game) or self.editor)
+        if self._given:
+            self.editor.open(self._given)
+        self._show(FromHere.left_off(self._game, self.progress, self._leave_game) or self.editor)
 
     def _edit(self) -> None:
         self.editor.refresh()
@@ -66,8 +76,8 @@ class AnyPosition(Wrapper):
     def _play(self) -> None:
         self.editor.put_card_down()
         start = dealt_from(view_at_the_table(self.editor.position), randbits(30))
-        self._show(FromHere.begin(GAME, self.progress, start, self._leave_game))
+        self._show(FromHere.begin(self._game, self.progress, start, self._leave_game))
 
     def _leave_game(self) -> None:
-        self.save(Place(TOPIC, ""))  # or a reload would open the game again
+        self.save(Place(self._topic, ""))  # or a reload would open the game again
         self._edit()

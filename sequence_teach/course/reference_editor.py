@@ -1,4 +1,4 @@
-"""The position editor of the rules reference, which follows the table chosen on that page."""
+"""The position editor that can ask the coach and play on, and that of the rules reference."""
 
 from dataclasses import replace
 
@@ -13,22 +13,10 @@ from .table_pages import PEOPLE, SIDE_COUNT, table_of
 _GONE_HELP = "The coach takes each chip's own card as played. Mark any others, such as jacks."
 
 
-class ReferenceEditor(PositionEditor):
-    """Its Table menu and the page's menus are one setting, so that they can't disagree."""
-
-    def __init__(self, progress: Progress, on_ask: Handler, on_play: Handler) -> None:
-        super().__init__(progress)
+class AskingEditor(PositionEditor):
+    def __init__(self, progress: Progress, name: str, on_ask: Handler, on_play: Handler) -> None:
+        super().__init__(progress, name)
         self._on_ask, self._on_play = on_ask, on_play
-        self._follow_the_page()
-
-    def refresh(self) -> None:
-        super().refresh()
-        self._follow_the_page()
-
-    def choose_table(self, table: tuple[int, int]) -> None:
-        if self._take_choices(table=table):
-            for setting, number in zip((PEOPLE, SIDE_COUNT), table, strict=True):
-                self.save(setting.set_to(number))
 
     def tools(self) -> tuple[Button, ...]:
         ask = Button("ask", "Ask the coach", self._ask, primary=True, enabled=not self.locks)
@@ -51,6 +39,23 @@ class ReferenceEditor(PositionEditor):
             self.note = Note(f"The coach needs {view.side}'s cards. Tap “Add a card…”.", "hint")
         else:
             self._on_ask()
+
+
+class ReferenceEditor(AskingEditor):
+    """Its Table menu and the page's menus are one setting, so that they can't disagree."""
+
+    def __init__(self, progress: Progress, on_ask: Handler, on_play: Handler) -> None:
+        super().__init__(progress, "editor", on_ask, on_play)
+        self._follow_the_page()
+
+    def refresh(self) -> None:
+        super().refresh()
+        self._follow_the_page()
+
+    def choose_table(self, table: tuple[int, int]) -> None:
+        if self._take_choices(table=table):
+            for setting, number in zip((PEOPLE, SIDE_COUNT), table, strict=True):
+                self.save(setting.set_to(number))
 
     def verdict(self) -> tuple[Badge | str, ...]:
         if not self._misfit:

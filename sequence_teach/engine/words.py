@@ -1,5 +1,7 @@
 """Small helpers for writing messages in plain English."""
 
+import hashlib
+import json
 import re
 import reprlib
 import unicodedata
@@ -46,6 +48,11 @@ def unknown(name: object, kind: str, known: Iterable[str]) -> str:
 def printable(text: str) -> str:
     """The text with spaces for control characters, so that it can't command a terminal."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", " ", text)
+
+
+def fingerprint(facts: object) -> str:
+    """A short name for any JSON. Such names are stored, so this must never change."""
+    return hashlib.sha256(json.dumps(facts).encode()).hexdigest()[:10]
 
 
 def is_legible(text: str) -> bool:

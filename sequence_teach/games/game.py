@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ..bots import Bot
+from ..bots.match import Chooser
 from ..engine.cards import Card
 from ..engine.notation import PASS, Move
 from ..engine.position import Position
@@ -14,6 +15,7 @@ from ..wording.moves import news, report
 from .real_table import Draws
 
 HUMAN, DISTANT = "human", "distant"  # a person on this device, and one on another
+WRITTEN = "written"  # a bot of the learner's, whose code only their notebook has
 RESHUFFLED = "The draw pile ran out, so we shuffled the played cards to make a new one."
 
 
@@ -36,14 +38,14 @@ class Game:
     def __init__(
         self, start: Position, seats: Sequence[str], aids: bool = True, seed: int | None = None
     ) -> None:
-        """Each seat is HUMAN, DISTANT or a bot's name. Without `aids` it is like a real table."""
+        """A seat is HUMAN, DISTANT, WRITTEN or a bot's name. Without `aids` it is a real table."""
         self.positions = [start]
         self.seats, self.aids, self.hints = list(seats), aids, aids
         self.humans = [seat for seat, who in enumerate(seats) if who == HUMAN]
-        self.bots = {
+        self.bots: dict[int, Chooser] = {
             seat: Bot(who, None if seed is None else seed + seat)
             for seat, who in enumerate(seats)
-            if who not in (HUMAN, DISTANT)
+            if who not in (HUMAN, DISTANT, WRITTEN)
         }
         # With several people, nobody's cards are shown until they ask.
         self.only_human = self.looking = self.humans[0] if len(self.humans) == 1 else None

@@ -12,7 +12,7 @@ from ..engine.table import SIDES, Side
 from ..engine.words import counted
 from ..ui.screen import Badge, Tab
 from ..wording.moves import cheer
-from .game import DISTANT, HUMAN, Game
+from .game import DISTANT, Game
 
 
 def headline(game: Game) -> str:
@@ -112,7 +112,7 @@ def _opponents(game: Game) -> dict[Side, str]:
     for seat, who in enumerate(game.seats):
         teams.setdefault(game.position.side_of(seat), set()).add(who)
     alike = {side: team.pop() for side, team in teams.items() if len(team) == 1}
-    return {side: who for side, who in alike.items() if who not in (HUMAN, DISTANT)}
+    return {side: who for side, who in alike.items() if who in SAYINGS}
 
 
 def tabs(game: Game) -> tuple[Tab, ...]:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from ..engine.board import Space
 from ..engine.errors import SequenceError
@@ -19,7 +18,7 @@ from ..ui.controls import READ_ON, Button, Menu
 from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround
-from .game import DISTANT, HUMAN, Game
+from .game import DISTANT, HUMAN, WRITTEN, Game
 from .lobby import WITH_FRIENDS, Aids, Lobby, saved_games_menu
 from .play import PACES, Around, Play, pace_menu
 from .saved import DAMAGED, SavedGame, rung_earned, saved_games, snapshot
@@ -57,13 +56,13 @@ class GameSession(Session):
         return self.showing
 
     def click(self, space: Space) -> None:
-        self._in_game(Play.click, space)
+        self._in_game(lambda play: play.click(space))
 
     def pick(self, place: int) -> None:
-        self._in_game(Play.pick, place)
+        self._in_game(lambda play: play.pick(place))
 
     def tick(self) -> None:
-        self._in_game(Play.tick)
+        self._in_game(lambda play: play.tick())
 
     def press(self, action: str) -> None:
         if isinstance(self.showing, Lobby):
@@ -136,9 +135,12 @@ class GameSession(Session):
         self._deals += 1
 
     def _sit_down(self, game: Game, game_id: str) -> Play:
-        self.showing = self.play = Play(game, self.progress, self.table)
+        self.showing = self.play = self._play_of(game)
         self._save_as(game_id)
         return self.showing
+
+    def _play_of(self, game: Game) -> Play:
+        return Play(game, self.progress, self.table)
 
     def _save_as(self, game_id: str, is_retake: bool = False) -> None:
         self._game_id, self._sitting, self._is_retake = game_id, new_id()[:8], is_retake
@@ -247,9 +249,9 @@ class GameSession(Session):
             )
             self.showing = lobby or self.play
 
-    def _in_game(self, act: Callable[..., None], *values: Any) -> None:
+    def _in_game(self, act: Callable[[Play], None]) -> None:
         if isinstance(self.showing, Play):
-            act(self.showing, *values)
+            act(self.showing)
             self._save()
 
     def _save(self) -> None:
@@ -290,6 +292,6 @@ class GameSession(Session):
             buttons.insert(0, Button("back", "Back to my game", go_back))
         elif self.table.has_next:
             buttons.insert(0, replace(READ_ON, label="Skip", primary=False))
-        games = saved_games(self.progress.me)
+        games = [game for game in saved_games(self.progress.me) if WRITTEN not in game.seats]
         saved = [saved_games_menu(games, reopen)] if games else []
         return lobby.screen(buttons, self._pace_menu(), saved)

@@ -1,12 +1,13 @@
 """What is on an editor's board. It is saved with each change, so a reload keeps it."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from typing import Any
 
-from ..engine.board import CARD_AT
+from ..engine.board import CARD_AT, Space
 from ..engine.cards import CARDS, Card, deck_without
 from ..engine.position import Position
-from ..engine.rules import PRESETS
+from ..engine.rules import PRESETS, read_rules, write_rules
 from ..engine.table import SIDES_FOR, Side
 from ..progress.settings import Setting
 
@@ -32,6 +33,8 @@ class Choices:
     mover: Side = Side.BLUE
     goal: tuple[str, int] = "score", 1  # of a puzzle, with its turns
     gone: tuple[Card, ...] = ()  # marked as played, besides the cards under the chips
+    by_jacks: tuple[Space, ...] = ()  # chips whose own card hasn't gone
+    switches: dict[str, Any] | None = None  # of a position that came with rules of its own
 
 
 @dataclass(frozen=True)
@@ -60,14 +63,33 @@ Trail = tuple[SavedDraft, ...]  # the latest steps to undo, oldest first
 _EMPTY = SavedDraft({"hands": ["", ""], "discards": ""}, Choices(), Words())
 
 
-def under_chips(position: Position) -> list[Card]:
-    return [CARD_AT[space] for space in position.chips]
+def choices_for(position: Position) -> Choices:
+    """Those with which an editor shows a position that it was given."""
+    gone, by_jacks = Counter(position.discards), []
+    for space in position.chips:
+        if gone[CARD_AT[space]]:
+            gone[CARD_AT[space]] -= 1
+        else:
+            by_jacks.append(space)
+    rules = position.rules
+    written = write_rules(replace(rules, sequences_to_win=None, breakable=False))
+    return Choices(
+        preset=written if isinstance(written, str) else None,
+        table=(position.players, position.sides),
+        length=rules.sequences_to_win or 0,
+        breakable=rules.breakable,
+        mover=position.side_of(position.turn),
+        gone=tuple(gone.elements()),
+        by_jacks=tuple(by_jacks),
+        switches=None if isinstance(written, str) else written,
+    )
 
 
 def cards_gone(position: Position, chosen: Choices) -> list[Card]:
     """Each chip's own card and those marked as gone, as far as the two decks allow."""
     left, gone = list(deck_without(position.view().hand)), []
-    for card in (*chosen.gone, *under_chips(position)):
+    under_chips = (CARD_AT[space] for space in position.chips if space not in chosen.by_jacks)
+    for card in (*chosen.gone, *under_chips):
         if card in left:
             left.remove(card)
             gone.append(card)
@@ -89,6 +111,7 @@ def as_saved(draft: Draft) -> SavedDraft:
 def opened(saved: SavedDraft) -> Draft:
     """An empty board if its position is damaged."""
     try:
+        read_rules(saved.chosen.switches or {})
         return Draft(Position.setup(**saved.position), _offered(saved.chosen), saved.words)
     except (ValueError, TypeError, RecursionError):
         return opened(_EMPTY)

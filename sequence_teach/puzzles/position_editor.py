@@ -14,7 +14,7 @@ from ..engine.errors import SequenceError
 from ..engine.fives import relocked
 from ..engine.notation import Move
 from ..engine.position import Position
-from ..engine.rules import PRESETS
+from ..engine.rules import PRESETS, read_rules
 from ..engine.table import SIDES, SIDES_FOR
 from ..engine.view import View
 from ..engine.words import listing
@@ -34,6 +34,7 @@ from .draft import (
     Words,
     as_saved,
     cards_gone,
+    choices_for,
     draft_setting,
     opened,
     trail_of,
@@ -132,6 +133,15 @@ class PositionEditor(Session):
         self.earlier.append(self.draft())
         self.take_up(draft)
 
+    def open(self, position: Position) -> None:
+        """Whatever was on the board can be had back with Undo."""
+        with self._saving_draft():
+            was_empty = not self._has_anything
+            before = as_saved(self.draft())
+            self.replace_draft(Draft(position, choices_for(position)))
+            if was_empty or as_saved(self.draft()) == before:
+                self.earlier.pop()
+
     def _click(self, space: Space) -> None:
         if card := self.picker.card:
             allowed, reason = ruling(self.picker.view, Move(card, space))
@@ -171,7 +181,7 @@ class PositionEditor(Session):
         return bool(self.position.chips or self.picker.view.hand or self.chosen.gone or has_words)
 
     def _clear(self) -> None:
-        self.replace_draft(Draft(self.position, replace(self.chosen, gone=())))
+        self.replace_draft(Draft(self.position, replace(self.chosen, gone=(), by_jacks=())))
         self._change(blue="", green="", red="", sequences="", hand=[])
 
     def _use_brush(self, side: int) -> None:
@@ -286,7 +296,7 @@ class PositionEditor(Session):
         chosen = self.chosen
         players, sides = chosen.table
         rules = replace(
-            PRESETS[self._preset],
+            read_rules(chosen.switches) if chosen.switches else PRESETS[self._preset],
             sequences_to_win=chosen.length or None,
             breakable=chosen.breakable,
         )
@@ -323,8 +333,16 @@ class PositionEditor(Session):
     def table_menus(self) -> tuple[Menu, ...]:
         position, choose = self.position, self.choose
         tables = {(n, s): table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
+        given = "As the position has them" if self.chosen.switches else ""
         return (
-            menu("rules", "Rules", PRESET_NAMES, self._preset, lambda new: choose(preset=new)),
+            menu(
+                "rules",
+                "Rules",
+                PRESET_NAMES,
+                None if given else self._preset,
+                lambda new: choose(preset=new, switches=None),
+                prompt=given,
+            ),
             menu("table", "Table", tables, (position.players, position.sides), self.choose_table),
             length_menu(position.rules, lambda new: choose(length=new)),
         )

@@ -1,13 +1,11 @@
 """The position editor with a goal: the solver shows the answers, and the puzzle can be saved."""
 
-from collections import Counter
 from dataclasses import asdict, replace
 from functools import partial
 from typing import Any
 
 from ..drawing.scene import Mark
 from ..engine.notation import Move
-from ..engine.rules import PRESETS
 from ..engine.words import counted, listing
 from ..progress.events import WrotePuzzle
 from ..progress.progress import Progress
@@ -16,7 +14,7 @@ from ..ui.controls import Button, Entry, Menu, menu
 from ..ui.screen import Download, EditorScreen, Note, Tab
 from ..wording.moves import in_words
 from .as_exercise import exercise_of
-from .draft import GOALS, Choices, Draft, Words, under_chips
+from .draft import GOALS, Draft, Words, choices_for
 from .files import LONGEST, fault_in, has_nothing_to_find, read_puzzle, with_answers
 from .position_editor import PositionEditor
 from .proof import graded
@@ -178,15 +176,7 @@ class PuzzleEditor(PositionEditor):
 
 def _draft_of(puzzle: Puzzle) -> Draft:
     position = puzzle.position
-    gone = Counter(position.discards) - Counter(under_chips(position))
-    rules = replace(position.rules, sequences_to_win=None)
-    chosen = Choices(
-        preset=next((name for name, one in PRESETS.items() if one == rules), None),
-        table=(position.players, position.sides),
-        length=position.rules.sequences_to_win or 0,
-        goal=(puzzle.goal, puzzle.turns),
-        gone=tuple(gone.elements()),
-    )
+    chosen = replace(choices_for(position), goal=(puzzle.goal, puzzle.turns))
     return Draft(position, chosen, Words(puzzle.title, puzzle.text))
 
 

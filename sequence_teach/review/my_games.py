@@ -13,7 +13,7 @@ from ..drawing.svg import face_svg
 from ..engine.errors import SequenceError
 from ..engine.table import Side
 from ..exercises.chapters import CHAPTERS
-from ..games.game import DISTANT
+from ..games.game import DISTANT, WRITTEN
 from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
 from ..progress.progress import Progress
 from ..progress.under_review import put_under_review
@@ -95,6 +95,8 @@ def _against(game: SavedGame) -> str:
         return "A practice game"
     if game.event.is_retake:
         return "Another go at an ending"
+    if WRITTEN in game.seats:
+        return "Against your own bot"
     has_friends = len(game.humans) > 1 or DISTANT in game.seats
     who = (game.opponent or "").title() or ("friends" if has_friends else "computers")
     seats = f", {table_name(table.players, table.sides)}" if table.players > 2 else ""

@@ -1,0 +1,64 @@
+"""A game against a bot that the learner has written. Its prints and faults show on the board."""
+
+from ..bots.faults import BotError
+from ..bots.written_bots import Written, legal_move
+from ..engine.notation import Move
+from ..engine.position import Position
+from ..engine.view import View
+from ..games.game import WRITTEN, Game
+from ..games.own_game import OwnGame
+from ..games.play import Around, Play
+from ..progress.progress import Progress
+from ..ui.screen import Note, Tab
+from .running import run
+
+_PRINTS_KEPT = 20  # turns
+
+
+class Opponent:
+    def __init__(self, function: Written) -> None:
+        self._function = function
+        self.name: str = getattr(function, "__name__", "Your bot")
+        self.printed = ""  # on its latest turn
+
+    def choose(self, view: View) -> Move:
+        outcome = run(self.name, self._function, [view])
+        self.printed = outcome.printed.strip()
+        if outcome.fault:
+            raise BotError(outcome.fault, view)
+        return legal_move(self.name, outcome.got, view)
+
+
+class BotPlay(Play):
+    def __init__(self, game: Game, session: "BotGame") -> None:
+        self._opponent = session.opponent
+        self._prints: list[str] = []  # the latest turn's come first
+        game.bots |= {n: self._opponent for n, who in enumerate(game.seats) if who == WRITTEN}
+        super().__init__(game, session.progress, session.table)
+        self.note = Note(f"You're playing against {self._opponent.name}.")
+
+    def tick(self) -> None:
+        number, self._opponent.printed = len(self.game.log) + 1, ""
+        try:
+            super().tick()
+        except BotError as error:
+            self.game.paused = True
+            advice = "Mend it, and run its cell and this one again to carry on."
+            self.note = Note(f"{error.said}\n{advice}", "wrong")
+        if printed := self._opponent.printed:
+            self._prints = [f"Move {number}: {printed}", *self._prints][:_PRINTS_KEPT]
+
+    def _tabs(self, around: Around) -> tuple[Tab, ...]:
+        prints = (Tab("Its prints", tuple(self._prints)),) if self._prints else ()
+        return *prints, *super()._tabs(around)
+
+
+class BotGame(OwnGame):
+    def __init__(
+        self, progress: Progress, start: Position | None, function: Written, seed: int | None
+    ) -> None:
+        self.opponent = Opponent(function)
+        super().__init__(progress, start, WRITTEN, seed, self.opponent.name)
+
+    def _play_of(self, game: Game) -> Play:
+        return BotPlay(game, self)
