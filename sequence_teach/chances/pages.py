@@ -1,5 +1,6 @@
 """The steps of the probability lesson."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
 
@@ -7,24 +8,34 @@ from markupsafe import Markup
 
 from ..drawing.scene import hand_cards
 from ..drawing.svg import detail_svg
+from ..engine.cards import spoken
 from ..engine.errors import SequenceError
-from ..exercises.checkpoints import Go, goes_at, is_done, record
-from ..progress.progress import Progress
+from ..engine.words import listing
+from ..exercises.checkpoints import Go, is_done, record
 from ..ui.controls import Button, Control, Entry
 from ..ui.page import Page, render
+from . import sums
+from .asking import Asking
 from .deals import DEALS, MOST_DEALS, deal, guess_of
+from .practice import new_seed, practice_position
 from .situations import ONE_GAP, TWO_GAPS, Situation
-from .sums import Sum, sums
-from .typed_numbers import TypedNumber, read_number
+from .sums import Sum
+from .typed_numbers import read_number
+from .working import PRACTICE, TREE, Working, working_of
 
-_MISSES_BEFORE_SHOW_ME = 2
+_COUNTING = sums.counting(ONE_GAP)
+_FIRST_MISSES = sums.first_misses(ONE_GAP)
+_LEVELS = sums.multiplying(ONE_GAP)
+_USES_THE_TREE = "tree"  # among a practice's steps, once the pupil has asked for it
 
 
 def _pictured(situation: Situation) -> dict[str, Any]:
     view, scene = situation.view, situation.scene
+    cards = listing(map(spoken, situation.cards), "or")
+    caption = f"Green is one chip short of five, and needs a chip on the {cards}"
     return {
         "situation": situation,
-        "board": Markup(detail_svg(scene, *situation.frame, "Green is one chip short of five")),
+        "board": Markup(detail_svg(scene, *situation.frame, caption)),
         "mine": scene.hand,
         "played": hand_cards(view.state, view.discards, aids=False),
     }
@@ -74,70 +85,143 @@ class ManyHands(OneHand):
     TEMPLATE, AT_A_TIME, ENOUGH = "chances-hands", (100, 10, 1), 100
 
 
-class Sums(Page):
-    """Its questions come one at a time."""
+class Sums(Asking):
+    """Counting the outs."""
 
     TEMPLATE = "chances-outs"
-    NAMES: ClassVar[tuple[str, ...]] = ("cards", "jacks", "unseen")
-    SITUATION = ONE_GAP
+    QUESTIONS: ClassVar[list[Sum]] = _COUNTING
 
-    def __init__(self, progress: Progress) -> None:
-        super().__init__(progress)
-        self._missed: tuple[str, TypedNumber] | None = None  # a question's name, and the miss
+    def questions(self) -> list[Sum]:
+        return self.QUESTIONS
 
-    def controls(self) -> list[Control]:
-        if not (now := self._now):
-            return []
-        return [
-            Entry(f"answer {now.name}", partial(self._answer, now)),
-            Button(f"show {now.name}", on_press=partial(self._show, now)),
-        ]
+    def is_done(self, question: Sum) -> bool:
+        me = self.progress.me
+        if question.is_a_level:  # earlier releases went straight to the last answer
+            return question.name in working_of(me, TREE).done or is_done(me, "hold")
+        return is_done(me, question.name)
+
+    def save(self, question: Sum, go: Go, tried: str = "") -> None:
+        if not question.is_a_level:
+            record(self.progress, question.name, go, tried)
+        elif go is Go.RIGHT:
+            self.progress.set(TREE, working_of(self.progress.me, TREE).with_done(question.name))
 
     def html(self) -> str:
-        me, now = self.progress.me, self._now
-        goes = goes_at(me, now.name) if now else []
+        me, is_counting = self.progress.me, self.now in _COUNTING
+        grown = sum(map(self.is_done, _LEVELS))
+        is_forked = grown < 2 and self.is_done(_FIRST_MISSES[grown])
         return render(
-            self.TEMPLATE,
-            **_pictured(self.SITUATION),
-            done=[sums()[name] for name in self.NAMES if self._is_done(name)],
-            now=now,
-            missed=self._missed[1]
-            if now and self._missed and self._missed[0] == now.name
-            else None,
-            can_show=goes.count(Go.WRONG) >= _MISSES_BEFORE_SHOW_ME,
+            Sums.TEMPLATE if is_counting else self.TEMPLATE,
+            **_pictured(ONE_GAP),
+            **self.asked(),
+            is_catching_up=is_counting and self.QUESTIONS is not _COUNTING,
+            grown=grown,
+            forks=grown + is_forked,
+            knows_the_chance=is_done(me, "hold"),
             guess=guess_of(me),
             deals=me.setting(DEALS),
         )
 
+
+class AfterCounting(Sums):
+    """Its sums are worded with the counts, so whoever skipped those is asked for them first."""
+
+    def questions(self) -> list[Sum]:
+        if all(map(self.is_done, self.QUESTIONS)):
+            return self.QUESTIONS
+        return [*_COUNTING, *self.QUESTIONS]
+
+
+class NoneAtAll(AfterCounting):
+    TEMPLATE = "chances-none"
+    QUESTIONS: ClassVar[list[Sum]] = [
+        _FIRST_MISSES[0],
+        _LEVELS[0],
+        _FIRST_MISSES[1],
+        *_LEVELS[1:],
+        sums.after_the_tree(ONE_GAP, "hold"),
+    ]
+
+
+class WhySoHigh(AfterCounting):
+    TEMPLATE = "chances-why"
+    QUESTIONS: ClassVar[list[Sum]] = [sums.one_card(ONE_GAP)]
+
+
+class YourTurn(Asking):
+    """Positions of the pupil's own. The first in each assignment is the one that is marked."""
+
+    def questions(self) -> list[Sum]:
+        if not (situation := self._situation):
+            return []
+        counts = [sums.outs_at_both_ends(situation), sums.unseen_cards(situation)]
+        if _USES_THE_TREE in self._working.done:
+            return [*counts, *sums.multiplying(situation), sums.after_the_tree(situation, "chance")]
+        return [*counts, sums.without_the_tree(situation)]
+
+    def is_done(self, question: Sum) -> bool:
+        return question.name in self._working.done
+
+    def save(self, question: Sum, go: Go, tried: str = "") -> None:
+        working = self._working
+        if self._is_marked(question.name):
+            record(self.progress, question.name, go, tried)
+        if go is Go.RIGHT:
+            self.progress.set(PRACTICE, working.with_done(question.name))
+
+    def saved_misses(self, question: Sum) -> int:
+        return super().saved_misses(question) if self._is_marked(question.name) else 0
+
+    def controls(self) -> list[Control]:
+        return [
+            *super().controls(),
+            Button("new game", on_press=self._deal, enabled=not self.now),
+            Button("tree", on_press=self._use_the_tree, enabled=self._offers_the_tree),
+        ]
+
+    def html(self) -> str:
+        if not (situation := self._situation):
+            return render("chances-start")
+        now, levels = self.now, sums.multiplying(situation)
+        grown = sum(map(self.is_done, levels)) if now else len(levels)
+        return render(
+            "chances-outs" if now and not now.is_percent else "chances-practice",
+            **_pictured(situation),
+            **self.asked(),
+            is_catching_up=False,
+            grown=grown,
+            offers_the_tree=self._offers_the_tree,
+        )
+
     @property
-    def _now(self) -> Sum | None:
-        return next((sums()[name] for name in self.NAMES if not self._is_done(name)), None)
+    def _working(self) -> Working:
+        me = self.progress.me
+        working = working_of(me, PRACTICE)
+        if me.last_choice(PRACTICE) or not is_done(me, "outs"):
+            return working
+        # An earlier release saved only the checkpoints.
+        is_finished = is_done(me, "chance")
+        return replace(working, done=("outs", "unseen", "chance") if is_finished else ("outs",))
 
-    def _is_done(self, name: str) -> bool:
-        return is_done(self.progress.me, name)
+    @property
+    def _situation(self) -> Situation | None:
+        working = self._working
+        if working.seed:
+            return practice_position(working.seed)
+        return TWO_GAPS if working.done else None
 
-    def _answer(self, question: Sum, typed: str) -> None:
-        self._missed = None
-        number = read_number(typed)
-        if nudge := question.nudge(number):
-            raise SequenceError(nudge)
-        is_right = question.is_right(number)
-        self._missed = None if is_right else (question.name, number)
-        tried = float(number.percent if question.is_percent else number.number)
-        record(self.progress, question.name, Go.RIGHT if is_right else Go.WRONG, f"{tried:g}")
+    @property
+    def _offers_the_tree(self) -> bool:
+        now = self.now
+        return bool(now and now.name == "chance") and _USES_THE_TREE not in self._working.done
 
-    def _show(self, question: Sum) -> None:
-        record(self.progress, question.name, Go.SOLUTION)
-        record(self.progress, question.name, Go.RIGHT, f"{question.answer:.0f}")
+    def _is_marked(self, name: str) -> bool:
+        return name in ("outs", "chance") and not is_done(self.progress.me, name)
 
+    def _deal(self) -> None:
+        self.progress.set(PRACTICE, replace(self._working, seed=new_seed(self._situation), done=()))
 
-class NoneAtAll(Sums):
-    TEMPLATE, NAMES = "chances-none", ("first", "second", "hold")
-
-
-class WhySoHigh(Sums):
-    TEMPLATE, NAMES = "chances-why", ("draw",)
-
-
-class YourTurn(Sums):
-    NAMES, SITUATION = ("outs", "chance"), TWO_GAPS
+    def _use_the_tree(self) -> None:
+        if self._is_marked("chance"):
+            record(self.progress, "chance", Go.HINT)
+        self.progress.set(PRACTICE, self._working.with_done(_USES_THE_TREE))

@@ -1,9 +1,10 @@
-"""The lesson's two positions, and every figure about them."""
+"""A position of the lesson, and every figure about it."""
 
 from fractions import Fraction
 from functools import cached_property
 from itertools import accumulate
 from operator import mul
+from typing import NamedTuple
 
 from ..analysis.odds import Threat, chance_to_hold, threat
 from ..drawing.scene import Mark, Scene, scene_of
@@ -13,6 +14,23 @@ from ..engine.position import Position
 from ..engine.view import View
 
 _GREEN = 1  # its seat
+
+
+class Level(NamedTuple):
+    """One card of green's hand, when every card before it has missed."""
+
+    card: int  # from 1
+    misses: int
+    left: int  # the cards that it could be
+    so_far: Fraction  # the chance that it misses, and so did all before it
+
+    @property
+    def miss(self) -> Fraction:
+        return Fraction(self.misses, self.left)
+
+    @property
+    def before(self) -> Fraction:
+        return self.so_far / self.miss
 
 
 class Situation:
@@ -39,13 +57,21 @@ class Situation:
         return self._threat.chance
 
     @property
+    def gaps(self) -> list[Space]:
+        return list(self._threat.spaces)
+
+    @property
     def cards(self) -> list[Card]:
         """On the gaps."""
-        return [CARD_AT[gap] for gap in self._threat.spaces]
+        return [CARD_AT[gap] for gap in self.gaps]
 
     @property
     def jacks(self) -> int:
         return sum(out in JACKS for out in self.outs)
+
+    @property
+    def plain_outs(self) -> int:
+        return len(self.outs) - self.jacks
 
     @property
     def unseen(self) -> int:
@@ -57,14 +83,16 @@ class Situation:
 
     @property
     def scene(self) -> Scene:
-        return scene_of(self.view, self.view.hand).pointing_at(self._threat.spaces, Mark.THREAT)
+        return scene_of(self.view, self.view.hand).pointing_at(self.gaps, Mark.THREAT)
 
-    def misses(self) -> list[tuple[int, int, Fraction]]:
-        """For each card in turn: the misses, the cards left, and the chance of no out so far."""
+    def levels(self, with_jacks: bool = True) -> list[Level]:
+        outs = len(self.outs) if with_jacks else self.plain_outs
         left = range(self.unseen, self.unseen - self.hand_size, -1)
-        steps = [(cards - len(self.outs), cards) for cards in left]
-        so_far = accumulate((Fraction(*step) for step in steps), mul)
-        return [(*step, chance) for step, chance in zip(steps, so_far, strict=True)]
+        so_far = accumulate((Fraction(cards - outs, cards) for cards in left), mul)
+        return [
+            Level(card, cards - outs, cards, chance)
+            for card, (cards, chance) in enumerate(zip(left, so_far, strict=True), 1)
+        ]
 
     def chance_with(self, cards: int) -> Fraction:
         return chance_to_hold(len(self.outs), self.unseen, cards)
@@ -73,9 +101,10 @@ class Situation:
 ONE_GAP = Situation(
     "f2", "j8", green="h3 h4 h6 h7", hands=["2S 5C 8H QS 3D KC 6H"], discards="7D 8D JD QD"
 )
+# Earlier releases gave this to everybody as practice, and those who began it still have it.
 TWO_GAPS = Situation(
-    "b2",
-    "i6",
+    "b3",
+    "i5",
     green="d4 e4 f4 g4",
     blue="d3 e5 f5",
     hands=["JC 2S 9C KH 7D QS 10S"],

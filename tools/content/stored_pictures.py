@@ -40,7 +40,7 @@ PICTURED = {
     "strengths": ".sq-rating",
     "review": ".sq-decided, .sq-graph",
     "teach": ".sq-ways",
-    **dict.fromkeys(["chances/guess", "chances/outs", "chances/your-turn"], ".sq-chances"),
+    **dict.fromkeys(["chances/guess", "chances/outs"], ".sq-chances"),
     **dict.fromkeys(
         ["lab/advice", "lab/edges", "lab/fairness", "lab/expert", "lab/study"], ".sq-forest summary"
     ),

@@ -104,6 +104,25 @@ class Tour:
             self._open(notebook)
             steps = range(1, self.page.locator(".course-screen").count() + 1)
             yield from self._each(*(f"#step-{step}" for step in steps))
+        yield from self._a_tree_and_practice()
+
+    def _a_tree_and_practice(self) -> Iterator[Stop]:
+        step = self.page.locator(".course-screen:visible")
+
+        def answer(*numbers: int) -> None:
+            for number in numbers:
+                reply = step.locator(".sq-page").get_attribute("data-reply") or ""
+                step.locator(".sq-number input").fill(str(number))
+                step.locator(".sq-number input").press("Enter")
+                expect(step.locator(".sq-page")).not_to_have_attribute("data-reply", reply)
+
+        self._turn_to("#step-5")
+        answer(2, 3, 93, 88, 95, 87, 89, 184)
+        yield Stop("a growing tree")
+        self._turn_to("#step-7")
+        self._press("Deal my game")
+        expect(step.locator(".sq-situation")).to_be_visible()
+        yield Stop("a practice position")
 
     def _games(self) -> Iterator[Stop]:
         self._open("play")
