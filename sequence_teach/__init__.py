@@ -21,8 +21,8 @@ from .notebook import (
     page,
     play,
     practice,
+    register_displays,
     review,
-    show_positions_as_pictures,
     solution,
 )
 from .puzzles.bank import puzzles
@@ -57,5 +57,5 @@ __all__ = [
     "solution",
 ]
 
-show_positions_as_pictures()
-del show_positions_as_pictures
+register_displays()
+del register_displays

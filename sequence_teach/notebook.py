@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from .app.app import App
     from .bots.written_bots import Written
-    from .coding.verdict import Verdict
+    from .coding.verdict import Defeat, Verdict
     from .progress.host import Host
     from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
@@ -180,11 +180,14 @@ def practice(
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidget":
     """A live board that goes through a game with the coach: a record, its file, or the latest."""
+    from .bots.records import MatchRecord
     from .exercises.session import ExerciseSession
-    from .review.choice import choose_record
+    from .review.choice import choose_record, from_a_match
     from .review.walkthrough import Walkthrough
 
     progress = current_app().progress()
+    if isinstance(game, MatchRecord):
+        return _board(ExerciseSession(Walkthrough(progress, only=from_a_match(game))))
     if isinstance(game, str | PathLike):
         game = GameRecord.read(game)
     if isinstance(game, GameRecord):
@@ -232,7 +235,12 @@ def check(name: str, function: "Callable[..., object]") -> "Verdict":
     from .coding import checks
 
     with current_app().learner_here() as progress:
-        return checks.check(name, function, progress)
+        verdict = checks.check(name, function, progress)
+    if verdict.cell:
+        from .widgets.outputs import replace_cell
+
+        replace_cell(verdict.cell)
+    return verdict
 
 
 def hint(name: str) -> "Verdict":
@@ -323,7 +331,17 @@ def picture(seen: Position | View) -> str:
     return scene_svg(scene_of(view, view.hand), f"A Sequence board. {status(view)}")
 
 
-def show_positions_as_pictures() -> None:
+def _show_defeat(defeat: "Defeat") -> None:
+    from .widgets.outputs import show_above_board
+
+    show_above_board(defeat._repr_html_(), repr(defeat), review(defeat.record))
+
+
+def register_displays() -> None:
+    """A notebook shows a position as a picture, and a bot's failed check with its lost game."""
     if (ipython := sys.modules.get("IPython")) and (shell := ipython.get_ipython()):
         for kind in Position, View:
             shell.display_formatter.formatters["image/svg+xml"].for_type(kind, picture)
+        shell.display_formatter.ipython_display_formatter.for_type_by_name(
+            f"{__package__}.coding.verdict", "Defeat", _show_defeat
+        )

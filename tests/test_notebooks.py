@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.bots.printout import FIRST_LINES, LAST_LINES
 from sequence_teach.coach.opinion import BLUNDER, MISTAKE
 from sequence_teach.engine.board import (
     CARD_AT,
@@ -135,6 +136,7 @@ def test_the_course_map_has_every_notebook_and_the_notebooks_every_exercise():
         ("puzzles", f"All {len(sq.puzzles()):,} come"),
         ("review", f"costs {MISTAKE} points"),
         ("review", f"**a blunder** {BLUNDER} or more"),
+        ("write-a-bot", f"first {FIRST_LINES} lines that it printed, and the last {LAST_LINES}."),
         ("puzzles", f"starts at {FIRST_RATING}"),
         ("puzzles", f"after {GAPS[0].seconds // 60} minutes"),
         ("puzzles", f"{listing(gap.days for gap in GAPS[1:])} days"),

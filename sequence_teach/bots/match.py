@@ -87,9 +87,13 @@ class Score:
         return max(self.share - margin, 0), min(self.share + margin, 1)
 
 
+def seated(start: Position, side: int, ours: Entrant, theirs: Entrant, seed: int) -> list[Chooser]:
+    """A player for each side, with ours on `side`."""
+    return [(ours if each == side else theirs)(3 * seed + each) for each in range(start.sides)]
+
+
 def one_game(start: Position, side: int, ours: Entrant, theirs: Entrant, seed: int) -> float:
-    players = [(ours if each == side else theirs)(3 * seed + each) for each in range(start.sides)]
-    return result(play_out(start, players).state, side)
+    return result(play_out(start, seated(start, side, ours, theirs, seed)).state, side)
 
 
 def paired(seed: int, ours: Entrant, theirs: Entrant, **table: Any) -> list[float]:

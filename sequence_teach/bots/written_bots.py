@@ -1,8 +1,10 @@
 """Matches for a bot that someone has written: any function from a View to a move."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from dataclasses import dataclass, field
 from functools import cache, partial
+from math import ceil
 from typing import Any
 
 from ..analysis.lines import chip_counts
@@ -12,12 +14,16 @@ from ..engine.cards import Card
 from ..engine.errors import SequenceError
 from ..engine.fields import read_seed
 from ..engine.notation import Move, read_move, read_spaces
+from ..engine.position import Position
 from ..engine.table import SIDES
 from ..engine.view import View
 from ..engine.words import listing, quoted, unknown
 from . import STRATEGIES, Bot
 from .faults import BotError, IllegalBotMoveError, raised
-from .match import Chooser, Entrant, Score, paired
+from .match import Chooser, Entrant, Score, play_game, result, seated
+from .printout import Printout
+from .progress_bar import ProgressBar
+from .records import MatchLog, Records
 
 Written = Callable[[View], Move | str]
 
@@ -64,6 +70,8 @@ class MatchResult:
     share: float
     interval: tuple[float, float]  # 95%
     verdict: str  # "stronger", "weaker" or "too close to call"
+    records: Records = field(compare=False)
+    losses: Records = field(compare=False)
 
     def __repr__(self) -> str:
         low, high = self.interval
@@ -84,23 +92,46 @@ def match(
         raise SequenceError(
             unknown(name, "setting", ("games", "seed", "players", "sides", "rules"))
         )
-    ours, theirs, score, first = _entrant(player), _entrant(rival), Score(), read_seed(seed)
-    while score.games < games:
-        # Seeds that are next to each other must not share their deals.
-        score.add(paired(first % 10**9 * MOST_GAMES + score.deals, ours, theirs, **table))
+    ours, theirs, score = _entrant(player), _entrant(rival), Score()
+    # Seeds that are next to each other must not share their deals.
+    first_seed = read_seed(seed) % 10**9 * MOST_GAMES
+    start = Position.deal(seed=first_seed, **table)
+    log = MatchLog(_name(player), _name(rival), start, first_seed)
+    whole_deals = ceil(int(games) / start.sides) * start.sides
+    with ProgressBar(f"Games against {_name(rival)}", whole_deals) as bar, _printing_above(bar):
+        while score.games < games:
+            score.add([_play_next(log, ours, theirs, bar) for _ in range(start.sides)])
     (low, high), even = score.interval, score.deals / score.games
     verdict = "stronger" if low > even else "weaker" if high < even else "too close to call"
-    return MatchResult(
-        _name(rival), score.games, score.won, score.drawn, score.share, (low, high), verdict
-    )
+    figures = score.games, score.won, score.drawn, score.share, (low, high)
+    return MatchResult(_name(rival), *figures, verdict, log.every_game(), log.losses())
+
+
+def _play_next(log: MatchLog, ours: Entrant, theirs: Entrant, bar: ProgressBar) -> float:
+    start, side, seed = log.next_game()
+    positions = [*play_game(start, seated(start, side, ours, theirs, seed))]
+    log.add(positions)
+    bar.step()
+    return result(positions[-1].state, side)
+
+
+@contextmanager
+def _printing_above(bar: ProgressBar) -> Iterator[None]:
+    """The last lines are shown even after an error, since they are what led to it."""
+    printout: Any = Printout(bar.print)
+    try:
+        with redirect_stdout(printout), redirect_stderr(printout):
+            yield
+    finally:
+        printout.finish()
 
 
 def ladder(player: Written | str, games: int = 200, seed: int = 0) -> None:
     """Print a match against each opponent in turn, until one proves stronger."""
     for rung in STRATEGIES:
-        result = match(player, rung, games, seed)
-        print(result, flush=True)
-        if result.verdict == "weaker":
+        outcome = match(player, rung, games, seed)
+        print(outcome, flush=True)
+        if outcome.verdict == "weaker":
             return
 
 

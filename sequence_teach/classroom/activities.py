@@ -12,7 +12,7 @@ from ..progress.events import Tried
 Results = Sequence[tuple[str, ...]]  # the stored answers of each go
 INTERRUPTED = "interrupted"  # in a go at Rush, after its score and clock, and before its time left
 
-_MINUTES_EACH = {CHANCES: 3, PROGRAM: 7, BOT: 10}
+_MINUTES_EACH = {CHANCES: 3, PROGRAM: 7, BOT: 8}
 
 
 class Activity(NamedTuple):

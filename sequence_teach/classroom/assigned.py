@@ -100,7 +100,8 @@ class Assigned(Source):
     def _move_on(self, session: ExerciseSession) -> None:
         if not self.is_done:
             session.save(Skipped(self.place, self.assignment))
-        last = max(map(self._order.index, together_with(self.place)))
+        together = together_with(self.place)  # an older code may not have them all
+        last = max(place for place, name in enumerate(self._order) if name in together)
         self.go_to(session, self._first_unsolved(last + 1))
 
     def _first_unsolved(self, start: int) -> str:

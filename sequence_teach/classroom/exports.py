@@ -54,6 +54,7 @@ def report_html(report: Report, whole_page: bool) -> str:
         own=OwnLessons(report.pupils()),
         games=table_html(ranked(report.games, report.pupils())),
         league=league_html(report.pupils()),
+        coders=[row for row in report.pupils() if row.code],
         cells=CELLS,
         empty_board=Markup(empty_board_svg()),
     )

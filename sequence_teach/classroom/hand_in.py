@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from ..coding.saved_code import code_for
 from ..engine.errors import NotationError
 from ..engine.words import is_legible
 from ..progress.clock import moment_of
@@ -16,9 +17,10 @@ from ..progress.learner import Learner
 from ..progress.progress import tidy_name
 from ..progress.saved_work import text_file_name
 from .assignment import Assignment
+from .pupils_code import Code, checked_code, code_of
 from .standings import Standings, checked_standings, standings_of
 
-FORMAT = 2
+FORMAT = 3
 LARGEST = 500_000  # bytes, once unpacked
 NO_NAME = "No name"
 _LONGEST_WORD = 80
@@ -58,6 +60,7 @@ class HandIn(NamedTuple):
     time: str  # of the last thing in it
     tries: tuple[Try, ...]
     standings: Standings = ()
+    code: tuple[Code, ...] = ()
 
 
 def solved_in(learner: Learner, assignment: Assignment) -> set[str]:
@@ -74,7 +77,10 @@ def hand_ins_of(learner: Learner, keys: Iterable[str]) -> list[HandIn]:
     time = moment_of(learner.latest_order).isoformat(timespec="milliseconds")
     tries = {key: tuple(dict.fromkeys(map(try_of, counted_work(learner, key)))) for key in keys}
     own = standings_of(learner)
-    return [HandIn(learner.id, learner.name, key, time, made, own) for key, made in tries.items()]
+    code = {key: tuple(map(code_of, code_for(learner, key).values())) for key in tries}
+    return [
+        HandIn(learner.id, learner.name, key, time, tries[key], own, code[key]) for key in tries
+    ]
 
 
 def counted_work(learner: Learner, key: str) -> list[Tried | Skipped]:
@@ -105,12 +111,16 @@ def try_of(event: Tried | Skipped) -> Try:
 
 
 def write_hand_in(hand_in: HandIn) -> str:
-    return f"Sequence hand-in for {hand_in.assignment}: SEQ{FORMAT}[{_letters_of(hand_in)}]"
+    """One with no code is in format 2, so that a teacher with an earlier release can read it."""
+    version, fields = (FORMAT, hand_in) if hand_in.code else (2, hand_in[:-1])
+    return f"Sequence hand-in for {hand_in.assignment}: SEQ{version}[{_letters_of(fields)}]"
 
 
 def spellings_of(hand_in: HandIn) -> list[str]:
-    """Its letters in each format that can hold it. Format 1 has no standings."""
-    return [_letters_of(hand_in), *([] if hand_in.standings else [_letters_of(hand_in[:-1])])]
+    """Its letters in each format that it may have come in. Format 1 has no standings."""
+    if hand_in.code:
+        return [_letters_of(hand_in)]
+    return [_letters_of(hand_in[:-1]), *([] if hand_in.standings else [_letters_of(hand_in[:-2])])]
 
 
 def _letters_of(fields: tuple[object, ...]) -> str:
@@ -168,14 +178,14 @@ def _unpacked(version: str, letters: str, end: str) -> HandIn:
 def checked(values: Any) -> HandIn:
     """Raises ValueError or TypeError unless the values have a hand-in's shape."""
     learner, name, assignment, time, rows, *more = values
-    standings = checked_standings(*more)
+    standings, code = checked_standings(*more[:1]), checked_code(*more[1:])
     tries = tuple(Try(when, n, one, tuple(said), bool(hint)) for when, n, one, said, hint in rows)
     words = [learner, name, assignment, time]
     for one in tries:
         words += one.time, one.id, one.exercise, *one.answers
     check_words(words)
     name = tidy_name(name) if is_legible(name) else NO_NAME
-    return HandIn(learner, name, assignment, time, tries, standings)
+    return HandIn(learner, name, assignment, time, tries, standings, code)
 
 
 def check_words(words: list[Any]) -> None:

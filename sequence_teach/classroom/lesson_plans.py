@@ -8,6 +8,7 @@ class LessonPlan(NamedTuple):
     name: str
     blurb: str
     code: str
+    earlier_codes: tuple[str, ...] = ()  # which teachers' links still have
 
     @property
     def title(self) -> str:
@@ -31,7 +32,13 @@ PLANS = (
     ),
     LessonPlan("C", "What are the chances?", "Maths: probability", "DZM-809-230-VQV-SNH"),
     LessonPlan("D", "Program the rules", "Computing: Python functions", "PBM-809-230-VQV-SBG"),
-    LessonPlan("E", "Write a bot", "Computing: a league of bots", "YQM-809-230-VQV-S1F"),
+    LessonPlan(
+        "E",
+        "Write a bot",
+        "Computing: a league of bots",
+        "CB6-B09-230-VQV-SXM",
+        earlier_codes=("YQM-809-230-VQV-S1F",),
+    ),
 )
 LESSON_PLANS = {plan.title: plan.code for plan in PLANS}
 OWN_MIX = "Your own mix"
@@ -39,4 +46,4 @@ OWN_MIX = "Your own mix"
 
 def title_of(key: str) -> str:
     """What the teacher calls the assignment that has this key."""
-    return next((plan.title for plan in PLANS if plan.code == key), OWN_MIX)
+    return next((one.title for one in PLANS if key in (one.code, *one.earlier_codes)), OWN_MIX)

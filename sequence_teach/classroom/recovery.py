@@ -4,17 +4,18 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..engine.errors import NotationError
-from ..progress.clock import order_at
-from ..progress.events import Event, Joined, Named, Skipped, Tried
+from ..progress.clock import moment_of, order_at
+from ..progress.events import Event, Joined, Named, Skipped, Tried, WroteCode
 from ..progress.progress import Progress
 from .activities import go_at
 from .assignment import Assignment, current, from_code
 from .hand_in import HandIn, Try
 from .marking import Marker
+from .pupils_code import Code
 
 
 def events_of(hand_in: HandIn, progress: Progress, opened: Iterable[Assignment]) -> list[Event]:
-    """Its name, assignment and tries as saved progress, less the tries that are here already.
+    """Its name, assignment, tries and code as saved progress, less what is here already.
 
     If its assignment is a file, that has to be the learner's current one, or one of `opened`.
     """
@@ -38,7 +39,15 @@ def events_of(hand_in: HandIn, progress: Progress, opened: Iterable[Assignment])
         item = assignment.items.get(name)
         work = _work(Marker(item.exercise), tries, key) if item else _goes(tries, key)
         events += [replace(one, order=orders[one.id]) for one in work if one.id not in here]
+    saved = {(one.check, one.order) for one in known.code} if known else set()
+    events += [_written(one, key, who) for one in hand_in.code if one[:2] not in saved]
     return [replace(event, learner=who) for event in events]
+
+
+def _written(code: Code, key: str, who: str) -> WroteCode:
+    time = moment_of(code.order).isoformat(timespec="milliseconds")
+    event = WroteCode(code.check, code.source, code.passed, key)
+    return replace(event, id=f"{who} {code.check} {code.order}", time=time, order=code.order)
 
 
 def _orders(tries: tuple[Try, ...]) -> dict[str, int]:

@@ -18,6 +18,7 @@ from .inbox.found import Blank, Found, NoHandIn, Problem, Work, notes_among
 from .inbox.origins import origin_of
 from .marking import Answers, Marked, Marker
 from .people import Join, people_of, person_ids, shared_tries, tagged
+from .pupils_code import Listing, listings_of
 from .standings import furthest
 
 HARDEST = 6
@@ -84,6 +85,10 @@ class Row(NamedTuple):
     @property
     def standings(self) -> dict[str, tuple[int, int]]:
         return furthest(one.standings for one in self.hand_ins)
+
+    @property
+    def code(self) -> list[Listing]:
+        return listings_of(piece for one in self.hand_ins for piece in one.code)
 
 
 class Column(NamedTuple):

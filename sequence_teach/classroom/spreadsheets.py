@@ -3,14 +3,20 @@
 import csv
 import io
 import re
+from typing import TYPE_CHECKING
 
 from .game_results import Standing, ranked
 from .own_lessons import OwnLessons
+from .pupils_code import CHECKS
 from .report import Report, Row, Sheet
+
+if TYPE_CHECKING:
+    from openpyxl.worksheet.worksheet import Worksheet
 
 Table = list[list[str | int]]
 
 _WIDTHS = {1: 20, 2: 44}  # of Pupil and From
+_CODE_WIDTHS = {1: 20, 2: 16, 4: 100}
 _GAME_HEADINGS = [
     f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "replaced")
 ]
@@ -19,19 +25,21 @@ _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 def report_csv(report: Report) -> str:
     """The report as CSV, with a byte-order mark so that Excel reads it as UTF-8."""
-    headings, *rows = _table(report)
+    headings, *rows = _table(report, with_code=True)
     names = headings.index("Assignment")  # the columns before this one hold what pupils typed
+    code = len(headings) - len(_checks_in(report))  # and so do those from this one on
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(map(_as_text, headings))
-    writer.writerows([*map(_as_text, row[:names]), *row[names:]] for row in rows)
+    for row in rows:
+        writer.writerow([*map(_as_text, row[:names]), *row[names:code], *map(_as_text, row[code:])])
     return "\ufeff" + out.getvalue()
 
 
 def _as_text(value: str | int) -> str:
     """The value, escaped so that a spreadsheet can't take it for a formula, number or date."""
-    # Where Excel splits at semicolons instead, what follows one starts a cell of its own.
-    text = re.sub(r";(?=\s*[=+\-@\"])", ";'", str(value))
+    # Where Excel splits at semicolons instead, what follows one or a line's end starts a cell.
+    text = re.sub(r"[;\r\n](?=[^\S\r\n]*[=+\-@\"])", r"\g<0>'", str(value))
     return f"'{text}" if re.match(r"[\s=+\-@\d\uff1d\uff0b\uff0d\uff20]", text) else text
 
 
@@ -39,11 +47,27 @@ def report_xlsx(report: Report) -> bytes:
     """The report as an Excel workbook, which unlike CSV opens in columns in any country."""
     from openpyxl import Workbook  # slow to import, and no learner's page needs it
     from openpyxl.styles import Alignment, Font
-    from openpyxl.utils import get_column_letter
 
     table, book, out = _table(report), Workbook(), io.BytesIO()
-    names, page = table[0].index("Assignment"), book.worksheets[0]
-    page.title = "Class report"
+    book.worksheets[0].title = "Class report"
+    _fill(book.worksheets[0], table, table[0].index("Assignment"), _WIDTHS)
+    code: Table = [[row.name, *one] for row in report.pupils() for one in row.code]
+    if code:
+        page = book.create_sheet("Code")
+        _fill(page, [["Pupil", "Check", "Result", "Code"], *code], 1, _CODE_WIDTHS)
+        for cells in page.iter_rows(min_row=2):
+            for cell in cells:
+                cell.number_format, cell.alignment = "@", Alignment(wrap_text=True, vertical="top")
+            cells[-1].font = Font(name="Consolas")
+    book.save(out)
+    return out.getvalue()
+
+
+def _fill(page: "Worksheet", table: Table, names: int, widths: dict[int, int]) -> None:
+    """The first `names` columns say whose each row is, and stay in view."""
+    from openpyxl.styles import Alignment, Font
+    from openpyxl.utils import get_column_letter
+
     for row, values in enumerate(table, 1):
         for column, value in enumerate(values, 1):
             if isinstance(value, int):
@@ -56,20 +80,19 @@ def report_xlsx(report: Report) -> bytes:
                     cell.alignment = Alignment(wrap_text=True)
     for column, heading in enumerate(page[1], 1):
         heading.font, heading.alignment = Font(bold=True), Alignment(wrap_text=True, vertical="top")
-        page.column_dimensions[get_column_letter(column)].width = _WIDTHS.get(column, 14)
+        page.column_dimensions[get_column_letter(column)].width = widths.get(column, 14)
     page.freeze_panes = f"{get_column_letter(names + 1)}2"
-    book.save(out)
-    return out.getvalue()
 
 
-def _table(report: Report) -> Table:
+def _table(report: Report, with_code: bool = False) -> Table:
     """The headings, and a row for each pupil."""
     sheets, own = report.sheets(), OwnLessons(report.pupils())
     assigned = {row.id for sheet in sheets for row in sheet.rows}
     rows: list[tuple[Row, Sheet | None]] = [(row, sheet) for sheet in sheets for row in sheet.rows]
     lessons = {row.id: [str(one or "") for one in found] for row, found in own.rows}
     games = {one.id: _game_cells(one) for one in ranked(report.games, report.pupils())}
-    others = {*lessons, *games} - assigned
+    checks = _checks_in(report) if with_code else []
+    others = {*lessons, *games, *(row.id for row in report.pupils() if row.code)} - assigned
     rows += [(row, None) for row in report.pupils() if row.id in others]
     game_headings = _GAME_HEADINGS if games else []
 
@@ -78,7 +101,7 @@ def _table(report: Report) -> Table:
         ending = f" ({sheet.assignment.key})" if len(sheets) > 1 else ""
         headings += (title + ending for title in _titles(sheet))
     headings += [*game_headings, *(f"On their own: {one.title}" for one in own.chapters)]
-    table: Table = [[*headings]]
+    table: Table = [[*headings, *(f"Code: {check}" for check in checks)]]
     for row, theirs in rows:
         cells: list[str | int] = [row.name, " | ".join(row.origins)]
         counts = len(row.marks), row.count("first try", "solved later"), row.count("first try")
@@ -86,8 +109,15 @@ def _table(report: Report) -> Table:
         for sheet in sheets:
             cells += _results(row, sheet) if sheet is theirs else [""] * _width(sheet)
         cells += games.get(row.id, [""] * len(game_headings))
-        table.append([*cells, *lessons.get(row.id, ())])
+        sources = {one.check: one.source for one in row.code}
+        table.append([*cells, *lessons.get(row.id, ()), *(sources.get(one, "") for one in checks)])
     return table
+
+
+def _checks_in(report: Report) -> list[str]:
+    """Those that anyone has code for."""
+    found = {one.check for row in report.pupils() for one in row.code}
+    return [check for check in CHECKS if check in found]
 
 
 def _game_cells(one: Standing) -> list[int]:

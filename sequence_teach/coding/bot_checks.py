@@ -1,6 +1,10 @@
 """Whether a learner's bot has its step's habit, and beats our bot of the step before."""
 
+from contextlib import suppress
+
 from ..bots.faults import BotError
+from ..bots.printout import Printout
+from ..bots.records import MatchRecord
 from ..bots.written_bots import MatchResult, Written, legal_move, match
 from ..drawing.scene import Mark, scene_of
 from ..engine.notation import Move
@@ -9,28 +13,40 @@ from . import solutions
 from .habits import trials
 from .league import LEAGUE_GAMES, LEAGUE_RIVAL, LEAGUE_SEED
 from .running import Outcome, run
-from .verdict import Verdict
+from .verdict import Defeat, Verdict
 
 # Each step's rival, and enough games to show the gain that the step should bring.
 STEPS: dict[str, tuple[Written, int]] = {
-    "builder": (solutions.my_bot, 100),
+    "finisher": (solutions.my_bot, 100),
+    "builder": (solutions.finisher, 300),
     "blocker": (solutions.builder, 400),
     "thrifty": (solutions.blocker, 1000),
 }
+_DEALS_TO_FIND_A_LOSS = 10
 
 
 class _WatchedBot:
-    """The learner's bot, with a limit on each move. It keeps what the last one printed."""
+    """The learner's bot, with a limit on each move. It keeps what the bot prints."""
 
     def __init__(self, bot: Written) -> None:
         self._bot, self.name = bot, getattr(bot, "__name__", "Your bot")
+        self.__name__ = self.name  # which a match calls it by
         self.last = Outcome(None, "", "")
+        self._lines: list[str] = []
+        self._printout = Printout(self._lines.append)
 
     def __call__(self, view: View) -> Move:
         self.last = run(self.name, self._bot, [view])
+        if printed := self.last.printed:
+            self._printout.write(printed if printed.endswith("\n") else f"{printed}\n")
         if self.last.fault:
             raise BotError(self.last.fault, view)
         return legal_move(self.name, self.last.got, view)
+
+    def all_printed_rows(self) -> tuple[tuple[str, str], ...]:
+        """For when it has made its last move."""
+        self._printout.finish()
+        return (("It printed", "\n".join(self._lines)),) if self._lines else ()
 
 
 def check_bot(name: str, written: Written) -> tuple[Verdict, MatchResult | None]:
@@ -53,18 +69,44 @@ def _lapse(name: str, bot: _WatchedBot) -> Verdict | None:
             scene = scene_of(view, view.hand).pointing_at([space] if space else [], Mark.ANSWER)
             scene = scene.pointing_at([move.space] if move.space else [], Mark.WRONG)
             said = f"Here {bot.name} is blue, and it played {move}. {lesson}"
-            return Verdict("wrong", said, bot.last.printed_rows, scene)
+            rows = bot.last.printed_rows  # before it plays again
+            if lost := _loss_to(getattr(solutions, name), bot):
+                return Defeat("wrong", said, rows, scene, record=lost)
+            return Verdict("wrong", said, rows, scene)
     return None
 
 
-def _step(name: str, bot: Written) -> tuple[Verdict, MatchResult]:
+def _loss_to(rival: Written, bot: _WatchedBot) -> MatchRecord | None:
+    with suppress(BotError):  # one fault at a time is enough to mend
+        for seed in range(_DEALS_TO_FIND_A_LOSS):
+            if losses := match(bot, _ours(rival), 2, seed).losses:
+                return losses[0]
+    return None
+
+
+def _ours(rival: Written) -> Written:
+    """Under a name that tells it from the learner's own bot of that step."""
+
+    def play(view: View) -> Move | str:
+        return rival(view)
+
+    play.__name__ = "the first bot" if rival is solutions.my_bot else f"our {rival.__name__}"
+    return play
+
+
+def _step(name: str, bot: _WatchedBot) -> tuple[Verdict, MatchResult]:
     rival, games = STEPS[name]
-    result = match(bot, rival, games)
+    result = match(bot, _ours(rival), games)
+    rows = bot.all_printed_rows()
     if result.verdict == "stronger":
-        return Verdict("right", f"It helped, by more than luck would. {result}"), result
-    return Verdict("wrong", f"That isn't a clear gain yet. {result}"), result
+        return Verdict("right", f"It helped, by more than luck would. {result}", rows), result
+    said = f"That isn't a clear gain yet. {result}"
+    if result.losses:
+        return Defeat("wrong", said, rows, record=result.losses[0]), result
+    return Verdict("wrong", said, rows), result
 
 
-def _league(bot: Written) -> tuple[Verdict, MatchResult]:
+def _league(bot: _WatchedBot) -> tuple[Verdict, MatchResult]:
     result = match(bot, LEAGUE_RIVAL, LEAGUE_GAMES, LEAGUE_SEED)
-    return Verdict("right", f"Your league score is {result.won}. {result}"), result
+    said = f"Your league score is {result.won}. {result}"
+    return Verdict("right", said, bot.all_printed_rows()), result

@@ -9,13 +9,16 @@ from ..bots.faults import own_line, with_line
 from ..engine.errors import SequenceError
 from ..engine.words import quoted, unknown
 from ..exercises.chapters import BOT, PROGRAM
-from ..exercises.checkpoints import NAMES, Go, record
+from ..exercises.checkpoints import NAMES, Go, assignment_of, record
+from ..progress.events import WroteCode
 from ..progress.progress import Progress
 from . import solutions
 from .bot_checks import check_bot
 from .functions import check_function
+from .gathering import gathered, is_cell_untouched
 from .hints import HINTS
 from .running import Function
+from .saved_code import LONGEST_CODE, code_for, latest_code, size_of
 from .signatures import is_stub, parameters_of, signature_fault
 from .verdict import Verdict
 
@@ -30,8 +33,7 @@ def check(name: str, function: Function, progress: Progress) -> Verdict:
             f"{quoted(function)} is not a function. Give its name, with no quotes or brackets."
         )
     if is_stub(function):
-        advice = f'Put your own code in place of the three dots, or ask for sq.hint("{name}").'
-        return Verdict("not yet", f"Not yet: {name} doesn't return anything. {advice}")
+        return _not_yet(name, function, progress)
     if fault := signature_fault(name, function):
         return Verdict("not yet", fault)
     try:
@@ -40,8 +42,37 @@ def check(name: str, function: Function, progress: Progress) -> Verdict:
         said = "You stopped the check before it finished, so it doesn't count."
         return Verdict("not yet", with_line(said, own_line(interrupt)))
     record(progress, name, Go.RIGHT if verdict.passed else Go.WRONG, tried)
+    code = _save_code(progress, name, function, verdict.passed)
     learner = progress.me.name
-    return replace(verdict, saved=progress.warning or (f"Saved for {learner}." if learner else ""))
+    saved = f"This check counts for {learner}. {code}" if learner else code
+    return replace(verdict, saved=progress.warning or saved)
+
+
+def _not_yet(name: str, stub: Function, progress: Progress) -> Verdict:
+    """Saved code comes back by itself only to a cell that has nothing to lose."""
+    earlier = latest_code(progress.me.code).get(name)
+    if earlier and is_cell_untouched(stub):
+        said = f"Your saved code for {name} is back in this cell. Run the cell again to check it."
+        return Verdict("help", said, cell=earlier.source)
+    advice = f'Put your own code in place of the three dots, or ask for sq.hint("{name}").'
+    rows = (("The code that you checked last time", earlier.source),) if earlier else ()
+    return Verdict("not yet", f"Not yet: {name} doesn't return anything. {advice}", rows)
+
+
+def _save_code(progress: Progress, name: str, function: Function, passed: bool) -> str:
+    """Returns what to tell the learner about it."""
+    key = assignment_of(progress.me)
+    others = {check: one.source for check, one in code_for(progress.me, key).items()}
+    others.pop(name, None)
+    source = gathered(name, function, others)
+    if not source:
+        return "Your code isn't saved, because I can't find where it was written."
+    if size_of(source) > LONGEST_CODE:
+        return "Your code is too long to save, so download this notebook to keep it."
+    last = latest_code(progress.me.code).get(name)
+    if not last or (last.source, last.passed, last.assignment) != (source, passed, key):
+        progress.save(WroteCode(name, source, passed, key))
+    return "Your code is saved, and your teacher can read it." if key else "Your code is saved."
 
 
 def _judge(name: str, function: Function) -> tuple[Verdict, str]:
@@ -82,7 +113,7 @@ def _known(name: object) -> None:
 
 
 def _fingerprint(function: Function) -> str:
-    """So that a changed function is a new try, and the same one is not. Its code isn't saved."""
+    """So that a changed function is a new try, and the same one is not."""
     code = getattr(function, "__code__", None)
     plain = [one for one in code.co_consts if not hasattr(one, "co_code")] if code else []
     return hashlib.sha256(repr([code and code.co_code, plain]).encode()).hexdigest()[:8]

@@ -2,8 +2,10 @@
 
 import reprlib
 from copy import deepcopy
+from itertools import product
 from math import comb, sqrt
 
+from ..bots.progress_bar import ProgressBar
 from . import cases
 from .answers import is_same, plain, type_fault
 from .cases import Case
@@ -21,9 +23,11 @@ def check_function(name: str, function: Function) -> Verdict:
     if name == "simulate":
         return _check_simulation(function)
     tried = [*getattr(cases, name)()]
-    for case in tried:
-        if (failure := _try_case(name, function, case)) is not None:
-            return failure
+    with ProgressBar(f"Cases for {name}", len(tried)) as bar:
+        for case in tried:
+            if (failure := _try_case(name, function, case)) is not None:
+                return failure
+            bar.step()
     return Verdict("right", f"{name} agrees with the engine in all {len(tried):,} cases.")
 
 
@@ -64,10 +68,12 @@ def _failure(name: str, case: Case, outcome: Outcome, said: str, *rows: tuple[st
 
 def _check_simulation(function: Function) -> Verdict:
     """A short trial finds an endless loop soon. The small pile shows up a card dealt twice."""
-    for deals in _TRIAL_DEALS, _DEALS:
-        for outs, unseen in (1, 10), (5, 93), (20, 40):
+    runs = [*product([_TRIAL_DEALS, _DEALS], [(1, 10), (5, 93), (20, 40)])]
+    with ProgressBar("Runs of simulate", len(runs)) as bar:
+        for deals, (outs, unseen) in runs:
             if (failure := _try_simulation(function, outs, unseen, deals)) is not None:
                 return failure
+            bar.step()
     return Verdict("right", "simulate gives each number of outs as often as it should.")
 
 

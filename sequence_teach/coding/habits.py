@@ -27,18 +27,22 @@ class Trial(NamedTuple):
 
 
 def trials(name: str) -> list[Trial]:
-    """Each step keeps the habits of those before, and its own come first."""
+    """Each step keeps the habits of those before."""
     steps = {
-        "builder": [_building],
-        "blocker": [_blocking, _building],
-        "thrifty": [_saving_jacks, _blocking, _building],
+        "finisher": [_finishing],
+        "builder": [_finishing, _building],
+        "blocker": [_blocking, _finishing, _building],
+        "thrifty": [_saving_jacks, _blocking, _finishing, _building],
     }
     return [trial for habit in steps.get(name, ()) for trial in habit()]
 
 
-def _building() -> Iterator[Trial]:
+def _finishing() -> Iterator[Trial]:
     for gap, chips in _FOURS.items():
         yield _play_on(gap, f"A chip on {gap} would finish its line of five.", blue=chips)
+
+
+def _building() -> Iterator[Trial]:
     for gap, chips in _THREES.items():
         yield _play_on(gap, f"A chip on {gap} would turn its three into four.", blue=chips)
 

@@ -19,6 +19,9 @@ HINTS = {
     "are left over the cards that are left. Both go down by one each time. Return 1 - none.",
     "simulate": '["out"] * outs + ["miss"] * (unseen - outs) is the pile. random.sample(pile, 7) '
     'deals a hand, and its .count("out") is the number to append.',
+    "finisher": "Go through the moves with for, and return the move at once if move.space is None. "
+    "Inside that loop, go through sq.gaps(view, move.space, view.side), and return the move if "
+    "len(cards) is 1. After both loops, return moves[0].",
     "builder": "For each move, go through sq.gaps(view, move.space, view.side) and add points for "
     "each line: many if len(cards) is 1, and few if it is 5. Return the move with the most. If "
     "move.space is None, the move swaps a dead card for free, so just return it.",

@@ -88,6 +88,17 @@ def my_bot(view: View) -> Move:
     return moves[0]
 
 
+def finisher(view: View) -> Move:
+    moves = view.legal_moves()
+    for move in moves:
+        if move.space is None:  # swapping a dead card is free
+            return move
+        for cards in sq.gaps(view, move.space, view.side):
+            if len(cards) == 1:  # the line lacks only this space
+                return move
+    return moves[0]
+
+
 def building(view: View, space: str, side: str) -> int:
     worth = {1: 1000, 2: 100, 3: 12, 4: 3, 5: 1}  # a line, by how many cards it lacks
     total = 0

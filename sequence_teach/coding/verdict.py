@@ -5,6 +5,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from ..bots.records import MatchRecord
 from ..drawing.scene import Scene
 from ..drawing.svg import scene_svg
 from ..ui.page import render
@@ -19,6 +20,7 @@ class Verdict:
     rows: tuple[tuple[str, str], ...] = ()  # each a label and some code
     scene: Scene | None = None
     saved: str = ""  # where it was saved
+    cell: str = ""  # code to put in the notebook's cell, in place of the three dots
 
     @property
     def passed(self) -> bool:
@@ -34,3 +36,10 @@ class Verdict:
     def _repr_html_(self) -> str:
         picture = scene_svg(self.scene, "The position") if self.scene else ""
         return render("verdict", verdict=self, picture=Markup(picture))
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Defeat(Verdict):
+    """A bot's failed check. A notebook shows the game that it lost on a board underneath."""
+
+    record: MatchRecord

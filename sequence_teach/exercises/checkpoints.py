@@ -17,7 +17,7 @@ NAMES: dict[Chapter, tuple[str, ...]] = {
         "is_dead", "count_chips", "find_gap", "has_five", "column", "has_sequence",
         "copies_left", "count_outs", "chance_to_hold", "simulate",
     ),
-    BOT: ("builder", "blocker", "thrifty", "league"),
+    BOT: ("finisher", "builder", "blocker", "thrifty", "league"),
 }  # fmt: skip
 IDS = {name: f"{chapter.topic}/{name}" for chapter, names in NAMES.items() for name in names}
 
@@ -34,7 +34,7 @@ class Go(StrEnum):
 def record(progress: Progress, name: str, go: Go, tried: str = "") -> None:
     """It counts towards the learner's assignment. Running the same thing again saves nothing."""
     me, answers = progress.me, [go.value, tried]
-    assignment = _assignment_of(me)
+    assignment = assignment_of(me)
     earlier = me.tries.get(IDS[name], [])
     if all((one.answers, one.assignment) != (answers, assignment) for one in earlier):
         misses = goes_at(me, name).count(Go.WRONG)
@@ -47,7 +47,7 @@ def goes_at(learner: Learner, name: str) -> list[str]:
 
 def is_done(learner: Learner, name: str) -> bool:
     """Each new assignment starts afresh, since only what is done for it counts."""
-    assignment = _assignment_of(learner)
+    assignment = assignment_of(learner)
     tries = learner.tries.get(IDS[name], ())
     return any(one.solved and one.assignment == assignment for one in tries)
 
@@ -65,5 +65,5 @@ def mark_of(goes: Iterable[str]) -> str:
     return "S" if Go.SOLUTION in before else "~" if before else "✓"
 
 
-def _assignment_of(learner: Learner) -> str:
+def assignment_of(learner: Learner) -> str:
     return next(reversed(learner.assignments), "")

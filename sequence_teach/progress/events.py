@@ -124,6 +124,17 @@ class WrotePuzzle(Event):
 
 
 @dataclass(slots=True)
+class WroteCode(Event):
+    """A function or bot as it was checked, with its helpers."""
+
+    kind = "code"
+    check: str
+    source: str
+    passed: bool
+    assignment: str = ""
+
+
+@dataclass(slots=True)
 class Played(Event):
     """A whole game so far.
 
@@ -306,7 +317,7 @@ class Unknown(Event):
 
 _KINDS = (
     Named, Merged, Chose, ChoseText, Place, Tried, Skipped, Joined, WrotePuzzle, Played, Rushed,
-    Resat, InClass, Taught, Heard, Received, Archived, Added, Dealt, Reached,
+    Resat, InClass, Taught, Heard, Received, Archived, Added, Dealt, Reached, WroteCode,
 )  # fmt: skip
 _STAMP = {"id", "learner", "time"}
 _CONVERTER = strict_converter(omit_if_default=True)

@@ -24,6 +24,7 @@ from .events import (
     Skipped,
     Taught,
     Tried,
+    WroteCode,
     WrotePuzzle,
     is_deletion,
 )
@@ -80,6 +81,7 @@ class Learner:
     _saves: dict[str, dict[str, Played]] = field(default_factory=dict)  # by game, and then slot
     _joined: dict[str, Joined] = field(default_factory=dict)
     writing: list[WrotePuzzle] = field(default_factory=list)  # saves and unsaves, in order
+    code: list[WroteCode] = field(default_factory=list)  # each version that was checked, in order
 
     @property
     def has_work(self) -> bool:
@@ -178,6 +180,8 @@ class Learner:
                 self._joined[event.key] = event
             case WrotePuzzle():
                 insort(self.writing, event, key=in_order)
+            case WroteCode():
+                insort(self.code, event, key=in_order)
             case Rushed():
                 self.best_rush[event.timed] = max(event.found, self.best_rush.get(event.timed, 0))
             case Resat():

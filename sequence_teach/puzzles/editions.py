@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
-EDITION = 4
+EDITION = 5
 
 
 @cache

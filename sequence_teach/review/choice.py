@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..bots import Bot
 from ..bots.match import recorded
+from ..bots.records import MatchRecord
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.record import GameRecord
@@ -17,13 +18,13 @@ from ..progress.under_review import UNDER_REVIEW, UnderReview, put_under_review
 from ..wording.house_rules import table_name
 from .judging import Review, Turn
 
-FILE, SAMPLE = "file", "sample"
+FILE, SAMPLE, MATCH = "file", "sample", "match"
 SAMPLE_DEAL = 5
 _RECORD = Setting("review file", str, "")  # the text of the game record that was opened last
 
 
 class Choice(NamedTuple):
-    game: str  # a saved game's id, FILE or SAMPLE
+    game: str  # a saved game's id, FILE, SAMPLE or MATCH
     title: str
     review: Review
     move: int  # the number of the one to open at, or 0
@@ -31,6 +32,7 @@ class Choice(NamedTuple):
     token: str  # changes whenever a choice is made, even the same one
     counts: bool = False  # it is a whole game of the learner's, so its mistakes go to Repeats
     is_played_out: bool = False  # the computer finished it for the learner
+    bot: str = ""  # the name of the one that had the seat under review
 
     @property
     def player(self) -> str:
@@ -40,8 +42,10 @@ class Choice(NamedTuple):
         return "The computer" if self.review.is_stand_in(turn) else self.name_of(turn.seat)
 
     def name_of(self, seat: int) -> str:
-        is_me = self.mine and seat == self.review.seat
-        return "You" if is_me else seat_names(self.review.end)[seat]
+        name, is_reviewed = seat_names(self.review.end)[seat], seat == self.review.seat
+        if is_reviewed and self.bot:
+            return f"{name} ({self.bot})"
+        return "You" if is_reviewed and self.mine else name
 
 
 def choose_record(progress: Progress, record: GameRecord) -> None:
@@ -49,6 +53,12 @@ def choose_record(progress: Progress, record: GameRecord) -> None:
         raise SequenceError("That game has no moves to review.")
     progress.set(_RECORD, record.to_text())
     put_under_review(progress, FILE)
+
+
+def from_a_match(record: MatchRecord) -> Choice:
+    """The game as the match's first player saw it. It is not saved as the learner's choice."""
+    title, token = f"{record.player} against {record.rival}", f"{MATCH} {hash(record)}"
+    return Choice(MATCH, title, Review(record, record.seat), 0, False, token, bot=record.player)
 
 
 def chosen(learner: Learner) -> Choice:

@@ -9,10 +9,11 @@ from ..engine.rules import Rules
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..games.game import seat_names
+from ..progress.progress import Progress
 from ..ui.controls import Button, Handler
 from ..ui.screen import Graph, Hand, Heading, Note, ReviewScreen
 from ..ui.surround import Surround
-from .choice import chosen
+from .choice import Choice, chosen
 from .comments import on_the_better_move, on_the_move
 from .graph import graph_of
 from .judging import Turn
@@ -26,12 +27,17 @@ class Walkthrough(Source):
     name = "review"
     index = 0  # of the turn on show; one past the last is the end of the game
 
+    def __init__(self, progress: Progress, only: Choice | None = None) -> None:
+        """It follows the learner's choice of game, unless it is for `only` one."""
+        super().__init__(progress)
+        self._only = only
+
     @property
     def turns(self) -> list[Turn]:
         return self.choice.review.every_turn
 
     def resume(self) -> Exercise | None:
-        self.choice, self._drill_seen = chosen(self.progress.me), self._drill_asked_for()
+        self.choice, self._drill_seen = self._wanted(), self._drill_asked_for()
         review = self.choice.review
         numbers = self._numbers()
         first = self.choice.move, *(turn.number for turn in review.key_moves), numbers[0]
@@ -42,7 +48,7 @@ class Walkthrough(Source):
         return None
 
     def is_stale(self) -> bool:
-        is_another = chosen(self.progress.me).token != self.choice.token
+        is_another = self._wanted().token != self.choice.token
         return is_another or self._drill_asked_for() not in (self._drill_seen, None)
 
     def rules(self) -> Rules:
@@ -111,6 +117,9 @@ class Walkthrough(Source):
             pointing="",
             graph=graph,
         )
+
+    def _wanted(self) -> Choice:
+        return self._only or chosen(self.progress.me)
 
     def _numbers(self) -> list[int]:
         """Of each step. A free swap is part of the move that follows it, so it has none."""

@@ -24,11 +24,14 @@ _LEFT_OUT = (
     "numpy/_pyinstaller/*",
     "pyuca/allkeys-[15-8]*",  # it reads only the table for Unicode 9
 )
+# What only `sq.check` needs, of coding/.
+_CHECKING = "answers bot_checks cases checks functions gathering habits hints solutions statements"
 # What waits until it is imported, by the part that it is in. The weights go with NumPy.
 _LATER = {
     "numpy": ("numpy", "sequence_teach.content.weights"),
     "puzzles": ("sequence_teach.content.bank",),
     "together": ("sequence_teach.together", "sequence_teach.friends"),
+    "checks": tuple(f"sequence_teach.coding.{name}" for name in _CHECKING.split()),
     "encodings": ("chardet",),
     "reports": ("openpyxl", "et_xmlfile", "pyuca", "striprtf"),
     "links": ("segno", "mistune"),

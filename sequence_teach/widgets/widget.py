@@ -63,6 +63,8 @@ class PaneWidget(anywidget.AnyWidget):
     def close(self) -> None:
         if self.comm and self.shown:
             self._app.close(self.pane)
+        if self.comm and self.canvas:
+            self._painter.canvas.close()
         super().close()
 
     def _pass_on(self, reply: "Reply | Paint") -> None:

@@ -210,7 +210,7 @@ def test_assign_solve_lose_the_server_resume_hand_in_and_report(
 
 def test_a_plan_is_set_with_one_tap_in_the_app_view_and_in_jupyterlab(visit):
     for lab, plan, code in (
-        (False, "Write a bot", "YQM-809-230-VQV-S1F"),
+        (False, "Write a bot", "CB6-B09-230-VQV-SXM"),
         (True, "Program the rules", "PBM-809-230-VQV-SBG"),
     ):
         page = visit("teacher", lab=lab)

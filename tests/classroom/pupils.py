@@ -8,7 +8,7 @@ from ..boards import assignment_of
 from ..learner import give, misses_at, solve_step
 
 CODE = "7P1-P5H-XVP"  # lesson 12 and five puzzles
-NEW_CODE = "JXB-JG2-Z3Z-HAE"  # the same choices, in the latest edition
+NEW_CODE = "MDB-JG2-Z3Z-HWT"  # the same choices, in the latest edition
 
 
 def by_another(hand_in, learner, name):

@@ -37,6 +37,7 @@ def test_a_code_keeps_its_exercises(line):
         (2, "48942eb0389996ee"),
         (3, "c2a97b2873f685ca"),
         (4, "50ce9087190f140d"),
+        (5, "04a6efd519216c15"),
     ],
 )
 def test_an_edition_is_frozen_and_every_id_in_it_resolves(number, digest):

@@ -162,7 +162,7 @@ def test_hand_ins_as_they_reach_a_teacher(files):
         ("x_txt", ANA.text[:-40], "cut short"),
         ("x_txt", ANA.text[:100] + ANA.text[108:], "damaged"),
         ("x_txt", ANA.text[:-9] + "]", "damaged"),
-        ("x_txt", ANA.text.replace("SEQ2", "SEQ3"), "newer"),
+        ("x_txt", ANA.text.replace("SEQ2", "SEQ4"), "newer"),
         ("x_txt", packed(b"[" * 100_000), "damaged"),
         ("x_txt", packed(b" " * 10**7), "too large"),
         ("x_txt", packed(json.dumps(["a", "\ud800", CODE, "", []]).encode()), "damaged"),

@@ -6,6 +6,7 @@ import subprocess
 import sys
 from decimal import Decimal
 from fractions import Fraction
+from itertools import count
 from math import comb
 from pathlib import Path
 
@@ -14,7 +15,9 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.app.requests import Ready
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
+from sequence_teach.classroom.assignment import from_code
+from sequence_teach.classroom.class_board import ClassBoard
+from sequence_teach.classroom.lesson_plans import LESSON_PLANS, title_of
 from sequence_teach.coding import checks, solutions
 from sequence_teach.coding.solutions import column, copies_left, has_five
 from sequence_teach.exercises.chapters import BOT, PROGRAM
@@ -22,6 +25,7 @@ from sequence_teach.exercises.checkpoints import NAMES
 from tools.harness.saved_progress import progress_in
 
 from ..classroom.live.classes import Class, words
+from ..classroom.pupils import Pupil
 from ..windows import on
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"
@@ -231,12 +235,58 @@ def test_a_bot_that_is_no_better_is_refused():
             solutions.my_bot(view) if view.last_move or not view.chips else solutions.builder(view)
         )
 
-    assert "isn't a clear gain" in sq.check("builder", only_when_watched).said
+    verdict = sq.check("finisher", only_when_watched)
+    assert "isn't a clear gain" in verdict.said
+    end = verdict.record.positions[-1]
+    assert end.winner not in (None, end.side_of(verdict.record.seat))
+
+
+def test_a_bot_that_lacks_the_habit_gets_a_game_that_it_lost_and_what_it_printed_there():
+    def last(view):
+        print(len(view.chips), "chips")
+        return view.legal_moves()[-1]
+
+    verdict = sq.check("builder", last)
+    record, end = verdict.record, verdict.record.positions[-1]
+    assert verdict.rows == (("It printed", "4 chips\n"),)
+    assert end.winner not in (None, end.side_of(record.seat))
+    own = [pair for pair in zip(record.positions, record.moves) if pair[0].turn == record.seat]  # noqa: B905
+    assert all(move == position.legal_moves()[-1] for position, move in own)
+    assert "Below is a game that last lost." in verdict._repr_html_()
+
+
+def test_a_check_that_passes_shows_the_two_ends_of_what_was_printed(capsys):
+    moves = count(1)
+
+    def chatty(view):
+        print("<move>", next(moves), end="")
+        return solutions.finisher(view)
+
+    verdict = sq.check("finisher", chatty)
+    lines, total = dict(verdict.rows)["It printed"].splitlines(), next(moves) - 1
+    assert (verdict.passed, len(lines)) == (True, 26)
+    assert (lines[0], lines[-1]) == ("<move> 1", f"<move> {total}")
+    assert f"{total:,} lines" in lines[20]
+    assert "<move>" not in verdict._repr_html_()
+    assert capsys.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("code", ["YQM-809-230-VQV-S1F", LESSON_PLANS["E. Write a bot"]])
+def test_the_notebook_can_be_skipped_in_a_code_from_before_or_after_the_finisher(code):
+    pupil = Pupil("Ana", from_code(code))
+    board = ClassBoard(pupil.progress)
+    board.press("skip")
+    board.refresh()
+    assert "Write a bot" in board.screen().task
+    board.press("skip")
+    board.refresh()
+    assert [one.exercise for one in pupil.hand_in.tries] == pupil.assignment.order[:2]
+    assert title_of(code) == "E. Write a bot"
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "name", ["builder", "blocker", pytest.param("thrifty", marks=pytest.mark.thorough)]
+    "name", ["finisher", "builder", "blocker", pytest.param("thrifty", marks=pytest.mark.thorough)]
 )
 def test_each_steps_solution_measurably_helps(name):
     assert sq.check(name, as_shown(name))
@@ -277,7 +327,7 @@ def test_the_checklist_ticks_itself_off():
     assert "have done 1 of 10" in words(page.shown.html)
 
 
-@pytest.mark.parametrize(("chapter", "stubs"), [(PROGRAM, 11), (BOT, 4)], ids=["rules", "bot"])
+@pytest.mark.parametrize(("chapter", "stubs"), [(PROGRAM, 11), (BOT, 5)], ids=["rules", "bot"])
 def test_the_notebook_runs_as_shipped_with_not_yet_and_no_matplotlib(chapter, stubs, home):
     cells = json.loads((NOTEBOOKS / chapter.link).read_bytes())["cells"]
     code = "\n".join("".join(cell["source"]) for cell in cells if cell["cell_type"] == "code")

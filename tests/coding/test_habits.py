@@ -88,6 +88,8 @@ def most_lines(view):
 @pytest.mark.parametrize(
     ("name", "bot", "said"),
     [
+        ("finisher", solutions.my_bot, "would finish its line of five"),
+        ("builder", solutions.finisher, "would turn its three into four"),
         ("builder", first_space, "would finish its line of five"),
         ("builder", most_lines, "would finish its line of five"),
         ("builder", recipe(lambda lacks: lacks == 1), "would turn its three into four"),

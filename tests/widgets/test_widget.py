@@ -15,7 +15,7 @@ from sequence_teach.app.requests import Ready
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.games.table_names import TABLE_NAMES
 from sequence_teach.games.tables import TABLES
-from sequence_teach.notebook import picture, show_positions_as_pictures
+from sequence_teach.notebook import picture, register_displays
 from sequence_teach.widgets.canvas import Painter
 
 from ..windows import on
@@ -99,7 +99,7 @@ def test_a_closed_widget_is_drawn_no_more():
 def test_a_position_is_a_picture_in_a_notebook():
     shell = InteractiveShell.instance()
     try:
-        show_positions_as_pictures()
+        register_displays()
         position = sq.Position.setup(blue="c5", hands=["JD JS"])
         for seen in position, position.view():
             svg = shell.display_formatter.format(seen)[0]["image/svg+xml"]

@@ -73,6 +73,7 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
                 found.append(Damaged(place.source, str(one), one.letters))
             else:
                 place.allowance.take_bytes(sum(_TRY + _ANSWER * len(t.answers) for t in one.tries))
+                place.allowance.take_bytes(sum(_TRY + len(piece.source) for piece in one.code))
                 found.append(Work(place.source, one))
     except LimitError as error:
         found.append(Problem(place.source, str(error)))
@@ -89,7 +90,7 @@ def _in_progress(source: str, text: str) -> list[Found]:
     found: list[Found] = []
     for learner in history.learners:
         for hand_in in hand_ins_of(learner, learner.assignments or [""]):
-            if not (hand_in.assignment or hand_in.standings):
+            if not (hand_in.assignment or hand_in.standings or hand_in.code):
                 continue
             try:
                 found.append(Work(source, checked(hand_in)))

@@ -27,7 +27,7 @@ from .assigning import SITE, being_set, has_code_to_write, mix_of
 from .desk_exercise import ExerciseTab
 from .desk_games import GamesTab
 from .desk_link import LinkTab
-from .desk_pools import DealsTab, LeagueTab
+from .desk_pools import CodeTab, DealsTab, LeagueTab
 from .desk_tabs import PupilsTab, Tab
 from .desk_votes import VoteTab
 
@@ -41,7 +41,7 @@ class Desk(Page):
         self._exercise = ExerciseTab(teaching, self._vote_on)
         self._link, self._pupils = LinkTab(teaching), PupilsTab(teaching, self._look_at)
         self._tabs: list[Tab] = [self._link, self._pupils, self._exercise, self._votes]
-        self._tabs += self._games, DealsTab(teaching), LeagueTab(teaching)
+        self._tabs += self._games, DealsTab(teaching), LeagueTab(teaching), CodeTab(teaching)
         self._chosen_tab: Tab | None = None
         self._chosen_work: Work | None = None
         self._is_ending = False
