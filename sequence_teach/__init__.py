@@ -16,6 +16,7 @@ from .notebook import (
     assignment,
     check,
     editor,
+    exercise,
     hint,
     lesson,
     page,
@@ -26,7 +27,7 @@ from .notebook import (
     solution,
 )
 from .puzzles.bank import puzzles
-from .puzzles.files import read_puzzles
+from .puzzles.written_lesson import read_puzzles
 
 __all__ = [
     "GameRecord",
@@ -43,6 +44,7 @@ __all__ = [
     "bot",
     "check",
     "editor",
+    "exercise",
     "gaps",
     "hint",
     "ladder",

@@ -23,8 +23,11 @@ from .engine.errors import SequenceError
 from .engine.files import decoded, read_bytes
 from .engine.words import counted, printable
 from .exercises.chapters import ASSIGNMENT, START, shipped
+from .exercises.exercise import Reading
 from .launch.environment import this_host
-from .puzzles.files import LARGEST_FILE, Fault, PuzzleFile, doubts_about
+from .puzzles.files import A_FILE, LARGEST_FILE, LessonFile
+from .puzzles.proving import doubts_about
+from .puzzles.written_lesson import ONLY_WORDS, Fault, proved_steps
 
 
 class Command(click.Command):
@@ -44,25 +47,31 @@ class Command(click.Command):
 @click.command(cls=Command)
 @click.argument("file", type=click.Path(path_type=Path))
 def check(file: Path) -> None:
-    """Prove each puzzle in FILE, and print its answers or what is wrong with it."""
-    saved = decoded(read_bytes(file, LARGEST_FILE, "a puzzle file"))
+    """Prove the lesson or puzzles in FILE, and print each answer or fault."""
+    saved = decoded(read_bytes(file, LARGEST_FILE, A_FILE))
     if saved.code_page:
         click.secho(printable(saved.note(str(file))), fg="yellow")
-    puzzles, proved, faults = PuzzleFile(saved.text), 0, 0
-    if puzzles.code:
-        from_code(puzzles.code)
-    for result in puzzles.proved():
-        if isinstance(result, Fault):
+    lesson, proved, faults = LessonFile(saved.text), 0, 0
+    if lesson.code:
+        from_code(lesson.code)
+    for found in proved_steps(lesson.tables):
+        if isinstance(found, Fault):
             faults += 1
-            click.secho(str(result), fg="red")
+            click.secho(str(found), fg="red")
+        elif isinstance(found.step, Reading):
+            click.echo(f"{found.name}: words")
         else:
             proved += 1
-            click.echo(
-                f"Puzzle {result.id}: {result.goal} by {', '.join(map(str, result.answers))}"
-            )
-            for doubt in doubts_about(result):
+            exercise = found.step.exercise
+            first = exercise.steps[0]
+            answers = first.answers or first.asked_of(exercise.position.view()).answers
+            click.echo(f"{found.name}: {first.goal} by {', '.join(map(str, answers))}")
+            for doubt in doubts_about(exercise):
                 click.secho(f"  Note: {doubt}", fg="yellow")
-    click.echo(f"{counted(proved, 'puzzle').capitalize()} proved, {counted(faults, 'fault')}.")
+    if not (proved or faults):
+        raise click.ClickException(ONLY_WORDS)
+    noun = "puzzle" if all("puzzle" in table for table in lesson.tables) else "exercise"
+    click.echo(f"{counted(proved, noun).capitalize()} proved, {counted(faults, 'fault')}.")
     sys.exit(1 if faults else 0)
 
 
@@ -189,7 +198,9 @@ def report(folder: Path, out: Path | None) -> None:
     if not (sheets or own.rows):
         raise click.ClickException(f"There are no hand-ins to report in {folder}.")
     for sheet in sheets:
-        reteach = "; ".join(chapter.title for chapter, _, _ in sheet.to_reteach) or "nothing"
+        reteach = (
+            "; ".join(printable(chapter.title) for chapter, _, _ in sheet.to_reteach) or "nothing"
+        )
         click.echo(
             f"{sheet.assignment.key}: {counted(len(sheet.rows), 'pupil')}. To reteach: {reteach}."
         )

@@ -4,6 +4,7 @@ import sys
 from contextvars import ContextVar
 from functools import cache, partial
 from os import PathLike
+from pathlib import PurePath
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
@@ -12,20 +13,26 @@ from .engine.arguments import is_whole, wrong_argument
 from .engine.errors import SequenceError
 from .engine.face_up import status
 from .engine.fields import read_seed
+from .engine.files import read_text
+from .engine.notation import Move
 from .engine.position import Position
 from .engine.record import GameRecord
 from .engine.view import View
 from .engine.words import quoted, unknown
 from .exercises.chapters import FRIENDS, ROUTE
 from .games.table_names import check_table_name
+from .puzzles.files import A_FILE, LARGEST_FILE, LessonFile
+from .puzzles.one_exercise import one_exercise
+from .puzzles.written_lesson import with_ids, written_lesson
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
     from pathlib import Path
 
     from .app.app import App
     from .bots.written_bots import Written
     from .coding.verdict import Defeat, Verdict
+    from .exercises.exercise import ExerciseSet
     from .progress.host import Host
     from .progress.progress import Progress
     from .puzzles.puzzle import Puzzle
@@ -50,7 +57,8 @@ PAGES = {
     "reference": "course.reference:Reference",
     "heat-map": "course.heat_map:HeatMap",
     "strengths": "puzzles.strengths:Strengths",
-    "my-puzzles": "puzzles.sharing:MyPuzzles",
+    "my-lesson": "authoring.pages:MyLesson",
+    "my-puzzles": "authoring.pages:Sharing",
     "review": "review.summary:ReviewSummary",
     "my-games": "review.my_games:MyGames",
     "lab/advice": "lab.pages:AdviceResults",
@@ -87,19 +95,43 @@ FINISHES = {f"finish/{chapter.topic}": chapter.topic for chapter in ROUTE}
 _OTHER_HOST: "ContextVar[tuple[App, list[Session | Page]]]" = ContextVar("other host")
 
 
-def lesson(name: str, *, main: bool = False) -> "PaneWidget":
-    """A live board with a set of exercises, such as "sequences/lines".
+def lesson(name: "str | PathLike[str]", *, main: bool = False) -> "PaneWidget":
+    """A live board with a set of exercises, such as "sequences/lines", or a file of your own.
 
     With `main`, it has only those on the main route. "sequences/extra" has the rest.
     """
-    from .exercises.exercise import find_set
+    from .exercises.course_sets import find_set
 
-    if not isinstance(name, str):
-        raise wrong_argument("name", "a lesson's name, such as 'sequences/lines'", name)
+    if not isinstance(name, str | PathLike):
+        raise wrong_argument("name", "a lesson's name, such as 'sequences/lines', or a file", name)
     if not isinstance(main, bool):
         raise wrong_argument("main", "True or False", main)
-    exercises = find_set(name, main)
+    if isinstance(name, str) and not PurePath(name).suffix:
+        return _lesson_board(find_set(name, main))
+    file = LessonFile(read_text(name, LARGEST_FILE, A_FILE))
+    tables = [table for table in with_ids(file.tables) if not (main and table.get("optional"))]
+    return _lesson_board(written_lesson(tables, file.title or PurePath(name).stem).as_set())
 
+
+def exercise(
+    position: Position,
+    text: str,
+    goal: str | None = None,
+    *,
+    answers: "str | Move | Sequence[str | Move] | None" = None,
+    about: str | int | None = None,
+    hint: str = "",
+    moral: str = "",
+) -> "PaneWidget":
+    """A live board with one exercise. Its right moves are worked out from `goal`, or are `answers`.
+
+    `about` is for a goal that needs to be told something. `moral` is said once it is solved.
+    """
+    words = {"text": text, "hint": hint, "moral": moral}
+    return _lesson_board(one_exercise(position, words, goal, answers, about))
+
+
+def _lesson_board(exercises: "ExerciseSet") -> "PaneWidget":
     def make(app: "App") -> "Session":
         from .exercises.rules_test import lesson_source
         from .exercises.session import ExerciseSession
@@ -167,13 +199,17 @@ def practice(
 ) -> "PaneWidget":
     """A live board of puzzles: "rated", "daily", "theme", "misses", "rush", or "all" as tabs.
 
-    It also takes "mine", for those saved in the editor, an id, or a list of puzzles. A tap on the
+    It also takes "mine", for the lesson in the editor, an id, or a list of puzzles. A tap on the
     rating leads to `rating_link`, a heading of the same notebook such as "#Your-progress".
     """
     from .puzzles.practice import Practice
 
     if not isinstance(rating_link, str) or rating_link[:1] not in ("", "#"):
         raise wrong_argument("rating_link", "a heading's address, such as '#Notes'", rating_link)
+    if isinstance(which, str) and which == "mine":
+        from .authoring.trial import Trial
+
+        return _board(Trial(current_app().progress()))
     which = int(which) if is_whole(which) else which
     return _board(Practice(which, current_app().progress(), rating_link))
 
@@ -208,9 +244,8 @@ def assignment(*, preview: bool = False) -> "PaneWidget":
 
 
 def editor(position: Position | None = None, *, puzzle: bool = False) -> "PaneWidget":
-    """A live board on which to put down any position and ask about it, or make a puzzle of it."""
+    """A live board on which to put down any position and ask about it, or make an exercise."""
     from .course.any_position import AnyPosition
-    from .puzzles.puzzle_editor import PuzzleEditor
 
     if not isinstance(position, Position | None):
         raise wrong_argument("position", "a Position", position)
@@ -218,7 +253,9 @@ def editor(position: Position | None = None, *, puzzle: bool = False) -> "PaneWi
         raise wrong_argument("puzzle", "True or False", puzzle)
     if not puzzle:
         return _board(AnyPosition(current_app().progress(), position))
-    maker = PuzzleEditor(current_app().progress())
+    from .authoring.step_editor import StepEditor  # the site fetches its code only now
+
+    maker = StepEditor(current_app().progress())
     if position:
         maker.open(position)
     return _board(maker)

@@ -17,8 +17,13 @@ def puzzles_on(which, progress):
     return ExerciseSession(source_for(which, progress))
 
 
+class WordsAlreadyRead(Assigned):
+    def has_begun(self, exercise):
+        return True
+
+
 def assignment_of(progress):
-    return ExerciseSession(Assigned(progress))
+    return ExerciseSession(WordsAlreadyRead(progress))
 
 
 def review_of(progress):

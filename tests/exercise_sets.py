@@ -1,7 +1,7 @@
 """Every set of exercises in the course."""
 
 from sequence_teach.exercises.chapters import CHAPTERS
-from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.course_sets import sets_of
 
 
 def all_sets():

@@ -4,10 +4,13 @@ from sequence_teach.engine.notation import read_move
 from sequence_teach.exercises.goals.cards import CardGoal
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.exercises.goals.pointing import PointGoal
+from sequence_teach.exercises.session import ExerciseSession
 from tools.harness.clicks import make_move
 
 
 def give(board, goal, answer):
+    if isinstance(board, ExerciseSession):
+        board.pass_over_words()
     if isinstance(goal, MoveGoal):
         make_move(board, goal.view, read_move(answer))
     elif isinstance(goal, PointGoal):

@@ -72,13 +72,23 @@ CALLS = {
     sq.check: ({"name": "is_dead", "function": any}, {"name": "text", "function": "function"}),
     sq.assignment: ({}, {"preview": "bool"}),
     sq.editor: ({}, {"position": "position none", "puzzle": "bool int"}),
+    sq.exercise: (
+        {"position": POSITION, "text": "Go.", "goal": "place"},
+        {
+            **dict.fromkeys(["text", "hint", "moral"], "text"),
+            "position": "position",
+            "goal": "text none",
+            "answers": "text list move none",
+            "about": "text int none",
+        },
+    ),
     sq.gaps: (
         {"view": VIEW, "space": "d6", "side": "blue"},
         {"view": "view", "space": f"{WORDS} none", "side": "text"},
     ),
     sq.hint: ({}, {"name": "text"}),
     sq.ladder: ({"player": "random", "games": 1}, MATCH),
-    sq.lesson: ({"name": "jacks/wild"}, {"name": "text", "main": "bool"}),
+    sq.lesson: ({"name": "jacks/wild"}, {"name": "text path", "main": "bool"}),
     sq.match: (
         {"player": "random", "rival": "random", "games": 1},
         {**MATCH, **TABLE, "rival": "text function"},

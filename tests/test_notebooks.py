@@ -19,7 +19,7 @@ from sequence_teach.engine.cards import DECK, JACKS, pretty
 from sequence_teach.engine.state import MOST_TURNS
 from sequence_teach.engine.words import listing, spelled
 from sequence_teach.exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY
-from sequence_teach.exercises.exercise import exercise_ids, find_set, main_route
+from sequence_teach.exercises.course_sets import exercise_ids, find_set, main_route
 from sequence_teach.puzzles.rating import FIRST_RATING
 from sequence_teach.puzzles.repeats import GAPS
 from sequence_teach.wording.house_rules import jack_names
@@ -156,12 +156,12 @@ def test_the_table_of_hand_sizes():
     assert taught | {5: 5} == sq.Rules().hand_sizes
 
 
-def test_the_example_file_is_a_sound_puzzle(tmp_path):
+def test_the_example_file_is_a_sound_lesson(tmp_path):
     (tmp_path / "example.toml").write_text(
         re.search("```toml(.*?)```", text("write-a-puzzle"), re.S)[1]
     )
-    (puzzle,) = sq.read_puzzles(tmp_path / "example.toml")
-    assert [*map(str, puzzle.answers)] == ["9D h5"]
+    board = sq.lesson(tmp_path / "example.toml").pane.session
+    assert board.attempt.task.goal.answers == ("9D h5",)
 
 
 @pytest.mark.slow

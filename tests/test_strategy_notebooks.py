@@ -12,7 +12,7 @@ from sequence_teach.coach.principles import Principle
 from sequence_teach.engine.board import LINES_THROUGH
 from sequence_teach.engine.cards import DECK, JACKS
 from sequence_teach.exercises.chapters import CHAPTERS, STRATEGY
-from sequence_teach.exercises.exercise import exercise_ids, main_route
+from sequence_teach.exercises.course_sets import exercise_ids, main_route
 from sequence_teach.lab.results import STUDY, stored
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress

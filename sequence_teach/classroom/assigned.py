@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..exercises.exercise import Exercise
+from ..exercises.reading import Pages
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..progress.events import Place, Skipped, Tried
 from ..ui.controls import READ_ON, Button
@@ -13,6 +14,7 @@ from .activities import together_with
 from .assignment import Assignment, current
 from .hand_in import counted_work, solved_in
 from .live.membership import membership
+from .readings import reading_for
 
 
 class Assigned(Source):
@@ -35,6 +37,17 @@ class Assigned(Source):
         """All that the report will count, so that the board never gives a better mark."""
         work = counted_work(self.progress.me, self.assignment)
         return [one for one in work if isinstance(one, Tried) and one.exercise == exercise.id]
+
+    def pages_before(self, exercise: Exercise) -> Pages:
+        ours = reading_for(exercise.id) if exercise.is_ours else ""
+        return (ours,) if ours else super().pages_before(exercise)
+
+    def has_begun(self, exercise: Exercise) -> bool:
+        """The exercises of one of our sets share their words."""
+        tried = {one.exercise for one in self.progress.me.work.get(self.assignment, ())}
+        if exercise.is_ours:
+            return reading_for(exercise.id) in map(reading_for, tried)
+        return exercise.id in tried
 
     def counts_for_mark(self, exercise: Exercise) -> bool:
         return exercise.id not in self._solved()

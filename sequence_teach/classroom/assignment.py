@@ -1,4 +1,4 @@
-"""What a class is asked to do: the exercises of a code, a teacher's own puzzles, or both."""
+"""What a class is asked to do: the exercises of a code, a teacher's own lesson, or both."""
 
 import hashlib
 from dataclasses import replace
@@ -7,20 +7,25 @@ from typing import NamedTuple
 
 from ..engine.errors import NotationError, SequenceError
 from ..engine.words import counted, listing
-from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
-from ..exercises.exercise import Exercise, name_jacks, set_title, sets_of
+from ..exercises.chapters import CHAPTERS, ROUTE, WRITING, Chapter
+from ..exercises.course_sets import set_title, sets_of
+from ..exercises.exercise import Exercise
+from ..exercises.step_table import tidied
 from ..progress.events import Joined
 from ..progress.learner import Learner
 from ..progress.progress import Progress
 from ..puzzles import bank
 from ..puzzles.as_exercise import exercise_of
 from ..puzzles.editions import edition
-from ..puzzles.files import Fault, PuzzleFile, with_answers, write_puzzles
+from ..puzzles.files import LessonFile, write_lesson
 from ..puzzles.puzzle import Puzzle
+from ..puzzles.written_lesson import WrittenLesson, written_lesson
 from .activities import ACTIVITIES, CHECKPOINTS, GAMES, RUSH, Activity
 from .codes import ids_of, read_code, write_code
+from .lesson_plans import title_of
 
 MOST_OWN = 100
+_UNTITLED = "Your own lesson"
 _TAUGHT_IN = {
     "score": "sequences",
     "defend": "blocking",
@@ -37,17 +42,18 @@ class Item(NamedTuple):
 
 
 class Assignment:
-    def __init__(self, code: str = "", own: tuple[Puzzle, ...] = (), file: str = "") -> None:
+    def __init__(self, code: str = "", lesson: WrittenLesson | None = None, file: str = "") -> None:
         self.recipe = read_code(code) if code else None
         self.code = write_code(self.recipe) if self.recipe else ""
-        self.own, self.file = own, file
+        self.lesson, self.file = lesson, file
+        self.own = lesson.exercises if lesson else ()
 
     @cached_property
     def key(self) -> str:
-        """How hand-ins name it. A file's key changes with any puzzle's position or goal."""
+        """How hand-ins name it. A file's key changes with any exercise's position or goal."""
         if not self.own:
             return self.code
-        names = " ".join([self.code, *(exercise_of(puzzle).id for puzzle in self.own)])
+        names = " ".join([self.code, *(exercise.id for exercise in self.own)])
         return f"file-{hashlib.sha256(names.encode()).hexdigest()[:8]}"
 
     @cached_property
@@ -55,7 +61,7 @@ class Assignment:
         """Its exercises by id, in order."""
         coded = [name for name in self._coded if name not in ACTIVITIES]
         items = [self._lessons.get(name) or item_of(bank.by_id()[name]) for name in coded]
-        return {item.exercise.id: item for item in (*items, *map(item_of, self.own))}
+        return {item.exercise.id: item for item in (*items, *map(self._own_item, self.own))}
 
     @cached_property
     def activities(self) -> list[Activity]:
@@ -75,6 +81,13 @@ class Assignment:
         return {name: titles[name] for name in self.order}
 
     @property
+    def title(self) -> str:
+        """What the teacher calls it."""
+        if self.lesson and not self.code:
+            return self.lesson.title or _UNTITLED
+        return title_of(self.key)
+
+    @property
     def contents(self) -> str:
         """Such as "12 exercises, a game and Rush"."""
         counts = {"exercise": len(self.items), "game": len({*self.activities} & {*GAMES})}
@@ -87,6 +100,15 @@ class Assignment:
         """A guess, not a measurement: one for an exercise, and two for one that counts cards."""
         exercises = sum(1 + item.exercise.cards_seen for item in self.items.values())
         return exercises + sum(one.minutes for one in self.activities)
+
+    def _own_item(self, exercise: Exercise) -> Item:
+        lesson, first = self.lesson.title if self.lesson else "", exercise.steps[0]
+        unnamed = f"{'Puzzle' if first.is_puzzle else 'Exercise'} {exercise.id.rsplit('@', 1)[0]}"
+        topic = exercise.review or (
+            _TAUGHT_IN[first.goal] if first.is_puzzle and not lesson else ""
+        )
+        chapter = CHAPTERS.get(topic) or WRITING._replace(title=lesson or _UNTITLED)
+        return Item(_as_assigned(exercise), exercise.title or lesson or unnamed, chapter)
 
     @cached_property
     def _coded(self) -> list[str]:
@@ -109,15 +131,15 @@ def _as_assigned(exercise: Exercise) -> Exercise:
     """A lesson's first exercise points at its answer, which an assignment must not do."""
     first, *later = exercise.steps
     if text := exercise.assigned_text:
-        first = replace(first, text=name_jacks(text), template=text)
+        first = replace(first, text=text)
     support = "lights" if exercise.help == "answer" else exercise.help
     return replace(exercise, steps=(first, *later), help=support, strict=True)
 
 
 def item_of(puzzle: Puzzle) -> Item:
-    exercise = exercise_of(puzzle)
-    title = puzzle.title or f"Puzzle {puzzle.id[1:] if exercise.id == puzzle.id else puzzle.id}"
-    return Item(replace(exercise, strict=True), title, CHAPTERS[_TAUGHT_IN[puzzle.goal]])
+    """For one of the bank's."""
+    exercise = replace(exercise_of(puzzle), strict=True)
+    return Item(exercise, f"Puzzle {puzzle.id[1:]}", CHAPTERS[_TAUGHT_IN[puzzle.goal]])
 
 
 @lru_cache(maxsize=64)
@@ -127,27 +149,22 @@ def from_code(code: str) -> Assignment:
 
 @lru_cache(maxsize=16)
 def from_file(text: str) -> Assignment:
-    """A puzzle file, which may also give a code. Each puzzle is proved first."""
-    file = PuzzleFile(text)
-    if len(file.tables) > MOST_OWN:
+    """A lesson's file, which may also give a code. Each exercise is proved first."""
+    file = LessonFile(text)
+    count = sum("words" not in tidied(table) for table in file.tables)
+    if count > MOST_OWN:
         raise NotationError(
-            f"It has {len(file.tables)} puzzles, and an assignment may have up to {MOST_OWN}."
+            f"It has {count} exercises, and an assignment may have up to {MOST_OWN}."
         )
-    puzzles = []
-    for found in file.proved():
-        if isinstance(found, Fault):
-            raise NotationError(str(found))
-        puzzles.append(found)
-    return Assignment(file.code, tuple(puzzles), text)
+    return Assignment(file.code, written_lesson(file.tables, file.title), text)
 
 
 @lru_cache(maxsize=16)
-def with_own_puzzles(code: str, text: str) -> Assignment:
-    """A code and the puzzles in a teacher's file, whose answers are fixed from now on."""
-    puzzles = from_file(text).own
-    return Assignment(
-        code, puzzles, write_puzzles(map(with_answers, PuzzleFile(text).tables, puzzles), code)
-    )
+def with_own_lesson(code: str, text: str) -> Assignment:
+    """A code and the lesson in a teacher's file, whose answers are fixed from now on."""
+    lesson = from_file(text).lesson
+    assert lesson
+    return Assignment(code, lesson, write_lesson(lesson.tables, lesson.title, code))
 
 
 def join(progress: Progress, assignment: Assignment) -> None:

@@ -1,7 +1,6 @@
 """The board of a pupil's assignment: readings, exercises, activities, a class's votes and games."""
 
 from contextlib import suppress
-from functools import partial
 from typing import TYPE_CHECKING
 
 from ..drawing.scene import Scene
@@ -9,10 +8,8 @@ from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..exercises.session import ExerciseSession
 from ..progress.progress import Progress
-from ..ui.controls import Button
-from ..ui.screen import ExerciseScreen, Heading, Note, ReadingScreen, Screen
+from ..ui.screen import ExerciseScreen, Heading, Note, Screen
 from ..ui.session import Session
-from ..ui.surround import Surround
 from .activities import ACTIVITIES
 from .activity_boards import ActivityBoard, board_for
 from .assigned import Assigned
@@ -20,7 +17,6 @@ from .assignment import join
 from .live.ballot import Ballot
 from .live.membership import membership, note_assignment, update
 from .live.plan import Notice, SeatNotice, from_data
-from .readings import reading_for
 
 if TYPE_CHECKING:
     from .live.class_seat import ClassSeat
@@ -37,7 +33,6 @@ class ClassBoard(Session):
         self._seat: ClassSeat | None = None
         self._activity: ActivityBoard | None = None
         self._is_paused = False
-        self._wants_reading: dict[str, bool] = {}  # by its text, once the pupil has said
         self.refresh()
 
     @property
@@ -47,13 +42,12 @@ class ClassBoard(Session):
 
     @property
     def stage(self) -> object:
-        return self.showing, self.showing.stage, self._is_reading, self._is_paused
+        return self.showing, self.showing.stage, self._is_paused
 
     def refresh(self) -> None:
         if self.learner_changed:
             self.remember_learner()
-            self._ballot, self._activity, self._wants_reading = None, None, {}
-            self._seat = None
+            self._ballot, self._activity, self._seat = None, None, None
         if not membership(self.progress.me):
             self._ballot, self._seat, self._is_paused = None, None, False
         self.exercises.refresh()
@@ -89,11 +83,11 @@ class ClassBoard(Session):
             self._seat.follow(notice)
 
     def click(self, space: Space) -> None:
-        if not (self._is_reading or self._is_paused):
+        if not self._is_paused:
             self.showing.click(space)
 
     def pick(self, place: int) -> None:
-        if not (self._is_reading or self._is_paused):
+        if not self._is_paused:
             self.showing.pick(place)
 
     def tick(self) -> None:
@@ -107,16 +101,7 @@ class ClassBoard(Session):
             super().press(action)
 
     def screen(self) -> Screen:
-        if self._is_reading:
-            start = Button("start", "Try it", partial(self._show_reading, False), primary=True)
-            heading = Heading(banner=self.source.banner)
-            return ReadingScreen(heading=heading, buttons=(start,), reading=self._reading)
-        if self._is_paused:
-            return self._paused_screen()
-        if self._reading:
-            again = Button("read", "Read again", partial(self._show_reading, True))
-            return self.exercises.screen(Surround(aside=again))
-        return self.showing.screen()
+        return self._paused_screen() if self._is_paused else self.showing.screen()
 
     def _paused_screen(self) -> Screen:
         """It has no clock and awaits no move. Its empty board keeps the page from jumping."""
@@ -129,22 +114,6 @@ class ClassBoard(Session):
             buttons=(),
         )
 
-    @property
-    def _reading(self) -> str:
-        return reading_for(self.source.place) if self.showing is self.exercises else ""
-
-    @property
-    def _is_reading(self) -> bool:
-        """By itself, a reading comes up only until one of its exercises has been tried."""
-        if not (reading := self._reading):
-            return False
-        work = self.progress.me.work.get(self.source.assignment, ())
-        is_new = all(reading_for(one.exercise) != reading for one in work)
-        return self._wants_reading.get(reading, is_new)
-
-    def _show_reading(self, wanted: bool) -> None:
-        self._wants_reading[self._reading] = wanted
-
     def _follow(self, notice: Notice) -> None:
         member, assignment = membership(self.progress.me), notice.work.assignment
         if not member or member.followed == notice.call:
@@ -156,4 +125,4 @@ class ClassBoard(Session):
         update(self.progress, followed=notice.call)
         if member.followed and notice.called_to:  # someone who comes late starts at the beginning
             self.source.go_to(self.exercises, notice.called_to)
-            self._wants_reading[reading_for(notice.called_to)] = False
+            self.exercises.pass_over_words()

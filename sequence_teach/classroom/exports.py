@@ -9,7 +9,9 @@ from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
 from ..engine.words import listing
 from ..exercises.attempt import Attempt
+from ..exercises.exercise import Reading
 from ..exercises.goals.moves import MoveGoal
+from ..exercises.reading import html_of
 from ..ui.page import render
 from .assignment import Assignment, Item
 from .game_results import ranked, table_html
@@ -97,7 +99,11 @@ def projector_html(assignment: Assignment, link: str = "") -> str:
     for item in assignment.items.values():
         posed, solution = pose(item.exercise), solution_of(item.exercise)
         boards = _board(posed.scene, "The position"), _board(solution.scene, "The answer")
-        slides.append((item.title, posed, solution, *boards))
+        before, after = (
+            [Markup(html_of(reading, reusing_svg)) for reading in readings]
+            for readings in (item.exercise.before, item.exercise.after)
+        )
+        slides.append((item.title, posed, solution, *boards, before, after))
     return render(
         "projector",
         assignment=assignment,
@@ -110,12 +116,24 @@ def projector_html(assignment: Assignment, link: str = "") -> str:
 def worksheet_html(assignment: Assignment) -> str:
     questions, read = [], set()
     for name, item in assignment.items.items():
-        posed, reading = pose(item.exercise), reading_for(name)
+        exercise, posed = item.exercise, pose(item.exercise)
+        reading = reading_for(name) if exercise.is_ours else ""
+        words = _on_paper(exercise.before) + ("" if reading in read else reading)
         board = _printed(item, posed.scene, "The position")
-        pictured = {"board": board, "reading": Markup("" if reading in read else reading)}
+        pictured = {"board": board, "reading": Markup(words)}
         questions.append({"title": item.title, "posed": posed, **pictured})
         read.add(reading)
-    return render("worksheet", key=assignment.key, questions=questions).translate(_HOLLOW)
+    closing = Markup("".join(_on_paper(one.after) for one in assignment.own))
+    sheet = render("worksheet", key=_heading(assignment), questions=questions, closing=closing)
+    return sheet.translate(_HOLLOW)
+
+
+def _on_paper(readings: tuple[Reading, ...]) -> str:
+    return "".join(html_of(reading, print_svg) for reading in readings)
+
+
+def _heading(assignment: Assignment) -> str:
+    return f"· {assignment.title}" if assignment.own and not assignment.code else assignment.key
 
 
 def answer_key_html(assignment: Assignment) -> str:
@@ -124,7 +142,7 @@ def answer_key_html(assignment: Assignment) -> str:
         solution = solution_of(item.exercise)
         board = _printed(item, solution.scene, "The answer")
         answers.append((item.title, pose(item.exercise), solution, board))
-    return render("answer-key", key=assignment.key, answers=answers).translate(_HOLLOW)
+    return render("answer-key", key=_heading(assignment), answers=answers).translate(_HOLLOW)
 
 
 def _printed(item: Item, scene: Scene, caption: str) -> Markup:

@@ -1,7 +1,6 @@
 """Judge saved answers again, with the same goals that the board used."""
 
 from collections.abc import Sequence
-from copy import copy
 from typing import Literal, NamedTuple
 
 from ..exercises.attempt import Attempt
@@ -50,7 +49,7 @@ class Marker:
         return self._last_marks[pupil][1]
 
     def replay(self, right: Answers) -> Attempt:
-        return _carried_on(self._start, right)
+        return self._start.carried_on(right)
 
     def counted(self, tries: Sequence[Try]) -> list[Try]:
         """One hand-in's tries, up to its first solve."""
@@ -85,18 +84,7 @@ class Marker:
                 continue
             further = (*right, *sorted(found))  # so that one replay serves every order of finds
             if further not in self._attempts:
-                self._attempts[further] = _carried_on(self._attempts[right], sorted(found))
+                self._attempts[further] = self._attempts[right].carried_on(sorted(found))
             if not (solved := self._attempts[further].solved):
                 right, task, found = further, self._attempts[further].task, set()
         return solved, ()
-
-
-def _carried_on(attempt: Attempt, right: Sequence[str]) -> Attempt:
-    """A copy of the attempt, after those right answers."""
-    attempt = copy(attempt)
-    attempt.retry()  # which gives the copy a task of its own
-    for answer in right:
-        attempt.give(answer)
-        while attempt.waiting:
-            attempt.tick()
-    return attempt

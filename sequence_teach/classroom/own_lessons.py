@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..exercises.chapters import ROUTE, Chapter
-from ..exercises.exercise import main_route
+from ..exercises.course_sets import main_route
 from .report import Row
 
 

@@ -65,6 +65,13 @@ def pose(exercise: Exercise) -> Posed:
 
 def solution_of(exercise: Exercise, liked: Iterable[Move] = ()) -> Solution:
     """Of several right moves it explains the first that is `liked`."""
+    solution = _solution(exercise, liked)
+    if exercise.is_ours or exercise.steps[1:]:
+        return solution
+    return solution._replace(why=solution.why + exercise.moral)  # a teacher's own explanation
+
+
+def _solution(exercise: Exercise, liked: Iterable[Move]) -> Solution:
     attempt = Attempt(exercise)
     goal = attempt.task.goal
     if isinstance(goal, MoveGoal):

@@ -8,7 +8,7 @@ from itertools import pairwise
 import mistune
 
 from ..exercises.chapters import ROUTE, shipped
-from ..exercises.exercise import ids_in
+from ..exercises.course_sets import ids_in
 
 _BOARD = re.compile(r'sq\.lesson\("(.*?)"')
 _LESSON_TITLE = re.compile(r"^# .*", re.MULTILINE)

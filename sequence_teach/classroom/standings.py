@@ -7,7 +7,7 @@ from ..chances.deals import DEALS, guess_of
 from ..coding.league import LEAGUE_GAMES, best_in_league
 from ..course.standing import standing
 from ..exercises.chapters import ROUTE, Chapter
-from ..exercises.exercise import exercise_ids
+from ..exercises.course_sets import exercise_ids
 from ..progress.learner import Learner
 
 # A name and two numbers. For a lesson they are its topic, the exercises done, and its stars.

@@ -1,7 +1,7 @@
 """The last step of a lesson's main route, and of "Playing tonight?"."""
 
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, STRATEGY
-from ..exercises.exercise import main_route
+from ..exercises.course_sets import main_route
 from ..progress.progress import Progress
 from ..ui.page import Page, render
 from .standing import standing

@@ -4,7 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from ..exercises.chapters import CHAPTERS, Chapter
-from ..exercises.exercise import Exercise, ExerciseSet, sets_of
+from ..exercises.course_sets import sets_of
+from ..exercises.exercise import Exercise, ExerciseSet
 from ..exercises.jack_suits import Suits
 from ..exercises.rules_test import look_up
 from ..exercises.sittings import TEST, Sitting, sittings

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..exercises.chapters import Chapter
-from ..exercises.exercise import main_route
+from ..exercises.course_sets import main_route
 from ..progress.learner import Learner
 
 

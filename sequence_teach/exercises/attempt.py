@@ -1,5 +1,7 @@
 """One learner's go at one exercise, from its first step to solved."""
 
+from collections.abc import Iterable
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -99,6 +101,8 @@ class Attempt:
     @property
     def _hints(self) -> list[Said]:
         first, second = self.task.goal.hints()
+        if own := self.exercise.steps[self.step].hint:
+            first = Said(own)
         return [first] if second == first else [first, second]
 
     def hint(self) -> None:
@@ -123,6 +127,16 @@ class Attempt:
     def give(self, answer: str) -> None:
         self.task.give(answer)
         self._follow_up()
+
+    def carried_on(self, right: Iterable[str]) -> "Attempt":
+        """A copy, after those right answers and the other seats' replies."""
+        attempt = copy(self)
+        attempt.retry()  # which gives the copy a task of its own
+        for answer in right:
+            attempt.give(answer)
+            while attempt.waiting:
+                attempt.tick()
+        return attempt
 
     def tick(self) -> None:
         task = self.task
@@ -160,11 +174,9 @@ class Attempt:
     def _next_step_if_due(self) -> None:
         if self.waiting and not self._last_step and self.position.turn == self.seat:
             self.step += 1
-            # A later step's position isn't known when its file loads, so it is checked here.
+            # A later step's position isn't known when its file loads, so this is its check.
             if objection := self.exercise.steps[self.step].objection(self.position.view()):
-                raise SequenceError(
-                    f"Exercise {self.exercise.id}, step {self.step + 1}: {objection}"
-                )
+                raise SequenceError(f"Task {self.step + 1} can't be set. {objection}")
             self._begin_step(self.task.note)
 
     def _begin_step(self, note: Note | None = None) -> None:

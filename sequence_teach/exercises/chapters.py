@@ -47,13 +47,14 @@ FRIENDS = Chapter("friends", "friends", "Play with friends", "Each on your own d
 CHANCES = Chapter("chances", "chances", "What are the chances?", "A lesson in probability")
 PROGRAM = Chapter("program", "program-the-rules", "Program the rules", "Ten functions to write")
 BOT = Chapter("bot", "write-a-bot", "Write a bot", "For those who know some Python")
+WRITING = Chapter("writing", "write-a-puzzle", "Write a lesson", "Or just one puzzle")
 EXTRAS = (
     Chapter("puzzles", "puzzles", "Puzzles", "What would you play? Or race the clock"),
     Chapter("play", "play", "Play a game", "Against the computer, or on one device"),
     FRIENDS,
     REVIEW,
     Chapter("lab", "strategy-lab", "Strategy lab", "Which advice really wins games?"),
-    Chapter("writing", "write-a-puzzle", "Write a puzzle", "The solver checks it as you go"),
+    WRITING,
     Chapter("reference", "rules-reference", "Rules reference", "Settle any argument"),
     CHANCES,
     PROGRAM,

@@ -1,14 +1,15 @@
 """Jacks in exercises wear the suits of the learner's own table."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
-from ..engine.cards import JACKS, Card
+from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.rules import Rules
-from .exercise import Exercise, Step, name_jacks
+from .exercise import Exercise, Reading, Step
 from .goals.about import About
 
 
@@ -31,9 +32,11 @@ class Suits:
             return old
         return replace(
             old,
-            position=self._position(old.position),
+            position=self._position(old.position, self._rules),
             steps=tuple(map(self._step, old.steps)),
-            moral=name_jacks(old.moral_template, self._theirs) or old.moral,
+            moral=self._words(old.moral),
+            before=tuple(map(self._reading, old.before)),
+            after=tuple(map(self._reading, old.after)),
         )
 
     def as_written(self, answer: str) -> str:
@@ -41,9 +44,9 @@ class Suits:
         ours = {new: old for old, new in self._theirs.items()}
         return " ".join(ours.get(part, part) for part in answer.split(" "))
 
-    def _position(self, old: Position) -> Position:
+    def _position(self, old: Position, rules: Rules) -> Position:
         changed = {
-            "rules": self._rules,
+            "rules": rules,
             "hands": [" ".join(self._cards(hand)) for hand in old.hands],
             "discards": " ".join(self._cards(old.discards)),
             "draw_pile": " ".join(self._cards(old.draw_pile)),
@@ -54,12 +57,28 @@ class Suits:
     def _step(self, old: Step) -> Step:
         return replace(
             old,
-            text=name_jacks(old.template, self._theirs) or old.text,
+            text=self._words(old.text),
+            hint=self._words(old.hint),
             about=self._about(old.about),
             answers=tuple(map(self._move, old.answers)),
             fair=tuple(map(self._move, old.fair)),
             tempting=old.tempting and self._move(old.tempting),
         )
+
+    def _reading(self, old: Reading) -> Reading:
+        if position := old.position:
+            if position.rules.wild_jacks != Rules().wild_jacks:
+                return old
+            rules = replace(position.rules, wild_jacks=self._rules.wild_jacks)
+            position = self._position(position, rules)
+        return replace(old, text=self._words(old.text), position=position)
+
+    def _words(self, text: str) -> str:
+        """A jack that is named as J♠ or as JS changes with the cards."""
+        names = {
+            name: pretty(new) for old, new in self._theirs.items() for name in (old, pretty(old))
+        }
+        return re.sub(r"\bJ(?:[SHDC]\b|[♠♥♦♣])", lambda jack: names[jack[0]], text)
 
     def _about(self, about: About) -> About:
         if isinstance(about, Move):

@@ -5,20 +5,24 @@ from functools import partial
 
 from ..engine.rules import Rules
 from ..progress.progress import Progress
-from ..ui.controls import READ_ON, SAVE_WORK, Button
+from ..ui.controls import READ_ON, SAVE_WORK, Button, Menu, menu
 from ..ui.screen import Dot, DotState, Link
 from .chapters import CHAPTERS
-from .exercise import Exercise, ExerciseSet, exercise_ids
+from .course_sets import exercise_ids
+from .exercise import Exercise, ExerciseSet
 from .session import ExerciseSession, Frame, Phase, Source
 
 _WHERE_HOUSE_RULES_MATTER = "tonight", "jacks", "dead-cards", "setting-up", "counting"
+_MOST_DOTS = 7  # that fit a phone. A longer lesson has a menu
 
 
 class Lesson(Source):
     def __init__(self, exercises: ExerciseSet, progress: Progress) -> None:
         super().__init__(progress)
         self.name, self.title, self.exercises = exercises.name, exercises.title, exercises.exercises
-        self._is_step = exercises.is_step
+        self._is_step, self._dots = exercises.is_step, len(self.exercises)
+        if self._dots > _MOST_DOTS or (self._dots == 1 and not self.exercises[0].is_ours):
+            self._dots = 0
 
     def resume(self) -> Exercise:
         place = self.progress.me.places.get(self.name)
@@ -32,13 +36,16 @@ class Lesson(Source):
             onward = replace(READ_ON, label="Next" if solved else "Skip", primary=solved)
         elif following is exercise and self.state_of(exercise) != "to do":
             onward = READ_ON
+        elif len(self.exercises) == 1 and not exercise.is_ours:  # there is nothing to skip to
+            onward = replace(onward, enabled=False)
         chapter = CHAPTERS.get(exercise.review) if session.stars < 3 else None
         is_the_end = solved and following is exercise
         offers_file = not self.progress.host.keeps_work and is_the_end and self._ends_lesson()
         return Frame(
-            self.title,
+            exercise.title or self.title,
             onward,
-            dots=tuple(self._dot(index, session) for index in range(len(self.exercises))),
+            dots=tuple(self._dot(index, session) for index in range(self._dots)),
+            menus=(self._menu(session),) if len(self.exercises) > _MOST_DOTS else (),
             status=self._whose_rules(exercise),
             link=Link(f"See lesson {chapter.title}", chapter.link) if chapter else None,
             closing="Save your work. It probably won't be here tomorrow." if offers_file else "",
@@ -68,6 +75,17 @@ class Lesson(Source):
             return False
         ids, stars = exercise_ids(self.name.partition("/")[0]), self.progress.me.stars
         return bool(ids) and (self.exercises[-1].id == ids[-1] or {*ids} <= stars.keys())
+
+    def _menu(self, session: ExerciseSession) -> Menu:
+        def label(number: int, one: Exercise) -> str:
+            tick = "" if self.state_of(one) == "to do" else " ✓"
+            return f"{number + 1} of {len(self.exercises)}{tick}"
+
+        def go_to(number: int) -> None:
+            session.go_to(self.exercises[number])
+
+        labels = {number: label(number, one) for number, one in enumerate(self.exercises)}
+        return menu("exercise", "Exercise", labels, self.exercises.index(session.exercise), go_to)
 
     def _dot(self, index: int, session: ExerciseSession) -> Dot:
         exercise = self.exercises[index]

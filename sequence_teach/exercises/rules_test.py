@@ -7,7 +7,8 @@ from ..progress.progress import Progress
 from ..progress.settings import Setting
 from ..ui.controls import READ_ON
 from ..ui.screen import DotState
-from .exercise import Exercise, ExerciseSet, exercise_ids
+from .course_sets import exercise_ids
+from .exercise import Exercise, ExerciseSet
 from .lesson import Lesson
 from .session import ExerciseSession, Frame, Phase
 from .sittings import TEST, Sitting, sittings

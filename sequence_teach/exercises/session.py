@@ -19,13 +19,14 @@ from ..progress.events import Place, Tried
 from ..progress.learner import is_miss, stars_for
 from ..progress.progress import Progress
 from ..ui.controls import Button, Entry, Menu
-from ..ui.screen import Banner, Dot, ExerciseScreen, Hand, Heading, Link, Screen
+from ..ui.screen import Banner, Dot, ExerciseScreen, Hand, Heading, Link, ReadingScreen, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround, notice
 from .attempt import Attempt
 from .exercise import Exercise
 from .hand_notes import cards_seen, hand_label
 from .jack_suits import Suits
+from .reading import Bookmarks, Pages, html_of
 from .tasks import QuestionTask
 
 
@@ -82,6 +83,14 @@ class Source(ABC):
         outside_class = (one for one in tries if not one.assignment)
         return [*takewhile(lambda one: not one.solved, outside_class)]
 
+    def pages_before(self, exercise: Exercise) -> Pages:
+        """The words to read first."""
+        return tuple(map(html_of, exercise.before))
+
+    def has_begun(self, exercise: Exercise) -> bool:
+        """Whether the learner has got past those words before."""
+        return exercise.id in self.progress.me.tries
+
     def counts_for_mark(self, exercise: Exercise) -> bool:
         return False
 
@@ -106,6 +115,7 @@ class ExerciseSession(Session):
 
     def __init__(self, source: Source) -> None:
         self.source = source
+        self._bookmarks = Bookmarks()
         super().__init__("", source.progress)
         self._resume()
 
@@ -119,7 +129,17 @@ class ExerciseSession(Session):
 
     @property
     def stage(self) -> object:
-        return (self.attempt, self.attempt.task.goal) if self._has_exercise else None
+        if not self._has_exercise:
+            return None
+        return self.attempt, self.attempt.task.goal, len(self._pages_left), self._is_closing
+
+    @property
+    def _pages(self) -> Pages:
+        return self.source.pages_before(self.attempt.exercise)
+
+    @property
+    def _pages_left(self) -> Pages:
+        return self._bookmarks.left(self._pages, partial(self.source.has_begun, self.exercise))
 
     @property
     def stars(self) -> int:
@@ -127,6 +147,8 @@ class ExerciseSession(Session):
         return stars_for(self.attempt.misses, self.attempt.hints, self.attempt.was_shown)
 
     def refresh(self) -> None:
+        if self.learner_changed:
+            self._bookmarks = Bookmarks()
         if self.learner_changed or self.source.is_stale() or self.source.rules() != self._rules:
             self._resume()
 
@@ -145,10 +167,17 @@ class ExerciseSession(Session):
         if exercise:
             self._save_place()
 
+    def pass_over_words(self) -> None:
+        if self._has_exercise:
+            self._turn_to_page(len(self._pages))
+
     def screen(self, surround: Surround = BARE) -> Screen:
         if self.phase is Phase.NO_EXERCISE:
             return self.source.without_exercise(self, surround)
         attempt, task, frame = self.attempt, self.attempt.task, self.source.frame(self)
+        if self._pages_left or self._is_closing:
+            return self._reading_screen(frame, surround)
+        again = Button("read", "Read again", partial(self._turn_to_page, 0))
         scene, kind = attempt.scene(), _kind_of_screen(self.exercise)
         counting = kind == "puzzle"
         label = hand_label(attempt) if scene.hand else ""
@@ -161,7 +190,7 @@ class ExerciseSession(Session):
                 frame.status,
                 frame.dots,
                 banner=banner,
-                aside=surround.aside,
+                aside=surround.aside or (again if self._pages else None),
                 streak=frame.streak,
                 trend=frame.trend,
                 status_link=surround.status_link,
@@ -183,10 +212,29 @@ class ExerciseSession(Session):
             pause=attempt.pause,
         )
 
+    def _reading_screen(self, frame: Frame, surround: Surround) -> Screen:
+        heading = Heading(dots=frame.dots, banner=frame.banner or surround.banner)
+        if not (left := self._pages_left):
+            closing = "".join(map(html_of, self.attempt.exercise.after))
+            return ReadingScreen(heading=heading, buttons=(frame.onward,), reading=closing)
+        read = len(self._pages) - len(left)
+        back = Button("back", "Back", partial(self._turn_to_page, read - 1))
+        label, on = "Next" if left[1:] else "Try it", partial(self._turn_to_page, read + 1)
+        buttons = back, Button("start", label, on, primary=True)
+        return ReadingScreen(heading=heading, buttons=buttons[not read :], reading=left[0])
+
+    def _turn_to_page(self, number: int) -> None:
+        self._bookmarks.turn_to(self._pages, number)
+
+    def _close(self) -> None:
+        self._is_closing = True
+
     def _buttons(self, frame: Frame) -> tuple[Button, ...]:
         if self.phase is Phase.SOLVED:
+            closing = Button("next", "Next", self._close, primary=True)
+            onward = closing if self.exercise.after else frame.onward
             again = [Button("retry", "Try again", self._reopen)] if self._can_do_better() else []
-            return *([frame.save] if frame.save else frame.afterwards), *again, frame.onward
+            return *([frame.save] if frame.save else frame.afterwards), *again, onward
         task, ways_on = self.attempt.task, _ways_on(frame)
         # A wrong answer needs no taking back, as a wrong move that is on the board does.
         is_urgent = task.move is not None and not any(way.primary for way in ways_on)
@@ -216,6 +264,7 @@ class ExerciseSession(Session):
     def _open(self, exercise: Exercise | None) -> None:
         self.remember_learner()
         self._has_exercise, self._rules = exercise is not None, self.source.rules()
+        self._is_closing = False
         if exercise:
             self.exercise, self._suits = exercise, Suits(exercise, self._rules)
             self.attempt = Attempt(self._suits.exercise)
@@ -237,7 +286,7 @@ class ExerciseSession(Session):
         """Do that to the attempt, and save the try if it has come to anything."""
         if self.phase is Phase.NO_EXERCISE:
             self.source.touched()
-        if self.phase is not Phase.ANSWERING:
+        if self.phase is not Phase.ANSWERING or self._pages_left:
             return
         attempt = self.attempt
         self._carry_over()

@@ -6,7 +6,7 @@ from math import inf
 
 from ..progress.events import Resat, Tried
 from ..progress.learner import Learner, is_clean
-from .exercise import exercise_ids
+from .course_sets import exercise_ids
 
 TEST = "test"  # its topic
 

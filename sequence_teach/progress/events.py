@@ -115,12 +115,13 @@ class Joined(Event):
 
 @dataclass(slots=True)
 class WrotePuzzle(Event):
-    """It has no slot by name, since two servers may each have given that name to a puzzle."""
+    """A step of a lesson. It has no slot by name, since two servers may each have used that."""
 
     kind = "puzzle"
     name: str
-    puzzle: dict[str, Any]  # as in a puzzle file; empty if this takes something back
+    puzzle: dict[str, Any]  # as in a lesson's file; empty if this takes something back
     takes_back: str = ""  # the id of a save, or of an unsave
+    lesson: str = ""  # whose step it is. One with none is a puzzle, in the writer's first lesson
 
 
 @dataclass(slots=True)

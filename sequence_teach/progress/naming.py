@@ -12,7 +12,7 @@ def work_of(learner: Learner) -> str:
     parts = [
         f"{counted(len(learner.stars), 'exercise')} solved" if learner.stars else "",
         f"{counted(games, 'game')} played" if games else "",
-        f"{counted(len(learner.puzzles), 'puzzle')} written" if learner.puzzles else "",
+        f"{counted(len(learner.puzzles), 'lesson step')} written" if learner.puzzles else "",
     ]
     return listing([part for part in parts if part]) if any(parts) else "nothing solved yet"
 

@@ -1,9 +1,15 @@
-"""The puzzles that a learner has written, from the events that save them and take them back."""
+"""The steps that a learner has written, from the events that save them and take them back."""
 
 from collections.abc import Collection
 from itertools import count
 
 from .events import WrotePuzzle
+
+FIRST_LESSON = "first"
+
+
+def lesson_of(event: WrotePuzzle) -> str:
+    return event.lesson or FIRST_LESSON
 
 
 def saved_puzzles(writing: list[WrotePuzzle]) -> dict[str, WrotePuzzle]:

@@ -1,15 +1,12 @@
 """A puzzle is shown and judged as an exercise, like any step of a lesson."""
 
-import hashlib
-import json
-import re
 from collections import Counter
 from dataclasses import replace
 
 from ..analysis.odds import next_seat
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.view import View
-from ..engine.words import spelled
+from ..engine.words import fingerprint, spelled
 from ..exercises.exercise import RETIRED, Exercise
 from ..exercises.goals.best import TASK, YOUR_MOVE
 from ..wording.house_rules import unusual_rules
@@ -30,22 +27,19 @@ def goal_in_words(puzzle: Puzzle) -> str:
     }[puzzle.goal]
 
 
-def _task(puzzle: Puzzle, own_words: str, asked: str) -> str:
+def task_of(puzzle: Puzzle, asked: str = "") -> str:
     """The rules come first, since a long task has to be scrolled."""
-    parts = *unusual_rules(puzzle.position.state), own_words, asked
+    parts = *unusual_rules(puzzle.position.state), puzzle.text, asked or goal_in_words(puzzle)
     return " ".join(part for part in parts if part).strip()
 
 
 def exercise_of(puzzle: Puzzle, asked: str = "") -> Exercise:
     """`asked` takes the place of the words that state its goal."""
-    asked = asked or goal_in_words(puzzle)
     name = puzzle.id
     if not puzzle.is_ours:  # two teachers may well choose the same id
-        facts = json.dumps([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])
-        name = f"{name}@{hashlib.sha256(facts.encode()).hexdigest()[:10]}"
-    text = _task(puzzle, puzzle.text, asked)
-    step = replace(puzzle.step, text=text, template=_template(puzzle, asked))
-    moral = RETIRED if puzzle.replaced_by else ""
+        name += f"@{fingerprint([puzzle.goal, puzzle.turns, puzzle.position.to_dict()])}"
+    step = replace(puzzle.step, text=task_of(puzzle, asked))
+    moral = RETIRED if puzzle.replaced_by else puzzle.moral
     return Exercise(name, puzzle.position, (step,), moral=moral, cards_seen=True)
 
 
@@ -64,14 +58,3 @@ def twin_exercise(puzzle: Puzzle, before: Puzzle) -> Exercise:
 def _named(card: Card, view: View) -> str:
     """A jack goes by what it does, since its suit and its eyes change with the learner's table."""
     return f"a {jack_kind(view.state, card).value} jack" if card in JACKS else f"the {pretty(card)}"
-
-
-def _template(puzzle: Puzzle, asked: str) -> str:
-    """The task with a blank for each jack that the teacher's own text names, as J♠ or as JS.
-
-    A learner sees the jacks of their own table, so those names must change with the cards.
-    """
-    text = puzzle.text.replace("{", "{{").replace("}", "}}")
-    for jack in JACKS:
-        text = re.sub(rf"\b{jack}\b|{pretty(jack)}", "{" + jack + "}", text)
-    return _task(puzzle, text, asked)

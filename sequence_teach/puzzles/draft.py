@@ -1,7 +1,7 @@
 """What is on an editor's board. It is saved with each change, so a reload keeps it."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.board import CARD_AT, Space
@@ -9,16 +9,10 @@ from ..engine.cards import CARDS, Card, deck_without
 from ..engine.position import Position
 from ..engine.rules import PRESETS, read_rules, write_rules
 from ..engine.table import SIDES_FOR, Side
+from ..exercises.goals import GOALS
 from ..progress.settings import Setting
 
-GOALS = {
-    ("score", 1): "Make a sequence",
-    ("defend", 1): "Defend",
-    ("outs", 1): "Best chance next turn",
-    ("force", 2): "Win in two turns",
-    ("force", 3): "Win in three turns",
-    ("best", 1): "The coach's choice",
-}
+WORDS = "words"  # in place of a goal, for a step that has no task
 LONGEST_TRAIL = 20
 
 
@@ -31,7 +25,7 @@ class Choices:
     length: int = 0  # sequences to win; 0 for the usual number
     breakable: bool = False
     mover: Side = Side.BLUE
-    goal: tuple[str, int] = "score", 1  # of a puzzle, with its turns
+    goal: tuple[str, int] = "score", 1  # of a step, with its turns
     gone: tuple[Card, ...] = ()  # marked as played, besides the cards under the chips
     by_jacks: tuple[Space, ...] = ()  # chips whose own card hasn't gone
     switches: dict[str, Any] | None = None  # of a position that came with rules of its own
@@ -39,8 +33,15 @@ class Choices:
 
 @dataclass(frozen=True)
 class Words:
+    """All of a lesson's step that isn't on its board."""
+
     title: str = ""
     text: str = ""
+    more: dict[str, Any] = field(default_factory=dict)  # its other fields, as in a file
+    given: dict[str, Any] = field(default_factory=dict)  # its position's, when it was opened
+    shown: dict[str, Any] = field(default_factory=dict)  # the same, as the board first had them
+    replaces: str = ""  # the id of the event that saved it
+    opening: str = ""  # new each time that a step is opened
 
 
 @dataclass(frozen=True)
@@ -129,7 +130,8 @@ def _offered(chosen: Choices) -> Choices:
         chosen.preset in (None, *PRESETS)
         and sides in SIDES_FOR.get(players, ())
         and chosen.length in range(5)
-        and chosen.goal in GOALS
+        and chosen.goal[0] in (WORDS, *GOALS)
+        and chosen.goal[1] in (1, 2, 3)
         and {*chosen.gone} <= {*CARDS}
     )
     return chosen if on_the_menus else Choices()

@@ -23,7 +23,7 @@ from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
 from ..ui.rule_menus import breakable_menu, length_menu
-from ..ui.screen import Badge, EditorScreen, Hand, Note, Tab
+from ..ui.screen import Badge, EditorScreen, Hand, Note, Screen, Tab
 from ..ui.session import Session
 from ..wording.house_rules import PRESET_NAMES, table_name
 from ..wording.moves import line_name
@@ -73,7 +73,7 @@ class PositionEditor(Session):
             self._change()
 
     def press(self, action: str) -> None:
-        with self._saving_draft():
+        with self.saving_draft():
             super().press(action)
 
     def draft(self) -> Draft:
@@ -95,7 +95,7 @@ class PositionEditor(Session):
         self.take_up(opened(self._saved))
 
     @contextmanager
-    def _saving_draft(self) -> Iterator[None]:
+    def saving_draft(self) -> Iterator[None]:
         before = as_saved(self.draft())
         yield
         if (after := as_saved(self.draft())) != before:
@@ -118,7 +118,7 @@ class PositionEditor(Session):
         self._change()
 
     def click(self, space: Space) -> None:
-        with self._saving_draft(), self.undoable():
+        with self.saving_draft(), self.undoable():
             self._click(space)
 
     @contextmanager
@@ -135,7 +135,7 @@ class PositionEditor(Session):
 
     def open(self, position: Position) -> None:
         """Whatever was on the board can be had back with Undo."""
-        with self._saving_draft():
+        with self.saving_draft():
             was_empty = not self._has_anything
             before = as_saved(self.draft())
             self.replace_draft(Draft(position, choices_for(position)))
@@ -177,7 +177,8 @@ class PositionEditor(Session):
 
     @property
     def _has_anything(self) -> bool:
-        has_words = self.draft().words != Words()
+        words = self.draft().words or Words()
+        has_words = words.title or words.text or any(words.more.values())
         return bool(self.position.chips or self.picker.view.hand or self.chosen.gone or has_words)
 
     def _clear(self) -> None:
@@ -205,13 +206,13 @@ class PositionEditor(Session):
         else:
             self.note = Note(f"Both copies of {pretty(card)} have been seen already.", "wrong")
 
-    def screen(self) -> EditorScreen:
+    def screen(self) -> Screen:
         return EditorScreen(
             scene=self.scene(),
             note=self.note if self.note.text else self.brief(),
             hand=self.hand(),
             choices=self.choices(),
-            menus=(self.add_card_menu(), self._turn_menu()),
+            menus=(self.add_card_menu(), self.turn_menu()),
             buttons=self.tools(),
             tabs=self.tabs(),
         )
@@ -325,7 +326,7 @@ class PositionEditor(Session):
         self.locks, self.marks = [], {}
         return True
 
-    def _turn_menu(self) -> Menu:
+    def turn_menu(self) -> Menu:
         turns = {side: f"{side.title()}'s turn" for side in SIDES[: self.position.sides]}
         mover = self.position.view().side
         return menu("mover", "Whose turn", turns, mover, lambda new: self.choose(mover=new))

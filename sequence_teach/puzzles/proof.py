@@ -8,15 +8,13 @@ from functools import cached_property
 from ..analysis.force import Search
 from ..analysis.lines import finishing_spaces, fours
 from ..analysis.odds import cards_for, next_seat, threat
-from ..analysis.solver import PROVED, best, worth
+from ..analysis.solver import best, worth
 from ..coach.opinion import Grade, opinion
 from ..engine.board import Line
 from ..engine.cards import JACKS
 from ..engine.notation import Move, read_move
 from ..engine.view import View
 from ..wording.moves import new_sequences
-
-PUZZLE_GOALS = (*PROVED, "best")
 
 
 def graded(view: View, *grades: Grade) -> tuple[str, ...]:

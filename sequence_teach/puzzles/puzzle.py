@@ -25,6 +25,7 @@ class Puzzle:
     stored_answers: tuple[str, ...] = ()  # of a `best` puzzle, the one to show first
     tempting = ""  # the wrong move that such a puzzle was mined for
     twin = ""  # the id of a puzzle in which one changed card or chip turns the answer round
+    hint = moral = ""  # a teacher's own
 
     def __init__(
         self,
@@ -72,7 +73,9 @@ class Puzzle:
         turns = self.turns if self.goal == "force" else None
         answers = tuple(map(read_move, self.accepted))
         tempting = read_move(self.tempting) if self.tempting else None
-        return Step(self.goal, "", turns, answers, tempting=tempting, is_puzzle=True)
+        return Step(
+            self.goal, "", turns, answers, tempting=tempting, is_puzzle=True, hint=self.hint
+        )
 
     @cached_property
     def explanation(self) -> str:

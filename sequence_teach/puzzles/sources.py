@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
-from typing import Any
 
 from ..coach.principles import Principle
 from ..engine.errors import SequenceError
@@ -22,13 +21,14 @@ from ..ui.surround import Surround, poster
 from . import bank, pictures
 from .as_exercise import exercise_of
 from .choosing import at_my_level, next_rated
-from .files import fault_in, read_puzzle
+from .proving import fault_in
 from .puzzle import Puzzle
 from .repeats import puzzles_to_repeat, repeats
 from .skips import skipped
 from .source import PuzzleSource
 from .themes import BLURBS
 from .today import todays_puzzle, until_tomorrow
+from .written_lesson import Fault
 
 # A theme's name, or a principle's.
 THEME = Setting("theme", str, "complete", lambda name: name in (*BLURBS, *Principle))
@@ -253,38 +253,17 @@ class Listed(PuzzleSource):
         return (menu("puzzle", "Puzzle", options, current, show),)
 
 
-class Written(Listed):
-    """The puzzles that this learner has saved in the editor. It opens on the latest."""
-
-    name = "puzzles/mine"
-
-    def __init__(self, progress: Progress) -> None:
-        super().__init__([], progress)
-        self._tables: list[dict[str, Any]] = []
-
-    def is_stale(self) -> bool:
-        return [*self.progress.me.puzzles.values()] != self._tables
-
-    def left_off(self) -> Puzzle | None:
-        if not self.is_stale():
-            return super().left_off()
-        self._tables = [*self.progress.me.puzzles.values()]
-        found = (one for table in self._tables for one in read_puzzle(table, 1))
-        self.puzzles = [one for one in found if isinstance(one, Puzzle) and not fault_in(one)]
-        return self.puzzles[-1] if self.puzzles else None
-
-
 def _in_words(wait: timedelta) -> str:
     minutes = int(wait.total_seconds() // 60) + 1
     units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
     return next(counted(number, unit) for number, unit in units if number or unit == "minute")
 
 
-_SOURCES: dict[str, type[Rated | ByTheme | Misses | Daily | Written]] = {
-    "rated": Rated, "theme": ByTheme, "misses": Misses, "daily": Daily, "mine": Written,
+_SOURCES: dict[str, type[Rated | ByTheme | Misses | Daily]] = {
+    "rated": Rated, "theme": ByTheme, "misses": Misses, "daily": Daily,
 }  # fmt: skip
 
-_NAMES = (*_SOURCES, "rush", "all")  # the last two are Practice's own
+_NAMES = (*_SOURCES, "mine", "rush", "all")  # the last three have boards of their own
 
 
 def source_for(which: object, progress: Progress) -> PuzzleSource:
@@ -302,5 +281,5 @@ def source_for(which: object, progress: Progress) -> PuzzleSource:
         )
     for one in puzzles:
         if not one.is_ours and (fault := fault_in(one)):
-            raise SequenceError(str(fault))
+            raise SequenceError(str(Fault(f"Puzzle {one.id}", *fault)))
     return Listed(puzzles, progress)

@@ -26,12 +26,16 @@ _LEFT_OUT = (
 )
 # What only `sq.check` needs, of coding/.
 _CHECKING = "answers bot_checks cases checks functions gathering habits hints solutions statements"
+# What only that lesson's own pages need, of chances/.
+_CHANCES = "pages asking sums mistakes calculator practice working typed_numbers"
 # What waits until it is imported, by the part that it is in. The weights go with NumPy.
 _LATER = {
     "numpy": ("numpy", "sequence_teach.content.weights"),
     "puzzles": ("sequence_teach.content.bank",),
     "together": ("sequence_teach.together", "sequence_teach.friends"),
     "checks": tuple(f"sequence_teach.coding.{name}" for name in _CHECKING.split()),
+    "chances": tuple(f"sequence_teach.chances.{name}" for name in _CHANCES.split()),
+    "authoring": ("sequence_teach.authoring",),
     "encodings": ("chardet",),
     "reports": ("openpyxl", "et_xmlfile", "pyuca", "striprtf"),
     "links": ("segno", "mistune"),

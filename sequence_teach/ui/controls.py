@@ -88,6 +88,8 @@ class Entry:
     value: str = ""
     longest: int = 0
     as_typed: bool = False  # reported letter by letter, and not only when it is finished
+    lines: int = 1  # that the box has room for. With more than one, Enter begins another
+    subject: str = ""  # a new one fills the box afresh, even in the middle of typing
 
 
 def form(name: str, on_submit: Callable[[str, str], Any]) -> Entry:

@@ -4,7 +4,7 @@ import json
 
 from sequence_teach.app.app import App
 from sequence_teach.app.replies import Paint, as_json
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.games.session import GameSession

@@ -1,14 +1,15 @@
 """Actions that reach Python twice, or late."""
 
 from sequence_teach.app.requests import Click, Press, Tick
-from sequence_teach.classroom.assigned import Assigned
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.authoring.step_editor import StepEditor
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.puzzles.position_editor import PositionEditor
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
+from sequence_teach.puzzles.shelf import Shelved
 
+from ..boards import WordsAlreadyRead
 from ..classroom.pupils import CODE
-from ..progress.test_second_tab import write_puzzle
+from ..progress.test_second_tab import on_step, write_puzzle
 from ..tabs import Tab, moves_on, press, take_turn
 
 
@@ -21,18 +22,20 @@ def before_any_answer(window, *actions):
 def test_skip_twice_skips_one_and_a_late_click_is_no_miss_on_the_next(home):
     tab = Tab(home)
     press(tab.page("join"), f"start=Ana\n{CODE}")
-    board = tab.board(Assigned)
+    board = tab.board(WordsAlreadyRead)
     before_any_answer(board, Press("skip"), Press("skip"), Click("f10"))
     assert (board.screen.heading.title[:2], len(tab.me.work[CODE])) == ("2.", 1)
 
 
 def test_a_button_acts_once_for_each_screen_that_it_was_seen_on(home):
     tab = Tab(home)
-    editor, game = tab.board(PuzzleEditor), tab.table()
+    editor, game = tab.board(StepEditor), tab.table()
     for title in "One", "Two":
         write_puzzle(editor, title)
-    before_any_answer(editor, Press("delete"), Press("delete"))
-    assert [*tab.me.puzzles] == ["mine-1"]
+    write_puzzle(editor, "Three")
+    steps = tab.page("my-lesson")
+    before_any_answer(steps, *[Press(on_step(steps, "up", 3))] * 2)
+    assert [one["title"] for one in Shelved(steps.progress).tables] == ["One", "Three", "Two"]
     for _ in range(6):
         take_turn(game)
     for left in 4, 2:

@@ -9,7 +9,7 @@ import sequence_teach as sq
 from sequence_teach.bots.family import CardPlayer, by_the_card
 from sequence_teach.bots.match import play_out
 from sequence_teach.coach.principles import Principle
-from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.course_sets import sets_of
 from sequence_teach.lab.results import stored
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress

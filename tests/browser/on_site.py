@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from tools.harness.browser import PATIENCE, Board, until_alive
 
 from ..boards import lesson_on

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import sequence_teach as sq
 from sequence_teach.engine.board import XY
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from tools.harness.browser import PHONE, Board
 
 from ..boards import lesson_on

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import sequence_teach as sq
 from sequence_teach.exercises.chapters import LESSONS, START, STRATEGY
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.games.game import HUMAN, Game
 from sequence_teach.games.panel import headline
 from tools.harness.browser import LAPTOP, PHONE, Board

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from sequence_teach.exercises.exercise import find_set, main_route
+from sequence_teach.exercises.course_sets import find_set, main_route
 from sequence_teach.progress.events import Place, Tried
 from tools.harness.browser import PATIENCE, PHONE, SIDEWAYS, SMALL_PHONE, Board, until_alive
 

@@ -190,30 +190,3 @@ def test_a_rush_ends_by_its_clock_and_a_double_tap_costs_nothing(visit, server):
     expect(board.part("said")).to_have_text("That's your best yet!")
     expect(board.table.get_by_role("timer")).to_be_hidden()
     expect(board.table.get_by_role("button", name="Replay misses")).to_have_count(0)
-
-
-@on_both_hosts
-def test_a_puzzle_is_made_saved_played_and_downloaded_with_its_words_as_text(visit):
-    page = visit("write-a-puzzle", size=PHONE)
-    editor, title = Board(page), "<img src=x onerror=alert(1)> Zoë"
-    editor.press("brush green")
-    for space in "h3", "h4", "h6", "h7":
-        editor.click(space)
-    for menu, value in ("card", "9D"), ("card", "3S"), ("goal", "defend 1"):
-        editor.choose(menu, value)
-    expect(editor.part("note")).to_contain_text("Right: 9♦ on h5")
-    assert_fits(editor)
-    editor.press("save")
-    assert_fits(editor)
-    editor.table.get_by_label("Title").fill(title)
-    editor.table.get_by_role("button", name="Save", exact=True).click()
-    page.get_by_role("link", name="Try", exact=True).click()
-    mine = Board(page, 1)
-    expect(mine.part("title")).to_have_text(title)
-    mine.click("h5")
-    expect(mine.part("note")).to_contain_text("fills the gap in green's column")
-    page.get_by_role("link", name="Share", exact=True).click()
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Download file").click()
-    (puzzle,) = sq.read_puzzles(download.value.path())
-    assert (puzzle.title, str(*puzzle.answers)) == (title, "9D h5")

@@ -8,7 +8,9 @@ from sequence_teach.classroom.assignment import Assignment, from_code
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.puzzles import bank
+from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.editions import edition
+from sequence_teach.puzzles.written_lesson import WrittenLesson
 
 PLAN_A = LESSON_PLANS["A. Five in a line"]
 _RECIPES = {
@@ -41,7 +43,8 @@ def assignment_of(choice):
     """From one of `CODES` or of `PUZZLES`."""
     if isinstance(choice, str):
         return from_code(choice)
-    return Assignment(own=tuple(bank.puzzles()[choice]))
+    exercises = tuple(map(exercise_of, bank.puzzles()[choice]))
+    return Assignment(lesson=WrittenLesson("", exercises, ()))
 
 
 def sections(page):

@@ -28,6 +28,7 @@ class Pupil:
         """For each exercise: r right, m miss and then right, h hint first, x miss, s skip."""
         board = self.board
         for letter in script:
+            board.pass_over_words()
             if letter in "mx":
                 goal = board.attempt.task.goal
                 give(board, goal, misses_at(goal)[0])

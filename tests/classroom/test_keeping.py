@@ -2,7 +2,7 @@
 
 import pytest
 
-from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.course_sets import sets_of
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.host import Host
 from sequence_teach.progress.progress import Progress

@@ -10,6 +10,7 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.app.requests import Continue, Press, Upload
+from sequence_teach.authoring.trial import Trial
 from sequence_teach.classroom.assignment import current, from_code, from_file
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import file_name, hand_in_of, hand_ins_in
@@ -23,7 +24,7 @@ from sequence_teach.progress.settings import RULES
 from sequence_teach.ui.screen import Banner
 from tools.harness.saved_progress import progress_in
 
-from ..boards import assignment_of, puzzles_on, table
+from ..boards import assignment_of, table
 from ..puzzles.test_files import TEXT
 from ..windows import on, saved_file
 from .pupils import CODE, Pupil
@@ -188,7 +189,8 @@ def test_saved_assignments_skips_and_written_puzzles_keep_opening():
     assert assignment_of(progress).screen().heading.banner == Banner("Zoë", "2 of 17")
     skips = [one.exercise for one in hand_in_of(progress.me, CODE).tries if not one.answers]
     assert skips == ["blocking-before-building"]
-    assert puzzles_on("mine", progress).screen().heading.title == "The gap"
+    assert Trial(progress).screen().heading.title == "The gap"
+    assert Trial(progress).screen().kind == "puzzle"
 
 
 def test_a_damaged_line_costs_only_itself():

@@ -14,7 +14,7 @@ from sequence_teach.drawing.shapes import Text
 from sequence_teach.engine.board import LINES
 from sequence_teach.engine.table import Side
 from sequence_teach.puzzles.editions import edition
-from sequence_teach.puzzles.files import write_puzzles
+from sequence_teach.puzzles.files import write_lesson
 
 from ..puzzles.test_files import TEXT
 from .pupils import Pupil
@@ -107,7 +107,7 @@ GOALS = {
 @pytest.mark.parametrize("goal", GOALS)
 def test_a_puzzle_says_that_one_sequence_wins(goal):
     table = {"id": "x", "goal": goal, "rules": {"sequences_to_win": 1}} | GOALS[goal]
-    (ways,) = three_ways(from_file(write_puzzles([table]))).values()
+    (ways,) = three_ways(from_file(write_lesson([table]))).values()
     assert all("It takes one sequence to win." in way for way in ways)
 
 
@@ -127,7 +127,7 @@ def test_a_puzzle_says_that_one_sequence_wins(goal):
 def test_a_puzzle_says_what_is_unusual_about_its_table(fields, said):
     side = "green" if fields.get("players") == 5 else "blue"
     table = {"id": "x", "goal": "score", side: "h3 h4 h6 h7", "hands": ["9D 3S"]} | fields
-    (ways,) = three_ways(from_file(write_puzzles([table]))).values()
+    (ways,) = three_ways(from_file(write_lesson([table]))).values()
     assert [words for words in said for way in ways if words not in way] == []
 
 

@@ -288,11 +288,11 @@ def test_a_code_stays_as_typed_until_something_is_changed(code, monkeypatch):
 def test_own_puzzles_that_were_left_out_can_be_put_back(drop):
     page = on(sq.page("assign"))
     page.press(f"code={CODE}")
-    assert "Put my own puzzles back" not in page.shown.html
+    assert "Put my own lesson back" not in page.shown.html
     page.upload("own", ["mine.toml"], [TEXT.encode()])
     before = file_given_out("file")
     page.press(drop)
     page = on(sq.page("assign"))
     assert code_given_out() == CODE
-    page.press(shown(page, 'data-key="([^"]*)">Put my own puzzles back'))
+    page.press(shown(page, 'data-key="([^"]*)">Put my own lesson back'))
     assert file_given_out("file") == before

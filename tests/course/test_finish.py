@@ -1,6 +1,6 @@
 import pytest
 
-from sequence_teach.exercises.exercise import main_route
+from sequence_teach.exercises.course_sets import main_route
 from sequence_teach.progress.events import Tried
 from sequence_teach.progress.progress import Progress
 

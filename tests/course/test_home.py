@@ -11,7 +11,7 @@ import pytest
 from sequence_teach.drawing.scene import Scene
 from sequence_teach.drawing.svg import lesson_parts_svg, lesson_svg, thumbnail_svg
 from sequence_teach.exercises.chapters import CHAPTERS, LESSONS, STRATEGY
-from sequence_teach.exercises.exercise import find_set, main_route
+from sequence_teach.exercises.course_sets import find_set, main_route
 from sequence_teach.games.game import HUMAN
 from sequence_teach.progress.events import Place
 from sequence_teach.progress.progress import Progress

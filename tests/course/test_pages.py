@@ -4,7 +4,7 @@ from html import unescape
 import pytest
 
 from sequence_teach.course.reference import answers
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import RULES

@@ -6,7 +6,7 @@ import pytest
 
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.codes import Recipe, write_code
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.rules_test import lesson_source
 
 from ..classroom.pupils import Pupil

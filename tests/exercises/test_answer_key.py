@@ -10,7 +10,7 @@ import sequence_teach as sq
 from sequence_teach.classroom.hand_in import Try
 from sequence_teach.classroom.marking import Marker
 from sequence_teach.engine.rules import PRESETS
-from sequence_teach.exercises.exercise import read_exercise
+from sequence_teach.exercises.course_sets import read_exercise
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
@@ -141,5 +141,7 @@ def test_lesson_17s_hints_draw_a_line(exercise):
 
 
 def test_only_best_takes_stored_answers():
-    with pytest.raises(sq.SequenceError, match="Only the goal 'best' takes answers"):
-        read_exercise({"id": "mine", "goal": "score", "text": "Go.", "answers": ["4H f5"]})
+    with pytest.raises(sq.SequenceError, match="works out its own answers"):
+        read_exercise(
+            {"id": "mine", "goal": "score", "text": "Go.", "hands": ["4H"], "answers": ["4H f5"]}
+        )

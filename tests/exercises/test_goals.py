@@ -12,12 +12,13 @@ from sequence_teach.engine.cards import CARDS
 from sequence_teach.engine.notation import Move
 from sequence_teach.engine.rules import PRESETS
 from sequence_teach.exercises.attempt import Attempt
-from sequence_teach.exercises.exercise import Step, read_exercise
+from sequence_teach.exercises.course_sets import read_exercise
+from sequence_teach.exercises.exercise import Step
 from sequence_teach.exercises.goals import GOALS, read_about
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.exercises.jack_suits import Suits
 from sequence_teach.puzzles.as_exercise import exercise_of
-from sequence_teach.puzzles.files import fault_in
+from sequence_teach.puzzles.proving import fault_in
 
 from ..exercise_sets import all_sets
 
@@ -76,6 +77,8 @@ def test_a_goal_either_does_not_apply_or_has_words_for_everything(name, views):
     random = Random(name)
     steps = [(Step(name, "Go.", some_about(name, view, random)), view) for view in views]
     steps += [(one.steps[0], one.position.view()) for one in EXERCISES if one.steps[0].goal == name]
+    if name == "chosen":
+        steps = [(Step(name, "Go.", answers=view.legal_moves()[-2:]), view) for view in views]
     applying = [(step, view) for step, view in steps if step.applies(view)]
     assert applying
     for step, view in applying:
@@ -122,25 +125,24 @@ def mine(**fields):
             "not a space",
         ),
         ({"goal": "place", "then": [{"goal": "place", "txt": "Go."}]}, "Did you mean 'text'"),
-        ({"goal": "place", "text": "Play {7H}."}, "braces that name no jack"),
         ({"goal": "block"}, "'block' doesn't apply.*opponent who is one chip short"),
         ({"goal": "defend"}, "'defend' doesn't apply.*may hold a card"),
         ({"goal": "defend", "green": "c3 d3 e3 f3"}, "a move that lowers"),
         ({"goal": "score"}, "at least one right answer"),
         ({"goal": "count", "about": "red"}, "a game in which red plays"),
-        ({"goal": "force", "players": 3}, "a game for two players"),
-        ({"goal": "best", "answers": ["7H a2"]}, "answers that are legal moves"),
+        ({"goal": "force", "players": 3}, "for two players, not 3"),
+        ({"goal": "best", "answers": ["7H a2"]}, "'7H a2' can't be an answer"),
     ],
 )
 def test_a_faulty_goal_is_refused_when_its_file_loads(fields, reason):
-    with pytest.raises(sq.SequenceError, match=f"Exercise mine: .*{reason}"):
+    with pytest.raises(sq.SequenceError, match=reason):
         mine(**fields)
 
 
 def test_a_later_step_that_does_not_apply_is_named():
     attempt = Attempt(mine(goal="place", then=[{"goal": "block", "text": "Block."}]))
     attempt.give("2S b1")
-    with pytest.raises(sq.SequenceError, match="Exercise mine, step 2: The goal 'block' doesn't"):
+    with pytest.raises(sq.SequenceError, match=r"Task 2 can't be set\. The goal 'block' doesn't"):
         attempt.tick()
 
 
@@ -161,11 +163,11 @@ def test_a_defend_puzzle_needs_a_threat_even_if_some_move_would_create_one(tmp_p
     # Taking red's chip on g5 would open green's line, so not every move is right.
     position = 'players = 3\ngreen = "c5 d5 e5 f5"\nred = "g5"\nblue = "b5"\nhands = ["JS 2S"]'
     fault = fault_in(puzzle_from(tmp_path, f'goal = "defend"\n{position}'))
-    assert "'defend' doesn't apply" in fault.cause
+    assert "'defend' doesn't apply" in fault[1]
 
 
 def test_the_jacks_in_an_exercises_words_change_with_its_cards():
-    exercise = mine(goal="place", hands=["JC"], text="Play {JC} {{now}}.", moral="{JC} is wild.")
+    exercise = mine(goal="place", hands=["JC"], text="Play {JC} {now}.", moral="{JC} is wild.")
     assert (exercise.steps[0].text, exercise.moral) == ("Play J♣ {now}.", "J♣ is wild.")
     red = Suits(exercise, PRESETS["red-wild"]).exercise
     assert red.position.hands[0] == ("JD",)

@@ -1,7 +1,8 @@
 import pytest
 
 from sequence_teach.drawing.scene import Mark
-from sequence_teach.exercises.exercise import ExerciseSet, find_set, read_exercise
+from sequence_teach.exercises.course_sets import find_set, read_exercise
+from sequence_teach.exercises.exercise import ExerciseSet
 from sequence_teach.ui.screen import Link
 
 from ..boards import lesson_on

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
 from sequence_teach.app.requests import Identify, Press
-from sequence_teach.classroom.assigned import Assigned
+from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.inbox import unpack
@@ -25,10 +25,10 @@ from sequence_teach.classroom.report import Report
 from sequence_teach.engine.notation import read_move
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress import clock, history
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 
+from ..boards import WordsAlreadyRead
 from ..tabs import Tab, moves_on, press, restore, take_turn
-from .test_second_tab import write_puzzle
+from .test_second_tab import on_step, write_puzzle
 
 CODE = write_code(Recipe(puzzles=3, theme="complete", difficulty=1))
 NAMES = "Ana", "Ben"
@@ -44,8 +44,8 @@ class Desk:
     def __init__(self, tab, person):
         self.tab, self.person = tab, person
         self.map, self.join, self.hand_in = map(tab.page, ("map", "join", "hand-in"))
-        self.board, self.game = tab.board(Assigned), tab.table(seed=NAMES.index(person))
-        self.editor = tab.board(PuzzleEditor)
+        self.board, self.game = tab.board(WordsAlreadyRead), tab.table(seed=NAMES.index(person))
+        self.editor = tab.board(StepEditor)
         self.last_press = None
 
     def follow_the_class_link(self):
@@ -167,7 +167,8 @@ class Classroom(RuleBasedStateMachine):
         desk.editor.wake()
         write_puzzle(desk.editor, title)
         if unsave:
-            self.press_twice(desk, desk.editor, "delete")
+            steps = desk.tab.page("my-lesson")
+            self.press_twice(desk, steps, on_step(steps, "remove", title))
         else:
             self.puzzles[desk.person].add(title)
 

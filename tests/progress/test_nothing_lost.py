@@ -2,17 +2,17 @@
 
 import pytest
 
+from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.classroom.assignment import current, from_file
 from sequence_teach.engine.words import spelled
 from sequence_teach.games.saved import outcomes, saved_games
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.review.choice import chosen
 from tools.harness.saved_progress import progress_in
 
 from ..classroom.pupils import CODE, Pupil
 from ..puzzles.test_files import TEXT
 from ..tabs import Tab, moves_on, named, play_out, press, take_turn
-from .test_second_tab import titles_in, write_puzzle
+from .test_second_tab import on_step, titles_in, write_puzzle
 
 
 def said(board):
@@ -96,37 +96,39 @@ def on_board(editor):
 def drafting(home):
     """Two puzzles are saved, and a third is on the board."""
     tab = named(home, "Ana")
-    editor = tab.board(PuzzleEditor)
+    editor = tab.board(StepEditor)
     for title in "One", "Two":
         write_puzzle(editor, title)
+    editor.press("another")
     editor.click("j9")
     press(editor, "save", "title=Draft", "back")
     return tab, editor
 
 
 @pytest.mark.parametrize("reload", [False, True])
-@pytest.mark.parametrize(
-    ("sweep", "back"),
-    [
-        (["delete"], ["undo"]),
-        (["delete"], ["put back"]),
-        (["delete", "delete"], ["put back", "undo"]),
-        (["clear", "clear"], ["undo"]),
-        (["delete", "clear"], ["undo", "undo"]),
-    ],
-)
-def test_a_draft_comes_back_whole(home, drafting, sweep, back, reload):
+@pytest.mark.parametrize("sweeps", [["change"], ["add words"], ["clear"], ["change", "clear"]])
+def test_a_draft_comes_back_whole(home, drafting, sweeps, reload):
+    tab, editor = drafting
+    draft, steps = on_board(editor), tab.page("my-lesson")
+    for sweep in sweeps:
+        press(steps, on_step(steps, sweep, 1) if sweep == "change" else sweep)
+        press(editor, sweep, "back")
+    assert on_board(editor) != draft
+    editor = tab.reloaded().board(StepEditor) if reload else editor
+    press(editor, *["back", "undo"] * len(sweeps))
+    assert (on_board(editor), [*titles_in(home).values()]) == (draft, ["One", "Two"])
+
+
+def test_adding_an_exercise_carries_on_with_one_that_was_begun(drafting):
     tab, editor = drafting
     draft = on_board(editor)
-    press(editor, *sweep)
-    assert on_board(editor) != draft
-    press(editor := tab.reloaded().board(PuzzleEditor) if reload else editor, *back)
-    assert (on_board(editor), [*titles_in(home).values()]) == (draft, ["One", "Two"])
+    press(tab.page("my-lesson"), "add")
+    assert on_board(editor) == draft
 
 
 def test_clear_takes_the_title_too(drafting):
     _, editor = drafting
-    press(editor, "delete", "clear")
+    press(editor, "clear")
     assert on_board(editor) == ([], (), "")
 
 
@@ -136,22 +138,13 @@ def test_undoing_a_chip_leaves_the_title(drafting):
     assert on_board(editor) == (["c5", "d5", "e5", "g5"], ("4H", "2S"), "Draft")
 
 
-def test_putting_back_throws_no_later_changes_away(drafting):
-    tab, editor = drafting
-    press(editor, "delete")
-    editor.click("b9")
-    changed = on_board(editor)
-    press(editor := tab.reloaded().board(PuzzleEditor), "put back")
-    assert on_board(editor) == changed
-
-
 def test_undo_reaches_a_cleared_draft_after_more_chips_and_a_reload(drafting):
     tab, editor = drafting
     draft = on_board(editor)
     press(editor, "clear")
     for space in "b9", "c9":
         editor.click(space)
-    press(editor := tab.reloaded().board(PuzzleEditor), "undo")
+    press(editor := tab.reloaded().board(StepEditor), "undo")
     assert on_board(editor) == (["b9"], (), "")
     press(editor, "undo", "undo")
     assert on_board(editor) == draft
@@ -160,7 +153,7 @@ def test_undo_reaches_a_cleared_draft_after_more_chips_and_a_reload(drafting):
 def test_a_draft_that_another_tab_replaced_is_offered_back(home, drafting):
     _, editor = drafting
     draft = on_board(editor)
-    press(Tab(home).board(PuzzleEditor), "clear")
+    press(Tab(home).board(StepEditor), "clear")
     editor.wake()
     assert "another tab" in editor.session.note.text
     press(editor, "undo")

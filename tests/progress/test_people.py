@@ -7,7 +7,7 @@ from sequence_teach.classroom.assigned import Assigned
 from sequence_teach.classroom.assignment import current
 from sequence_teach.classroom.codes import Recipe, write_code
 from sequence_teach.classroom.hand_in import hand_ins_in
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.ui.screen import Banner
 from tools.harness.saved_progress import progress_in

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import sequence_teach as sq
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.progress.events import Tried
 from sequence_teach.progress.lines import Lines, read_log
 from sequence_teach.progress.progress import Progress

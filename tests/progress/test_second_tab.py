@@ -1,21 +1,22 @@
 """A second tab, a second server and a wrong clock."""
 
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.inbox import unpack
 from sequence_teach.classroom.report import Report
-from sequence_teach.exercises.exercise import find_set, sets_of
+from sequence_teach.exercises.course_sets import find_set, sets_of
 from sequence_teach.games.saved import saved_games
 from sequence_teach.progress import clock
 from sequence_teach.progress.events import ChoseText
 from sequence_teach.progress.lines import read_log
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.position_editor import PositionEditor
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from tools.harness.saved_progress import progress_in
 
 from ..boards import assignment_of, lesson_on, puzzles_on
@@ -106,10 +107,18 @@ def test_a_win_that_a_stale_tab_saved_over_in_format_1_comes_back():
 
 
 def write_puzzle(editor, title):
-    press(editor, "clear")
+    press(editor, "another", "clear")
     for space in "c5", "d5", "e5", "g5":
         editor.click(space)
     press(editor, "card=4H", "card=2S", "save", f"title={title}", "keep")
+
+
+def on_step(steps, verb, step):
+    """The action of a button on the page of steps, for the step of that number or title."""
+    steps.wake()
+    rows = steps.shown.html.split("<li ")[1:]
+    row = rows[step - 1] if isinstance(step, int) else next(r for r in rows if f">{step}<" in r)
+    return re.search(f'data-key="({verb} .*?)"', row)[1]
 
 
 def titles_in(server):
@@ -119,20 +128,20 @@ def titles_in(server):
 def test_two_servers_first_puzzles_both_survive_and_each_can_be_unsaved(home, tmp_path):
     here, there = named(home, "Ana"), Tab(tmp_path / "there")
     restore(there.page("map"), here.saved_file())
-    write_puzzle(editor := here.board(PuzzleEditor), "Here")
-    write_puzzle(there.board(PuzzleEditor), "There")
+    write_puzzle(here.board(StepEditor), "Here")
+    write_puzzle(there.board(StepEditor), "There")
     restore(here.windows[0], there.saved_file())
     both = {"mine-1": "Here", "mine-2": "There"}
     assert titles_in(home) == both
-    press(editor, "delete")
+    press(steps := here.page("my-lesson"), on_step(steps, "remove", 2))
     restore(here.windows[0], there.saved_file())
     assert titles_in(home) == {"mine-1": "Here"}
-    press(editor, "delete")
-    press(here.reloaded().board(PuzzleEditor), "put back", "put back", "put back")
+    press(steps, on_step(steps, "remove", 1))
+    press(here.reloaded().page("my-lesson"), "put back", "put back", "put back")
     assert titles_in(home) == both
 
 
-@pytest.mark.parametrize("kind", [PositionEditor, PuzzleEditor])
+@pytest.mark.parametrize("kind", [PositionEditor, StepEditor])
 def test_a_draft_outlasts_a_reload_and_is_its_writers_alone(home, kind):
     tab = named(home, "Ana")
     editor = tab.board(kind)
@@ -146,7 +155,9 @@ def test_a_draft_outlasts_a_reload_and_is_its_writers_alone(home, kind):
         editor.shown.tabletop, editor.screen.menus, editor.screen.tabs,
     )  # fmt: skip
     press(again, "save")
-    assert [box.value for box in again.screen.entries] == ["Mind", ""] * (kind is PuzzleEditor)
+    assert [box.value for box in again.screen.entries if box.value] == ["Mind"] * (
+        kind is StepEditor
+    )
     press(tab.windows[0], "add=Ben")
     assert editor.shown.tabletop.spaces == {}
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import sequence_teach as sq
+from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.chances.deals import DEALS, Deals
 from sequence_teach.classroom.pages.assigning import LINK_HOST, LINK_VIEW, LinkView
 from sequence_teach.classroom.pages.desk_tabs import HIDE_NAMES
@@ -20,7 +21,6 @@ from sequence_teach.progress.settings import ASKED, DAMAGE_SEEN, PICKED, REMOVED
 from sequence_teach.progress.under_review import UNDER_REVIEW, UnderReview
 from sequence_teach.puzzles.draft import draft_setting, trail_setting
 from sequence_teach.puzzles.position_editor import PositionEditor
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rush import CLOCK
 from sequence_teach.puzzles.sources import THEME
 from tools.harness.saved_progress import progress_in
@@ -62,11 +62,11 @@ def test_a_log_of_either_kind_of_line_opens_whole(home, sample):
         JOINED_ROWS: (("aaaa", "bbbb"),),
     }
     assert {setting: progress.me.setting(setting) for setting in chosen} == chosen
-    assert "Put my own puzzles back" in sq.page("assign").pane.shown.html
+    assert "Put my own lesson back" in sq.page("assign").pane.shown.html
 
     position = PositionEditor(progress).position
     assert (position.chips, position.players, position.sides) == ({"e5": "blue"}, 6, 3)
-    editor = PuzzleEditor(progress)
+    editor = StepEditor(progress)
     assert (editor.position.chips, editor.position.view().hand) == ({"d6": "blue"}, ("7H",))
     assert editor.chosen.goal == ("force", 2)
     for _ in range(3):
@@ -102,7 +102,7 @@ def test_puzzles_that_were_put_back_in_an_earlier_release_stay_back(home):
     home.mkdir()
     shutil.copy(SAMPLES / BOTH_KINDS[0], home / "progress.jsonl")
     progress_in(home).save(ChoseText("own puzzles left out", ""))
-    assert "Leave out my own puzzles" in sq.page("assign").pane.shown.html
+    assert "Leave out my own lesson" in sq.page("assign").pane.shown.html
 
 
 @pytest.mark.parametrize("in_file_order", [list, reversed])

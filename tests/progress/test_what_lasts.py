@@ -7,7 +7,7 @@ import pytest
 from sequence_teach.classroom.people import person_ids
 from sequence_teach.course.standing import standing
 from sequence_teach.exercises.chapters import CHAPTERS
-from sequence_teach.exercises.exercise import find_set, main_route
+from sequence_teach.exercises.course_sets import find_set, main_route
 from sequence_teach.progress.events import Merged, Tried
 from sequence_teach.progress.history import History
 from sequence_teach.progress.progress import Progress

@@ -15,7 +15,7 @@ from sequence_teach.exercises.attempt import Attempt
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.difficulty import difficulty_of
-from sequence_teach.puzzles.files import doubts_about, fault_in
+from sequence_teach.puzzles.proving import doubts_about, fault_in
 from sequence_teach.puzzles.themes import THEMES, themes_of
 from tools.content.audit import is_mistake, taught
 from tools.content.mining import quiet

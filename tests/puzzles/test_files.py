@@ -4,11 +4,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
+import tomli_w
 from click.testing import CliRunner
 
 import sequence_teach as sq
 from sequence_teach.cli import main
-from sequence_teach.puzzles import files
+from sequence_teach.puzzles import files, proving
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "puzzles-1.toml"
 TEXT = SAMPLE.read_text("utf-8")
@@ -20,7 +21,9 @@ def check(tmp_path):
     def check(content):
         path = tmp_path / "mine.toml"
         if isinstance(content, list):
-            content = files.write_puzzles({k: v for k, v in t.items() if v} for t in content)
+            content = tomli_w.dumps(
+                {"puzzle": [{k: v for k, v in t.items() if v} for t in content]}
+            )
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         result = CliRunner().invoke(main, ["check", str(path)], catch_exceptions=False)
         return result.exit_code, result.output
@@ -74,7 +77,7 @@ def test_files_as_people_save_them(tmp_path, saved):
         ({"hands": None, "hand": "9D"}, "hand", "Did you mean 'hands'"),
         ({"turn": 1}, "hands", "missing for seat 1"),
         ({"goal": None, "gaol": "score"}, "gaol", "Did you mean 'goal'"),
-        ({"goal": "win"}, "goal", "score, defend, outs, force or best"),
+        ({"goal": "win"}, "goal", "no goal called 'win'"),
         ({"goal": ["score"]}, "goal", "no goal called"),
         ({"blue": "k1"}, "blue", "not a space"),
         ({"blue": "h3"}, "green", "two chips"),
@@ -89,7 +92,7 @@ def test_files_as_people_save_them(tmp_path, saved):
         ({"goal": "force", "players": 4}, "players", "two players"),
         ({"blue": "d6 i5", "hands": ["9D 7H"]}, "hands", "7♥ is dead"),
         ({"title": 5}, "title", "should be text"),
-        ({"text": "x" * 301}, "text", "limit is 300"),
+        ({"text": "x" * 1001}, "text", "limit is 1,000"),
     ],
 )
 def test_a_fault_names_its_puzzle_field_and_cause(check, change, field, cause):
@@ -104,7 +107,7 @@ def test_a_fault_names_its_puzzle_field_and_cause(check, change, field, cause):
 def test_every_fault_is_listed(check, tmp_path):
     _, output = check([GAP | {"id": None, "blue": "z9", "hands": ["XX"], "colour": 1}, GAP, GAP])
     assert [line.partition(":")[0] for line in output.splitlines()[:-1]] == [
-        *(f"Puzzle number 1, field {field}" for field in ("colour", "id", "blue", "hands")),
+        *(f"Puzzle 1, field {field}" for field in ("colour", "blue", "hands")),
         "Puzzle x",
         "Puzzle x, field id",
     ]
@@ -115,16 +118,16 @@ def test_every_fault_is_listed(check, tmp_path):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        ("", "no puzzles"),
-        ('[[puzzles]]\nid = "x"', "'puzzles' is outside any puzzle"),
+        ("", "no exercises"),
+        ('[[puzzles]]\nid = "x"', "Did you mean 'puzzle'"),
         ('[puzzle]\nid = "x"', r"[[puzzle]]"),
         ("[[puzzle]]\ngoal = score", "line 2"),
         ("[[puzzle]]\ngoal = “score”", "curly quotes"),
-        ("format = 3\n" + TEXT.partition("format = 1")[2], "upgrade"),
+        ("format = 4\n" + TEXT.partition("format = 1")[2], "upgrade"),
         (b"PK\x03\x04\x00\x81\xff", "Can't read"),
         (TEXT.replace('\n[[puzzle]]\nid = "fork"', 'id = "fork"'), "[[puzzle]] missing"),
         ('[[puzzle]]\ntitle = "Ana\u2019s "gap""', "inside quotes"),
-        ("a = " + "[" * 5000, "not a puzzle file"),
+        ("a = " + "[" * 5000, "not a lesson or puzzle file"),
         ('[[puzzle]]\ntext = "Stop green”\nid = "x"', "curly quotes, like the ” here"),
         ('[[puzzle]]\ntext = “Stop green"\nid = "x"', "curly quotes, like the “ here"),
         ('[[puzzle]]\nhands = ["9D”, "3S"]\nid = "x"', "curly quotes, like the ” here"),
@@ -132,7 +135,7 @@ def test_every_fault_is_listed(check, tmp_path):
         ('[[puzzle]]\ntext = "A “gap”" here\nid = "x"', "Each line should look like"),
         ('[[puzzle]]\ntext = "Ana\u2019s gap\nid = "x"', "Each line should look like"),
         ('{\\rtf1\\ansi\\deff0 [[puzzle]]\\par\r\nid = "x"\\par\r\n}', "rich text (RTF)"),
-        ("[[puzzle]]\n" + "".join(f"a{n}=1\n" for n in range(1000)), "It has 1,000 fields"),
+        ("[[puzzle]]\n" + "".join(f"a{n}=1\n" for n in range(1000)), "fields, far more than any step needs"),
         ("#" * 2_000_001, "limit is 2 MB"),
         ("[[puzzle]]\n" * 2001, "limit is 2,000"),
     ],
@@ -158,15 +161,16 @@ def test_a_likely_slip_gets_a_note(check, change, note):
     assert (code, note in output.partition("Note: ")[2]) == (0, True)
 
 
-def test_a_written_file_has_a_heading_for_each_puzzle_however_short():
-    text = files.write_puzzles([GAP | {"hands": "9D 3S"}], "ABC-DEF-GHJ")
-    assert "[[puzzle]]" in text.splitlines()
-    assert tomllib.loads(text) == {"format": 2, "code": "ABC-DEF-GHJ", "puzzle": [GAP]}
+def test_a_written_file_is_known_for_one_however_short():
+    text = files.write_lesson([GAP | {"hands": "9D 3S"}], code="ABC-DEF-GHJ")
+    assert tomllib.loads(text) == {"format": 3, "code": "ABC-DEF-GHJ", "exercise": [GAP]}
+    assert files.looks_like_lesson(text)
+    assert files.looks_like_lesson(files.write_lesson([{"borrow": "jacks-locked"}]))
 
 
 def test_a_written_file_keeps_each_puzzles_own_rules():
     tables = [GAP | {"rules": {"hand_sizes": {"2": 5}}, "seed": 3}, GAP | {"id": "y"}]
-    assert tomllib.loads(files.write_puzzles(tables)) == {"format": 2, "puzzle": tables}
+    assert tomllib.loads(files.write_lesson(tables)) == {"format": 3, "exercise": tables}
 
 
 def test_a_missing_file(tmp_path):
@@ -177,7 +181,7 @@ def test_a_missing_file(tmp_path):
 
 @pytest.mark.slow
 def test_searches_past_the_budgets_are_refused(check, monkeypatch):
-    monkeypatch.setattr(files, "FILE_BUDGET", 1)
+    monkeypatch.setattr(proving, "FILE_BUDGET", 1)
     huge = {"goal": "force", "turns": 3, "rules": {"sequences_to_win": 1}}
     huge |= {"blue": "c3 d3 e3 c7 d7 e7", "green": "a2 b2 h8 h9 i5 j6 g2"}
     huge |= {"hands": ["JD JD JC JC JS JS JH JH"]}

@@ -7,11 +7,12 @@ import pytest
 import tomli_w
 
 import sequence_teach as sq
-from sequence_teach.classroom.assignment import from_file, with_own_puzzles
+from sequence_teach.authoring.step_editor import StepEditor
+from sequence_teach.classroom.assignment import from_file, with_own_lesson
 from sequence_teach.classroom.hand_in import HandIn, Try, write_hand_in
 from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
+from sequence_teach.puzzles.shelf import Shelved
 
 from ..classroom.containers import report_on
 from ..windows import on
@@ -30,7 +31,7 @@ def _no_files_remembered():
 
 def forget_files():
     from_file.cache_clear()
-    with_own_puzzles.cache_clear()
+    with_own_lesson.cache_clear()
 
 
 def file_of(*tables):
@@ -77,7 +78,7 @@ def test_assigning_a_file_fixes_its_marks_and_still_takes_its_old_hand_ins(chang
 
 
 def test_the_editor_saves_the_answers_that_it_showed(change_the_coach):
-    editor = PuzzleEditor(Progress())
+    editor = StepEditor(Progress())
     for step in [
         "d5",
         "e5",
@@ -93,14 +94,14 @@ def test_the_editor_saves_the_answers_that_it_showed(change_the_coach):
     ticked = set(editor.screen().scene.marks)
     editor.press("save")
     editor.press("keep")
-    text = editor.screen().tabs[-1].download.text
-    assert {move.split()[1] for move in tomllib.loads(text)["puzzle"][0]["answers"]} == ticked
+    text = Shelved(editor.progress).text
+    assert {move.split()[1] for move in tomllib.loads(text)["exercise"][0]["answers"]} == ticked
     change_the_coach()
     assert marks(text) == ["first try", "wrong", "wrong"]
 
 
 def test_the_editor_will_not_save_one_with_nothing_to_find():
-    editor = PuzzleEditor(Progress())
+    editor = StepEditor(Progress())
     editor.click("e6")
     for action in "card=2H", "goal=best 1", "save", "keep":
         editor.press(action)
@@ -139,7 +140,7 @@ def test_the_file_given_to_the_report_outranks_the_one_on_the_teachers_page():
         ({"answers": ["nonsense"]}, "'nonsense' can't be an answer"),
         ({"answers": []}, "a list of moves"),
         ({"answers": [4]}, "a list of moves"),
-        ({"answers": ["4H f5"], "goal": "outs"}, "Only the goal best"),
+        ({"answers": ["4H f5"], "goal": "outs"}, "works out its own"),
     ],
 )
 def test_bad_answers_are_explained(change, cause):
@@ -149,4 +150,6 @@ def test_bad_answers_are_explained(change, cause):
 
 @pytest.mark.parametrize("typed", ["4h F5", ["4♥ f5", "4H f5"]])
 def test_answers_are_read_as_people_type_them(typed):
-    assert [*map(str, from_file(file_of(ROW | {"answers": typed})).own[0].answers)] == ["4H f5"]
+    assert [*map(str, from_file(file_of(ROW | {"answers": typed})).own[0].steps[0].answers)] == [
+        "4H f5"
+    ]

@@ -7,7 +7,6 @@ from sequence_teach.notebook import page_class
 from sequence_teach.progress.progress import Progress
 from sequence_teach.progress.settings import RULES
 from sequence_teach.puzzles.puzzle import Puzzle
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.puzzles.rating import FIRST_RATING, first_tries, rating
 from sequence_teach.puzzles.repeats import repeats
 from tools.harness.saved_progress import progress_in
@@ -227,40 +226,3 @@ def test_jacks_wear_the_suits_of_my_table(progress):
     view = board.attempt.task.goal.view
     make_move(board, view, board.attempt.task.goal.example)
     assert (board.attempt.solved, view.rules.wild_jacks) == (True, "JH JD")
-
-
-def test_making_saving_and_playing_a_puzzle(progress, home, tmp_path):
-    maker, mine = PuzzleEditor(progress), puzzles_on("mine", progress)
-    for space in ["b2", "c2", "d2", "e2", "f2", "d6", "e6", "f6"]:
-        maker.click(space)
-    for action in "card=KH", "card=8C", "card=10D", "goal=force 2", "save":
-        maker.press(action)
-    assert "no solution" in maker.screen().tabs[0].rows[0]
-    assert maker.screen().entries == ()
-    for jack in "JS", "JS", "JH", "JH", "JH":
-        maker.press(f"gone={jack}")
-    assert "Both copies of J♥" in maker.screen().note.text
-    assert maker.screen().tabs[0].rows[0] == "Right: K♥ on g6 (1 of 6 moves)."
-    maker.press("brush blue")
-    assert maker.screen().note.text == "Right: K♥ on g6 (1 of 6 moves)."
-    assert maker.screen().scene.marks == {"g6": "right"}
-    for action in "save", 'title=<i>"Fork"</i> 🎲', "keep":
-        maker.press(action)
-
-    (tmp_path / "saved.toml").write_text(
-        PuzzleEditor(progress_in(home)).screen().tabs[-1].download.text, "utf-8"
-    )
-    (puzzle,) = sq.read_puzzles(tmp_path / "saved.toml")
-    assert (puzzle.title, [*map(str, puzzle.answers)]) == ('<i>"Fork"</i> 🎲', ["KH g6"])
-    sharing = page_class("my-puzzles")(progress)
-    assert sharing.download()[1] == (tmp_path / "saved.toml").read_text("utf-8")
-    assert "&lt;i&gt;" in sharing.html()
-    mine.refresh()
-    assert (mine.source.puzzle, mine.screen().heading.title) == (puzzle, puzzle.title)
-
-    later = PuzzleEditor(progress)
-    later.press("delete")
-    assert (later.screen().tabs[-1].download, later.screen().scene.marks) == (None, {"g6": "right"})
-    for action in "save", "keep":
-        later.press(action)
-    assert later.screen().tabs[-1].download == maker.screen().tabs[-1].download

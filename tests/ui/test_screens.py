@@ -4,9 +4,9 @@ from typing import get_args
 
 import pytest
 
+from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.practice import Practice
-from sequence_teach.puzzles.puzzle_editor import PuzzleEditor
 from sequence_teach.ui.screen import Screen
 
 from ..classroom.test_class_board import board_for
@@ -35,7 +35,7 @@ BOARDS = {
         "mode rush",
     ),
     "a puzzle played out": (played_out, "leave"),
-    "the puzzle editor": (lambda: PuzzleEditor(Progress()), "save"),
+    "the puzzle editor": (lambda: StepEditor(Progress()), "save"),
     "a reading": (lambda: board_for(lessons=("jacks",)), "start"),
     "an exercise after it": (lambda: pressed(board_for(lessons=("jacks",)), "start"), "read"),
     "an assigned game": (lambda: board_for(parts=("game/start",)), "skip"),

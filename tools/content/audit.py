@@ -8,7 +8,7 @@ from collections.abc import Iterator
 import sequence_teach as sq
 from sequence_teach.coach.opinion import opinion
 from sequence_teach.exercises.chapters import STRATEGY
-from sequence_teach.exercises.exercise import sets_of
+from sequence_teach.exercises.course_sets import sets_of
 from sequence_teach.exercises.goals.moves import MoveGoal
 
 

@@ -12,7 +12,7 @@ import sequence_teach as sq
 from sequence_teach.classroom.activities import CHECKPOINTS, GAMES, RUSH
 from sequence_teach.classroom.codes import MOST_LESSONS
 from sequence_teach.exercises.chapters import CHAPTERS, LESSONS, ROUTE, STRATEGY
-from sequence_teach.exercises.exercise import exercise_ids, sets_of
+from sequence_teach.exercises.course_sets import exercise_ids, sets_of
 from sequence_teach.puzzles.themes import BLURBS
 
 from ..harness.browser import ROOT

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sequence_teach.bots import Bot
 from sequence_teach.engine.position import Position
-from sequence_teach.exercises.exercise import main_route
+from sequence_teach.exercises.course_sets import main_route
 from sequence_teach.games.game import HUMAN, Game
 from sequence_teach.games.saved import snapshot
 from sequence_teach.progress.events import Place, Tried

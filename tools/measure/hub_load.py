@@ -18,7 +18,7 @@ from typing import Any
 import psutil
 import websocket
 
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.goals.moves import MoveGoal
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.exercises.session import ExerciseSession

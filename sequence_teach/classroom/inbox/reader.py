@@ -1,11 +1,11 @@
 """The one reader of text, whatever it came in: hand-ins, saved progress and assignment files."""
 
-import re
 from bisect import bisect_left
 
 from ...engine.errors import NotationError, SequenceError
 from ...progress.history import History
 from ...progress.lines import looks_like_log, read_log
+from ...puzzles.files import looks_like_lesson
 from ..assignment import from_file
 from ..hand_in import DamagedError, checked, hand_ins_in, hand_ins_of, spellings_of
 from .found import Damaged, Found, NoHandIn, Problem, Work, hand_ins_among
@@ -17,11 +17,7 @@ _SAME_START, _SAME_END = 120, 30  # letters. Hand-ins can start alike, but each 
 
 
 def is_course_file(text: str) -> bool:
-    return _is_assignment(text) or looks_like_log(text)
-
-
-def _is_assignment(text: str) -> bool:
-    return "[[" in text and bool(re.search(r"(?im)^[^\S\n]*\[\[\s*puzzle\s*\]\]", text))
+    return looks_like_lesson(text) or looks_like_log(text)
 
 
 def read_text(place: Place, text: str) -> list[Found]:
@@ -30,7 +26,7 @@ def read_text(place: Place, text: str) -> list[Found]:
         if looks_like_log(text):
             return _in_progress(place.source, text)
         words = without_markup(text)
-        if _is_assignment(text):
+        if looks_like_lesson(text):
             return [Work(place.source, from_file(text))]
     except SequenceError as error:
         return [Problem(place.source, str(error))]

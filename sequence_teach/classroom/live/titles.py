@@ -28,7 +28,7 @@ def _title(plan: Plan, with_seconds: bool) -> Title:
     work, start = plan.notice.work, local(moment_of(plan.started))
     time = start.strftime("%H:%M:%S" if with_seconds else "%H:%M")
     plans = {code: title for title, code in LESSON_PLANS.items()}
-    what = "my own puzzles" if work.file else plans.get(work.code, work.code) or "no assignment"
+    what = "my own lesson" if work.file else plans.get(work.code, work.code) or "no assignment"
     words = f"{start.day} {start:%B %Y}, {time}: {what}"
     file = file_stem(f"{REPORT_NAME} {start:%Y %m %d} {time.replace(':', '')} {plan.name}")
     return Title(f"{plan.name}, {words}" if plan.name else words, file)

@@ -14,7 +14,8 @@ from ...progress.progress import Progress
 from ...progress.settings import Setting
 from ...puzzles.difficulty import LEVELS
 from ...puzzles.editions import EDITION, edition
-from ...puzzles.files import has_nothing_to_find, write_puzzles
+from ...puzzles.proving import has_nothing_to_find
+from ...puzzles.shelf import Shelved
 from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
 from .. import addresses, links
@@ -24,7 +25,7 @@ from ..assignment import (
     from_file,
     lesson_choices,
     part_choices,
-    with_own_puzzles,
+    with_own_lesson,
 )
 from ..codes import MOST_PARTS, MOST_PUZZLES, SHUFFLES, Recipe, ids_of, read_code, write_code
 from ..lesson_plans import PLANS, LessonPlan
@@ -41,9 +42,11 @@ class LinkHost(StrEnum):
     HUB = "hub"
 
 
-_PLAN = Setting("lesson plan", str, "")  # a letter, or nothing if the mix is chosen
+_PLAN = Setting("lesson plan", str, "")  # a letter, or _WRITTEN, or nothing for the mix
+_WRITTEN = "written"
+_LESSON = Setting("lesson set", str, "")  # the file of one that was set by itself
 _CODE = Setting("assigning", str, "")  # of the mix
-_OWN_PUZZLES = Setting("own puzzles", str, "")  # a puzzle file
+_OWN_PUZZLES = Setting("own puzzles", str, "")  # a lesson's file, as part of the mix
 _OWN_LEFT_OUT = Setting("own puzzles left out", bool, False)
 LINK_TO = Setting("link to", str, "")  # a topic
 LINK_VIEW = Setting("link view", LinkView, LinkView.APP)
@@ -64,9 +67,17 @@ def _puzzles_in(recipe: Recipe) -> int:
 
 
 def being_set(teacher: Learner) -> Assignment | None:
-    """The work that the teacher chose last: a lesson plan's, or their own mix."""
+    """The work that the teacher chose last: a lesson plan's, their own lesson, or their mix."""
+    if teacher.setting(_PLAN) == _WRITTEN and (lesson := lesson_set(teacher)):
+        return lesson
     plan = next((one for one in PLANS if one.letter == teacher.setting(_PLAN)), None)
     return from_code(plan.code) if plan else mix_of(teacher)
+
+
+def lesson_set(teacher: Learner) -> Assignment | None:
+    with suppress(SequenceError):
+        return with_own_lesson("", teacher.setting(_LESSON)) if teacher.setting(_LESSON) else None
+    return None
 
 
 def mix_of(teacher: Learner) -> Assignment | None:
@@ -74,7 +85,7 @@ def mix_of(teacher: Learner) -> Assignment | None:
     code = write_code(recipe) if ids_of(recipe) else ""
     with suppress(SequenceError):
         if own and not teacher.setting(_OWN_LEFT_OUT):
-            return with_own_puzzles(code, own)
+            return with_own_lesson(code, own)
     return from_code(code) if code else None
 
 
@@ -122,7 +133,15 @@ def hosted_link(notebook: str, progress: Progress, code: str = "", live_class: s
 
 def choose(progress: Progress, plan: LessonPlan | None) -> None:
     """A plan, or else the mix. Choosing a plan leaves the mix as it is."""
-    letter = plan.letter if plan else ""
+    _choose(progress, plan.letter if plan else "")
+
+
+def choose_lesson(progress: Progress, text: str) -> None:
+    progress.set(_LESSON, with_own_lesson("", text).file)
+    _choose(progress, _WRITTEN)
+
+
+def _choose(progress: Progress, letter: str) -> None:
     if letter != progress.me.setting(_PLAN):
         progress.set(_PLAN, letter)
     if progress.me.setting(LINK_TO) not in ("", ASSIGNMENT.topic):
@@ -153,7 +172,7 @@ class Assigning(Page):
         return self._chosen.get(teacher.setting(_CODE), recipe_of(teacher))
 
     def controls(self) -> list[Control]:
-        recipe, written = self.recipe, self.progress.me.puzzles.values()
+        recipe, written = self.recipe, Shelved(self.progress)
         ticks = (
             tick_box(f"lesson {topic}", topic in recipe.lessons, partial(self._tick, topic))
             for topic in edition()["lessons"]
@@ -168,9 +187,7 @@ class Assigning(Page):
             Entry("code", self._take_code),
             Button("give", on_press=partial(choose, self.progress, None)),
             Button("afresh", on_press=self._clear),
-            Button(
-                "mine", on_press=lambda: self._own(write_puzzles(written)), enabled=bool(written)
-            ),
+            Button("mine", on_press=lambda: self._own(written.text), enabled=bool(written.tables)),
             Button("not mine", on_press=partial(_leave_out_own, self.progress, True)),
             Button("mine again", on_press=partial(_leave_out_own, self.progress, False)),
         ]
@@ -250,15 +267,15 @@ class Assigning(Page):
             menus=self._menus(),
             wanted=recipe.puzzles,
             found=_puzzles_in(recipe),
-            mine=len(self.progress.me.puzzles),
+            mine=Shelved(self.progress),
             left_out=self.progress.me.setting(_OWN_LEFT_OUT),
             assignment=assignment,
-            giveaways=listing(puzzle.id for puzzle in own if has_nothing_to_find(puzzle)),
+            giveaways=listing(one.id.rsplit("@", 1)[0] for one in own if has_nothing_to_find(one)),
         )
 
     def _own(self, text: str) -> None:
         assignment = from_file(text)
-        self.progress.set(_OWN_PUZZLES, with_own_puzzles(assignment.code, text).file)
+        self.progress.set(_OWN_PUZZLES, with_own_lesson(assignment.code, text).file)
         _leave_out_own(self.progress, False)
         if assignment.recipe:
             self._chosen = {}

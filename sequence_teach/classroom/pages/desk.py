@@ -23,7 +23,7 @@ from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from ..pasted import code_in
-from .assigning import SITE, being_set, has_code_to_write, mix_of
+from .assigning import SITE, being_set, has_code_to_write, lesson_set, mix_of
 from .desk_exercise import ExerciseTab
 from .desk_games import GamesTab
 from .desk_link import LinkTab
@@ -196,6 +196,8 @@ class Desk(Page):
     def _works(self) -> dict[Work, str]:
         own = mix_of(self.progress.me)
         works = {Work(own.code, own.file): f"{OWN_MIX}, {own.key}"} if own else {}
+        if written := lesson_set(self.progress.me):
+            works[Work("", written.file)] = written.title
         works |= {Work(code): title for title, code in LESSON_PLANS.items()}
         return works | {Work(): "No assignment"}
 

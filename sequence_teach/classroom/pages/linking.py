@@ -13,7 +13,6 @@ from ...ui.page import Page, render
 from .. import addresses, exports, links
 from ..activities import CHECKPOINTS
 from ..assignment import Assignment
-from ..lesson_plans import title_of
 from .assigning import (
     HUB,
     LINK_HOST,
@@ -106,7 +105,7 @@ class Linking(Page):
         return render(
             "links",
             assignment=assignment,
-            title=title_of(assignment.key) if assignment else "",
+            title=assignment.title if assignment else "",
             activities=_activities_in(assignment) if assignment else [],
             menus=menus if in_jupyter else menus[:1],
             elsewhere=dict(menus[0].options)[to] if to != ASSIGNMENT.topic else "",

@@ -15,7 +15,7 @@ from ..inbox.found import REPORT_NAME, Found
 from ..marking import Marker
 from ..people import JOINED_ROWS, Join
 from ..report import Report
-from .assigning import mix_of
+from .assigning import lesson_set, mix_of
 from .joining_rows import RowJoiner
 
 
@@ -71,8 +71,9 @@ class Reporting(Page):
             self.report.add(self._waiting.popleft())
         if self._waiting:
             return
-        if (own := mix_of(self.progress.me)) and own.own:
-            self.report.know_of(own)
+        for own in lesson_set(self.progress.me), mix_of(self.progress.me):
+            if own and own.own:
+                self.report.know_of(own)
         self._total = 0
         self._draw_up()
 

@@ -11,6 +11,7 @@ from . import (
     best,
     by_the_card,
     cards,
+    chosen,
     counting,
     force,
     moves,
@@ -30,6 +31,11 @@ class GoalKind(NamedTuple):
     read: Callable[[str], about.About] | None = None  # None if the goal takes no `about`
     optional: bool = False  # whether `about` may be left out
     needs_board: bool = True  # or else it is about only the cards, or the people at the table
+    counts_cards: bool = False  # so the cards that have been seen have to be on show
+
+    @property
+    def is_a_move(self) -> bool:
+        return isinstance(self.make, type) and issubclass(self.make, moves.MoveGoal)
 
 
 GOALS = {
@@ -45,13 +51,14 @@ GOALS = {
     "score": GoalKind(scoring.Score, about.thrifty, optional=True),
     "thrifty": GoalKind(scoring.Thrifty),
     "lock": GoalKind(scoring.Lock, read_spaces),
-    "defend": GoalKind(proved.Defend, about.thrifty, optional=True),
-    "outs": GoalKind(proved.Outs, about.thrifty, optional=True),
-    "assist": GoalKind(proved.Assist, about.thrifty, optional=True),
-    "force": GoalKind(force.Force, about.turns, optional=True),
+    "defend": GoalKind(proved.Defend, about.thrifty, optional=True, counts_cards=True),
+    "outs": GoalKind(proved.Outs, about.thrifty, optional=True, counts_cards=True),
+    "assist": GoalKind(proved.Assist, about.thrifty, optional=True, counts_cards=True),
+    "force": GoalKind(force.Force, about.turns, optional=True, counts_cards=True),
     "best": GoalKind(best.Best),
+    "chosen": GoalKind(chosen.Chosen),
     "by-the-card": GoalKind(by_the_card.ByTheCard),
-    "secure": GoalKind(counting.Secure),
+    "secure": GoalKind(counting.Secure, counts_cards=True),
     "use-up": GoalKind(counting.UseUp),
     "busiest": GoalKind(shapes.Busiest),
     "fork": GoalKind(shapes.Fork),
@@ -83,9 +90,9 @@ GOALS = {
     "makes": GoalKind(referee.makes, about.play_or_swap),
     "count": GoalKind(referee.count, about.side),
     "whose-turn": GoalKind(referee.whose_turn, about.play_or_swap),
-    "unseen": GoalKind(counting.unseen, about.card_or_jacks),
-    "out-count": GoalKind(counting.out_count),
-    "chance": GoalKind(counting.chance),
+    "unseen": GoalKind(counting.unseen, about.card_or_jacks, counts_cards=True),
+    "out-count": GoalKind(counting.out_count, counts_cards=True),
+    "chance": GoalKind(counting.chance, counts_cards=True),
     "fives-through": GoalKind(shapes.count_fives, about.one_space),
     "chips-to-go": GoalKind(shapes.chips_to_go, read_lines),
     "busier-line": GoalKind(shapes.busier_line, read_lines),

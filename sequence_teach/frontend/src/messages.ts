@@ -208,6 +208,8 @@ export interface Entry {
   value: string;
   longest: number;
   as_typed: boolean;
+  lines: number;
+  subject: string;
 }
 
 export interface Tab {

@@ -14,7 +14,7 @@ from sequence_teach.classroom.live.membership import mail_of
 from sequence_teach.classroom.live.messages import Bookmark
 from sequence_teach.classroom.pages.desk import Desk
 from sequence_teach.classroom.pages.live_reports import LiveReports
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.progress.lines import event_in

@@ -14,7 +14,7 @@ from sequence_teach.classroom.pages.live_reports import LiveReports
 from sequence_teach.classroom.pages.pupil import Joining
 from sequence_teach.engine.errors import NotationError
 from sequence_teach.exercises.checkpoints import Go, record
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from sequence_teach.exercises.lesson import Lesson
 from sequence_teach.exercises.session import ExerciseSession
 from sequence_teach.progress import clock

@@ -8,7 +8,7 @@ export function fields(piece: Pieces) {
   // Rebuilt on every reply, so that a menu never goes on showing a choice that Python didn't keep.
   const menus = region<[Menu[], number]>("sq-menus", ([all]) => all.map(piece.menu));
   // Not rebuilt when a value changes, which would lose what is being typed in the next box.
-  const entries = region<Entry[]>("sq-entries", (all) => all.map(piece.entry), (all) => all.map(({ name }) => name));
+  const entries = region<Entry[]>("sq-entries", (all) => all.map(piece.entry), (all) => all.map(({ name, label, subject }) => [name, label, subject]));
   return {
     elements: [menus.element, entries.element],
     show(owner: { menus?: Menu[]; entries?: Entry[] }, reply: number): void {

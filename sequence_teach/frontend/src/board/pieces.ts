@@ -4,6 +4,7 @@
 import { make } from "../dom";
 import type { Badge, Entry, Hand, Layout, Menu, Note, PicturedCard, Side } from "../messages";
 import type { Press } from "./buttons";
+import { textBox } from "./text-box";
 import { words } from "./words";
 
 export interface Reports {
@@ -42,7 +43,8 @@ export function pieces(chips: Layout["chips"], { press, pick, choose }: Reports)
       make("span", {}, chip(side), label), select, help && make("small", {}, words(help)));
   };
 
-  const entry = ({ name, label, value, longest, as_typed }: Entry) => {
+  const entry = ({ name, label, value, longest, as_typed, lines }: Entry) => {
+    if (lines > 1) return make("label", { class: "sq-menu" }, make("span", {}, label), textBox(name, value, longest, lines, choose));
     const report = () => choose(`${name}=${input.value}`);
     // JupyterLab would take Enter for itself.
     const onkeydown = (event: KeyboardEvent) => {

@@ -53,7 +53,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   function show(shown: ShownPage, isLive: boolean): void {
     const { reply } = shown.status, isAnswer = reply !== lastReply;
     const accepted = isAnswer && !shown.remark ? submitted : undefined; // a mistake stays, to be mended
-    const leadsOn = accepted?.closest("[data-leads-on]");
+    const leadsOn = all("[data-leads-on]").findIndex((way) => way.contains(accepted ?? null)) + 1;
     accepted?.reset();
     if (shown.html !== html) redraw((html = shown.html));
     showStorageNotes();
@@ -65,7 +65,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
       if (shown.remark && lastReply !== undefined && page.contains(document.activeElement)) remark.scrollIntoView({ block: "nearest" });
       if (page.querySelector("[data-more]")) choose("more"); // long work goes in steps
       // Not before the answer, since leaving a notebook stops its kernel, nor before JupyterLab has routed the link.
-      if (leadsOn) setTimeout(() => page.querySelector<HTMLElement>("[data-leads-on] a")?.click());
+      if (leadsOn) setTimeout(() => all("[data-leads-on] a")[leadsOn - 1]?.click());
       submitted = undefined;
     }
     lastReply = reply;
@@ -137,6 +137,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     if (target instanceof HTMLSelectElement) choose(`${target.dataset.key}=${target.value}`);
     if (!(target instanceof HTMLInputElement)) return;
     if (target.type === "checkbox") choose(`${target.dataset.key}=${target.checked ? "yes" : "no"}`);
+    if ("reports" in target.dataset) choose(`${target.dataset.key}=${target.value}`);
     if (target.files) await upload(target, target.files).then(() => (target.value = ""));
   };
   page.ondragover = page.ondrop = (event) => {

@@ -1,0 +1,116 @@
+"""The pages of the lesson that is open: its steps, and the ways to share it."""
+
+from functools import partial
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from ..classroom.assignment import from_file
+from ..classroom.pages.assigning import choose_lesson
+from ..drawing.scene import scene_of
+from ..drawing.svg import thumbnail_svg
+from ..engine.errors import SequenceError
+from ..engine.files import check_size, decoded
+from ..exercises.step_table import LONGEST
+from ..progress.progress import one_line
+from ..puzzles.files import A_FILE, LARGEST_FILE
+from ..puzzles.shelf import OPEN, Shelved, begin_lesson, shelf_of, shelve_file
+from ..ui.controls import Button, Control, Entry, Menu
+from ..ui.page import Page, render
+from .outline import file_of, gist_of, kind_of
+from .solving import fault_of
+from .step_draft import draft_of
+from .step_editor import StepEditor
+from .trial import TRYING
+
+
+class Row(NamedTuple):
+    key: str  # changes with the step, so that a late press can't act on another
+    gist: str
+    kind: str
+    picture: Markup
+    fault: str
+
+
+class MyLesson(Page):
+    def controls(self) -> list[Control]:
+        progress, lesson = self.progress, Shelved(self.progress)
+        controls: list[Control] = [
+            self._shelf_menu(),
+            Entry("title", self._rename),
+            Button("add words", on_press=lambda: StepEditor(progress).begin_step(is_words=True)),
+            Button("add", on_press=lambda: StepEditor(progress).begin_step(is_words=False)),
+            Button("put back", on_press=lesson.put_back),
+            Button("new", on_press=partial(begin_lesson, progress)),
+            Button("delete", on_press=partial(lesson.set_deleted, True)),
+            Button("undelete", on_press=partial(lesson.set_deleted, False)),
+        ]
+        for name, event in lesson.steps.items():
+            controls += [
+                Button(f"change {event.id}", on_press=partial(self._change, lesson, name)),
+                Button(f"try {event.id}", on_press=partial(progress.set, TRYING, name)),
+                Button(f"up {event.id}", on_press=partial(lesson.move, name, -1)),
+                Button(f"down {event.id}", on_press=partial(lesson.move, name, 1)),
+                Button(f"remove {event.id}", on_press=partial(lesson.remove, name)),
+            ]
+        return controls
+
+    def receive(self, key: str, name: str, content: bytes) -> None:
+        try:
+            check_size(len(content), LARGEST_FILE, A_FILE)
+            file = decoded(content)
+            shelve_file(self.progress, file.text)
+        except SequenceError as error:
+            raise SequenceError(f"Can't use {name}. {error}") from None
+        self.remark = file.note(name)
+
+    def html(self) -> str:
+        lesson = Shelved(self.progress)
+        return render(
+            "my-lesson",
+            lesson=lesson,
+            rows=[_row(lesson, name) for name in lesson.steps],
+            shelf=self._shelf_menu(),
+            longest=LONGEST["title"],
+        )
+
+    def _shelf_menu(self) -> Menu:
+        lessons = {one.id: f"{one.title} ({len(one.tables)})" for one in shelf_of(self.progress)}
+        return self.setting_menu(OPEN, "My lessons", lessons)
+
+    def _rename(self, typed: str) -> None:
+        Shelved(self.progress).rename(one_line(typed)[: LONGEST["title"]])
+
+    def _change(self, lesson: Shelved, name: str) -> None:
+        editor, event = StepEditor(self.progress), lesson.steps[name]
+        if editor.words.replaces != event.id:  # or else it is open, perhaps with unsaved changes
+            editor.open_step(lesson.table(name), event.id)
+
+
+def _row(lesson: Shelved, name: str) -> Row:
+    table = lesson.table(name)
+    position = draft_of(table).position
+    picture = thumbnail_svg(scene_of(position)) if position.chips or "words" not in table else ""
+    return Row(
+        lesson.steps[name].id, gist_of(table), kind_of(table), Markup(picture), fault_of(table)
+    )
+
+
+class Sharing(Page):
+    def controls(self) -> list[Control]:
+        return [Entry("live", lambda _: self._choose()), Entry("work", lambda _: self._choose())]
+
+    def html(self) -> str:
+        lesson = Shelved(self.progress)
+        return render("my-puzzles", title=lesson.title, has_steps=bool(lesson.tables))
+
+    def download(self, key: str = "") -> tuple[str, str]:
+        return file_of(Shelved(self.progress))
+
+    def _choose(self) -> None:
+        text = Shelved(self.progress).text
+        try:
+            from_file(text)
+        except SequenceError as error:
+            raise SequenceError(f"This lesson isn't ready for a class. {error}") from None
+        choose_lesson(self.progress, text)

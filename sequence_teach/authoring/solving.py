@@ -1,0 +1,81 @@
+"""What the solver makes of a step that is being written."""
+
+import json
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..engine.board import SPACES, Space
+from ..engine.words import listing
+from ..exercises.exercise import Reading
+from ..exercises.goals.moves import MoveGoal
+from ..exercises.step_table import FaultsError, Table, is_puzzle
+from ..puzzles.proving import Prover, doubts_about, has_nothing_to_find
+from ..puzzles.written_step import read_written
+from ..wording.moves import in_words
+
+_ONLY_WORDS = ("title", "text", "hint", "moral", "words")
+_MOST_LISTED = 6
+
+
+class Solved(NamedTuple):
+    said: tuple[str, ...]  # the verdict, and then more about it
+    fault: str = ""  # the field, if one is wrong
+    right: tuple[Space, ...] = ()
+    task: str = ""  # that a puzzle states for itself
+
+
+def solve(table: Table) -> Solved:
+    """Its words are set aside, so that typing them sets off no search."""
+    bare = {key: value for key, value in table.items() if key not in _ONLY_WORDS}
+    if "words" in table:
+        bare["words"] = "…"
+    elif "borrow" not in table and not is_puzzle(table):
+        bare |= {"text": "…", "puzzle": False}
+    return _solve(json.dumps(bare))
+
+
+def fault_of(table: Table) -> str:
+    """Why the step can't be used, or nothing if it can."""
+    try:
+        read_written(table, "draft")
+    except FaultsError as error:
+        field, cause = next(iter(error.causes.items()))
+        return f"The {field} needs mending. {cause}"
+    solved = solve(table)
+    return solved.said[0] if solved.fault else ""
+
+
+@lru_cache(maxsize=256)
+def _solve(table: str) -> Solved:
+    try:
+        step = read_written(json.loads(table), "draft")
+    except FaultsError as error:
+        field, cause = next(iter(error.causes.items()))
+        return Solved((cause,), field)
+    if isinstance(step, Reading):
+        return Solved(("Pupils will see this board under your words.",))
+    if fault := Prover().fault_in(step):
+        return Solved((fault[1],), fault[0])
+    exercise = step.exercise
+    if has_nothing_to_find(exercise):
+        return Solved(("Every move is right, so there is nothing to find.",), "goal")
+    first = exercise.steps[0]
+    goal = first.asked_of(exercise.position.view())
+    answers = goal.right_answers
+    if isinstance(goal, MoveGoal):
+        plays = [*dict.fromkeys(in_words(goal.state, move) for move in answers)]
+        count = f"{len(answers)} of {len(goal.view.legal_moves())} moves"
+        verdict, example = f"Right: {_some(plays)} ({count}).", goal.example
+        spaces = [move.space for move in answers]
+    else:
+        verdict, example = f"Right: {_some([*map(goal.label, answers)])}.", answers[0]
+        spaces = [*answers]
+    said = verdict, str(goal.judge(example).why), *doubts_about(exercise)
+    right = tuple(space for space in spaces if space in SPACES)
+    return Solved(said, right=right, task=first.text if step.is_puzzle else "")
+
+
+def _some(names: list[str]) -> str:
+    if len(names) > _MOST_LISTED:
+        return listing([*names[: _MOST_LISTED - 1], f"{len(names) - _MOST_LISTED + 1} more"])
+    return listing(names)

@@ -1,0 +1,248 @@
+"""The editor of one step of a lesson: its board and goal, and then its words."""
+
+from contextlib import suppress
+from dataclasses import replace
+from enum import Enum, auto
+
+from ..drawing.scene import Mark
+from ..engine.board import Space
+from ..engine.errors import SequenceError
+from ..engine.notation import Move
+from ..engine.position import Position
+from ..exercises.chapters import WRITING
+from ..exercises.step_table import Table, moves_meant
+from ..progress.history import new_id
+from ..progress.progress import Progress
+from ..progress.writing import lesson_of
+from ..puzzles.draft import WORDS, Draft, Words
+from ..puzzles.position_editor import PositionEditor
+from ..puzzles.shelf import OPEN, Shelved
+from ..ui.controls import Button, Menu, menu
+from ..ui.screen import Download, EditorScreen, Heading, Link, LobbyScreen, Note, Screen, Tab
+from .goal_names import GOAL_NAMES
+from .outline import file_of, gist_of
+from .solving import Solved, fault_of, solve
+from .step_draft import board_of, draft_of, table_of
+from .words_form import WordsForm
+
+STEPS = Link("See my lesson", f"{WRITING.link}#Steps")
+_TYPED = ("about", "point", "fair", "then", "help")  # faults that are mended with the words
+_GOOD_EXERCISE = "A good exercise has few right moves, and a wrong one that looks tempting."
+_GONE_HELP = (
+    "Each chip's own card has gone already. In a forced win, the other side may play any card "
+    "that hasn't been seen, jacks too."
+)
+
+
+class Phase(Enum):
+    BOARD = auto()
+    WORDS = auto()
+    SAVED = auto()
+
+
+class StepEditor(PositionEditor):
+    def __init__(self, progress: Progress) -> None:
+        self.words, self.phase = Words(), Phase.BOARD
+        super().__init__(progress, WRITING.topic)
+
+    @property
+    def stage(self) -> object:
+        return super().stage, self.phase
+
+    def draft(self) -> Draft:
+        return replace(super().draft(), words=self.words)
+
+    def take_up(self, draft: Draft) -> None:
+        self.words = draft.words or self.words
+        super().take_up(draft)
+        has_board = self.position.chips or self.position.view().hand
+        self.phase = Phase.WORDS if self._goal == WORDS and not has_board else Phase.BOARD
+
+    def refresh(self) -> None:
+        opening = self.words.opening
+        super().refresh()
+        if self.words.opening != opening:  # from the list of steps, which is no surprise
+            self.note = Note()
+
+    def open_step(self, table: Table, replaces: str = "") -> None:
+        """Whatever was on the board can be had back with Undo."""
+        draft = draft_of(table)
+        assert draft.words
+        with self.saving_draft():
+            self.replace_draft(draft)
+            shown = board_of(self.position, self.chosen)
+            self.words = replace(draft.words, shown=shown, replaces=replaces, opening=new_id()[:8])
+
+    def open(self, position: Position) -> None:
+        self.open_step(
+            {key: value for key, value in position.to_dict().items() if value is not None}
+        )
+
+    def begin_step(self, is_words: bool) -> None:
+        """One that was begun and never saved is carried on with."""
+        is_begun = self._has_anything and not self.words.replaces
+        if not is_begun or is_words != (self._goal == WORDS):
+            self.open_step({"words": ""} if is_words else {"rules": self.progress.me.preset})
+
+    def click(self, space: Space) -> None:
+        if self.phase is not Phase.BOARD:
+            return
+        if self._goal == "chosen" and (card := self.picker.card):
+            with self.saving_draft():
+                self._choose_answer(Move(card, space))
+        else:
+            super().click(space)
+
+    def pick(self, place: int) -> None:
+        super().pick(place)
+        if self._goal == "chosen" and self.picker.card:
+            self.note = Note("Tap a lit space to make that a right move, or to untick it.")
+
+    def screen(self) -> Screen:
+        if self.phase is Phase.BOARD:
+            return self._board_screen()
+        return self._words_screen() if self.phase is Phase.WORDS else self._saved_screen()
+
+    def brief(self) -> Note:
+        view, solved = self.picker.view, self._solved
+        if not view.hand and not view.chips:
+            return Note("Choose a colour, and tap spaces to put down chips. Tap a chip to lift it.")
+        if solved.fault == "hands" and not view.hand:
+            return Note(f"Now add {view.side}'s cards, and choose a goal. Right moves get a tick.")
+        if self._goal == "chosen" and not self.words.more.get("answers"):
+            return Note("Tap a card and then a space, for each move that is right.")
+        if solved.fault == "about" and not self.words.more.get("about"):
+            return Note("This goal needs one more detail. Tap Next to give it.")
+        return Note(solved.said[0], "hint" if solved.fault else "right")
+
+    @property
+    def _goal(self) -> str:
+        return self.chosen.goal[0]
+
+    @property
+    def _step(self) -> Table:
+        return table_of(self.position, self.chosen, self.words)
+
+    @property
+    def _solved(self) -> Solved:
+        return solve(self._step)
+
+    def _board_screen(self) -> EditorScreen:
+        scene, solved = self.scene(), self._solved
+        marks = dict.fromkeys(solved.right, Mark.RIGHT)
+        can_go_on = solved.fault in ("", *_TYPED) or self._goal == "chosen"
+        can_go_on &= solved.fault != "hands"
+        on = Button("save", "Next", lambda: self._turn_to(Phase.WORDS), True, can_go_on)
+        return EditorScreen(
+            scene=replace(scene, marks={**scene.marks, **marks}),
+            note=self.note if self.note.text else self.brief(),
+            hand=self.hand(),
+            choices=self.choices(),
+            menus=(self.add_card_menu(), self._goal_menu()),
+            tabs=(
+                Tab("Answers", (*solved.said, _GOOD_EXERCISE)),
+                self.cards_seen_tab(self.position.view(), _GONE_HELP),
+                Tab("Table", menus=(*self.table_menus(), self.turn_menu())),
+                self._lesson_tab(),
+            ),
+            buttons=(*self.tools(), on),
+        )
+
+    def _words_screen(self) -> LobbyScreen:
+        form, solved = WordsForm(self.words, self._goal, self._reword), self._solved
+        stated = solve(self._step | {"text": ""}).task if self._goal != WORDS else ""
+        said = "After your task, pupils read" if solved.task and self.words.text else ""
+        said = said or "If you leave the task empty, pupils read"
+        verdict = Note(solved.said[0], "hint" if solved.fault else "right")
+        if self._goal == WORDS and not solved.fault:
+            verdict = Note()
+        number, lesson = self._place()
+        board = "Back" if self._goal != WORDS else "Board"
+        return LobbyScreen(
+            heading=Heading(f"Step {number}" if number else "A new step", lesson.title),
+            note=self.note if self.note.text else verdict,
+            words=(f"{said}: “{stated}”",) if stated else (),
+            entries=form.entries(),
+            menus=form.menus(),
+            folded_entries=form.folded_entries(),
+            fold="More choices" if form.menus() else "",
+            buttons=(
+                Button("back", board, lambda: self._turn_to(Phase.BOARD)),
+                Button("keep", "Save", self._keep, primary=True),
+            ),
+        )
+
+    def _saved_screen(self) -> LobbyScreen:
+        return LobbyScreen(
+            heading=Heading(Shelved(self.progress).title),
+            note=self.note,
+            buttons=(Button("another", "Use this board again", self._use_again),),
+            onward=STEPS,
+        )
+
+    def _lesson_tab(self) -> Tab:
+        lesson = Shelved(self.progress)
+        gists = (f"{n}. {gist_of(table)}" for n, table in enumerate(lesson.tables, 1))
+        download = Download("Download file", *file_of(lesson)) if lesson.tables else None
+        return Tab("Lesson", tuple(gists) or ("It has no steps yet.",), download=download)
+
+    def _goal_menu(self) -> Menu:
+        def choose(goal: tuple[str, int]) -> None:
+            if goal != self.chosen.goal:
+                self._reword_more(about="", answers=[], fair=[])
+            self.choose(goal=goal)
+
+        return menu("goal", "Goal", GOAL_NAMES, self.chosen.goal, choose)
+
+    def _choose_answer(self, move: Move) -> None:
+        view, answers = self.position.view(), []
+        for text in self.words.more.get("answers", ()):
+            with suppress(SequenceError):  # its card or its space has gone
+                answers += moves_meant(text, view)
+        try:
+            tapped = moves_meant(str(move), view)
+        except SequenceError as error:
+            self.note = Note(str(error), "wrong")
+            return
+        others = [one for one in answers if one not in tapped]
+        self._reword_more(answers=[*map(str, others if others != answers else answers + tapped)])
+        self.put_card_down()
+
+    def _reword(self, words: Words) -> None:
+        self.words, self.note = words, Note()
+
+    def _reword_more(self, **changes: object) -> None:
+        self._reword(replace(self.words, more=self.words.more | changes))
+
+    def _turn_to(self, phase: Phase) -> None:
+        self.put_card_down()
+        self.phase = phase
+
+    def _use_again(self) -> None:
+        self._reword(Words(opening=self.words.opening))
+        self._turn_to(Phase.WORDS if self._goal == WORDS else Phase.BOARD)
+
+    def _place(self) -> tuple[int, Shelved]:
+        """The number of the step that is being changed, or 0 for a new one, and its lesson."""
+        opened = (one for one in self.progress.me.writing if one.id == self.words.replaces)
+        lesson = Shelved(self.progress, next(map(lesson_of, opened), ""))
+        ids = [event.id for event in lesson.steps.values()]
+        if self.words.replaces in ids:
+            return ids.index(self.words.replaces) + 1, lesson
+        return 0, lesson
+
+    def _keep(self) -> None:
+        step, (_, lesson) = self._step, self._place()
+        try:
+            if fault := fault_of(step):
+                raise SequenceError(fault)
+            name = lesson.keep(step, self.words.replaces)
+        except SequenceError as error:
+            self.note = Note(str(error), "wrong")
+            return
+        self.remember_learner()
+        if self.progress.me.setting(OPEN) != lesson.id:
+            self.save(OPEN.set_to(lesson.id))
+        saved = Shelved(self.progress).steps[name].id
+        self.words, self.phase = replace(self.words, replaces=saved), Phase.SAVED
+        self.note = Note(f"Saved as step {self._place()[0]} of your lesson.", "right")

@@ -1,0 +1,39 @@
+"""A lesson's steps of words: their HTML, and how far a learner has read."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from html import escape
+
+from ..drawing.scene import Scene, scene_of
+from ..drawing.svg import scene_svg
+from .exercise import Reading
+
+Pages = tuple[str, ...]  # each is HTML
+
+
+@lru_cache(maxsize=32)
+def html_of(reading: Reading, picture: Callable[[Scene, str], str] = scene_svg) -> str:
+    """The words stay text. A blank line begins a paragraph."""
+    parts = [f"<h2>{escape(reading.title)}</h2>"] if reading.title else []
+    for paragraph in re.split(r"\n\s*\n", reading.text):
+        parts.append(f"<p>{'<br>'.join(map(escape, paragraph.splitlines()))}</p>")
+    if position := reading.position:
+        scene = scene_of(position, position.view().hand).pointing_at(reading.point)
+        parts.append(picture(scene, "The board that these words are about"))
+    return f'<div class="sq-own-words">{"".join(parts)}</div>'
+
+
+class Bookmarks:
+    """Pages come up by themselves only until the work that they lead to has been begun."""
+
+    def __init__(self) -> None:
+        self._read: dict[Pages, int] = {}
+
+    def left(self, pages: Pages, has_begun: Callable[[], bool]) -> Pages:
+        if pages in self._read:
+            return pages[self._read[pages] :]
+        return () if not pages or has_begun() else pages
+
+    def turn_to(self, pages: Pages, number: int) -> None:
+        self._read[pages] = number
