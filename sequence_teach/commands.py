@@ -184,7 +184,7 @@ def report(folder: Path, out: Path | None) -> None:
     """Judge the hand-ins in FOLDER, and write the class report as a web page, .xlsx and CSV.
 
     FOLDER may also be one file, such as a zip, a form's answers or a mailbox. For your own
-    puzzles, add the assignment's file.
+    lesson, add the assignment's file.
     """
     base, made, found = folder if folder.is_dir() else folder.parent, Report(), open_path(folder)
     with click.progressbar(found, label="Judging", file=sys.stderr, update_min_steps=10) as bar:

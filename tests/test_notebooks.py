@@ -6,9 +6,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from click.testing import CliRunner
 
 import sequence_teach as sq
 from sequence_teach.bots.printout import FIRST_LINES, LAST_LINES
+from sequence_teach.cli import main
 from sequence_teach.coach.opinion import BLUNDER, MISTAKE
 from sequence_teach.engine.board import (
     CARD_AT,
@@ -154,6 +156,16 @@ def test_the_table_of_hand_sizes():
         int(n): int(size) for head, size in zip(heads, sizes, strict=True) for n in head.split("or")
     }
     assert taught | {5: 5} == sq.Rules().hand_sizes
+
+
+def test_the_docs_examples_are_sound_and_are_checked_as_they_say(tmp_path):
+    page = (FOLDER.parent / "docs" / "lessons.md").read_text("utf-8")
+    said = []
+    for example in re.findall("```toml(.*?)```", page, re.S):
+        (tmp_path / "mine.toml").write_text(example, "utf-8")
+        said.append(CliRunner().invoke(main, ["check", str(tmp_path / "mine.toml")]).output)
+    assert f"mine.toml\n{said[0]}```" in page
+    assert said[1].startswith("Puzzle week1-a: defend by 9D h5")
 
 
 def test_the_example_file_is_a_sound_lesson(tmp_path):

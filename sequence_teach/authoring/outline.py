@@ -20,6 +20,10 @@ def gist_of(step: Table) -> str:
     return shorten(str(words), 90, placeholder="…").removeprefix("…") or f"{str(words)[:90]}…"
 
 
+def gists_of(lesson: Shelved) -> tuple[str, ...]:
+    return tuple(f"{number}. {gist_of(step)}" for number, step in enumerate(lesson.tables, 1))
+
+
 def kind_of(step: Table) -> str:
     if "words" in step:
         return "Words"

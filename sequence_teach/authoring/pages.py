@@ -82,9 +82,7 @@ class MyLesson(Page):
         Shelved(self.progress).rename(one_line(typed)[: LONGEST["title"]])
 
     def _change(self, lesson: Shelved, name: str) -> None:
-        editor, event = StepEditor(self.progress), lesson.steps[name]
-        if editor.words.replaces != event.id:  # or else it is open, perhaps with unsaved changes
-            editor.open_step(lesson.table(name), event.id)
+        StepEditor(self.progress).open_step(lesson.table(name), lesson.steps[name].id)
 
 
 def _row(lesson: Shelved, name: str) -> Row:

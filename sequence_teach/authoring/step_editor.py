@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 from enum import Enum, auto
+from functools import partial
 
 from ..drawing.scene import Mark
 from ..engine.board import Space
@@ -20,12 +21,12 @@ from ..puzzles.shelf import OPEN, Shelved
 from ..ui.controls import Button, Menu, menu
 from ..ui.screen import Download, EditorScreen, Heading, Link, LobbyScreen, Note, Screen, Tab
 from .goal_names import GOAL_NAMES
-from .outline import file_of, gist_of
+from .outline import file_of, gists_of
 from .solving import Solved, fault_of, solve
 from .step_draft import board_of, draft_of, table_of
 from .words_form import WordsForm
 
-STEPS = Link("See my lesson", f"{WRITING.link}#Steps")
+STEPS = Link("Move or change the steps", f"{WRITING.link}#Steps")
 _TYPED = ("about", "point", "fair", "then", "help")  # faults that are mended with the words
 _GOOD_EXERCISE = "A good exercise has few right moves, and a wrong one that looks tempting."
 _GONE_HELP = (
@@ -66,12 +67,12 @@ class StepEditor(PositionEditor):
 
     def open_step(self, table: Table, replaces: str = "") -> None:
         """Whatever was on the board can be had back with Undo."""
-        draft = draft_of(table)
-        assert draft.words
         with self.saving_draft():
-            self.replace_draft(draft)
-            shown = board_of(self.position, self.chosen)
-            self.words = replace(draft.words, shown=shown, replaces=replaces, opening=new_id()[:8])
+            if not replaces or replaces != self.words.replaces:  # or it may have unsaved changes
+                self.replace_draft(draft_of(table))
+                shown = board_of(self.position, self.chosen)
+                self.words = replace(self.words, shown=shown, replaces=replaces)
+            self.words = replace(self.words, opening=new_id()[:8])
 
     def open(self, position: Position) -> None:
         self.open_step(
@@ -173,18 +174,23 @@ class StepEditor(PositionEditor):
         )
 
     def _saved_screen(self) -> LobbyScreen:
+        lesson, has_board = Shelved(self.progress), bool(self.position.chips)
         return LobbyScreen(
-            heading=Heading(Shelved(self.progress).title),
+            heading=Heading(lesson.title),
             note=self.note,
-            buttons=(Button("another", "Use this board again", self._use_again),),
-            onward=STEPS,
+            words=gists_of(lesson),
+            buttons=(
+                Button("add words", "Add words", partial(self.begin_step, is_words=True)),
+                Button("another", "Same board", self._use_again, enabled=has_board),
+                Button("add", "Add an exercise", partial(self.begin_step, is_words=False), True),
+            ),
+            elsewhere=STEPS,
         )
 
     def _lesson_tab(self) -> Tab:
         lesson = Shelved(self.progress)
-        gists = (f"{n}. {gist_of(table)}" for n, table in enumerate(lesson.tables, 1))
         download = Download("Download file", *file_of(lesson)) if lesson.tables else None
-        return Tab("Lesson", tuple(gists) or ("It has no steps yet.",), download=download)
+        return Tab("Lesson", gists_of(lesson) or ("It has no steps yet.",), download=download)
 
     def _goal_menu(self) -> Menu:
         def choose(goal: tuple[str, int]) -> None:

@@ -213,7 +213,8 @@ class ExerciseSession(Session):
         )
 
     def _reading_screen(self, frame: Frame, surround: Surround) -> Screen:
-        heading = Heading(dots=frame.dots, banner=frame.banner or surround.banner)
+        banner = frame.banner or surround.banner
+        heading = Heading("" if banner else frame.title, dots=frame.dots, banner=banner)
         if not (left := self._pages_left):
             closing = "".join(map(html_of, self.attempt.exercise.after))
             return ReadingScreen(heading=heading, buttons=(frame.onward,), reading=closing)

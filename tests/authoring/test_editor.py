@@ -8,15 +8,18 @@ import pytest
 
 import sequence_teach as sq
 from sequence_teach.authoring.goal_names import GOAL_NAMES, about_label
+from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_file
 from sequence_teach.classroom.pages.assigning import being_set
 from sequence_teach.engine.board import SPACES
 from sequence_teach.exercises.goals import GOALS
-from sequence_teach.puzzles.shelf import Shelved
+from sequence_teach.progress.progress import Progress
+from sequence_teach.puzzles.shelf import Shelved, shelf_of
 
 from ..classroom.containers import report_on
 from ..classroom.pupils import Pupil
+from ..classroom.test_pupil import restore
 from ..progress.test_second_tab import on_step
 from ..windows import on
 from .test_lesson_files import SAMPLE, TOPICS, move
@@ -117,6 +120,14 @@ def test_any_step_is_moved_changed_removed_and_put_back():
     assert (changed["moral"], len(teacher.tables)) == ("Always stop a four.", 8)
 
 
+def test_a_step_is_changed_again_at_once_and_keeps_what_is_not_yet_saved():
+    teacher = Teacher(TEXT)
+    for actions in ("text=Once", "keep"), ("text=Twice",), ("keep",):
+        teacher.presses("change", 3)
+        teacher.edits(*actions)
+    assert (teacher.tables[2], len(teacher.tables)) == ({"words": "Twice"}, 8)
+
+
 def test_a_later_task_is_changed_and_keeps_the_other_hand():
     teacher = Teacher(TEXT)
     teacher.presses("change", 5)
@@ -187,6 +198,15 @@ def test_a_step_that_is_changed_in_two_tabs_is_kept_both_ways():
     lesson.keep({"words": "There"}, [*lesson.steps.values()][2].id)
     teacher.edits("text=Here", "keep")
     assert {"Here", "There"} <= {table.get("words") for table in teacher.tables}
+
+
+def test_lessons_in_saved_progress_keep_opening():
+    restore(progress := Progress(), SAMPLE.with_name("progress-2-lessons.jsonl").read_text("utf-8"))
+    first, second = shelf_of(progress)
+    assert (first.title, first.tables) == ("One", [{"words": "Changed."}])
+    assert (second.title, second.tables[0]) == ("Two", {"words": "Then words."})
+    assert (second.tables[1]["answers"], being_set(progress.me).title) == (["4H f5"], "Two")
+    assert StepEditor(progress).words.more["hint"] == "Not saved yet."
 
 
 def test_any_step_can_be_tried_and_nothing_is_kept():

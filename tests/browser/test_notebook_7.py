@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sequence_teach.exercises.chapters import shipped
-from sequence_teach.exercises.exercise import find_set
+from sequence_teach.exercises.course_sets import find_set
 from tools.harness.browser import LAPTOP, PATIENCE, Board
 from tools.harness.saved_progress import progress_in
 

@@ -81,6 +81,7 @@ def test_on_the_assignments_board_and_the_desk(code):
     board, names = ana.board, class_.desk.teaching.assignment.items
     for name in names:
         board.source.go_to(board, name)
+        board.pass_over_words()
         card = "Stop a four" * ("Stop a four" in reading_for(name))  # a button brings it back
         for hint in range(3):
             source = source_of(board.screen()).replace("press Swap", "")  # only here it can be

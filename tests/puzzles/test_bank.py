@@ -45,7 +45,7 @@ def test_every_puzzle_is_proved_clear_and_sensible(puzzles):
         assert (is_clear(proof), is_sensible(proof)) == (True, True), puzzle
         assert 3 * len(plays(puzzle.answers)) <= len(plays(puzzle.position.legal_moves())) >= 6
         assert (puzzle.themes, puzzle.difficulty) == (themes_of(proof), difficulty_of(proof))
-        assert list(doubts_about(puzzle)) == [], puzzle  # such as a quicker win
+        assert list(doubts_about(exercise_of(puzzle))) == [], puzzle  # such as a quicker win
         assert not (puzzle.goal == "outs" and proof.needs_jack), puzzle
 
 

@@ -135,7 +135,10 @@ def test_every_fault_is_listed(check, tmp_path):
         ('[[puzzle]]\ntext = "A “gap”" here\nid = "x"', "Each line should look like"),
         ('[[puzzle]]\ntext = "Ana\u2019s gap\nid = "x"', "Each line should look like"),
         ('{\\rtf1\\ansi\\deff0 [[puzzle]]\\par\r\nid = "x"\\par\r\n}', "rich text (RTF)"),
-        ("[[puzzle]]\n" + "".join(f"a{n}=1\n" for n in range(1000)), "fields, far more than any step needs"),
+        (
+            "[[puzzle]]\n" + "".join(f"a{n}=1\n" for n in range(1000)),
+            "fields, far more than any step needs",
+        ),
         ("#" * 2_000_001, "limit is 2 MB"),
         ("[[puzzle]]\n" * 2001, "limit is 2,000"),
     ],

@@ -216,6 +216,8 @@ class Tour:
         board.click("c1")
         yield Stop("the coach on a move of one's own")
         self._open("write-a-puzzle")
+        yield Stop("a lesson with no steps")
+        self._turn_to("#Make")
         board = self._board()
         board.press("brush green")
         for space in "h3", "h4", "h6", "h7":
@@ -227,7 +229,8 @@ class Tour:
         yield Stop("an editor after a reload")
         board.press("save")
         yield Stop("naming a puzzle")
-        yield from self._each("#Try", "#Share")
+        board.press("keep")
+        yield from self._each("#Steps", "#Try", "#Share")
 
     def _extras(self) -> Iterator[Stop]:
         self._open("strategy-lab")
