@@ -4,7 +4,7 @@ import sys
 from contextvars import ContextVar
 from functools import cache, partial
 from os import PathLike
-from pathlib import PurePath
+from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, cast
 
@@ -27,7 +27,6 @@ from .puzzles.written_lesson import with_ids, written_lesson
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Sequence
-    from pathlib import Path
 
     from .app.app import App
     from .bots.written_bots import Written
@@ -106,11 +105,13 @@ def lesson(name: "str | PathLike[str]", *, main: bool = False) -> "PaneWidget":
         raise wrong_argument("name", "a lesson's name, such as 'sequences/lines', or a file", name)
     if not isinstance(main, bool):
         raise wrong_argument("main", "True or False", main)
-    if isinstance(name, str) and not PurePath(name).suffix:
-        return _lesson_board(find_set(name, main))
+    if isinstance(name, str) and not Path(name).suffix:
+        if "/" in name or not Path(f"{name[:200]}.toml").is_file():
+            return _lesson_board(find_set(name, main))
+        name += ".toml"
     file = LessonFile(read_text(name, LARGEST_FILE, A_FILE))
     tables = [table for table in with_ids(file.tables) if not (main and table.get("optional"))]
-    return _lesson_board(written_lesson(tables, file.title or PurePath(name).stem).as_set())
+    return _lesson_board(written_lesson(tables, file.title or Path(name).stem).as_set())
 
 
 def exercise(
@@ -156,6 +157,8 @@ def play(
     """
     if isinstance(table, str):
         check_table_name(table)
+    elif callable(table):
+        raise SequenceError(f"To play against {quoted(table)}, write opponent= in front of it.")
     elif not isinstance(table, Position):
         raise wrong_argument("table", "a Position, or a table's name such as 'tonight'", table)
     seed = None if seed is None else read_seed(seed)
@@ -216,12 +219,15 @@ def practice(
 
 def review(game: "GameRecord | str | PathLike[str] | None" = None) -> "PaneWidget":
     """A live board that goes through a game with the coach: a record, its file, or the latest."""
-    from .bots.records import MatchRecord
+    from .bots.records import MatchRecord, Records
+    from .bots.written_bots import MatchResult
     from .exercises.session import ExerciseSession
     from .review.choice import choose_record, from_a_match
     from .review.walkthrough import Walkthrough
 
     progress = current_app().progress()
+    if isinstance(game, MatchResult | Records):
+        raise SequenceError("Choose one game of the match, such as result.records[0].")
     if isinstance(game, MatchRecord):
         return _board(ExerciseSession(Walkthrough(progress, only=from_a_match(game))))
     if isinstance(game, str | PathLike):

@@ -14,6 +14,8 @@ from ..engine.record import GameRecord
 class MatchRecord(GameRecord):
     """A game of a match. `seat` is the first seat of the match's `player`."""
 
+    opens_at = 0  # the number of a move that a review should show first
+
     def __init__(
         self, start: Position, moves: Iterable[Move], seat: int, player: str, rival: str
     ) -> None:

@@ -147,6 +147,10 @@ class WhySoHigh(AfterCounting):
     TEMPLATE = "chances-why"
     QUESTIONS: ClassVar[list[Sum]] = [sums.one_card(ONE_GAP)]
 
+    def questions(self) -> list[Sum]:
+        """Or the last count's answer would still be on show, from two steps back."""
+        return self.QUESTIONS if all(map(self.is_done, _COUNTING)) else super().questions()
+
 
 class YourTurn(Asking):
     """Positions of the pupil's own. The first in each assignment is the one that is marked."""

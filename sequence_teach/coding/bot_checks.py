@@ -1,5 +1,6 @@
 """Whether a learner's bot has its step's habit, and beats our bot of the step before."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..bots.faults import BotError
@@ -63,25 +64,35 @@ def check_bot(name: str, written: Written) -> tuple[Verdict, MatchResult | None]
 
 def _lapse(name: str, bot: _WatchedBot) -> Verdict | None:
     """The first set position that it gets wrong."""
-    for view, is_right, lesson, space in trials(name):
+    for view, is_right, lesson, space, is_slip in trials(name):
         move = bot(view)
         if not is_right(move):
             scene = scene_of(view, view.hand).pointing_at([space] if space else [], Mark.ANSWER)
             scene = scene.pointing_at([move.space] if move.space else [], Mark.WRONG)
             said = f"Here {bot.name} is blue, and it played {move}. {lesson}"
             rows = bot.last.printed_rows  # before it plays again
-            if lost := _loss_to(getattr(solutions, name), bot):
+            if lost := _loss_to(getattr(solutions, name), bot, is_slip):
                 return Defeat("wrong", said, rows, scene, record=lost)
             return Verdict("wrong", said, rows, scene)
     return None
 
 
-def _loss_to(rival: Written, bot: _WatchedBot) -> MatchRecord | None:
+def _loss_to(
+    rival: Written, bot: _WatchedBot, is_slip: Callable[[View, Move], bool]
+) -> MatchRecord | None:
+    """If it can, one that opens on a move with the fault in question."""
+    first = None
     with suppress(BotError):  # one fault at a time is enough to mend
         for seed in range(_DEALS_TO_FIND_A_LOSS):
-            if losses := match(bot, _ours(rival), 2, seed).losses:
-                return losses[0]
-    return None
+            for lost in match(bot, _ours(rival), 2, seed).losses:
+                first = first or lost
+                for number, (at, move) in enumerate(
+                    zip(lost.positions, lost.moves, strict=False), 1
+                ):
+                    if at.turn == lost.seat and is_slip(at.view(), move):
+                        lost.opens_at = number
+                        return lost
+    return first
 
 
 def _ours(rival: Written) -> Written:

@@ -6,7 +6,8 @@ Each is clear-cut, so that the habit is tested, and not our recipe.
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from ..engine.board import Space
+from ..analysis.lines import finishing_spaces
+from ..engine.board import CARD_AT, Space
 from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.position import Position
@@ -24,6 +25,7 @@ class Trial(NamedTuple):
     is_right: Callable[[Move], bool]
     lesson: str  # said to a bot that gets it wrong
     space: Space | None = None  # where to play
+    is_slip: Callable[[View, Move], bool] = lambda _view, _move: False  # the same fault, in a game
 
 
 def trials(name: str) -> list[Trial]:
@@ -39,7 +41,9 @@ def trials(name: str) -> list[Trial]:
 
 def _finishing() -> Iterator[Trial]:
     for gap, chips in _FOURS.items():
-        yield _play_on(gap, f"A chip on {gap} would finish its line of five.", blue=chips)
+        yield _play_on(gap, f"A chip on {gap} would finish its line of five.", blue=chips)._replace(
+            is_slip=_misses_a_five
+        )
 
 
 def _building() -> Iterator[Trial]:
@@ -51,7 +55,7 @@ def _blocking() -> Iterator[Trial]:
     for gap, chips in _FOURS.items():
         yield _play_on(
             gap, f"Green needs only {gap} for five, and a chip there stops it.", green=chips
-        )
+        )._replace(is_slip=_leaves_a_four)
 
 
 def _saving_jacks() -> Iterator[Trial]:
@@ -69,6 +73,21 @@ def _saving_jacks() -> Iterator[Trial]:
         hand="5C 2C 8H JD QH 9S 10D",
         blue="b1 c1 d1 e1 c5 d5 f5 g5",
     )
+
+
+def _misses_a_five(view: View, move: Move) -> bool:
+    return _passes_over(view, move, view.state.side)
+
+
+def _leaves_a_four(view: View, move: Move) -> bool:
+    return _passes_over(view, move, 1 - view.state.side)
+
+
+def _passes_over(view: View, move: Move, side: int) -> bool:
+    """Whether it held the card for the last gap in that side's line, and played elsewhere."""
+    gaps = finishing_spaces(view.state, side)
+    can_fill = any(CARD_AT[gap] in view.hand for gap in gaps)
+    return can_fill and move.space is not None and move.space not in gaps
 
 
 def _play_on(space: Space, lesson: str, hand: str = _HAND, **chips: str) -> Trial:

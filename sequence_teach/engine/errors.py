@@ -1,5 +1,8 @@
 """The package's errors. Each message is a sentence written for a beginner."""
 
+from pathlib import Path
+from traceback import extract_tb
+
 from .said import Said
 
 
@@ -7,6 +10,16 @@ class SequenceError(ValueError):
     """The base of every error that this package raises for bad input."""
 
     field = ""  # the name of the position field at fault, if there is one
+
+    def _render_traceback_(self) -> list[str]:
+        """Jupyter shows this in place of the traceback: the caller's lines, and none of ours."""
+        ours, lines = (
+            Path(__file__).parents[1],
+            extract_tb(self.__traceback__)[1:],
+        )  # after IPython's
+        theirs = [line for line in lines if not Path(line.filename).is_relative_to(ours)]
+        where = [f"Line {line.lineno}: {line.line}" for line in theirs if line.line]
+        return [*where[:1], *f"{type(self).__name__}: {self}".splitlines()]
 
 
 class NotationError(SequenceError):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
 from ..engine.board import SPACES, Line, Space
@@ -202,7 +203,7 @@ def _task(fields: _Fields, view: View | None, needs_text: bool = True) -> Step:
     about = None
     answers: tuple[Move, ...] = fields.read("answers", lambda moves: _moves(moves, view), ())
     if "goal" in values and goal not in GOALS:
-        fields.fault("goal", unknown(values["goal"], "goal", GOALS))
+        fields.fault("goal", _no_such_goal(values["goal"]))
     elif not goal:
         cause = 'It is missing. Write a goal, such as goal = "score", or else answers = ["4H f5"].'
         fields.fault("goal", cause)
@@ -227,6 +228,17 @@ def _task(fields: _Fields, view: View | None, needs_text: bool = True) -> Step:
         fair=fields.read("fair", lambda moves: _moves(moves, view), ()),
         hint=fields.text("hint"),
     )
+
+
+def _no_such_goal(name: object) -> str:
+    """Only a close match is offered, since "win" is no misspelling of the question "to-win"."""
+    close = get_close_matches(str(name)[:50], GOALS, n=1, cutoff=0.75)
+    usual = (
+        "The usual ones are score (make a sequence), block, defend, fork, force (a sure win) and "
+        "best (the coach's choice). The editor's menu has them all."
+    )
+    advice = f"Did you mean '{close[0]}'?" if close else usual
+    return f"There is no goal called {quoted(name)}. {advice}"
 
 
 def _later_tasks(tables: object) -> tuple[Step, ...]:

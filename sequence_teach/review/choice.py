@@ -58,7 +58,8 @@ def choose_record(progress: Progress, record: GameRecord) -> None:
 def from_a_match(record: MatchRecord) -> Choice:
     """The game as the match's first player saw it. It is not saved as the learner's choice."""
     title, token = f"{record.player} against {record.rival}", f"{MATCH} {hash(record)}"
-    return Choice(MATCH, title, Review(record, record.seat), 0, False, token, bot=record.player)
+    review = Review(record, record.seat)
+    return Choice(MATCH, title, review, record.opens_at, False, token, bot=record.player)
 
 
 def chosen(learner: Learner) -> Choice:

@@ -166,6 +166,22 @@ def test_a_puzzle_file_is_a_lesson_too():
     assert board.screen.task.startswith("Mind the gap. Green is about to score.")
 
 
+def test_a_file_beside_the_notebook_needs_no_ending(saved, monkeypatch):
+    monkeypatch.chdir(saved([GAP]).parent)
+    assert on(sq.lesson("mine")).screen.task == "Stop it."
+
+
+def test_jupyter_shows_the_cause_and_none_of_our_lines():
+    def cell():
+        sq.exercise(ROW, "Go.")
+
+    with pytest.raises(sq.SequenceError) as fault:
+        cell()
+    where, cause = fault.value._render_traceback_()
+    assert where.endswith('sq.exercise(ROW, "Go.")')
+    assert cause.startswith("SequenceError: Give it a goal")
+
+
 def test_a_long_lesson_has_a_menu_in_place_of_dots(saved):
     board = on(sq.lesson(saved([GAP | {"text": f"Number {n}."} for n in range(12)])))
     board.press("exercise=10")
@@ -289,7 +305,12 @@ def test_exercises_on_one_position_keep_their_own_marks():
 
 @pytest.mark.parametrize(
     ("given", "said"),
-    [({}, "Give it a goal"), ({"goal": "block"}, "one chip short"), ({"goal": "scroe"}, "'score'")],
+    [
+        ({}, "Give it a goal"),
+        ({"goal": "block"}, "one chip short"),
+        ({"goal": "scroe"}, "'score'"),
+        ({"goal": "win"}, "usual ones are score"),
+    ],
 )
 def test_an_exercise_that_cannot_be_set(given, said):
     with pytest.raises(sq.SequenceError, match=said):

@@ -42,6 +42,7 @@ def test_three_steps_are_written_on_a_phone_tried_and_printed(visit):
 
     tap_link(page, "Move or change the steps")
     page.get_by_role("button", name="Add an exercise").click()
+    expect(editor.part("board")).to_be_visible()
     editor.press("brush green")
     for space in "h3", "h4", "h6", "h7":
         editor.click(space)

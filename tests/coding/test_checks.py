@@ -255,6 +255,14 @@ def test_a_bot_that_lacks_the_habit_gets_a_game_that_it_lost_and_what_it_printed
     assert "Below is a game that last lost." in verdict._repr_html_()
 
 
+def test_the_lost_game_opens_on_a_five_that_the_bot_missed():
+    record = sq.check("finisher", lambda view: view.legal_moves()[0]).record
+    before, after = record.positions[record.opens_at - 1 : record.opens_at + 1]
+    best = max(len(before.play(move).sequences) for move in before.legal_moves())
+    assert (before.turn, best > len(after.sequences)) == (record.seat, True)
+    assert f"Move {record.opens_at}" in sq.review(record).pane.shown.screen.task
+
+
 def test_a_check_that_passes_shows_the_two_ends_of_what_was_printed(capsys):
     moves = count(1)
 

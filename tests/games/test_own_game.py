@@ -102,6 +102,7 @@ def test_a_faulty_bot_stops_the_game_until_it_is_mended(answer, said):
         ),
         (sq.Position.setup(hands=[""]), None, "has no cards"),
         ("jacks", "expert", "has its own opponents"),
+        (last_card, None, "write opponent= in front"),
         ("play", "exprt", "Did you mean 'expert'"),
     ],
 )

@@ -23,7 +23,7 @@ Cell = dict[str, Any]
 _WIDTH, _COLOURS = 720, 64
 CAPTION = "This is only a picture. In JupyterLab, choose Run ▸ Run All Cells."
 SAMPLE_CAPTION = "This is only a sample. In JupyterLab, choose Run ▸ Run All Cells."
-NO_PICTURE = "To open this page in JupyterLab, choose Run ▸ Run All Cells."
+NO_PICTURE = "To see this part, choose Run ▸ Run All Cells in JupyterLab."
 
 # The pages that are worth a picture, each with a selector for the parts to show. The rest are
 # forms, or say nothing until someone has done something.
