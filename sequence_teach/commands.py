@@ -24,6 +24,7 @@ from .engine.files import decoded, read_bytes
 from .engine.words import counted, printable
 from .exercises.chapters import ASSIGNMENT, START, shipped
 from .exercises.exercise import Reading
+from .exercises.goals.questions import Question
 from .launch.environment import this_host
 from .puzzles.files import A_FILE, LARGEST_FILE, LessonFile
 from .puzzles.proving import doubts_about
@@ -64,8 +65,13 @@ def check(file: Path) -> None:
             proved += 1
             exercise = found.step.exercise
             first = exercise.steps[0]
-            answers = first.answers or first.asked_of(exercise.position.view()).answers
-            click.echo(f"{found.name}: {first.goal} by {', '.join(map(str, answers))}")
+            goal = first.asked_of(exercise.position.view())
+            if isinstance(goal, Question):
+                answer = " or ".join(map(goal.label, goal.right_answers))
+                click.echo(f"{found.name}: a question, whose answer is “{answer}”")
+            else:
+                answers = ", ".join(map(str, first.answers or goal.answers))
+                click.echo(f"{found.name}: {first.goal} by {answers}")
             for doubt in doubts_about(exercise):
                 click.secho(f"  Note: {doubt}", fg="yellow")
     if not (proved or faults):

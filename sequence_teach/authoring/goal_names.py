@@ -1,9 +1,6 @@
 """What the editor calls each goal, and what it asks for where a goal has an `about`."""
 
-from collections.abc import Callable
 
-from ..engine.notation import read_cards, read_lines, read_move, read_spaces
-from ..exercises.goals import GOALS, about
 from ..puzzles.draft import WORDS
 
 _MOVES = {
@@ -82,25 +79,3 @@ GOAL_NAMES = {
     **{(goal, 1): f"Tap: {name}" for goal, name in _TAPS.items()},
     **{(goal, 1): f"Ask: {name}" for goal, name in _QUESTIONS.items()},
 }
-
-_ABOUT: dict[Callable[[str], object], str] = {
-    read_spaces: "Which spaces? Such as c5 d5",
-    read_lines: "Which lines? Such as c5-g5 e3-e7",
-    read_cards: "Which cards? Such as 7H 2S",
-    read_move: "Which move? Such as 7H d6",
-    about.play_or_swap: "Which move? Such as 7H d6, or swap 7H",
-    about.one_card: "Which card? Such as 7H",
-    about.card_or_jacks: "Which card? Such as 7H, wild or removing",
-    about.one_space: "Which space? Such as d6",
-    about.spiral_space: "After which space? Such as d6",
-    about.side: "Which side? blue, green or red",
-    about.number: "Which number?",
-    about.noticed: "When did they see it? noticed, or too late",
-    about.thrifty: "To count a jack as wrong, type thrifty",
-}
-
-
-def about_label(goal: str) -> str:
-    """Nothing if the goal takes no `about`, or the menu says it."""
-    read = GOALS[goal].read if goal in GOALS else None
-    return _ABOUT.get(read, "") if read else ""

@@ -32,10 +32,25 @@ class Row(NamedTuple):
     fault: str
 
 
-class MyLesson(Page):
+class LessonPage(Page):
+    """It says if the editor has a step that isn't saved, which the lesson therefore lacks."""
+
+    def controls(self) -> list[Control]:
+        return [
+            Button("finish", on_press=lambda: StepEditor(self.progress).begin_step(is_words=False)),
+            Button("discard", on_press=lambda: StepEditor(self.progress).discard()),
+        ]
+
+    @property
+    def unsaved(self) -> str:
+        return StepEditor(self.progress).unsaved
+
+
+class MyLesson(LessonPage):
     def controls(self) -> list[Control]:
         progress, lesson = self.progress, Shelved(self.progress)
         controls: list[Control] = [
+            *super().controls(),
             self._shelf_menu(),
             Entry("title", self._rename),
             Button("add words", on_press=lambda: StepEditor(progress).begin_step(is_words=True)),
@@ -69,20 +84,21 @@ class MyLesson(Page):
         return render(
             "my-lesson",
             lesson=lesson,
+            unsaved=self.unsaved,
             rows=[_row(lesson, name) for name in lesson.steps],
             shelf=self._shelf_menu(),
             longest=LONGEST["title"],
         )
 
     def _shelf_menu(self) -> Menu:
-        lessons = {one.id: f"{one.title} ({len(one.tables)})" for one in shelf_of(self.progress)}
+        lessons = {one.id: f"{n}. {one.title}" for n, one in enumerate(shelf_of(self.progress), 1)}
         return self.setting_menu(OPEN, "My lessons", lessons)
 
     def _rename(self, typed: str) -> None:
         Shelved(self.progress).rename(one_line(typed)[: LONGEST["title"]])
 
     def _change(self, lesson: Shelved, name: str) -> None:
-        StepEditor(self.progress).open_step(lesson.table(name), lesson.steps[name].id)
+        StepEditor(self.progress).turn_to_step(lesson.table(name), lesson.steps[name].id)
 
 
 def _row(lesson: Shelved, name: str) -> Row:
@@ -94,13 +110,19 @@ def _row(lesson: Shelved, name: str) -> Row:
     )
 
 
-class Sharing(Page):
+class Sharing(LessonPage):
     def controls(self) -> list[Control]:
-        return [Entry("live", lambda _: self._choose()), Entry("work", lambda _: self._choose())]
+        return [
+            *super().controls(),
+            Entry("live", lambda _: self._choose()),
+            Entry("work", lambda _: self._choose()),
+        ]
 
     def html(self) -> str:
         lesson = Shelved(self.progress)
-        return render("my-puzzles", title=lesson.title, has_steps=bool(lesson.tables))
+        return render(
+            "my-puzzles", title=lesson.title, has_steps=bool(lesson.tables), unsaved=self.unsaved
+        )
 
     def download(self, key: str = "") -> tuple[str, str]:
         return file_of(Shelved(self.progress))

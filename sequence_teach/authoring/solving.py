@@ -5,8 +5,10 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ..engine.board import SPACES, Space
+from ..engine.errors import SequenceError
 from ..engine.words import listing
 from ..exercises.exercise import Reading
+from ..exercises.goals import GOALS, about_label
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.step_table import FaultsError, Table, is_puzzle
 from ..puzzles.proving import Prover, doubts_about, has_nothing_to_find
@@ -39,8 +41,7 @@ def fault_of(table: Table) -> str:
     try:
         read_written(table, "draft")
     except FaultsError as error:
-        field, cause = next(iter(error.causes.items()))
-        return f"The {field} needs mending. {cause}"
+        return _in_the_editors_words(table, error).said[0]
     solved = solve(table)
     return solved.said[0] if solved.fault else ""
 
@@ -50,8 +51,7 @@ def _solve(table: str) -> Solved:
     try:
         step = read_written(json.loads(table), "draft")
     except FaultsError as error:
-        field, cause = next(iter(error.causes.items()))
-        return Solved((cause,), field)
+        return _in_the_editors_words(json.loads(table), error)
     if isinstance(step, Reading):
         return Solved(("Pupils will see this board under your words.",))
     if fault := Prover().fault_in(step):
@@ -73,6 +73,24 @@ def _solve(table: str) -> Solved:
     said = verdict, str(goal.judge(example).why), *doubts_about(exercise)
     right = tuple(space for space in spaces if space in SPACES)
     return Solved(said, right=right, task=first.text if step.is_puzzle else "")
+
+
+def _in_the_editors_words(table: Table, error: FaultsError) -> Solved:
+    """It has boxes with questions, where a file has fields with names."""
+    field, cause = next(iter(error.causes.items()))
+    goal = str(table.get("goal"))
+    if field == "about" and about_label(goal) and (read := GOALS[goal].read):
+        cause = f"This goal needs to know one more thing. {about_label(goal)}."
+        try:
+            if table.get("about"):
+                read(str(table["about"]))
+        except SequenceError as unread:
+            cause = str(unread)
+    elif field == "then":
+        cause += " Later tasks are under More choices."
+    elif field not in ("text", "words", "goal", "answers", "point", "fair"):
+        cause = f"In “{field}”: {cause}"
+    return Solved((cause,), field)
 
 
 def _some(names: list[str]) -> str:

@@ -1,19 +1,23 @@
 """Between a step's table and an editor's draft. What the editor can't show is kept as it came."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
 
+from ..engine.board import CARD_AT
 from ..engine.errors import SequenceError
 from ..engine.fields import FIELDS
 from ..engine.position import Position
+from ..engine.words import nearest
 from ..exercises.course_sets import with_borrowed
-from ..exercises.step_table import Table, tidied
+from ..exercises.step_table import KNOWN, Table, tidied
 from ..puzzles.draft import WORDS, Choices, Draft, Words, choices_for
 from ..puzzles.proof import graded
 from .goal_names import GOAL_NAMES
 
 _TYPED = ("hint", "moral", "about", "point", "assigned_text", "help", "review")
+_WORDS = ("title", "text", "hint", "moral")
 _COLOURS = ("blue", "green", "red")
 _OF_WORDS = ("point", "optional")
 _PLAIN = Position.setup(hands=[""]).to_dict()
@@ -24,6 +28,9 @@ def draft_of(step: Table) -> Draft:
     with suppress(SequenceError):
         step = with_borrowed(step)
     step = tidied(step)
+    for key in step.keys() - {*KNOWN}:
+        if isinstance(step[key], str) and (meant := nearest(key, _WORDS)):
+            step.setdefault(meant, step[key])  # so that words under a misspelt name aren't lost
     given = {key: value for key, value in step.items() if key in FIELDS}
     position = _readable({"hands": [""]} | given)
     more: Table = {key: as_typed(step[key]) for key in _TYPED if key in step}
@@ -58,6 +65,11 @@ def _readable(fields: Table) -> Position:
     try:
         return Position.setup(**fields)
     except SequenceError as error:
+        if error.field in _COLOURS:  # keep the chips that can be read
+            typed = re.findall(r"\w+", as_typed(fields[error.field]).lower())
+            chips = " ".join(space for space in typed if space in CARD_AT)
+            if chips != fields[error.field]:
+                return _readable(fields | {error.field: chips})
         at_fault = {error.field} if error.field in fields else fields.keys()
         return _readable({key: value for key, value in fields.items() if key not in at_fault})
 

@@ -6,17 +6,20 @@ from enum import Enum, auto
 from functools import partial
 
 from ..drawing.scene import Mark
-from ..engine.board import Space
+from ..engine.board import Line, Space
 from ..engine.errors import SequenceError
 from ..engine.notation import Move
 from ..engine.position import Position
+from ..engine.words import fingerprint
 from ..exercises.chapters import WRITING
+from ..exercises.goals import GOALS, about
 from ..exercises.step_table import Table, moves_meant
 from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.writing import lesson_of
 from ..puzzles.draft import WORDS, Draft, Words
 from ..puzzles.position_editor import PositionEditor
+from ..puzzles.proving import NO_COORDINATES, names_a_space
 from ..puzzles.shelf import OPEN, Shelved
 from ..ui.controls import Button, Menu, menu
 from ..ui.screen import Download, EditorScreen, Heading, Link, LobbyScreen, Note, Screen, Tab
@@ -28,6 +31,9 @@ from .words_form import WordsForm
 
 STEPS = Link("Move or change the steps", f"{WRITING.link}#Steps")
 _TYPED = ("about", "point", "fair", "then", "help")  # faults that are mended with the words
+_SPACES = about.spaces, about.one_space, about.spiral_space
+_NEW = "A new step isn't saved yet."
+_UNSAVED = "This step isn't saved yet. Finish it first, or discard it under Steps."
 _GOOD_EXERCISE = "A good exercise has few right moves, and a wrong one that looks tempting."
 _GONE_HELP = (
     "Each chip's own card has gone already. In a forced win, the other side may play any card "
@@ -43,7 +49,7 @@ class Phase(Enum):
 
 class StepEditor(PositionEditor):
     def __init__(self, progress: Progress) -> None:
-        self.words, self.phase = Words(), Phase.BOARD
+        self.words, self.phase, self.is_marking = Words(), Phase.BOARD, False
         super().__init__(progress, WRITING.topic)
 
     @property
@@ -63,27 +69,51 @@ class StepEditor(PositionEditor):
         opening = self.words.opening
         super().refresh()
         if self.words.opening != opening:  # from the list of steps, which is no surprise
-            self.note = Note()
+            self.note = Note(_UNSAVED, "hint") if self.unsaved else Note()
+            self.is_marking = False
 
-    def open_step(self, table: Table, replaces: str = "") -> None:
-        """Whatever was on the board can be had back with Undo."""
-        with self.saving_draft():
-            if not replaces or replaces != self.words.replaces:  # or it may have unsaved changes
-                self.replace_draft(draft_of(table))
-                shown = board_of(self.position, self.chosen)
-                self.words = replace(self.words, shown=shown, replaces=replaces)
-            self.words = replace(self.words, opening=new_id()[:8])
+    @property
+    def unsaved(self) -> str:
+        """What to say of a step that has been begun or changed, but not saved."""
+        if not self._has_anything or self.words.kept == self._fingerprint():
+            return ""
+        number, _ = self._place()
+        return f"Your changes to step {number} aren't saved yet." if number else _NEW
 
-    def open(self, position: Position) -> None:
-        self.open_step(
-            {key: value for key, value in position.to_dict().items() if value is not None}
-        )
+    def turn_to_step(self, table: Table, replaces: str = "") -> None:
+        """One that isn't saved stays on the board, until it is saved or discarded."""
+        if self.unsaved:
+            with self.saving_draft():
+                self.words = replace(self.words, opening=new_id()[:8])
+        else:
+            self._open_step(table, replaces)
 
     def begin_step(self, is_words: bool) -> None:
-        """One that was begun and never saved is carried on with."""
-        is_begun = self._has_anything and not self.words.replaces
-        if not is_begun or is_words != (self._goal == WORDS):
-            self.open_step({"words": ""} if is_words else {"rules": self.progress.me.preset})
+        self.turn_to_step({"words": ""} if is_words else {"rules": self.progress.me.preset})
+
+    def discard(self) -> None:
+        self._open_step({"rules": self.progress.me.preset})
+
+    def open(self, position: Position) -> None:
+        self._open_step({k: v for k, v in position.to_dict().items() if v is not None})
+
+    def _open_step(self, table: Table, replaces: str = "") -> None:
+        """Whatever was on the board can be had back with Undo."""
+        with self.saving_draft():
+            self.replace_draft(draft_of(table))
+            self.words = replace(
+                self.words,
+                shown=board_of(self.position, self.chosen),
+                replaces=replaces,
+                kept=self._fingerprint(),
+                opening=new_id()[:8],
+            )
+        self.is_marking = False
+
+    def _fingerprint(self) -> str:
+        words, board = self.words, board_of(self.position, self.chosen)
+        more = sorted((key, value) for key, value in words.more.items() if value)
+        return fingerprint([board, self.chosen.goal, words.title, words.text, more])
 
     def click(self, space: Space) -> None:
         if self.phase is not Phase.BOARD:
@@ -91,8 +121,42 @@ class StepEditor(PositionEditor):
         if self._goal == "chosen" and (card := self.picker.card):
             with self.saving_draft():
                 self._choose_answer(Move(card, space))
+        elif self.is_marking and not self.picker.card:
+            with self.saving_draft():
+                marked = dict.fromkeys(self._marked(self._marks_field))
+                self._reword_more(**{self._marks_field: " ".join(_toggled([*marked], [space]))})
         else:
             super().click(space)
+
+    def use_brush(self, side: int) -> None:
+        self.is_marking = False
+        super().use_brush(side)
+
+    def choices(self) -> tuple[Button, ...]:
+        brushes = super().choices()
+        if self.locks:
+            return brushes
+        if self.is_marking:
+            brushes = tuple(replace(brush, primary=False) for brush in brushes)
+        return *brushes, Button("mark", "Mark", self._mark, primary=self.is_marking)
+
+    def _mark(self) -> None:
+        self.put_card_down()
+        self.is_marking = not self.is_marking
+        if self.is_marking:
+            self.note = Note("Tap spaces to mark them, or to unmark them. Choose a colour to stop.")
+
+    @property
+    def _marks_field(self) -> str:
+        """A goal that is about some spaces takes the marks. Otherwise they only point."""
+        is_about_spaces = self._goal in GOALS and GOALS[self._goal].read in _SPACES
+        return "about" if is_about_spaces else "point"
+
+    def _marked(self, field: str) -> tuple[Space | Line, ...]:
+        try:
+            return about.spaces_and_lines(self.words.more.get(field, ""))
+        except SequenceError:  # the verdict says why
+            return ()
 
     def pick(self, place: int) -> None:
         super().pick(place)
@@ -106,13 +170,15 @@ class StepEditor(PositionEditor):
 
     def brief(self) -> Note:
         view, solved = self.picker.view, self._solved
-        if not view.hand and not view.chips:
+        if not (view.hand or view.chips or self._marks_field == "about"):
             return Note("Choose a colour, and tap spaces to put down chips. Tap a chip to lift it.")
         if solved.fault == "hands" and not view.hand:
             return Note(f"Now add {view.side}'s cards, and choose a goal. Right moves get a tick.")
         if self._goal == "chosen" and not self.words.more.get("answers"):
             return Note("Tap a card and then a space, for each move that is right.")
         if solved.fault == "about" and not self.words.more.get("about"):
+            if self._marks_field == "about":
+                return Note("Tap Mark, and then the spaces that this goal is about.")
             return Note("This goal needs one more detail. Tap Next to give it.")
         return Note(solved.said[0], "hint" if solved.fault else "right")
 
@@ -129,7 +195,8 @@ class StepEditor(PositionEditor):
         return solve(self._step)
 
     def _board_screen(self) -> EditorScreen:
-        scene, solved = self.scene(), self._solved
+        marked = *self._marked("point"), *self._marked(self._marks_field)
+        scene, solved = self.scene().pointing_at(marked), self._solved
         marks = dict.fromkeys(solved.right, Mark.RIGHT)
         can_go_on = solved.fault in ("", *_TYPED) or self._goal == "chosen"
         can_go_on &= solved.fault != "hands"
@@ -157,6 +224,9 @@ class StepEditor(PositionEditor):
         verdict = Note(solved.said[0], "hint" if solved.fault else "right")
         if self._goal == WORDS and not solved.fault:
             verdict = Note()
+        typed = self.words.text, self.words.more.get("hint"), self.words.more.get("moral")
+        if self._goal != WORDS and not solved.fault and names_a_space(str(typed)):
+            verdict = Note(NO_COORDINATES, "hint")
         number, lesson = self._place()
         board = "Back" if self._goal != WORDS else "Board"
         return LobbyScreen(
@@ -210,8 +280,7 @@ class StepEditor(PositionEditor):
         except SequenceError as error:
             self.note = Note(str(error), "wrong")
             return
-        others = [one for one in answers if one not in tapped]
-        self._reword_more(answers=[*map(str, others if others != answers else answers + tapped)])
+        self._reword_more(answers=_toggled([*map(str, answers)], [*map(str, tapped)]))
         self.put_card_down()
 
     def _reword(self, words: Words) -> None:
@@ -226,6 +295,7 @@ class StepEditor(PositionEditor):
 
     def _use_again(self) -> None:
         self._reword(Words(opening=self.words.opening))
+        self._reword(replace(self.words, kept=self._fingerprint()))
         self._turn_to(Phase.WORDS if self._goal == WORDS else Phase.BOARD)
 
     def _place(self) -> tuple[int, Shelved]:
@@ -250,5 +320,13 @@ class StepEditor(PositionEditor):
         if self.progress.me.setting(OPEN) != lesson.id:
             self.save(OPEN.set_to(lesson.id))
         saved = Shelved(self.progress).steps[name].id
-        self.words, self.phase = replace(self.words, replaces=saved), Phase.SAVED
+        self.words, self.phase = (
+            replace(self.words, replaces=saved, kept=self._fingerprint()),
+            Phase.SAVED,
+        )
         self.note = Note(f"Saved as step {self._place()[0]} of your lesson.", "right")
+
+
+def _toggled(chosen: list[str], tapped: list[str]) -> list[str]:
+    others = [one for one in chosen if one not in tapped]
+    return others if others != chosen else chosen + tapped

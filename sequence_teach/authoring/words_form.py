@@ -5,10 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from ..exercises.goals import about_label
 from ..exercises.step_table import LONGEST, MOST_LATER, Table
 from ..puzzles.draft import WORDS, Words
 from ..ui.controls import Entry, Menu, menu
-from .goal_names import GOAL_NAMES, about_label
+from .goal_names import GOAL_NAMES
 from .step_draft import as_typed
 
 _HELP = {
@@ -54,7 +55,7 @@ class WordsForm:
         if "assigned_text" in self._words.more:
             label = "The task in an assignment"
             entries.append(self._more("assigned_text", label, LONGEST["text"], lines=2))
-        return *entries, *(one for n in range(len(self._later)) for one in self._later_entries(n))
+        return *(one for n in range(len(self._later)) for one in self._later_entries(n)), *entries
 
     def menus(self) -> tuple[Menu, ...]:
         if self._goal == WORDS:

@@ -88,6 +88,11 @@ class Assignment:
         return title_of(self.key)
 
     @property
+    def label(self) -> str:
+        """What pupils know it by: the title of a teacher's lesson, or else its key."""
+        return f"“{self.lesson.title}”" if self.lesson and self.lesson.title else self.key
+
+    @property
     def contents(self) -> str:
         """Such as "12 exercises, a game and Rush"."""
         counts = {"exercise": len(self.items), "game": len({*self.activities} & {*GAMES})}

@@ -124,16 +124,12 @@ def worksheet_html(assignment: Assignment) -> str:
         questions.append({"title": item.title, "posed": posed, **pictured})
         read.add(reading)
     closing = Markup("".join(_on_paper(one.after) for one in assignment.own))
-    sheet = render("worksheet", key=_heading(assignment), questions=questions, closing=closing)
+    sheet = render("worksheet", key=assignment.label, questions=questions, closing=closing)
     return sheet.translate(_HOLLOW)
 
 
 def _on_paper(readings: tuple[Reading, ...]) -> str:
     return "".join(html_of(reading, print_svg) for reading in readings)
-
-
-def _heading(assignment: Assignment) -> str:
-    return f"· {assignment.title}" if assignment.own and not assignment.code else assignment.key
 
 
 def answer_key_html(assignment: Assignment) -> str:
@@ -142,7 +138,7 @@ def answer_key_html(assignment: Assignment) -> str:
         solution = solution_of(item.exercise)
         board = _printed(item, solution.scene, "The answer")
         answers.append((item.title, pose(item.exercise), solution, board))
-    return render("answer-key", key=_heading(assignment), answers=answers).translate(_HOLLOW)
+    return render("answer-key", key=assignment.label, answers=answers).translate(_HOLLOW)
 
 
 def _printed(item: Item, scene: Scene, caption: str) -> Markup:

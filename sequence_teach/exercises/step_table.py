@@ -9,13 +9,14 @@ from ..engine.board import SPACES, Line, Space
 from ..engine.cards import JACKS, pretty
 from ..engine.errors import NotationError, SequenceError
 from ..engine.fields import FIELDS
-from ..engine.notation import Move, read_lines, read_move, read_spaces
+from ..engine.notation import Move, read_move
 from ..engine.position import Position
 from ..engine.view import View
 from ..engine.words import nearest, printable, quoted, unknown
 from .chapters import CHAPTERS
 from .exercise import HELP, Exercise, Reading, Step
 from .goals import GOALS, read_about
+from .goals.about import spaces_and_lines
 
 Table = dict[str, Any]
 Value = TypeVar("Value")
@@ -34,6 +35,7 @@ _OF_AN_EXERCISE = (
     *("cards_seen", "optional", "puzzle", *FIELDS),
 )
 _OF_WORDS = ("id", "title", "words", "point", "optional", *FIELDS)
+KNOWN = (*_OF_AN_EXERCISE, "words")
 _NUMBERS = ("turns", "players", "sides", "turn", "swapped", "passes", "turns_played", "seed")
 
 
@@ -151,7 +153,7 @@ def read_flag(written: object) -> bool:
 def _reading(fields: _Fields) -> Reading:
     text = fields.text("words").strip()
     if not text:
-        fields.fault("words", "It is empty. Write something, or take this step out.")
+        fields.fault("words", "There are no words. Write some, or take this step out.")
     fields.flag("optional")
     has_board = fields.values.keys() & {"point", *FIELDS}
     position = _position(fields, needs_hand=False) if has_board else None
@@ -218,7 +220,7 @@ def _task(fields: _Fields, view: View | None, needs_text: bool = True) -> Step:
             fields.fault("answers", 'It is missing. List the right moves: answers = ["4H f5"].')
     text = fields.text("text")
     if needs_text and goal in GOALS and not text.strip():
-        fields.fault("text", "It is missing. Tell the learner what to do.")
+        fields.fault("text", "The task is missing. Tell the learner what to do.")
     return Step(
         goal,
         text,
@@ -237,7 +239,7 @@ def _no_such_goal(name: object) -> str:
         "The usual ones are score (make a sequence), block, defend, fork, force (a sure win) and "
         "best (the coach's choice). The editor's menu has them all."
     )
-    advice = f"Did you mean '{close[0]}'?" if close else usual
+    advice = f"Did you mean '{close[0]}'? {usual}" if close else usual
     return f"There is no goal called {quoted(name)}. {advice}"
 
 
@@ -253,7 +255,7 @@ def _later_tasks(tables: object) -> tuple[Step, ...]:
         if task.goal == "force" and task.about == 3:
             fields.fault("goal", "Only an exercise's first task can be a force of three turns.")
         for field, cause in fields.causes.items():
-            raise NotationError(f"In task {number}, field {field}: {cause}")
+            raise NotationError(f"In task {number}, {field}: {cause}")
     return tuple(tasks)
 
 
@@ -270,10 +272,8 @@ def _turns(goal: str, turns: object) -> int | None:
 
 
 def _point(written: object) -> tuple[Space | Line, ...]:
-    text = " ".join(map(str, written)) if isinstance(written, list) else str(written)
-    named = re.split(r"[\s,;]+", re.sub(r"\s*[-\u2013]\s*", "-", text[:2000]))
-    return tuple(
-        one for name in named for one in (read_lines if "-" in name else read_spaces)(name)
+    return spaces_and_lines(
+        " ".join(map(str, written)) if isinstance(written, list) else str(written)
     )
 
 

@@ -41,6 +41,7 @@ class Words:
     given: dict[str, Any] = field(default_factory=dict)  # its position's, when it was opened
     shown: dict[str, Any] = field(default_factory=dict)  # the same, as the board first had them
     replaces: str = ""  # the id of the event that saved it
+    kept: str = ""  # a fingerprint of the step, as it was opened or last saved
     opening: str = ""  # new each time that a step is opened
 
 

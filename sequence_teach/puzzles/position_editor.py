@@ -185,7 +185,7 @@ class PositionEditor(Session):
         self.replace_draft(Draft(self.position, replace(self.chosen, gone=(), by_jacks=())))
         self._change(blue="", green="", red="", sequences="", hand=[])
 
-    def _use_brush(self, side: int) -> None:
+    def use_brush(self, side: int) -> None:
         self.brush = side
         self._change()
 
@@ -247,7 +247,7 @@ class PositionEditor(Session):
 
     def _brushes(self) -> Iterator[Button]:
         for index, side in enumerate(SIDES[: self.position.sides]):
-            use = partial(self._use_brush, index)
+            use = partial(self.use_brush, index)
             yield Button(f"brush {side}", side.title(), use, index == self.brush, side=side)
 
     def tools(self) -> tuple[Button, ...]:

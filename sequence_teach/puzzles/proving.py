@@ -1,5 +1,6 @@
 """Solve what a teacher has written, to find what would stop a learner, and what may be a slip."""
 
+import re
 from collections.abc import Iterator
 from math import inf
 
@@ -20,6 +21,9 @@ from .written_step import WrittenExercise
 FILE_BUDGET = 2 * BUDGET  # positions for all of a file's three-turn searches
 MOST_WAYS = 3000  # right answers that are followed to a later task, in all of a file
 _FITS_A_PHONE = 200  # characters
+NO_COORDINATES = (
+    "On a phone, a pupil's board has no letters or numbers. Mark the space instead of naming it."
+)
 
 Cause = tuple[str, str]  # the field at fault, and why
 
@@ -129,6 +133,10 @@ def has_nothing_to_find(exercise: Exercise) -> bool:
     return first.goal == "best" and len(first.answers) == len(exercise.position.legal_moves())
 
 
+def names_a_space(words: str) -> bool:
+    return bool(re.search(r"\b[a-j](10|[1-9])\b", words))
+
+
 def doubts_about(exercise: Exercise) -> Iterator[str]:
     """Notes on anything in a sound exercise that is allowed, but is probably a slip."""
     position, view, first = exercise.position, exercise.position.view(), exercise.steps[0]
@@ -150,5 +158,7 @@ def doubts_about(exercise: Exercise) -> Iterator[str]:
     chosen = first.answers if first.goal == "chosen" else ()
     if blunders := [move for move in chosen if opinion(view).grade(move) == "blunder"]:
         yield f"In a game, the coach would call {listing(blunders, 'or')} a blunder."
+    if names_a_space(f"{first.text} {first.hint} {exercise.moral}"):
+        yield NO_COORDINATES
     if len(first.text) > _FITS_A_PHONE and not first.is_puzzle:
         yield "The task is long, so a phone has to scroll it. Could some be a step of words?"

@@ -20,7 +20,7 @@ _MOST_SHOWN = 10  # faults, in an error
 
 
 class Fault(NamedTuple):
-    step: str  # such as "Exercise gap"
+    step: str  # such as "Step 2 (gap)"
     field: str
     cause: str
 
@@ -47,9 +47,10 @@ def read_steps(tables: Iterable[Table]) -> Iterator[Found | Fault]:
     ids: set[str] = set()
     for number, table in enumerate(with_ids(tables), 1):
         own_id = str(table.get("borrow") or id_in(table))[: LONGEST["id"]]
-        name = f"{'Puzzle' if table.get('puzzle') is True else 'Exercise'} {own_id}"
-        if is_words := "words" in tidied(table):
-            name = f"Step {number}"
+        is_words = "words" in tidied(table)
+        name = f"Step {number}" if is_words or own_id.isdecimal() else f"Step {number} ({own_id})"
+        if table.get("puzzle") is True and not is_words:
+            name = f"Puzzle {own_id}"
         try:
             step = read_written(table, own_id)
             if not is_words and own_id.casefold() in ids:

@@ -42,12 +42,18 @@ def _card(held: HandCard) -> Markup:
     return picture.format(held, Markup(card_svg(held)))
 
 
+def _source_of(template: str) -> str | None:
+    """Looked for only when it is wanted, since the site fetches some features later."""
+    found = Path(__file__).parents[1].glob(f"*/templates/{template}")
+    return next((path.read_text("utf-8") for path in found), None)
+
+
 @cache
 def _templates() -> "Environment":
     import jinja2  # slow to import, and a board has no need of it
 
     templates = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(sorted(Path(__file__).parents[1].glob("*/templates"))),
+        loader=jinja2.FunctionLoader(_source_of),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,

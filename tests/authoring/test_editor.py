@@ -7,17 +7,18 @@ from random import Random
 import pytest
 
 import sequence_teach as sq
-from sequence_teach.authoring.goal_names import GOAL_NAMES, about_label
+from sequence_teach.authoring.goal_names import GOAL_NAMES
 from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_file
-from sequence_teach.classroom.pages.assigning import being_set
+from sequence_teach.classroom.pages.assigning import being_set, choose_lesson
 from sequence_teach.engine.board import SPACES
-from sequence_teach.exercises.goals import GOALS
+from sequence_teach.exercises.goals import GOALS, about_label
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.shelf import Shelved, shelf_of
 
 from ..classroom.containers import report_on
+from ..classroom.live.classes import Class
 from ..classroom.pupils import Pupil
 from ..classroom.test_pupil import restore
 from ..progress.test_second_tab import on_step
@@ -128,11 +129,64 @@ def test_a_step_is_changed_again_at_once_and_keeps_what_is_not_yet_saved():
     assert (teacher.tables[2], len(teacher.tables)) == ({"words": "Twice"}, 8)
 
 
+def test_a_step_that_is_not_saved_is_pointed_out_and_never_pushed_aside():
+    teacher = Teacher(TEXT)
+    teacher.presses("change", 2)
+    assert "saved yet" not in teacher.share.shown.html
+    teacher.edits("save", "text=New task.")
+    for page in teacher.steps, teacher.share:
+        assert "Your changes to step 2 aren" in page.shown.html
+    teacher.presses("change", 4)
+    assert "Finish it first" in teacher.note
+    teacher.edits("save", "keep")
+    assert (teacher.tables[1]["text"], "saved yet" in teacher.share.shown.html) == (
+        "New task.",
+        False,
+    )
+
+
+@pytest.mark.parametrize(("goal", "field"), [("named", "about"), ("corners", "point")])
+def test_spaces_are_marked_by_tapping_them(goal, field):
+    teacher = Teacher()
+    teacher.edits(f"goal={goal} 1", "mark", "c3", "d3", "e3", "d3", "brush blue", "b9")
+    assert {"c3", "e3"} <= teacher.editor.screen.scene.marks.keys()
+    teacher.edits("save", "text=Tap c3.")
+    assert "no letters or numbers" in teacher.note
+    teacher.edits("keep")
+    assert (teacher.tables[0][field], teacher.tables[0]["blue"]) == ("c3 e3", "b9")
+
+
+def test_a_goals_detail_is_asked_for_in_the_forms_own_words():
+    teacher = Teacher()
+    teacher.edits("c3", "goal=is-sequence 1", "save")
+    assert teacher.note.startswith("This goal needs to know one more thing. Which spaces?")
+    teacher.edits("about=k3")
+    assert teacher.note.startswith("'k3' is not a space.")
+    teacher.edits("about=c3-g3")
+    assert teacher.note.startswith("Right: No")
+
+
+def test_a_running_class_is_offered_the_lesson_and_then_its_new_words():
+    class_ = Class()
+    ana, progress = class_.join("Ana"), class_.desk.progress
+    assert "Give it to them" not in class_.press("")
+    for text in TEXT, TEXT.replace("Stop them!", "Quick!"):
+        choose_lesson(progress, text)
+        assert "You chose Fours" in class_.press("")
+        assert "Give it to them" not in class_.press("give offered")
+        class_.settle()
+    ana.board.pass_over_words()
+    assert ana.screen().task == "Green needs one chip. Quick!"
+    ana.does("r")
+    class_.settle()
+    assert class_.desk.teaching.sheet.columns[0].right == 1
+
+
 def test_a_later_task_is_changed_and_keeps_the_other_hand():
     teacher = Teacher(TEXT)
     teacher.presses("change", 5)
     teacher.edits("j9", "save", "text 0=Win it.", "then 1=count", "text 1=How many?", "keep")
-    assert "needs an 'about'" in teacher.note
+    assert "Which side?" in teacher.note
     teacher.edits("about 1=blue", "keep")
     step = teacher.tables[4]
     assert [task["text"] for task in step["then"]] == ["Win it.", "How many?"]
@@ -166,7 +220,9 @@ def test_a_puzzle_file_keeps_its_marks_through_the_editor():
 
 def test_a_faulty_file_opens_and_can_be_mended():
     teacher = Teacher(
-        TEXT.replace('"d4 e5 c8"', '"d4 z5"').replace('moral = "Al', 'day = 2026-01-01\nm = "Al')
+        TEXT.replace('"d4 e5 c8"', '"d4 z5"').replace(
+            'moral = "Al', 'day = 2026-01-01\nmorale = "Al'
+        )
     )
     assert "no field called" in teacher.steps.shown.html
     assert teacher.trial.screen.task == "Step 2 needs mending"
@@ -175,6 +231,7 @@ def test_a_faulty_file_opens_and_can_be_mended():
     teacher.presses("change", 2)
     teacher.edits("save", "keep")
     assert "Look first" in teacher.trial.screen.reading
+    assert (teacher.tables[1]["blue"], teacher.tables[1]["moral"]) == ("d4", "Always stop a four.")
 
 
 def test_opening_a_file_or_starting_afresh_loses_no_lesson():
@@ -188,7 +245,7 @@ def test_opening_a_file_or_starting_afresh_loses_no_lesson():
     teacher.steps.press("new")
     teacher.opens(TEXT)
     assert Shelved(teacher.steps.progress).id == first  # and no second copy
-    assert "Other (1)" in teacher.steps.shown.html
+    assert "2. Other" in teacher.steps.shown.html
 
 
 def test_a_step_that_is_changed_in_two_tabs_is_kept_both_ways():
@@ -229,6 +286,7 @@ def test_no_run_of_taps_breaks_it_or_saves_a_faulty_step():
     random, teacher = Random(2), Teacher(TEXT)
     for turn in range(400):
         if turn % 20 == 0:
+            teacher.steps.press("discard")
             teacher.presses("change", random.randint(1, 8))
         screen = teacher.editor.screen
         menus = [f"{one.name}={random.choice(one.options)[0]}" for one in screen.menus]

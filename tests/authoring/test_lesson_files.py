@@ -56,12 +56,12 @@ def test_check_lists_every_step_and_its_answers():
         0,
         [
             "Step 1: words",
-            "Exercise stop: block by 9D h5",
+            "Step 2 (stop): block by 9D h5",
             "Step 3: words",
-            "Exercise middle: chosen by 4H f5",
-            "Exercise two-turns: extend by 4H f5, AH g5",
-            "Exercise spot: finish by e2",
-            "Exercise jacks-locked: fault by Locked",
+            "Step 4 (middle): chosen by 4H f5",
+            "Step 5 (two-turns): extend by 4H f5, AH g5",
+            "Step 6 (spot): finish by e2",
+            "Step 7 (jacks-locked): a question, whose answer is “Locked”",
             "Step 8: words",
             "Five exercises proved, no faults.",
         ],
@@ -192,9 +192,9 @@ def test_a_long_lesson_has_a_menu_in_place_of_dots(saved):
     ("change", "field", "cause"),
     [
         ({"goal": None}, "goal", "It is missing"),
-        ({"text": None}, "text", "It is missing"),
+        ({"text": None}, "text", "The task is missing"),
         ({"green": "h3"}, "goal", "one chip short"),
-        ({"goal": "finish"}, "about", "needs an 'about'"),
+        ({"goal": "finish"}, "about", "needs an 'about'. Which side?"),
         ({"goal": None, "answers": ["9D a2"]}, "answers", "a2 shows 6♣"),
         ({"goal": None, "answers": ["a2"]}, "answers", "No card in the hand"),
         ({"answers": ["9D h5"]}, "answers", "take the goal out"),
@@ -207,8 +207,8 @@ def test_a_long_lesson_has_a_menu_in_place_of_dots(saved):
         ({"cards_seen": "yes"}, "cards_seen", "true or false"),
         ({"fair": ["KH g6"]}, "fair", "no K♥"),
         ({"then": "score"}, "then", "should be a list"),
-        ({"then": [{"goal": "score"}]}, "then", "In task 2, field text"),
-        ({"then": [{"goal": "best", "text": "Go."}]}, "then", "field answers"),
+        ({"then": [{"goal": "score"}]}, "then", "In task 2, text"),
+        ({"then": [{"goal": "best", "text": "Go."}]}, "then", "task 2, answers"),
         ({"then": [{"goal": "score", "text": "Go."}]}, "then", "after 9D h5. Task 2 can't be set"),
         ({"then": [{"goal": "place", "text": "Go."}] * 5}, "then", "up to 4"),
     ],
@@ -216,8 +216,8 @@ def test_a_long_lesson_has_a_menu_in_place_of_dots(saved):
 def test_each_fault_is_named(saved, change, field, cause):
     path = saved([{"words": "Hello."}, {k: v for k, v in (GAP | change).items() if v}, GAP])
     code, (_, fault, sound, _) = check(path)
-    assert (code, sound) == (1, "Exercise 2: block by 9D h5")
-    assert fault.startswith(f"Exercise 1, field {field}: ")
+    assert (code, sound) == (1, "Step 3: block by 9D h5")
+    assert fault.startswith(f"Step 2, field {field}: ")
     assert cause in fault
     with pytest.raises(sq.SequenceError, match=f"field {field}"):
         sq.lesson(path)
@@ -247,7 +247,7 @@ def test_following_later_tasks_has_a_limit(saved, monkeypatch):
     ("content", "cause"),
     [
         ([{"words": "Only."}], "at least one exercise"),
-        ([{"words": " "}, GAP], "Step 1, field words: It is empty"),
+        ([{"words": " "}, GAP], "Step 1, field words: There are no words"),
         ([{"words": "Hi.", "goal": "score"}, GAP], "field goal: A step of words can't"),
         ([{"borrow": "jacks-lockd"}], "Did you mean 'jacks-locked'"),
         ([{"borrow": "jacks-locked", "blue": "c5"}], "can't be given its own 'blue'"),

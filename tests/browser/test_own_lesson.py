@@ -29,7 +29,10 @@ def fill(board, **boxes):
 
 @pytest.mark.parametrize("host", [pytest.param("jupyter", marks=pytest.mark.thorough), "site"])
 def test_three_steps_are_written_on_a_phone_tried_and_printed(visit):
-    page = visit("write-a-puzzle", size=PHONE)
+    page = visit("teacher", size=PHONE)
+    until_alive(page)
+    tap_link(page, "Write a lesson")
+    page.wait_for_url("**/write-a-puzzle*")
     until_alive(page)
     editor, trial = Board(page), Board(page, 1)
     page.get_by_label("The lesson's title").fill("Mind the gap")

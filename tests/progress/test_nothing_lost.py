@@ -106,7 +106,7 @@ def drafting(home):
 
 
 @pytest.mark.parametrize("reload", [False, True])
-@pytest.mark.parametrize("sweeps", [["change"], ["add words"], ["clear"], ["change", "clear"]])
+@pytest.mark.parametrize("sweeps", [["discard"], ["clear"], ["discard", "change"]])
 def test_a_draft_comes_back_whole(home, drafting, sweeps, reload):
     tab, editor = drafting
     draft, steps = on_board(editor), tab.page("my-lesson")

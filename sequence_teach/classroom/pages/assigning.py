@@ -74,6 +74,12 @@ def being_set(teacher: Learner) -> Assignment | None:
     return from_code(plan.code) if plan else mix_of(teacher)
 
 
+def chosen_since(teacher: Learner, order: int) -> Assignment | None:
+    """The work being set, if a plan or a lesson has been chosen since then."""
+    choices = (teacher.last_choice(setting) for setting in (_PLAN, _LESSON))
+    return being_set(teacher) if any(one and one.order > order for one in choices) else None
+
+
 def lesson_set(teacher: Learner) -> Assignment | None:
     with suppress(SequenceError):
         return with_own_lesson("", teacher.setting(_LESSON)) if teacher.setting(_LESSON) else None

@@ -13,7 +13,7 @@ from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Entry, Menu, menu
 from ...ui.page import Page, render
 from ..addresses import binder_link, read_site
-from ..assignment import from_code
+from ..assignment import Assignment, from_code
 from ..lesson_plans import LESSON_PLANS, OWN_MIX
 from ..links import page_of
 from ..live.address import is_private
@@ -23,7 +23,7 @@ from ..live.messages import News, Whereabouts
 from ..live.plan import LONGEST_CLASS_NAME, Work, from_data
 from ..live.teaching import Teaching
 from ..pasted import code_in
-from .assigning import SITE, being_set, has_code_to_write, lesson_set, mix_of
+from .assigning import SITE, being_set, chosen_since, has_code_to_write, lesson_set, mix_of
 from .desk_exercise import ExerciseTab
 from .desk_games import GamesTab
 from .desk_link import LinkTab
@@ -84,6 +84,7 @@ class Desk(Page):
             return [Button("carry on", on_press=self._carry_on, enabled=self._can_start), end]
         return [
             *choosing,
+            Button("give offered", on_press=self._give_offered),
             *self._tab_buttons(),
             *self._tab.controls(),
             Button("play each other", on_press=self._play, enabled=self._games.can_play),
@@ -111,6 +112,7 @@ class Desk(Page):
             pupils=len(teaching.report.pupils()),
             work_menu=self._work_menu(),
             assignment=self._work.assignment,
+            offered=self._offered,
             tabs=self._tab_buttons() if is_on else (),
             tab=Markup(self._tab.html() if is_on else ""),
             shows_work=self._tab is self._link,
@@ -193,6 +195,20 @@ class Desk(Page):
         first = Work(chosen.code, chosen.file) if chosen else next(iter(self._works()))
         return self._chosen_work or first
 
+    @property
+    def _offered(self) -> Assignment | None:
+        """Work that was chosen on another page during this class, which hasn't been given it."""
+        if self._phase != "on":
+            return None
+        plan = self.teaching.plan
+        chosen = chosen_since(self.progress.me, plan.started)
+        is_new = chosen and Work(chosen.code, chosen.file) not in (plan.notice.work, *plan.earlier)
+        return chosen if is_new else None
+
+    def _give_offered(self) -> None:
+        if offered := self._offered:
+            self._set(Work(offered.code, offered.file))
+
     def _works(self) -> dict[Work, str]:
         own = mix_of(self.progress.me)
         works = {Work(own.code, own.file): f"{OWN_MIX}, {own.key}"} if own else {}
@@ -203,7 +219,7 @@ class Desk(Page):
 
     def _work_menu(self) -> Menu:
         works, now = self._works(), self._work
-        works.setdefault(now, now.code or "My earlier assignment")
+        works.setdefault(now, now.code or f"{self.teaching.assignment.title}, as it was")
         choices = [*works]
         labels, chosen = dict(enumerate(works.values())), choices.index(now)
         return menu("work", "The pupils' work", labels, chosen, lambda n: self._set(choices[n]))

@@ -7,6 +7,7 @@ from ...engine.errors import SequenceError
 from ...engine.words import counted
 from ...exercises.chapters import ASSIGNMENT, CHAPTERS, START
 from ...progress.progress import Progress
+from ...progress.saved_work import file_stem
 from ...progress.settings import Setting
 from ...ui.controls import Control, Entry, Menu
 from ...ui.page import Page, render
@@ -91,9 +92,12 @@ class Linking(Page):
             "worksheet": exports.worksheet_html,
             "answer-key": exports.answer_key_html,
         }
-        if assignment and key in makers:
-            return f"{key}-{assignment.key}.html", makers[key](assignment)
-        return (f"assignment-{assignment.key}.toml", assignment.file) if assignment else None
+        if not assignment:
+            return None
+        name = file_stem(assignment.label) or assignment.key
+        if key in makers:
+            return f"{key}-{name}.html", makers[key](assignment)
+        return f"assignment-{name}.toml", assignment.file
 
     def html(self) -> str:
         teacher, menus = self.progress.me, self._menus()

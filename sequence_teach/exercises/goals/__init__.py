@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ...engine.errors import NotationError, SequenceError
-from ...engine.notation import read_cards, read_lines, read_move, read_spaces
+from ...engine.notation import read_cards, read_lines, read_move
 from ...engine.words import quoted, unknown
 from . import (
     about,
@@ -40,7 +40,7 @@ class GoalKind(NamedTuple):
 
 GOALS = {
     # Make a move.
-    "place": GoalKind(moves.Place, read_spaces, optional=True),
+    "place": GoalKind(moves.Place, about.spaces, optional=True),
     "extend": GoalKind(moves.Extend),
     "prepare": GoalKind(moves.Prepare),
     "block": GoalKind(moves.Block),
@@ -50,7 +50,7 @@ GOALS = {
     "swap": GoalKind(moves.Swap),
     "score": GoalKind(scoring.Score, about.thrifty, optional=True),
     "thrifty": GoalKind(scoring.Thrifty),
-    "lock": GoalKind(scoring.Lock, read_spaces),
+    "lock": GoalKind(scoring.Lock, about.spaces),
     "defend": GoalKind(proved.Defend, about.thrifty, optional=True, counts_cards=True),
     "outs": GoalKind(proved.Outs, about.thrifty, optional=True, counts_cards=True),
     "assist": GoalKind(proved.Assist, about.thrifty, optional=True, counts_cards=True),
@@ -64,7 +64,7 @@ GOALS = {
     "fork": GoalKind(shapes.Fork),
     "forestall": GoalKind(shapes.Forestall),
     # Point at spaces.
-    "named": GoalKind(pointing.named, read_spaces),
+    "named": GoalKind(pointing.named, about.spaces),
     "corners": GoalKind(pointing.corners),
     "find": GoalKind(pointing.find, read_cards, optional=True),
     "onward": GoalKind(pointing.onward, about.spiral_space),
@@ -83,7 +83,7 @@ GOALS = {
     # Choose an answer.
     "copies": GoalKind(questions.copies, about.one_card),
     "card-on": GoalKind(questions.card_on, about.one_space),
-    "is-sequence": GoalKind(questions.is_sequence, read_spaces),
+    "is-sequence": GoalKind(questions.is_sequence, about.spaces),
     "hand-after": GoalKind(questions.hand_after, needs_board=False),
     "allowed": GoalKind(referee.allowed, read_move),
     "fault": GoalKind(referee.fault, about.play_or_swap),
@@ -106,6 +106,28 @@ GOALS = {
     "empty-pile": GoalKind(table.empty_pile, about.play_or_swap, needs_board=False),
 }
 
+_ABOUT: dict[Callable[[str], object], str] = {
+    about.spaces: "Which spaces? Such as c5 d5, or c5-g5",
+    read_lines: "Which lines? Such as c5-g5 e3-e7",
+    read_cards: "Which cards? Such as 7H 2S",
+    read_move: "Which move? Such as 7H d6",
+    about.play_or_swap: "Which move? Such as 7H d6, or swap 7H",
+    about.one_card: "Which card? Such as 7H",
+    about.card_or_jacks: "Which card? Such as 7H, wild or removing",
+    about.one_space: "Which space? Such as d6",
+    about.spiral_space: "After which space? Such as d6",
+    about.side: "Which side? blue, green or red",
+    about.number: "Which number? Such as 4",
+    about.noticed: "When did they see it? noticed, or too late",
+    about.thrifty: "To count a jack as wrong, type thrifty",
+}
+
+
+def about_label(goal: str) -> str:
+    """Nothing if the goal takes no `about`, or the goal is a force."""
+    read = GOALS[goal].read if goal in GOALS else None
+    return _ABOUT.get(read, "") if read else ""
+
 
 def goal_kind(name: str) -> GoalKind:
     if name not in GOALS:
@@ -119,7 +141,7 @@ def read_about(goal: str, written: object) -> about.About:
     text = " ".join(map(str, written)) if isinstance(written, list) else str(written).strip()
     if not text:
         if kind.read and not kind.optional:
-            raise NotationError(f"The goal '{goal}' needs an 'about'.")
+            raise NotationError(f"The goal '{goal}' needs an 'about'. {about_label(goal)}.")
         return None
     if kind.read is None:
         raise NotationError(f"The goal '{goal}' takes no 'about', but has {quoted(text)}.")

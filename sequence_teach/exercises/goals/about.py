@@ -1,11 +1,12 @@
 """Read an exercise's `about` field: the one thing that a goal is told besides the position."""
 
+import re
 from typing import TypeAlias
 
-from ...engine.board import CORNERS, SPIRAL, Line, Space
+from ...engine.board import CORNERS, LINES, SPIRAL, Line, Space
 from ...engine.cards import Card
 from ...engine.errors import NotationError
-from ...engine.notation import Move, read_cards, read_move, read_spaces
+from ...engine.notation import Move, read_cards, read_lines, read_move, read_spaces
 from ...engine.rules import whole_number
 from ...engine.table import SIDES, Side
 from ...engine.words import quoted, unknown
@@ -14,6 +15,19 @@ from ...wording.moves import JackKind
 About: TypeAlias = (
     Card | Space | Side | JackKind | Move | int | bool | tuple[Card | Space | Line, ...] | None
 )
+
+
+def spaces(text: str) -> tuple[Space, ...]:
+    """A line stands for its five."""
+    named = (LINES.get(one, (one,)) for one in spaces_and_lines(text))
+    return tuple(dict.fromkeys(space for some in named for space in some))
+
+
+def spaces_and_lines(text: str) -> tuple[Space | Line, ...]:
+    names = re.split(r"[\s,;]+", re.sub(r" ?[-\u2013] ?", "-", text[:2000]))
+    return tuple(
+        one for name in names for one in (read_lines if "-" in name else read_spaces)(name)
+    )
 
 
 def one_card(text: str) -> Card:
@@ -32,10 +46,10 @@ def card_or_jacks(text: str) -> Card | JackKind:
 
 
 def one_space(text: str) -> Space:
-    spaces = read_spaces(text)
-    if len(spaces) != 1 or spaces[0] in CORNERS:
+    named = read_spaces(text)
+    if len(named) != 1 or named[0] in CORNERS:
         raise NotationError(f"{quoted(text)} should be one space that shows a card, such as d6.")
-    return spaces[0]
+    return named[0]
 
 
 def spiral_space(text: str) -> Space:
