@@ -1,6 +1,5 @@
 """What the editor calls each goal, and what it asks for where a goal has an `about`."""
 
-
 from ..puzzles.draft import WORDS
 
 _MOVES = {

@@ -308,6 +308,7 @@ def test_it_is_assigned_printed_and_reported():
     teacher.share.press("work=")
     work = being_set(teacher.share.progress.me)
     assert (work.title, work.key) == ("Fours & <forks>", from_file(TEXT).key)
+    assert on(sq.page("live-class")).page._work_menu().options[0] == ("0", "Fours & <forks>")
     sheet, key = exports.worksheet_html(work), exports.answer_key_html(work)
     said = ["Four in a line is", "Stop them!", "Now build", "Put a chip next", "Well done!"]
     for page in sheet, exports.projector_html(work):

@@ -219,7 +219,8 @@ class Desk(Page):
 
     def _work_menu(self) -> Menu:
         works, now = self._works(), self._work
-        works.setdefault(now, now.code or f"{self.teaching.assignment.title}, as it was")
+        if now not in works and (earlier := now.assignment):
+            works[now] = earlier.code or f"{earlier.title}, as it was"
         choices = [*works]
         labels, chosen = dict(enumerate(works.values())), choices.index(now)
         return menu("work", "The pupils' work", labels, chosen, lambda n: self._set(choices[n]))
