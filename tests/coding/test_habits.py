@@ -106,7 +106,7 @@ def test_a_bot_without_the_habit_is_shown_a_position_that_it_gets_wrong(name, bo
 
 
 def test_what_is_said_of_each_position_is_true():
-    for view, _, lesson, space in trials("thrifty"):
+    for view, _, lesson, space, _ in trials("thrifty"):
         if space is None:
             lines = (sq.gaps(view, chip, side) for chip, side in view.chips.items())
             assert min(len(cards) for through in lines for cards in through) >= 3
