@@ -97,7 +97,7 @@ def table_of(position: Position, chosen: Choices, words: Words) -> Table:
         has_board = position.chips or position.view().hand or own.get("point")
         return _filled(own) | {"words": words.text} | (fields if has_board else {})
     own = {"title": words.title, "text": words.text, "goal": goal, **words.more}
-    if goal == "force":
+    if goal == "force" and turns != 2:
         own["about"] = str(turns)
     if goal == "best" and not (is_as_given and own.get("answers")):
         can_move = position.view().hand and not position.is_over and _is_possible(fields)
