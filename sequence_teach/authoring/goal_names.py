@@ -1,4 +1,4 @@
-"""What the editor calls each goal, and what it asks for where a goal has an `about`."""
+"""What the editor calls each goal."""
 
 from ..puzzles.draft import WORDS
 

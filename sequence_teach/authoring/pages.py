@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from ..classroom.assignment import from_file
 from ..classroom.pages.assigning import choose_lesson
 from ..drawing.scene import scene_of
 from ..drawing.svg import thumbnail_svg
@@ -128,9 +127,7 @@ class Sharing(LessonPage):
         return file_of(Shelved(self.progress))
 
     def _choose(self) -> None:
-        text = Shelved(self.progress).text
         try:
-            from_file(text)
+            choose_lesson(self.progress, Shelved(self.progress).text)
         except SequenceError as error:
             raise SequenceError(f"This lesson isn't ready for a class. {error}") from None
-        choose_lesson(self.progress, text)

@@ -11,7 +11,8 @@ from ..engine.fields import FIELDS
 from ..engine.position import Position
 from ..engine.words import nearest
 from ..exercises.course_sets import with_borrowed
-from ..exercises.step_table import KNOWN, Table, tidied
+from ..exercises.goals.about import as_typed
+from ..exercises.step_table import KNOWN, Table, goal_name, tidied
 from ..puzzles.draft import WORDS, Choices, Draft, Words, choices_for
 from ..puzzles.proof import graded
 from .goal_names import GOAL_NAMES
@@ -48,14 +49,10 @@ def draft_of(step: Table) -> Draft:
     return Draft(position, replace(choices_for(position), goal=goal), words)
 
 
-def as_typed(value: object) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list) else str(value)
-
-
 def _goal_of(step: Table) -> tuple[str, int]:
     if "words" in step:
         return WORDS, 1
-    goal = str(step.get("goal", "chosen" if "answers" in step else ""))
+    goal = goal_name(step)
     turns = str(step.get("turns", step.get("about", 2))) if goal == "force" else "1"
     named = goal, int(turns) if turns in ("1", "3") else 2
     return named if named in GOAL_NAMES else Choices().goal

@@ -219,8 +219,9 @@ class StepEditor(PositionEditor):
     def _words_screen(self) -> LobbyScreen:
         form, solved = WordsForm(self.words, self._goal, self._reword), self._solved
         stated = solve(self._step | {"text": ""}).task if self._goal != WORDS else ""
-        said = "After your task, pupils read" if solved.task and self.words.text else ""
-        said = said or "If you leave the task empty, pupils read"
+        said = f"If you leave the task empty, pupils read: “{stated}”"
+        if solved.task and self.words.text:
+            said = f"After your task, pupils read: “{stated}”"
         verdict = Note(solved.said[0], "hint" if solved.fault else "right")
         if self._goal == WORDS and not solved.fault:
             verdict = Note()
@@ -232,7 +233,7 @@ class StepEditor(PositionEditor):
         return LobbyScreen(
             heading=Heading(f"Step {number}" if number else "A new step", lesson.title),
             note=self.note if self.note.text else verdict,
-            words=(f"{said}: “{stated}”",) if stated else (),
+            words=(said,) if stated else (),
             entries=form.entries(),
             menus=form.menus(),
             folded_entries=form.folded_entries(),

@@ -6,11 +6,11 @@ from functools import partial
 from typing import Any
 
 from ..exercises.goals import about_label
+from ..exercises.goals.about import as_typed
 from ..exercises.step_table import LONGEST, MOST_LATER, Table
 from ..puzzles.draft import WORDS, Words
 from ..ui.controls import Entry, Menu, menu
 from .goal_names import GOAL_NAMES
-from .step_draft import as_typed
 
 _HELP = {
     "lights": "A card lights its spaces",
@@ -138,8 +138,7 @@ class WordsForm:
                 later[index] = {k: v for k, v in (task | {key: read(text)}).items() if v}
                 self._set("then", later)
 
-            value = task.get(key, "")
-            shown = ", ".join(map(str, value)) if key == "answers" else as_typed(value)
+            shown = as_typed(task.get(key, ""), ", " if key == "answers" else " ")
             label = f"Task {number}: {label}"
             return self._entry(f"{key} {index}", label, shown, keep, LONGEST["text"], 1)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from ..exercises.checkpoints import assignment_of
 from ..progress.learner import Learner
 from ..progress.settings import Setting
 
@@ -22,5 +23,5 @@ PRACTICE = Setting("chances practice", Working, Working())
 
 def working_of(learner: Learner, setting: Setting[Working]) -> Working:
     """Each new assignment starts afresh, as its checkpoints do."""
-    saved, assignment = learner.setting(setting), next(reversed(learner.assignments), "")
+    saved, assignment = learner.setting(setting), assignment_of(learner)
     return saved if saved.assignment == assignment else Working(assignment)

@@ -4,17 +4,16 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from ..bots.faults import BotError
-from ..bots.printout import Printout
 from ..bots.records import MatchRecord
-from ..bots.written_bots import MatchResult, Written, legal_move, match
+from ..bots.written_bots import MatchResult, Written, match
 from ..drawing.scene import Mark, scene_of
 from ..engine.notation import Move
 from ..engine.view import View
 from . import solutions
 from .habits import trials
 from .league import LEAGUE_GAMES, LEAGUE_RIVAL, LEAGUE_SEED
-from .running import Outcome, run
 from .verdict import Defeat, Verdict
+from .watched_bot import WatchedBot
 
 # Each step's rival, and enough games to show the gain that the step should bring.
 STEPS: dict[str, tuple[Written, int]] = {
@@ -26,32 +25,8 @@ STEPS: dict[str, tuple[Written, int]] = {
 _DEALS_TO_FIND_A_LOSS = 10
 
 
-class _WatchedBot:
-    """The learner's bot, with a limit on each move. It keeps what the bot prints."""
-
-    def __init__(self, bot: Written) -> None:
-        self._bot, self.name = bot, getattr(bot, "__name__", "Your bot")
-        self.__name__ = self.name  # which a match calls it by
-        self.last = Outcome(None, "", "")
-        self._lines: list[str] = []
-        self._printout = Printout(self._lines.append)
-
-    def __call__(self, view: View) -> Move:
-        self.last = run(self.name, self._bot, [view])
-        if printed := self.last.printed:
-            self._printout.write(printed if printed.endswith("\n") else f"{printed}\n")
-        if self.last.fault:
-            raise BotError(self.last.fault, view)
-        return legal_move(self.name, self.last.got, view)
-
-    def all_printed_rows(self) -> tuple[tuple[str, str], ...]:
-        """For when it has made its last move."""
-        self._printout.finish()
-        return (("It printed", "\n".join(self._lines)),) if self._lines else ()
-
-
 def check_bot(name: str, written: Written) -> tuple[Verdict, MatchResult | None]:
-    bot = _WatchedBot(written)
+    bot = WatchedBot(written)
     try:
         if name == "league":
             return _league(bot)
@@ -62,7 +37,7 @@ def check_bot(name: str, written: Written) -> tuple[Verdict, MatchResult | None]
         return Verdict("wrong", fault.said, rows, scene_of(fault.view, fault.view.hand)), None
 
 
-def _lapse(name: str, bot: _WatchedBot) -> Verdict | None:
+def _lapse(name: str, bot: WatchedBot) -> Verdict | None:
     """The first set position that it gets wrong."""
     for view, is_right, lesson, space, is_slip in trials(name):
         move = bot(view)
@@ -78,7 +53,7 @@ def _lapse(name: str, bot: _WatchedBot) -> Verdict | None:
 
 
 def _loss_to(
-    rival: Written, bot: _WatchedBot, is_slip: Callable[[View, Move], bool]
+    rival: Written, bot: WatchedBot, is_slip: Callable[[View, Move], bool]
 ) -> MatchRecord | None:
     """If it can, one that opens on a move with the fault in question."""
     first = None
@@ -86,13 +61,17 @@ def _loss_to(
         for seed in range(_DEALS_TO_FIND_A_LOSS):
             for lost in match(bot, _ours(rival), 2, seed).losses:
                 first = first or lost
-                for number, (at, move) in enumerate(
-                    zip(lost.positions, lost.moves, strict=False), 1
-                ):
-                    if at.turn == lost.seat and is_slip(at.view(), move):
-                        lost.opens_at = number
-                        return lost
+                if number := _first_slip(lost, is_slip):
+                    lost.opens_at = number
+                    return lost
     return first
+
+
+def _first_slip(record: MatchRecord, is_slip: Callable[[View, Move], bool]) -> int:
+    """The number of the player's first move with that fault, or 0."""
+    turns = enumerate(zip(record.positions, record.moves, strict=False), 1)
+    own = ((number, at, move) for number, (at, move) in turns if at.turn == record.seat)
+    return next((number for number, at, move in own if is_slip(at.view(), move)), 0)
 
 
 def _ours(rival: Written) -> Written:
@@ -105,7 +84,7 @@ def _ours(rival: Written) -> Written:
     return play
 
 
-def _step(name: str, bot: _WatchedBot) -> tuple[Verdict, MatchResult]:
+def _step(name: str, bot: WatchedBot) -> tuple[Verdict, MatchResult]:
     rival, games = STEPS[name]
     result = match(bot, _ours(rival), games)
     rows = bot.all_printed_rows()
@@ -117,7 +96,7 @@ def _step(name: str, bot: _WatchedBot) -> tuple[Verdict, MatchResult]:
     return Verdict("wrong", said, rows), result
 
 
-def _league(bot: _WatchedBot) -> tuple[Verdict, MatchResult]:
+def _league(bot: WatchedBot) -> tuple[Verdict, MatchResult]:
     result = match(bot, LEAGUE_RIVAL, LEAGUE_GAMES, LEAGUE_SEED)
     said = f"Your league score is {result.won}. {result}"
     return Verdict("right", said, bot.all_printed_rows()), result

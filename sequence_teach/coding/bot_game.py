@@ -1,32 +1,16 @@
 """A game against a bot that the learner has written. Its prints and faults show on the board."""
 
 from ..bots.faults import BotError
-from ..bots.written_bots import Written, legal_move
-from ..engine.notation import Move
+from ..bots.written_bots import Written
 from ..engine.position import Position
-from ..engine.view import View
 from ..games.game import WRITTEN, Game
 from ..games.own_game import OwnGame
 from ..games.play import Around, Play
 from ..progress.progress import Progress
 from ..ui.screen import Note, Tab
-from .running import run
+from .watched_bot import NOTHING_YET, WatchedBot
 
 _PRINTS_KEPT = 20  # turns
-
-
-class Opponent:
-    def __init__(self, function: Written) -> None:
-        self._function = function
-        self.name: str = getattr(function, "__name__", "Your bot")
-        self.printed = ""  # on its latest turn
-
-    def choose(self, view: View) -> Move:
-        outcome = run(self.name, self._function, [view])
-        self.printed = outcome.printed.strip()
-        if outcome.fault:
-            raise BotError(outcome.fault, view)
-        return legal_move(self.name, outcome.got, view)
 
 
 class BotPlay(Play):
@@ -38,14 +22,14 @@ class BotPlay(Play):
         self.note = Note(f"You're playing against {self._opponent.name}.")
 
     def tick(self) -> None:
-        number, self._opponent.printed = len(self.game.log) + 1, ""
+        number, self._opponent.last = len(self.game.log) + 1, NOTHING_YET
         try:
             super().tick()
         except BotError as error:
             self.game.paused = True
             advice = "Mend it, and run its cell and this one again to carry on."
             self.note = Note(f"{error.said}\n{advice}", "wrong")
-        if printed := self._opponent.printed:
+        if printed := self._opponent.last.printed.strip():
             self._prints = [f"Move {number}: {printed}", *self._prints][:_PRINTS_KEPT]
 
     def _tabs(self, around: Around) -> tuple[Tab, ...]:
@@ -57,7 +41,7 @@ class BotGame(OwnGame):
     def __init__(
         self, progress: Progress, start: Position | None, function: Written, seed: int | None
     ) -> None:
-        self.opponent = Opponent(function)
+        self.opponent = WatchedBot(function)
         super().__init__(progress, start, WRITTEN, seed, self.opponent.name)
 
     def _play_of(self, game: Game) -> Play:

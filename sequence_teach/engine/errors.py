@@ -13,10 +13,8 @@ class SequenceError(ValueError):
 
     def _render_traceback_(self) -> list[str]:
         """Jupyter shows this in place of the traceback: the caller's lines, and none of ours."""
-        ours, lines = (
-            Path(__file__).parents[1],
-            extract_tb(self.__traceback__)[1:],
-        )  # after IPython's
+        ours = Path(__file__).parents[1]
+        lines = extract_tb(self.__traceback__)[1:]  # the first is IPython's
         theirs = [line for line in lines if not Path(line.filename).is_relative_to(ours)]
         where = [f"Line {line.lineno}: {line.line}" for line in theirs if line.line]
         return [*where[:1], *f"{type(self).__name__}: {self}".splitlines()]

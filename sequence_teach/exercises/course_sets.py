@@ -35,12 +35,17 @@ def steps_in(written: Table) -> list[Table]:
     return [step | shared | ({"optional": True} if is_extra(step) else {}) for step in steps]
 
 
+@cache
+def _every_exercise() -> dict[str, Table]:
+    sets = (one for topic in CHAPTERS for one in _tables(topic).values() if "exercise" in one)
+    return {table["id"]: table for one in sets for table in steps_in(one)}
+
+
 def with_borrowed(step: Table) -> Table:
     """A step that borrows one of our exercises, as that exercise's own table."""
     if "borrow" not in step:
         return step
-    sets = (one for topic in CHAPTERS for one in _tables(topic).values() if "exercise" in one)
-    ours = {table["id"]: table for one in sets for table in steps_in(one)}
+    ours = _every_exercise()
     name, own = step["borrow"], {key: value for key, value in step.items() if key != "borrow"}
     if not isinstance(name, str) or name not in ours:
         close = nearest(name, ours)

@@ -190,7 +190,7 @@ class ExerciseSession(Session):
                 frame.status,
                 frame.dots,
                 banner=banner,
-                aside=surround.aside or (again if self._pages else None),
+                aside=again if self._pages else None,
                 streak=frame.streak,
                 trend=frame.trend,
                 status_link=surround.status_link,

@@ -16,7 +16,7 @@ from ..engine.words import nearest, printable, quoted, unknown
 from .chapters import CHAPTERS
 from .exercise import HELP, Exercise, Reading, Step
 from .goals import GOALS, read_about
-from .goals.about import spaces_and_lines
+from .goals.about import as_typed, spaces_and_lines
 
 Table = dict[str, Any]
 Value = TypeVar("Value")
@@ -163,7 +163,7 @@ def _reading(fields: _Fields) -> Reading:
 def _exercise(fields: _Fields) -> Exercise | None:
     values = fields.values
     name = fields.read("id", lambda _: read_words(id_in(values), LONGEST["id"]), "")
-    kind = GOALS.get(_goal_name(values))
+    kind = GOALS.get(goal_name(values))
     position = _position(fields, needs_hand=bool(kind and kind.is_a_move))
     first = _task(fields, position.view() if position else None, needs_text=not is_puzzle(values))
     later: tuple[Step, ...] = fields.read("then", _later_tasks, ())
@@ -194,14 +194,14 @@ def _exercise(fields: _Fields) -> Exercise | None:
     )
 
 
-def _goal_name(values: Table) -> str:
+def goal_name(values: Table) -> str:
     goal = values.get("goal", "chosen" if "answers" in values else "")
     return goal if isinstance(goal, str) else ""
 
 
 def _task(fields: _Fields, view: View | None, needs_text: bool = True) -> Step:
     """A later task has no `view`, since its position depends on the moves before it."""
-    values, goal = fields.values, _goal_name(fields.values)
+    values, goal = fields.values, goal_name(fields.values)
     about = None
     answers: tuple[Move, ...] = fields.read("answers", lambda moves: _moves(moves, view), ())
     if "goal" in values and goal not in GOALS:
@@ -272,9 +272,7 @@ def _turns(goal: str, turns: object) -> int | None:
 
 
 def _point(written: object) -> tuple[Space | Line, ...]:
-    return spaces_and_lines(
-        " ".join(map(str, written)) if isinstance(written, list) else str(written)
-    )
+    return spaces_and_lines(as_typed(written))
 
 
 def _moves(written: object, view: View | None) -> tuple[Move, ...]:

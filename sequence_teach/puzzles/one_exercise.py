@@ -6,10 +6,10 @@ from ..engine.arguments import is_whole, wrong_argument
 from ..engine.errors import SequenceError
 from ..engine.notation import Move
 from ..engine.position import Position
-from ..engine.words import fingerprint
 from ..exercises.exercise import ExerciseSet
 from ..exercises.step_table import FaultsError
 from .proving import Prover
+from .written_lesson import WrittenLesson
 from .written_step import WrittenExercise, read_written
 
 
@@ -33,7 +33,7 @@ def one_exercise(
     assert isinstance(own, WrittenExercise)
     if fault := Prover().fault_in(own):
         raise FaultsError(dict([fault]))
-    return ExerciseSet(f"own/{fingerprint([own.exercise.id])}", "", (own.exercise,))
+    return WrittenLesson("", (own.exercise,), (table,)).as_set()
 
 
 def _spelled(answers: object) -> list[str] | None:

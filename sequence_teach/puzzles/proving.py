@@ -16,7 +16,7 @@ from ..exercises.exercise import Exercise
 from ..exercises.jack_suits import Suits
 from ..exercises.tasks import FindAll
 from .puzzle import Puzzle
-from .written_step import WrittenExercise
+from .written_step import WrittenExercise, turns_of
 
 FILE_BUDGET = 2 * BUDGET  # positions for all of a file's three-turn searches
 MOST_WAYS = 3000  # right answers that are followed to a later task, in all of a file
@@ -152,8 +152,8 @@ def doubts_about(exercise: Exercise) -> Iterator[str]:
         yield f"The hand has more than the {view.state.table.hand_size} cards of a real game."
     if has_nothing_to_find(exercise):
         yield 'Every move is right. To choose the right ones yourself, add answers = ["9D h5"].'
-    turns = first.about if isinstance(first.about, int) else 2
-    if first.goal == "force" and turns > 1 and Search(inf).can_win(view, turns - 1):
+    turns = turns_of(first)
+    if turns > 1 and Search(inf).can_win(view, turns - 1):
         yield f"It can be won in {counted(turns - 1, 'turn')}."
     chosen = first.answers if first.goal == "chosen" else ()
     if blunders := [move for move in chosen if opinion(view).grade(move) == "blunder"]:

@@ -29,7 +29,7 @@ class WrittenExercise:
         written, (first, *later) = self.as_written, self.as_written.steps
         if first.goal not in PUZZLE_GOALS or later or first.about is True:
             return None
-        puzzle = Puzzle(written.id, first.goal, _turns(first), {}, written.title, first.text)
+        puzzle = Puzzle(written.id, first.goal, turns_of(first), {}, written.title, first.text)
         puzzle.position, puzzle.hint, puzzle.moral = written.position, first.hint, written.moral
         puzzle.stored_answers = tuple(map(str, first.answers))
         return puzzle
@@ -62,7 +62,7 @@ class WrittenExercise:
     def _facts(self) -> list[object]:
         """What its id is made from, since two teachers may choose one name. Words play no part."""
         first, *later = steps = self.as_written.steps
-        facts: list[object] = [first.goal, _turns(first), self.as_written.position.to_dict()]
+        facts: list[object] = [first.goal, turns_of(first), self.as_written.position.to_dict()]
         if later or first.goal == "chosen" or (first.about is not None and first.goal != "force"):
             facts += [_asked(step) for step in steps]
         return facts
@@ -80,7 +80,7 @@ def read_written(table: Table, name: str) -> WrittenExercise | Reading:
     return WrittenExercise(tidied(table), replace(step, id=step.id or name))
 
 
-def _turns(step: Step) -> int:
+def turns_of(step: Step) -> int:
     if step.goal != "force":
         return 1
     return step.about if isinstance(step.about, int) else 2

@@ -244,12 +244,11 @@ class EditorScreen:
     choices: tuple[Button, ...]
     menus: tuple[Menu, ...]
     tabs: tuple[Tab, ...]
-    entries: tuple[Entry, ...] = ()
     buttons: tuple[Button, ...] = ()
     download: Download | None = None
 
     def controls(self) -> list[Control]:
-        return [*self.buttons, *self.choices, *self.menus, *self.entries, *_controls_in(self.tabs)]
+        return [*self.buttons, *self.choices, *self.menus, *_controls_in(self.tabs)]
 
 
 class _Boardless:

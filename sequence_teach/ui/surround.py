@@ -10,7 +10,6 @@ from .screen import Banner, Heading, Note, NoticeScreen, PosterScreen, Screen
 class Surround:
     modes: tuple[Button, ...] = ()  # a row of tabs above everything
     banner: Banner | None = None
-    aside: Button | None = None
     way_on: Button | None = None  # leads out of the session
     status_link: str = ""  # where a tap on the heading's status leads
 

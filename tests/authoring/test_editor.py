@@ -291,7 +291,7 @@ def test_no_run_of_taps_breaks_it_or_saves_a_faulty_step():
         screen = teacher.editor.screen
         menus = [f"{one.name}={random.choice(one.options)[0]}" for one in screen.menus]
         typed = random.choice(["", "blue", "c5 d5", "4H f5", "2", "{"])
-        boxes = [*screen.entries, *getattr(screen, "folded_entries", ())]
+        boxes = [*getattr(screen, "entries", ()), *getattr(screen, "folded_entries", ())]
         buttons = [one.action for one in screen.buttons if one.action != "clear"]
         choices = [
             random.choice(SPACES),

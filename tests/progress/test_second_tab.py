@@ -155,7 +155,7 @@ def test_a_draft_outlasts_a_reload_and_is_its_writers_alone(home, kind):
         editor.shown.tabletop, editor.screen.menus, editor.screen.tabs,
     )  # fmt: skip
     press(again, "save")
-    assert [box.value for box in again.screen.entries if box.value] == ["Mind"] * (
+    assert [box.value for box in getattr(again.screen, "entries", ()) if box.value] == ["Mind"] * (
         kind is StepEditor
     )
     press(tab.windows[0], "add=Ben")

@@ -138,7 +138,7 @@ def goal_kind(name: str) -> GoalKind:
 def read_about(goal: str, written: object) -> about.About:
     """The value of a step's `about` field, or None if it is empty."""
     kind = goal_kind(goal)
-    text = " ".join(map(str, written)) if isinstance(written, list) else str(written).strip()
+    text = about.as_typed(written).strip()
     if not text:
         if kind.read and not kind.optional:
             raise NotationError(f"The goal '{goal}' needs an 'about'. {about_label(goal)}.")

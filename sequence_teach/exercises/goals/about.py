@@ -17,6 +17,11 @@ About: TypeAlias = (
 )
 
 
+def as_typed(value: object, between: str = " ") -> str:
+    """A field may be written as a list, or as a number."""
+    return between.join(map(str, value)) if isinstance(value, list) else str(value)
+
+
 def spaces(text: str) -> tuple[Space, ...]:
     """A line stands for its five."""
     named = (LINES.get(one, (one,)) for one in spaces_and_lines(text))

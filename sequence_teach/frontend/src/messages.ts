@@ -282,7 +282,6 @@ export interface EditorScreen {
   choices: Button[];
   menus: Menu[];
   tabs: Tab[];
-  entries: Entry[];
   buttons: Button[];
   download: Download | null;
 }
