@@ -7,7 +7,7 @@ from html import escape
 
 from ..drawing.scene import Scene, scene_of
 from ..drawing.svg import scene_svg
-from .exercise import Reading
+from .exercise import Exercise, Reading
 
 Pages = tuple[str, ...]  # each is HTML
 
@@ -28,12 +28,17 @@ class Bookmarks:
     """Pages come up by themselves only until the work that they lead to has been begun."""
 
     def __init__(self) -> None:
-        self._read: dict[Pages, int] = {}
+        self._read: dict[tuple[Pages, str], int] = {}
 
-    def left(self, pages: Pages, has_begun: Callable[[], bool]) -> Pages:
-        if pages in self._read:
-            return pages[self._read[pages] :]
+    def left(self, exercise: Exercise, pages: Pages, has_begun: Callable[[], bool]) -> Pages:
+        if (read := self._read.get(_place(exercise, pages))) is not None:
+            return pages[read:]
         return () if not pages or has_begun() else pages
 
-    def turn_to(self, pages: Pages, number: int) -> None:
-        self._read[pages] = number
+    def turn_to(self, exercise: Exercise, pages: Pages, number: int) -> None:
+        self._read[_place(exercise, pages)] = number
+
+
+def _place(exercise: Exercise, pages: Pages) -> tuple[Pages, str]:
+    """A set of ours shares its words. A teacher who repeats some means them to be read again."""
+    return pages, "" if exercise.is_ours else exercise.id

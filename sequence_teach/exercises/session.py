@@ -139,7 +139,8 @@ class ExerciseSession(Session):
 
     @property
     def _pages_left(self) -> Pages:
-        return self._bookmarks.left(self._pages, partial(self.source.has_begun, self.exercise))
+        has_begun = partial(self.source.has_begun, self.exercise)
+        return self._bookmarks.left(self.exercise, self._pages, has_begun)
 
     @property
     def stars(self) -> int:
@@ -225,7 +226,7 @@ class ExerciseSession(Session):
         return ReadingScreen(heading=heading, buttons=buttons[not read :], reading=left[0])
 
     def _turn_to_page(self, number: int) -> None:
-        self._bookmarks.turn_to(self._pages, number)
+        self._bookmarks.turn_to(self.exercise, self._pages, number)
 
     def _close(self) -> None:
         self._is_closing = True

@@ -182,6 +182,18 @@ def test_a_running_class_is_offered_the_lesson_and_then_its_new_words():
     assert class_.desk.teaching.sheet.columns[0].right == 1
 
 
+def test_a_class_votes_on_one_of_its_exercises_and_hears_the_moral():
+    class_ = Class()
+    ana = class_.join("Ana")
+    choose_lesson(class_.desk.progress, TEXT)
+    class_.press("give offered")
+    class_.desk._vote_on(from_file(TEXT).own[1].id)
+    class_.settle()
+    ana.votes("4H i8")
+    assert "join more lines" not in class_.press("", "count")
+    assert "Chips in the middle join more lines." in class_.press("reveal")
+
+
 def test_a_later_task_is_changed_and_keeps_the_other_hand():
     teacher = Teacher(TEXT)
     teacher.presses("change", 5)

@@ -120,6 +120,15 @@ def test_several_pages_of_words_before_and_after(saved):
     assert "The end" in board.screen.reading
 
 
+def test_the_same_words_come_up_before_each_exercise_that_has_them(saved):
+    again = {"words": "Now try this one."}
+    board = on(sq.lesson(saved([again, GAP, again, GAP | {"hands": ["9D"]}])))
+    board.press("start")
+    move(board, "9D", "h5")
+    board.press("next")
+    assert (board.screen.kind, labels(board)) == ("reading", ["Try it"])
+
+
 def test_its_words_stay_text(saved):
     words = '<img src=x onerror=alert(1)> **a** {{7*7}} {0.__class__} [b](http://c) & "d"'
     board = on(sq.lesson(saved([{"title": "<i>", "words": words}, GAP | {"text": words}])))

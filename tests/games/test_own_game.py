@@ -109,3 +109,10 @@ def test_a_faulty_bot_stops_the_game_until_it_is_mended(answer, said):
 def test_what_cannot_be_played_is_explained(table, opponent, said):
     with pytest.raises(sq.SequenceError, match=said):
         sq.play(table, opponent=opponent)
+
+
+def test_a_whole_match_is_not_one_game_to_review():
+    result = sq.match(last_card, "random", games=2)
+    for given in result, result.records:
+        with pytest.raises(sq.SequenceError, match="Choose one game"):
+            sq.review(given)
