@@ -7,7 +7,7 @@ from ..exercises.exercise import Exercise
 from ..exercises.reading import Pages
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
 from ..progress.events import Place, Skipped, Tried
-from ..ui.controls import READ_ON, Button
+from ..ui.controls import Button, read_on_button
 from ..ui.screen import Banner, Screen
 from ..ui.surround import Surround, notice
 from .activities import together_with
@@ -80,7 +80,7 @@ class Assigned(Source):
 
     def onward(self, session: ExerciseSession, primary: bool) -> Button:
         if len(self._solved()) == len(self._order):
-            return replace(READ_ON, label="Hand in")
+            return replace(read_on_button(), label="Hand in")
         return Button("next", "Next", partial(self._move_on, session), primary, self.is_done)
 
     def skip(self, session: ExerciseSession, enabled: bool = True) -> Button:

@@ -112,7 +112,7 @@ class Assignment:
         topic = exercise.review or (
             _TAUGHT_IN[first.goal] if first.is_puzzle and not lesson else ""
         )
-        chapter = CHAPTERS.get(topic) or WRITING._replace(title=lesson or _UNTITLED)
+        chapter = CHAPTERS.get(topic) or WRITING._replace(title_message=lesson or _UNTITLED)
         return Item(_as_assigned(exercise), exercise.title or lesson or unnamed, chapter)
 
     @cached_property

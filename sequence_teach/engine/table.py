@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
+from ..language import N_, _
 from .arguments import is_whole
 from .cards import Card
 from .errors import ImpossiblePositionError
@@ -21,8 +22,14 @@ class Side(StrEnum):
 
 
 SIDES = tuple(Side)
+# Translators: a side's name, which fills the blank {side}. It never changes its ending there.
+_SIDE_NAMES = N_("blue"), N_("green"), N_("red")
 # The first is the usual number of sides.
 SIDES_FOR = {2: (2,), 3: (3,), 4: (2,), 5: (2,), 6: (2, 3), 8: (2,), 9: (3,), 10: (2,), 12: (2, 3)}
+
+
+def side_name(side: int | Side) -> str:
+    return _(_SIDE_NAMES[SIDES.index(side) if isinstance(side, Side) else side])
 
 
 @dataclass(frozen=True, slots=True)

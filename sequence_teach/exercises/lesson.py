@@ -5,7 +5,7 @@ from functools import partial
 
 from ..engine.rules import Rules
 from ..progress.progress import Progress
-from ..ui.controls import READ_ON, SAVE_WORK, Button, Menu, menu
+from ..ui.controls import Button, Menu, menu, read_on_button, save_work_button
 from ..ui.screen import Dot, DotState, Link
 from .chapters import CHAPTERS
 from .course_sets import exercise_ids
@@ -33,9 +33,9 @@ class Lesson(Source):
         following = self._after(exercise)
         onward = Button("next", "Next", partial(session.go_to, following), primary=solved)
         if self._is_step and exercise is self.exercises[-1]:
-            onward = replace(READ_ON, label="Next" if solved else "Skip", primary=solved)
+            onward = replace(read_on_button(), label="Next" if solved else "Skip", primary=solved)
         elif following is exercise and self.state_of(exercise) != "to do":
-            onward = READ_ON
+            onward = read_on_button()
         elif len(self.exercises) == 1 and not exercise.is_ours:  # there is nothing to skip to
             onward = replace(onward, enabled=False)
         chapter = CHAPTERS.get(exercise.review) if session.stars < 3 else None
@@ -49,7 +49,7 @@ class Lesson(Source):
             status=self._whose_rules(exercise),
             link=Link(f"See lesson {chapter.title}", chapter.link) if chapter else None,
             closing="Save your work. It probably won't be here tomorrow." if offers_file else "",
-            save=SAVE_WORK if offers_file else None,
+            save=save_work_button() if offers_file else None,
         )
 
     def state_of(self, exercise: Exercise) -> DotState:

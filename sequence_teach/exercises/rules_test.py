@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..progress.events import Event, Place, Tried
 from ..progress.progress import Progress
 from ..progress.settings import Setting
-from ..ui.controls import READ_ON
+from ..ui.controls import read_on_button
 from ..ui.screen import DotState
 from .course_sets import exercise_ids
 from .exercise import Exercise, ExerciseSet
@@ -66,7 +66,7 @@ class RulesTest(Lesson):
         name, questions = session.exercise.id, exercise_ids(TEST)
         status = _STATUS[self._sitting.marks.get(name)]
         frame = super().frame(session)
-        done = replace(READ_ON, label="Done", primary=session.phase is Phase.SOLVED)
+        done = replace(read_on_button(), label="Done", primary=session.phase is Phase.SOLVED)
         return replace(
             frame,
             onward=done if self._is_visit else frame.onward,

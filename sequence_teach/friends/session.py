@@ -13,7 +13,7 @@ from ..progress.progress import Progress
 from ..together.messages import Intent
 from ..together.seat import SeatSession
 from ..together.seat_play import Extras
-from ..ui.controls import PLAY_HERE, Button, Entry
+from ..ui.controls import Button, Entry, play_here_button
 from ..ui.post import Channel, Post, RelayNews, Trouble
 from ..ui.screen import LobbyScreen, Note, Screen
 from ..ui.session import Session
@@ -125,7 +125,7 @@ class FriendsSession(Session):
     def _question_screen(self, table: FriendsTable) -> Screen | None:
         back = Button("stay", "Go back", self._stop_asking)
         if self._trouble == "other tab":
-            return questions.asking("Open in another tab", self._trouble_words, PLAY_HERE)
+            return questions.asking("Open in another tab", self._trouble_words, play_here_button())
         if self._door.invitation:
             return questions.changing_tables(table, partial(self._door.take_link, ""), self._leave)
         if self._is_leaving:

@@ -14,7 +14,7 @@ from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.under_review import UNDER_REVIEW, put_under_review
-from ..ui.controls import READ_ON, Button, Menu
+from ..ui.controls import Button, Menu, read_on_button
 from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround
@@ -95,7 +95,9 @@ class GameSession(Session):
         elif is_over or self.table.lesson:
             exits.append(Button("new", "Play again" if is_over else "New game", self._leave_game))
         if self.table.has_next and not surround.way_on:
-            exits.append(replace(READ_ON, label="Next" if is_over else "Skip", primary=False))
+            exits.append(
+                replace(read_on_button(), label="Next" if is_over else "Skip", primary=False)
+            )
         if is_over:
             exits[-1] = replace(exits[-1], primary=True)
         return tuple(exits)
@@ -291,7 +293,7 @@ class GameSession(Session):
         if self.play and not self.play.game.position.is_over:
             buttons.insert(0, Button("back", "Back to my game", go_back))
         elif self.table.has_next:
-            buttons.insert(0, replace(READ_ON, label="Skip", primary=False))
+            buttons.insert(0, replace(read_on_button(), label="Skip", primary=False))
         games = [game for game in saved_games(self.progress.me) if WRITTEN not in game.seats]
         saved = [saved_games_menu(games, reopen)] if games else []
         return lobby.screen(buttons, self._pace_menu(), saved)

@@ -15,7 +15,7 @@ from ..progress import clock
 from ..progress.events import Place, Tried
 from ..progress.progress import Progress
 from ..progress.settings import Setting
-from ..ui.controls import READ_ON, Button, Entry, Menu, menu
+from ..ui.controls import Button, Entry, Menu, menu, read_on_button
 from ..ui.screen import Note, Screen
 from ..ui.surround import Surround, poster
 from . import bank, pictures
@@ -143,7 +143,7 @@ class Daily(PuzzleSource):
     def onward(self, session: ExerciseSession) -> Button:
         if session.phase is Phase.SOLVED and self.on_more:
             return Button("next", "Done", lambda: self.show(session, self.choose()), primary=True)
-        return replace((*self.more(), READ_ON)[0], primary=session.phase is Phase.SOLVED)
+        return replace((*self.more(), read_on_button())[0], primary=session.phase is Phase.SOLVED)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         puzzle, wait = self._today.puzzle, _in_words(until_tomorrow())
@@ -236,7 +236,7 @@ class Listed(PuzzleSource):
 
     def onward(self, session: ExerciseSession) -> Button:
         if len(self.puzzles) == 1 and session.phase is not Phase.SOLVED:  # nothing to skip to
-            return replace(READ_ON, primary=False)
+            return replace(read_on_button(), primary=False)
         return super().onward(session)
 
     def left_off(self) -> Puzzle | None:

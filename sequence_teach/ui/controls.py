@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from ..engine.table import Side
+from ..language import _
 
 Handler = Callable[[], object]
 Value = TypeVar("Value")
@@ -24,9 +25,19 @@ class Button:
     side: Side | None = None  # makes it a choice of chip, which `primary` says is the chosen one
 
 
-READ_ON = Button("read on", "Read on", primary=True)  # the browser scrolls past the board
-SAVE_WORK = Button("save progress", "Save my work")  # the browser writes the file
-PLAY_HERE = Button("play here", "Play here", primary=True)  # it takes a table from another tab
+def read_on_button() -> Button:
+    """The browser scrolls past the board."""
+    return Button("read on", _("Read on"), primary=True)
+
+
+def save_work_button() -> Button:
+    """The browser writes the file."""
+    return Button("save progress", _("Save my work"))
+
+
+def play_here_button() -> Button:
+    """The browser takes a table from another tab."""
+    return Button("play here", _("Play here"), primary=True)
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from ..drawing.svg import card_svg
 from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.rules import PRESETS, Rules
+from ..language import markup
 from ..progress.progress import Progress
 from ..progress.settings import RULES, Setting, Value
 from ..wording.house_rules import PRESET_NAMES
@@ -58,7 +59,8 @@ def _templates() -> "Environment":
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
     )
-    templates.filters |= {"cards": _cards, "card": _card, "pretty": pretty}
+    templates.globals |= markup.GLOBALS
+    templates.filters |= markup.FILTERS | {"cards": _cards, "card": _card, "pretty": pretty}
     return templates
 
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from ..engine.board import Space
+from ..language import language
 from ..progress.history import AnyEvent
 from ..progress.progress import Progress
 from .controls import dispatch
@@ -53,11 +54,12 @@ class Session(ABC):
 
     def remember_learner(self) -> None:
         """Note whom the board is set out for, so that `refresh` can tell when that changes."""
-        self._learner = self.progress.me
+        self._learner, self._language = self.progress.me, language()
 
     @property
     def learner_changed(self) -> bool:
-        return self.progress.me is not self._learner
+        """Or their language, which calls for the same fresh start."""
+        return self.progress.me is not self._learner or language() != self._language
 
     def save(self, event: AnyEvent) -> AnyEvent:
         saved = self.progress.save(event)
