@@ -7,11 +7,14 @@ from importlib.resources import files
 
 from ..engine.errors import NotationError, SequenceError
 from ..engine.words import nearest, quoted, unknown
+from ..language import N_
 from .chapters import CHAPTERS
 from .exercise import Exercise, ExerciseSet
+from .live_words import ours
 from .step_table import FaultsError, Table, id_in, read_step
 
 _CONTENT = files("sequence_teach") / "content"
+WORDS = "title", "text", "assigned_text", "moral", "hint"  # the fields that are translated
 
 
 @cache
@@ -45,20 +48,26 @@ def with_borrowed(step: Table) -> Table:
     """A step that borrows one of our exercises, as that exercise's own table."""
     if "borrow" not in step:
         return step
-    ours = _every_exercise()
+    known = _every_exercise()
     name, own = step["borrow"], {key: value for key, value in step.items() if key != "borrow"}
-    if not isinstance(name, str) or name not in ours:
-        close = nearest(name, ours)
+    if not isinstance(name, str) or name not in known:
+        close = nearest(name, known)
         advice = f" Did you mean '{close}'?" if close else ""
         raise NotationError(f"No exercise of the course is called {quoted(name)}.{advice}")
     for key in own.keys() - {"title", "optional", "cards_seen"}:
         raise NotationError(f"A borrowed exercise can't be given its own {quoted(key)}.")
-    return ours[name] | own
+    return _worded(known[name]) | own
+
+
+def _worded(table: Table) -> Table:
+    """One of our steps, with words that follow the learner's language."""
+    later = {"then": [*map(_worded, table["then"])]} if "then" in table else {}
+    return table | {key: ours(table[key]) for key in WORDS if key in table} | later
 
 
 def read_exercise(table: Table) -> Exercise:
     """One of ours. The tests prove the rest of it, so that a lesson opens quickly."""
-    exercise = read_step(with_borrowed(table))
+    exercise = read_step(with_borrowed(_worded(table)))
     assert isinstance(exercise, Exercise)
     if objection := exercise.steps[0].objection(exercise.position.view()):
         raise FaultsError({"goal": objection})
@@ -85,7 +94,7 @@ def main_route(topic: str) -> list[str]:
 
 def _main_ids_in(name: str) -> list[str]:
     """Those of `find_set(name, main=True)`, found without setting up any position."""
-    topic, _, part = name.partition("/")
+    topic, _slash, part = name.partition("/")
     if part != "extra":
         return _main_ids(_tables(topic)[part]) or _ids(_tables(topic)[part])
     tables = [table for table in _tables(topic).values() if not table.get("optional")]
@@ -94,13 +103,13 @@ def _main_ids_in(name: str) -> list[str]:
 
 def ids_in(name: str) -> list[str]:
     """Those of `find_set(name)`, found in the same way."""
-    topic, _, part = name.partition("/")
+    topic, _slash, part = name.partition("/")
     return _main_ids_in(name) if part == "extra" else _ids(_tables(topic)[part])
 
 
 def set_title(name: str) -> str:
-    topic, _, part = name.partition("/")
-    return str(_tables(topic)[part]["title"])
+    topic, _slash, part = name.partition("/")
+    return ours(_tables(topic)[part]["title"])
 
 
 def _set_names() -> list[str]:
@@ -117,14 +126,14 @@ def find_set(name: str, main: bool = False) -> ExerciseSet:
 
     "topic/extra" has what the main route leaves out of the topic's sets.
     """
-    topic, _, part = str(name).partition("/")
+    topic, _slash, part = str(name).partition("/")
     if part == "extra" and (extra := _left_out(topic)):
-        return ExerciseSet(name, "More practice", tuple(extra), is_step=True)
+        return ExerciseSet(name, ours(N_("More practice")), tuple(extra), is_step=True)
     if part not in _tables(topic):
         raise SequenceError(unknown(name, "lesson", _set_names()))
     table = _tables(topic)[part]
     wanted = _main_ids_in(name) if main else _ids(table)
-    return ExerciseSet(name, table["title"], tuple(_read_set(table, wanted)), is_step=main)
+    return ExerciseSet(name, ours(table["title"]), tuple(_read_set(table, wanted)), is_step=main)
 
 
 def _left_out(topic: str) -> list[Exercise]:

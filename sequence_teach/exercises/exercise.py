@@ -1,4 +1,7 @@
-"""An exercise is a position, a goal and words. A set is a few of them on one board."""
+"""An exercise is a position, a goal and words. A set is a few of them on one board.
+
+Words that are `Live`, as ours are, come out in the learner's language. Others stay as they are.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -7,18 +10,21 @@ from ..engine.board import Line, Space
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.view import View
+from ..language import N_
 from .goals import goal_kind
 from .goals.about import About
 from .goals.base import DoesNotApplyError, Goal
 from .goals.best import Released
 from .goals.chosen import Chosen
 from .goals.moves import MoveGoal
+from .live_words import live_fields
 
 # From most support to least: the answer is pointed out; a picked card lights its spaces; neither.
 HELP = ("answer", "lights", "none")
-RETIRED = "This one is retired: in a game, the coach would play something else."
+RETIRED = N_("This one is retired: in a game, the coach would play something else.")
 
 
+@live_fields("text", "hint")
 @dataclass(frozen=True)
 class Step:
     """One thing to do in an exercise: a goal, by its name, and the task in words."""
@@ -70,6 +76,7 @@ class Reading:
     point: tuple[Space | Line, ...] = ()
 
 
+@live_fields("moral", "assigned_text", "title")
 @dataclass(frozen=True)
 class Exercise:
     """A position and its steps. Most have one. Between steps, the other seats take their turns."""
@@ -94,6 +101,7 @@ class Exercise:
         return any(step.point or goal_kind(step.goal).needs_board for step in self.steps)
 
 
+@live_fields("title")
 @dataclass(frozen=True)
 class ExerciseSet:
     name: str

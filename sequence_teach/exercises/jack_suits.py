@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
@@ -11,6 +11,9 @@ from ..engine.position import Position
 from ..engine.rules import Rules
 from .exercise import Exercise, Reading, Step
 from .goals.about import About
+from .live_words import changed
+
+_JACK = re.compile(r"\bJ(?:[SHDC]\b|[♠♥♦♣])")
 
 
 class Suits:
@@ -45,14 +48,14 @@ class Suits:
         return " ".join(ours.get(part, part) for part in answer.split(" "))
 
     def _position(self, old: Position, rules: Rules) -> Position:
-        changed = {
+        fields = {
             "rules": rules,
             "hands": [" ".join(self._cards(hand)) for hand in old.hands],
             "discards": " ".join(self._cards(old.discards)),
             "draw_pile": " ".join(self._cards(old.draw_pile)),
             "last_move": str(self._move(old.last_move)) if old.last_move else "",
         }
-        return Position.setup(**(old.to_dict() | changed))
+        return Position.setup(**(old.to_dict() | fields))
 
     def _step(self, old: Step) -> Step:
         return replace(
@@ -78,7 +81,7 @@ class Suits:
         names = {
             name: pretty(new) for old, new in self._theirs.items() for name in (old, pretty(old))
         }
-        return re.sub(r"\bJ(?:[SHDC]\b|[♠♥♦♣])", lambda jack: names[jack[0]], text)
+        return changed(text, partial(_JACK.sub, lambda jack: names[jack[0]]))
 
     def _about(self, about: About) -> About:
         if isinstance(about, Move):

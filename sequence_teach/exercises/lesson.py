@@ -19,10 +19,14 @@ _MOST_DOTS = 7  # that fit a phone. A longer lesson has a menu
 class Lesson(Source):
     def __init__(self, exercises: ExerciseSet, progress: Progress) -> None:
         super().__init__(progress)
-        self.name, self.title, self.exercises = exercises.name, exercises.title, exercises.exercises
+        self.name, self.exercises, self._set = exercises.name, exercises.exercises, exercises
         self._is_step, self._dots = exercises.is_step, len(self.exercises)
         if self._dots > _MOST_DOTS or (self._dots == 1 and not self.exercises[0].is_ours):
             self._dots = 0
+
+    @property
+    def title(self) -> str:
+        return self._set.title
 
     def resume(self) -> Exercise:
         place = self.progress.me.places.get(self.name)

@@ -17,6 +17,7 @@ from .chapters import CHAPTERS
 from .exercise import HELP, Exercise, Reading, Step
 from .goals import GOALS, read_about
 from .goals.about import as_typed, spaces_and_lines
+from .live_words import Live, changed
 
 Table = dict[str, Any]
 Value = TypeVar("Value")
@@ -137,11 +138,15 @@ def read_words(written: object, longest: int) -> str:
     """As it was typed, but for the blanks that name a jack, such as {JS}."""
     if not isinstance(written, str):
         raise NotationError(f"{quoted(written)} should be text, in quotes.")
-    if len(written) > longest:
+    if len(written) > longest and not isinstance(written, Live):  # a translation may be longer
         raise NotationError(f"It has {len(written):,} characters, and the limit is {longest:,}.")
+    return changed(written, _with_jacks)
+
+
+def _with_jacks(text: str) -> str:
     for jack in JACKS:
-        written = written.replace(f"{{{jack}}}", pretty(jack))
-    return written
+        text = text.replace(f"{{{jack}}}", pretty(jack))
+    return text
 
 
 def read_flag(written: object) -> bool:
