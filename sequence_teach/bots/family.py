@@ -10,13 +10,17 @@ from ..engine.board import LINES_THROUGH, XY, Line
 from ..engine.cards import JACKS
 from ..engine.notation import Move
 from ..engine.view import View
+from ..language import N_
 from .swapping import without_idle_swaps
 
 
 class Rule(NamedTuple):
+    """Its texts are marked, for `_` to translate."""
+
     title: str
-    words: str  # with a blank for each kind of jack
+    words: str
     moves: Callable[[View], list[Move]]  # those that it allows, if it applies
+    words_by_eyes: str = ""  # for a table that tells the jacks apart by their eyes
 
 
 def _most(moves: list[Move], score: Callable[[Move], int]) -> list[Move]:
@@ -71,30 +75,52 @@ def _from_the_edge(move: Move) -> int:
     return min(x, y, 9 - x, 9 - y)
 
 
-SWAP = Rule("Free swap", "If you have a dead card, swap it first.", _swap)
-SCORE = Rule("Make a sequence", "Fill the last gap, with a {wild} if you have to.", _score)
+SWAP = Rule(N_("Free swap"), N_("If you have a dead card, swap it first."), _swap)
+SCORE = Rule(
+    N_("Make a sequence"),
+    N_("Fill the last gap, with a wild jack if you have to."),
+    _score,
+    N_("Fill the last gap, with a two-eyed jack if you have to."),
+)
 STOP = Rule(
-    "Stop a four",
-    "Fill its gap with an ordinary card, or else break it with a {removing}. "
-    "Use a {wild} only if that four would win the game.",
+    # Translators: a "four" is a line that needs just one more chip.
+    N_("Stop a four"),
+    N_(
+        "Fill its gap with an ordinary card, or else break it with a removing jack. "
+        "Use a wild jack only if that four would win the game."
+    ),
     _stop,
+    N_(
+        "Fill its gap with an ordinary card, or else break it with a one-eyed jack. "
+        "Use a two-eyed jack only if that four would win the game."
+    ),
 )
 CLEAR = Rule(
-    "Take off a chip",
-    "If one chip spoils a line that your chips and ordinary cards would fill, "
-    "take it off with a {removing}.",
+    N_("Take off a chip"),
+    N_(
+        "If one chip spoils a line that your chips and ordinary cards would fill, "
+        "take it off with a removing jack."
+    ),
     _clear,
+    N_(
+        "If one chip spoils a line that your chips and ordinary cards would fill, "
+        "take it off with a one-eyed jack."
+    ),
 )
 BUILD = Rule(
-    "Build",
-    "Play an ordinary card in your fullest line. Count the ordinary cards in your hand as chips.",
+    # Translators: the title of a rule of thumb, which says to build up your own lines.
+    N_("Build"),
+    N_(
+        "Play an ordinary card in your fullest line. "
+        "Count the ordinary cards in your hand as chips."
+    ),
     _build,
 )
 RULES = SWAP, SCORE, STOP, CLEAR, BUILD
-TIE = "Away from the edge", "Can't choose? Play as far from the edge as you can."
+TIE = N_("Away from the edge"), N_("Can't choose? Play as far from the edge as you can.")
 NO_FREE_SWAP = (
-    "No free swap",
-    "A swap costs your turn, so swap a dead card only if rules 2 to 5 give you no move.",
+    N_("No free swap"),
+    N_("A swap costs your turn, so swap a dead card only if rules 2 to 5 give you no move."),
 )
 
 

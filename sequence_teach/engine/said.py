@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 
+from ..language import _, listing
 from .board import LINES, Line, Space
-from .words import listing
 
 
 @dataclass(frozen=True)
@@ -30,13 +30,19 @@ class Said:
     @property
     def coordinates(self) -> str:
         """What the board marks, in words."""
-        red = f"In red: {listing(self.threats)}." if self.threats else ""
+        # Translators: {spaces} is a list of the coordinates that are drawn in red.
+        red = _("In red: {spaces}.", spaces=listing(self.threats)) if self.threats else ""
         return f"{spelled_out(self.named)} {red}".strip()
 
 
 def spelled_out(named: Iterable[Space | Line]) -> str:
-    names = [f"the line {name}" if name in LINES else name for name in dict.fromkeys(named)]
-    return f"Look at {listing(names)}." if names else ""
+    names = [
+        # Translators: an item of the list in "Look at {spaces}." {line} is such as "b2-f2".
+        _("the line {line}", line=name) if name in LINES else name
+        for name in dict.fromkeys(named)
+    ]
+    # Translators: {spaces} is such as "d6, e7 and the line b2-f2".
+    return _("Look at {spaces}.", spaces=listing(names)) if names else ""
 
 
 def this(noun: str, named: Collection[Space | Line]) -> str:

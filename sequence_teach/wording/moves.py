@@ -22,9 +22,10 @@ from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.state import State
-from ..engine.table import SIDES
-from ..engine.words import counted, listing, spelled
-from .jacks import kind_of_jack
+from ..engine.table import SIDES, side_name
+from ..language import _, formats, listing, ngettext, pgettext, spelled
+from . import deeds
+from .jacks import a_jack_like
 
 
 class JackKind(Enum):
@@ -45,14 +46,14 @@ def jack_kind(state: State, jack: Card) -> JackKind:
 def percent(chance: Fraction) -> str:
     """Only a certainty is called 0% or 100%."""
     whole = int(100 * chance + Fraction(1, 2))
-    return f"{whole if chance in (0, 1) else min(max(whole, 1), 99)}%"
+    return formats.percent((whole if chance in (0, 1) else min(max(whole, 1), 99)) / 100)
 
 
 def card_name(state: State, card: Card) -> str:
     """An unseen jack goes by its kind, since either suit would do."""
     if card not in JACKS:
         return pretty(card)
-    return f"a {kind_of_jack(state.table.rules, card)}"
+    return a_jack_like(state.table.rules, card)
 
 
 def any_of(state: State, cards: Iterable[Card]) -> str:
@@ -80,7 +81,9 @@ def direction(line: Line) -> Direction:
 def line_name(line: Line) -> str:
     """By the cards at its ends, which a real board shows too."""
     ends = LINES[line][0], LINES[line][-1]
-    return " to ".join(pretty(CARD_AT[end]) if end in CARD_AT else "corner" for end in ends)
+    first, last = (pretty(CARD_AT[end]) if end in CARD_AT else _("corner") for end in ends)
+    # Translators: a line's name, from the cards at its ends, such as "7♥ to 2♠" or "corner to 5♣".
+    return pgettext("a line", "{first} to {last}", first=first, last=last)
 
 
 def has_corner(line: Line) -> bool:
@@ -120,7 +123,7 @@ def longest_run(state: State, side: int, space: Space) -> list[Space]:
 
 def run_along(state: State, side: int, sequence: Line) -> list[Space]:
     """The sequence, and the side's chips that carry it on at either end."""
-    first, second, *_ = LINES[sequence]
+    first, second, *_rest = LINES[sequence]
     (x, y), (next_x, next_y) = XY[first], XY[second]
     return _run(state, side, first, next_x - x, next_y - y)
 
@@ -139,63 +142,83 @@ def action(before: State, move: Move) -> str:
 
 def in_words(state: State, move: Move) -> str:
     """The move as an answer, such as "7♥ on d6". It leaves out which five it locks."""
-    if move.card is None or move.space is None:
-        return f"swap {pretty(move.card)}" if move.card else "pass"
-    removes = move.card in JACKS and move.card not in state.table.wild_jacks
-    return f"{pretty(move.card)} {'removing' if removes else 'on'} {move.space}"
+    if move.card is None:
+        return pgettext("a move", "pass")
+    card = pretty(move.card)
+    if move.space is None:
+        # Translators: the name of a move, which swaps a dead card.
+        return _("swap {card}", card=card)
+    if move.card in JACKS and move.card not in state.table.wild_jacks:
+        # Translators: the name of a move, such as "J♠ removing d6", which takes a chip off d6.
+        return _("{card} removing {space}", card=card, space=move.space)
+    # Translators: the name of a move, such as "7♥ on d6".
+    return _("{card} on {space}", card=card, space=move.space)
 
 
 def in_full(state: State, move: Move) -> str:
     """As `in_words`, with the five that it locks if there is a choice."""
-    lock = f" (locking {listing(move.lines)})" if move.lines else ""
-    return in_words(state, move) + lock
-
-
-def the_sequences(lines: list[Line]) -> str:
-    return f"the sequences {listing(lines)}" if len(lines) > 1 else f"the sequence {lines[0]}"
+    words = in_words(state, move)
+    if not move.lines:
+        return words
+    # Translators: {move} is such as "7♥ on d6", and {lines} such as "b6-f6".
+    return _("{move} (locking {lines})", move=words, lines=listing(move.lines))
 
 
 def report(name: str, before: State, after: State, move: Move) -> str:
     """One sentence for a move list, with coordinates."""
-    made = new_sequences(before, after)
-    broken = [
-        line
-        for old, new in zip(before.sequences, after.sequences, strict=True)
-        for line in old
-        if line not in new
-    ]
-    did = action(before, move)
-    if broken:
-        return f"{name} {did}, breaking {listing(broken)}."
-    if made:
-        return f"{name} {did}, making {the_sequences(made)}."
-    return f"{name} {did}."
+    if move.card is None:
+        return deeds.PASSED.of(name)
+    card, space = pretty(move.card), move.space
+    if space is None:
+        return deeds.LISTED_SWAP.of(name, card=card)
+    if before.is_removal(move):
+        broken = [
+            line
+            for old, new in zip(before.sequences, after.sequences, strict=True)
+            for line in old
+            if line not in new
+        ]
+        deed = deeds.LISTED_BREAK if broken else deeds.LISTED_REMOVAL
+        side = side_name(before.owner(space))
+        return deed.of(name, side=side, space=space, card=card, lines=listing(broken))
+    if made := new_sequences(before, after):
+        return deeds.listed_sequences(name, card, space, made)
+    return deeds.LISTED_PLAY.of(name, card=card, space=space)
 
 
-def cheer(before: State, after: State, winner: str = "You win!") -> str:
+def cheer(before: State, after: State, winner: str = "") -> str:
     if after.winner is not None:
-        return winner
-    return "Sequence!" if new_sequences(before, after) else ""
+        return winner or _("You win!")
+    return _("Sequence!") if new_sequences(before, after) else ""
 
 
 def news(name: str, before: State, after: State, move: Move) -> str:
     """A move as one would tell it at the table. The board shows where it was."""
     if move.card is None:
-        return f"{name} passed."
+        return deeds.PASSED.of(name)
     card = pretty(move.card)
     if move.space is None:
-        return f"{name} swapped a dead card, the {card}."
+        return deeds.SWAPPED.of(name, card=card)
     if before.is_removal(move):
-        broke = sum(map(len, after.sequences)) < sum(map(len, before.sequences))
-        took = f"{name} took off a {SIDES[before.owner(move.space)]} chip with the {card}."
-        return f"{took} That breaks a sequence!" if broke else took
-    made = new_sequences(before, after)
-    if not made:
-        return f"{name} played the {card}."
-    what = "a sequence" if len(made) == 1 else counted(len(made), "sequence")
+        took = deeds.TOOK_OFF.of(name, side=side_name(before.owner(move.space)), card=card)
+        return " ".join([took, _("That breaks a sequence!")]) if _broke(before, after) else took
+    played, made = deeds.PLAYED.of(name, card=card), new_sequences(before, after)
+    return f"{played} {_sequences_made(made)}" if made else played
+
+
+def _sequences_made(made: list[Line]) -> str:
     # The first lessons' games can end on a corner, before corners are taught.
-    corner = ", with the free corner" if any(map(has_corner, made)) else ""
-    return f"{name} played the {card}. That makes {what}{corner}!"
+    if any(map(has_corner, made)):
+        return ngettext(
+            "That makes a sequence, with the free corner!",
+            "That makes {spelled} sequences, with the free corner!",
+            len(made),
+        )
+    return ngettext("That makes a sequence!", "That makes {spelled} sequences!", len(made))
+
+
+def _broke(before: State, after: State) -> bool:
+    return sum(map(len, after.sequences)) < sum(map(len, before.sequences))
 
 
 def what_it_did(before: State, after: State, move: Move, with_line: bool = True) -> Said:
@@ -203,14 +226,17 @@ def what_it_did(before: State, after: State, move: Move, with_line: bool = True)
 
     Without `with_line` it leaves out the line that the move adds to, so that another can be shown.
     """
-    side, space, said = before.side, move.space, Said(news("You", before, after, move))
+    side, space, said = before.side, move.space, Said(news(deeds.YOU, before, after, move))
     if after.winner == side:
-        return said + "You win!"
+        return said + _("You win!")
     if new_sequences(before, after):
-        return said + f"You need {spelled(after.needs(side))} more to win."
+        # Translators: it counts sequences.
+        return said + ngettext(
+            "You need one more to win.", "You need {spelled} more to win.", after.needs(side)
+        )
     if move.card and space is None:
         still = after.turn == before.turn
-        return said + ("It's still your turn." if still else "That was your whole turn.")
+        return said + (_("It's still your turn.") if still else _("That was your whole turn."))
     if space is None or before.is_removal(move):
         return said
     return said + _what_a_chip_does(before, after, space, with_line)
@@ -219,36 +245,44 @@ def what_it_did(before: State, after: State, move: Move, with_line: bool = True)
 def what_it_does(before: State, after: State, move: Move, with_line: bool = True) -> Said:
     """As `what_it_did`, for a reader who may not have played the move."""
     if after.winner == before.side:
-        return Said("That wins the game.")
-    if made := new_sequences(before, after):
-        many = f"That makes {counted(len(made), 'sequence')}."
-        return Said(many if made[1:] else "That makes a sequence.")
+        return Said(_("That wins the game."))
+    if made := len(new_sequences(before, after)):
+        return Said(ngettext("That makes a sequence.", "That makes {spelled} sequences.", made))
     if move.space is None:
-        is_free = before.is_free_swap(move)
-        return Said("The swap is free, so the turn goes on." if is_free else "That ends the turn.")
+        if before.is_free_swap(move):
+            return Said(_("The swap is free, so the turn goes on."))
+        return Said(_("That ends the turn."))
     if not before.is_removal(move):
         return _what_a_chip_does(before, after, move.space, with_line)
-    took = Said(f"That takes off a {SIDES[before.owner(move.space)]} chip.")
-    broke = sum(map(len, after.sequences)) < sum(map(len, before.sequences))
-    return took + "That breaks a sequence." if broke else took
+    took = Said(_("That takes off a {side} chip.", side=side_name(before.owner(move.space))))
+    return took + _("That breaks a sequence.") if _broke(before, after) else took
 
 
 def _what_a_chip_does(before: State, after: State, space: Space, with_line: bool) -> Said:
     for rival in opponents(before):
         if space in finishing_spaces(before, rival):
-            return Said(f"That stops {SIDES[rival]} making a sequence there.")
+            return Said(_("That stops {side} making a sequence there.", side=side_name(rival)))
     return (standing if with_line else wasted_run)(after, before.side, space)
 
 
 def wasted_run(state: State, side: int, space: Space) -> Said:
     """Why the chips in a row through `space` are worth less than they look, if they are."""
     run = longest_run(state, side, space)
-    in_a_row = f"That's {spelled(len(run))} in a row"
     if len(run) >= 5:
-        return Said(f"{in_a_row}, but a new sequence can share only one chip with an old one.", run)
-    if len(run) >= 3 and len(run) > best_line(state, side, space)[1]:
-        return Said(f"{in_a_row}, but they have no room to become a sequence.", run)
-    return Said()
+        # Translators: {length} is a number of chips in words, from "five" to "ten".
+        why = _(
+            "That's {length} in a row, but a new sequence can share only one chip with an old one.",
+            length=spelled(len(run)),
+        )
+    elif len(run) >= 3 and len(run) > best_line(state, side, space)[1]:
+        # Translators: {length} is a number of chips in words: "three" or "four".
+        why = _(
+            "That's {length} in a row, but they have no room to become a sequence.",
+            length=spelled(len(run)),
+        )
+    else:
+        return Said()
+    return Said(why, run)
 
 
 def standing(state: State, side: int, space: Space) -> Said:
@@ -257,13 +291,17 @@ def standing(state: State, side: int, space: Space) -> Said:
         return wasted
     line, chips = best_line(state, side, space)
     if line and (LINE_MASK[line] & state.chips[side]).bit_count() > 1:
-        corner = ", counting the corner" if has_corner(line) else ""
-        return Said(f"That makes {spelled(chips)} in this line{corner}.", [line])
+        if has_corner(line):
+            # Translators: {chips} is a number of chips in words: "three" or "four".
+            words = _("That makes {chips} in this line, counting the corner.", chips=spelled(chips))
+        else:
+            # Translators: {chips} is a number of chips in words, from "two" to "four".
+            words = _("That makes {chips} in this line.", chips=spelled(chips))
+        return Said(words, [line])
     if touching := _neighbours(state, side, space):
-        return Said(
-            "It touches your own colour, but those chips can't be in a five with it.", touching
-        )
-    return Said("That chip is on its own for now.")
+        words = _("It touches your own colour, but those chips can't be in a five with it.")
+        return Said(words, touching)
+    return Said(_("That chip is on its own for now."))
 
 
 def _neighbours(state: State, side: int, space: Space) -> list[Space]:

@@ -6,9 +6,9 @@ from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.state import State
-from ..engine.table import SIDES
+from ..engine.table import side_name
 from ..engine.view import View
-from ..engine.words import spelled
+from ..language import _, capitalised, spelled
 from .house_rules import DEAD_CARDS
 from .moves import run_along
 
@@ -26,17 +26,21 @@ def ruling(view: View, move: Move) -> tuple[bool, Said]:
 def _why_allowed(view: View, move: Move) -> str:
     state, card, space = view.state, move.card, move.space
     if card is None:
-        return "You have no card to play and none to swap, so you pass."
+        return _("You have no card to play and none to swap, so you pass.")
     name = pretty(card)
     if space is None:
-        return f"The {name} is dead. {DEAD_CARDS[view.rules.dead_cards]}"
+        return " ".join([_("The {card} is dead.", card=name), DEAD_CARDS[view.rules.dead_cards]])
     if card not in JACKS:
-        return f"That space shows your {name}, and there's no chip on it."
+        return _("That space shows your {card}, and there's no chip on it.", card=name)
     if card in state.table.wild_jacks:
-        return f"The {name} is wild, and that space is open."
+        return _("The {card} is wild, and that space is open.", card=name)
     if state.is_locked(space):
-        return "That chip is in a sequence, but these rules let a jack break one."
-    return f"That {SIDES[state.owner(space)]} chip isn't in a sequence, so the {name} can take it."
+        return _("That chip is in a sequence, but these rules let a jack break one.")
+    return _(
+        "That {side} chip isn't in a sequence, so the {card} can take it.",
+        side=side_name(state.owner(space)),
+        card=name,
+    )
 
 
 def long_runs(state: State, side: int) -> list[str]:
@@ -45,19 +49,28 @@ def long_runs(state: State, side: int) -> list[str]:
     for line in state.sequences[side]:
         run = run_along(state, side, line)
         locked = [other for other in state.sequences[side] if {*LINES[other]} <= {*run}]
-        in_a_row = f"{spelled(len(run)).capitalize()} in a row"
+        length = spelled(len(run))
         if len(locked) > 1:
-            why = f"{in_a_row} is two sequences, because the two fives share no more than one chip."
+            # Translators: {length} is a number of chips in words, from "six" to "ten".
+            why = _(
+                "{length} in a row is two sequences, "
+                "because the two fives share no more than one chip.",
+                length=length,
+            )
         elif len(run) >= 9:
-            why = (
-                f"{in_a_row} is only one sequence here. Locked chips never slide along, "
-                "and a second five may share only one chip with a sequence."
+            # Translators: {length} is a number of chips in words: "nine" or "ten".
+            why = _(
+                "{length} in a row is only one sequence here. Locked chips never slide along, "
+                "and a second five may share only one chip with a sequence.",
+                length=length,
             )
         else:
-            why = (
-                f"{in_a_row} is only one sequence. Two may share just one chip, "
-                "so it takes nine in a row to make two."
+            # Translators: {length} is a number of chips in words, from "six" to "eight".
+            why = _(
+                "{length} in a row is only one sequence. Two may share just one chip, "
+                "so it takes nine in a row to make two.",
+                length=length,
             )
         if len(run) > 5:
-            said[run[0], run[-1]] = why
+            said[run[0], run[-1]] = capitalised(why)
     return [*dict.fromkeys(said.values())]
