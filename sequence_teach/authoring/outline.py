@@ -6,11 +6,10 @@ from textwrap import shorten
 from ..engine.errors import SequenceError
 from ..exercises.course_sets import with_borrowed
 from ..exercises.step_table import Table
+from ..language import _
 from ..progress.saved_work import file_stem
-from ..puzzles.shelf import Shelved
+from ..puzzles.shelf import UNTITLED, Shelved
 from .goal_names import GOAL_NAMES
-
-_GOALS = {goal: name for (goal, _), name in GOAL_NAMES.items()} | {"force": "A sure win"}
 
 
 def gist_of(step: Table) -> str:
@@ -26,12 +25,14 @@ def gists_of(lesson: Shelved) -> tuple[str, ...]:
 
 def kind_of(step: Table) -> str:
     if "words" in step:
-        return "Words"
+        # Translators: the kind of a lesson's step that is only text to read.
+        return _("Words")
     if "borrow" in step:
-        return "From the course"
-    return _GOALS.get(str(step.get("goal", "chosen")), "An exercise")
+        return _("From the course")
+    goal = str(step.get("goal", "chosen"))
+    return _("A sure win") if goal == "force" else GOAL_NAMES.get((goal, 1), _("An exercise"))
 
 
 def file_of(lesson: Shelved) -> tuple[str, str]:
-    """Its name and its text."""
-    return f"{file_stem(lesson.title) or 'my-lesson'}.toml", lesson.text
+    """Its name and its text, which are the same in any language."""
+    return f"{file_stem(lesson.cover.title or UNTITLED) or 'my-lesson'}.toml", lesson.text

@@ -11,6 +11,7 @@ from ..drawing.svg import thumbnail_svg
 from ..engine.errors import SequenceError
 from ..engine.files import check_size, decoded
 from ..exercises.step_table import LONGEST
+from ..language import _
 from ..progress.progress import one_line
 from ..puzzles.files import A_FILE, LARGEST_FILE
 from ..puzzles.shelf import OPEN, Shelved, begin_lesson, shelf_of, shelve_file
@@ -75,7 +76,7 @@ class MyLesson(LessonPage):
             file = decoded(content)
             shelve_file(self.progress, file.text)
         except SequenceError as error:
-            raise SequenceError(f"Can't use {name}. {error}") from None
+            raise SequenceError(_("Can't use {file}.", file=name) + f" {error}") from None
         self.remark = file.note(name)
 
     def html(self) -> str:
@@ -91,7 +92,7 @@ class MyLesson(LessonPage):
 
     def _shelf_menu(self) -> Menu:
         lessons = {one.id: f"{n}. {one.title}" for n, one in enumerate(shelf_of(self.progress), 1)}
-        return self.setting_menu(OPEN, "My lessons", lessons)
+        return self.setting_menu(OPEN, _("My lessons"), lessons)
 
     def _rename(self, typed: str) -> None:
         Shelved(self.progress).rename(one_line(typed)[: LONGEST["title"]])
@@ -113,8 +114,8 @@ class Sharing(LessonPage):
     def controls(self) -> list[Control]:
         return [
             *super().controls(),
-            Entry("live", lambda _: self._choose()),
-            Entry("work", lambda _: self._choose()),
+            Entry("live", lambda _typed: self._choose()),
+            Entry("work", lambda _typed: self._choose()),
         ]
 
     def html(self) -> str:
@@ -130,4 +131,4 @@ class Sharing(LessonPage):
         try:
             choose_lesson(self.progress, Shelved(self.progress).text)
         except SequenceError as error:
-            raise SequenceError(f"This lesson isn't ready for a class. {error}") from None
+            raise SequenceError(_("This lesson isn't ready for a class.") + f" {error}") from None

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from ..engine.board import SPACES, Space
 from ..engine.errors import SequenceError
-from ..engine.words import listing
 from ..exercises.exercise import Reading
 from ..exercises.goals import GOALS, about_label
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.step_table import FaultsError, Table, is_puzzle
-from ..puzzles.proving import Prover, doubts_about, has_nothing_to_find
+from ..language import _, language, listing, ngettext
+from ..puzzles.proving import NOTHING_TO_FIND, Prover, doubts_about, has_nothing_to_find
 from ..puzzles.written_step import read_written
 from ..wording.moves import in_words
 
@@ -33,7 +33,7 @@ def solve(table: Table) -> Solved:
         bare["words"] = "…"
     elif "borrow" not in table and not is_puzzle(table):
         bare |= {"text": "…", "puzzle": False}
-    return _solve(json.dumps(bare))
+    return _solve(json.dumps(bare), language())
 
 
 def fault_of(table: Table) -> str:
@@ -47,28 +47,38 @@ def fault_of(table: Table) -> str:
 
 
 @lru_cache(maxsize=256)
-def _solve(table: str) -> Solved:
+def _solve(table: str, _language: str) -> Solved:
+    """The language is there for the cache, since the verdict is in words."""
     try:
         step = read_written(json.loads(table), "draft")
     except FaultsError as error:
         return _in_the_editors_words(json.loads(table), error)
     if isinstance(step, Reading):
-        return Solved(("Pupils will see this board under your words.",))
+        return Solved((_("Pupils will see this board under your words."),))
     if fault := Prover().fault_in(step):
         return Solved((fault[1],), fault[0])
     exercise = step.exercise
     if has_nothing_to_find(exercise):
-        return Solved(("Every move is right, so there is nothing to find.",), "goal")
+        return Solved((_(NOTHING_TO_FIND),), "goal")
     first = exercise.steps[0]
     goal = first.asked_of(exercise.position.view())
     answers = goal.right_answers
     if isinstance(goal, MoveGoal):
         plays = [*dict.fromkeys(in_words(goal.state, move) for move in answers)]
-        count = f"{len(answers)} of {len(goal.view.legal_moves())} moves"
-        verdict, example = f"Right: {_some(plays)} ({count}).", goal.example
+        # Translators: {answers} lists the right moves, and {right} is how many they are.
+        verdict = ngettext(
+            "Right: {answers} ({right} of {n} move).",
+            "Right: {answers} ({right} of {n} moves).",
+            len(goal.view.legal_moves()),
+            answers=_some(plays),
+            right=len(answers),
+        )
+        example = goal.example
         spaces = [move.space for move in answers]
     else:
-        verdict, example = f"Right: {_some([*map(goal.label, answers)])}.", answers[0]
+        # Translators: {answers} lists the right answers to an exercise.
+        verdict = _("Right: {answers}.", answers=_some([*map(goal.label, answers)]))
+        example = answers[0]
         spaces = [*answers]
     said = verdict, str(goal.judge(example).why), *doubts_about(exercise)
     right = tuple(space for space in spaces if space in SPACES)
@@ -80,20 +90,25 @@ def _in_the_editors_words(table: Table, error: FaultsError) -> Solved:
     field, cause = next(iter(error.causes.items()))
     goal = str(table.get("goal"))
     if field == "about" and about_label(goal) and (read := GOALS[goal].read):
-        cause = f"This goal needs to know one more thing. {about_label(goal)}."
+        # Translators: {label} is the label of a box, which asks what the task is about.
+        cause = _("This goal needs to know one more thing. {label}.", label=about_label(goal))
         try:
             if table.get("about"):
                 read(str(table["about"]))
         except SequenceError as unread:
             cause = str(unread)
     elif field == "then":
-        cause += " Later tasks are under More choices."
+        # Translators: "More choices" is the label of a part of the form that folds away.
+        cause += " " + _("Later tasks are under More choices.")
     elif field not in ("text", "words", "goal", "answers", "point", "fair"):
-        cause = f"In “{field}”: {cause}"
+        # Translators: {field} is a name in a lesson's file, such as "hands". {cause} is a sentence.
+        cause = _("In “{field}”: {cause}", field=field, cause=cause)
     return Solved((cause,), field)
 
 
 def _some(names: list[str]) -> str:
     if len(names) > _MOST_LISTED:
-        return listing([*names[: _MOST_LISTED - 1], f"{len(names) - _MOST_LISTED + 1} more"])
+        # Translators: the last item of a list of answers that is cut short: "a, b and 3 more".
+        more = ngettext("{n} more", "{n} more", len(names) - _MOST_LISTED + 1)
+        return listing([*names[: _MOST_LISTED - 1], more])
     return listing(names)

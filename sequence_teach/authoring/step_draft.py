@@ -1,5 +1,6 @@
 """Between a step's table and an editor's draft. What the editor can't show is kept as it came."""
 
+import json
 import re
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +14,7 @@ from ..engine.words import nearest
 from ..exercises.course_sets import with_borrowed
 from ..exercises.goals.about import as_typed
 from ..exercises.step_table import KNOWN, Table, goal_name, tidied
+from ..language import ENGLISH, speaking
 from ..puzzles.draft import WORDS, Choices, Draft, Words, choices_for
 from ..puzzles.proof import graded
 from .goal_names import GOAL_NAMES
@@ -26,9 +28,7 @@ _PLAIN = Position.setup(hands=[""]).to_dict()
 
 def draft_of(step: Table) -> Draft:
     """A field that can't be read is left out, so that a faulty step can be mended."""
-    with suppress(SequenceError):
-        step = with_borrowed(step)
-    step = tidied(step)
+    step = tidied(_as_own(step))
     for key in step.keys() - {*KNOWN}:
         if isinstance(step[key], str) and (meant := nearest(key, _WORDS)):
             step.setdefault(meant, step[key])  # so that words under a misspelt name aren't lost
@@ -47,6 +47,14 @@ def draft_of(step: Table) -> Draft:
     text = as_typed(step.get("words", step.get("text", "")))
     words = Words(as_typed(step.get("title", "")), text, more, given)
     return Draft(position, replace(choices_for(position), goal=goal), words)
+
+
+def _as_own(step: Table) -> Table:
+    """A borrowed step's words are copied in English, since a draft is saved and fingerprinted."""
+    if "borrow" in step:
+        with suppress(SequenceError), speaking(ENGLISH):
+            return dict(json.loads(json.dumps(with_borrowed(step))))
+    return step
 
 
 def _goal_of(step: Table) -> tuple[str, int]:

@@ -10,10 +10,12 @@ from ..engine.board import Line, Space
 from ..engine.errors import SequenceError
 from ..engine.notation import Move
 from ..engine.position import Position
+from ..engine.table import side_name
 from ..engine.words import fingerprint
 from ..exercises.chapters import WRITING
 from ..exercises.goals import GOALS, about
 from ..exercises.step_table import Table, moves_meant
+from ..language import N_, _, pgettext
 from ..progress.history import new_id
 from ..progress.progress import Progress
 from ..progress.writing import lesson_of
@@ -29,13 +31,12 @@ from .solving import Solved, fault_of, solve
 from .step_draft import board_of, draft_of, table_of
 from .words_form import WordsForm
 
-STEPS = Link("Move or change the steps", f"{WRITING.link}#Steps")
 _TYPED = ("about", "point", "fair", "then", "help")  # faults that are mended with the words
 _SPACES = about.spaces, about.one_space, about.spiral_space
-_NEW = "A new step isn't saved yet."
-_UNSAVED = "This step isn't saved yet. Finish it first, or discard it under Steps."
-_GOOD_EXERCISE = "A good exercise has few right moves, and a wrong one that looks tempting."
-_GONE_HELP = (
+# Translators: "Steps" is the heading of the page that lists a lesson's steps.
+_UNSAVED = N_("This step isn't saved yet. Finish it first, or discard it under Steps.")
+_GOOD_EXERCISE = N_("A good exercise has few right moves, and a wrong one that looks tempting.")
+_GONE_HELP = N_(
     "Each chip's own card has gone already. In a forced win, the other side may play any card "
     "that hasn't been seen, jacks too."
 )
@@ -69,7 +70,7 @@ class StepEditor(PositionEditor):
         opening = self.words.opening
         super().refresh()
         if self.words.opening != opening:  # from the list of steps, which is no surprise
-            self.note = Note(_UNSAVED, "hint") if self.unsaved else Note()
+            self.note = Note(_(_UNSAVED), "hint") if self.unsaved else Note()
             self.is_marking = False
 
     @property
@@ -77,8 +78,9 @@ class StepEditor(PositionEditor):
         """What to say of a step that has been begun or changed, but not saved."""
         if not self._has_anything or self.words.kept == self._fingerprint():
             return ""
-        number, _ = self._place()
-        return f"Your changes to step {number} aren't saved yet." if number else _NEW
+        if number := self._place()[0]:
+            return _("Your changes to step {number} aren't saved yet.", number=number)
+        return _("A new step isn't saved yet.")
 
     def turn_to_step(self, table: Table, replaces: str = "") -> None:
         """One that isn't saved stays on the board, until it is saved or discarded."""
@@ -138,13 +140,17 @@ class StepEditor(PositionEditor):
             return brushes
         if self.is_marking:
             brushes = tuple(replace(brush, primary=False) for brush in brushes)
-        return *brushes, Button("mark", "Mark", self._mark, primary=self.is_marking)
+        return *brushes, Button(
+            "mark", pgettext("put marks on spaces", "Mark"), self._mark, primary=self.is_marking
+        )
 
     def _mark(self) -> None:
         self.put_card_down()
         self.is_marking = not self.is_marking
         if self.is_marking:
-            self.note = Note("Tap spaces to mark them, or to unmark them. Choose a colour to stop.")
+            self.note = Note(
+                _("Tap spaces to mark them, or to unmark them. Choose a colour to stop.")
+            )
 
     @property
     def _marks_field(self) -> str:
@@ -161,7 +167,7 @@ class StepEditor(PositionEditor):
     def pick(self, place: int) -> None:
         super().pick(place)
         if self._goal == "chosen" and self.picker.card:
-            self.note = Note("Tap a lit space to make that a right move, or to untick it.")
+            self.note = Note(_("Tap a lit space to make that a right move, or to untick it."))
 
     def screen(self) -> Screen:
         if self.phase is Phase.BOARD:
@@ -171,15 +177,22 @@ class StepEditor(PositionEditor):
     def brief(self) -> Note:
         view, solved = self.picker.view, self._solved
         if not (view.hand or view.chips or self._marks_field == "about"):
-            return Note("Choose a colour, and tap spaces to put down chips. Tap a chip to lift it.")
+            return Note(
+                _("Choose a colour, and tap spaces to put down chips. Tap a chip to lift it.")
+            )
         if solved.fault == "hands" and not view.hand:
-            return Note(f"Now add {view.side}'s cards, and choose a goal. Right moves get a tick.")
+            return Note(
+                _(
+                    "Now add {side}'s cards, and choose a goal. Right moves get a tick.",
+                    side=side_name(view.side),
+                )
+            )
         if self._goal == "chosen" and not self.words.more.get("answers"):
-            return Note("Tap a card and then a space, for each move that is right.")
+            return Note(_("Tap a card and then a space, for each move that is right."))
         if solved.fault == "about" and not self.words.more.get("about"):
             if self._marks_field == "about":
-                return Note("Tap Mark, and then the spaces that this goal is about.")
-            return Note("This goal needs one more detail. Tap Next to give it.")
+                return Note(_("Tap Mark, and then the spaces that this goal is about."))
+            return Note(_("This goal needs one more detail. Tap Next to give it."))
         return Note(solved.said[0], "hint" if solved.fault else "right")
 
     @property
@@ -200,7 +213,7 @@ class StepEditor(PositionEditor):
         marks = dict.fromkeys(solved.right, Mark.RIGHT)
         can_go_on = solved.fault in ("", *_TYPED) or self._goal == "chosen"
         can_go_on &= solved.fault != "hands"
-        on = Button("save", "Next", lambda: self._turn_to(Phase.WORDS), True, can_go_on)
+        on = Button("save", _("Next"), lambda: self._turn_to(Phase.WORDS), True, can_go_on)
         return EditorScreen(
             scene=replace(scene, marks={**scene.marks, **marks}),
             note=self.note if self.note.text else self.brief(),
@@ -208,9 +221,9 @@ class StepEditor(PositionEditor):
             choices=self.choices(),
             menus=(self.add_card_menu(), self._goal_menu()),
             tabs=(
-                Tab("Answers", (*solved.said, _GOOD_EXERCISE)),
-                self.cards_seen_tab(self.position.view(), _GONE_HELP),
-                Tab("Table", menus=(*self.table_menus(), self.turn_menu())),
+                Tab(_("Answers"), (*solved.said, _(_GOOD_EXERCISE))),
+                self.cards_seen_tab(self.position.view(), _(_GONE_HELP)),
+                Tab(_("Table"), menus=(*self.table_menus(), self.turn_menu())),
                 self._lesson_tab(),
             ),
             buttons=(*self.tools(), on),
@@ -219,28 +232,30 @@ class StepEditor(PositionEditor):
     def _words_screen(self) -> LobbyScreen:
         form, solved = WordsForm(self.words, self._goal, self._reword), self._solved
         stated = solve(self._step | {"text": ""}).task if self._goal != WORDS else ""
-        said = f"If you leave the task empty, pupils read: “{stated}”"
+        said = _("If you leave the task empty, pupils read: “{task}”", task=stated)
         if solved.task and self.words.text:
-            said = f"After your task, pupils read: “{stated}”"
+            said = _("After your task, pupils read: “{task}”", task=stated)
         verdict = Note(solved.said[0], "hint" if solved.fault else "right")
         if self._goal == WORDS and not solved.fault:
             verdict = Note()
         typed = self.words.text, self.words.more.get("hint"), self.words.more.get("moral")
         if self._goal != WORDS and not solved.fault and names_a_space(str(typed)):
-            verdict = Note(NO_COORDINATES, "hint")
+            verdict = Note(_(NO_COORDINATES), "hint")
         number, lesson = self._place()
-        board = "Back" if self._goal != WORDS else "Board"
+        board = _("Back") if self._goal != WORDS else _("Board")
         return LobbyScreen(
-            heading=Heading(f"Step {number}" if number else "A new step", lesson.title),
+            heading=Heading(
+                _("Step {number}", number=number) if number else _("A new step"), lesson.title
+            ),
             note=self.note if self.note.text else verdict,
             words=(said,) if stated else (),
             entries=form.entries(),
             menus=form.menus(),
             folded_entries=form.folded_entries(),
-            fold="More choices" if form.menus() else "",
+            fold=_("More choices") if form.menus() else "",
             buttons=(
                 Button("back", board, lambda: self._turn_to(Phase.BOARD)),
-                Button("keep", "Save", self._keep, primary=True),
+                Button("keep", _("Save"), self._keep, primary=True),
             ),
         )
 
@@ -251,17 +266,17 @@ class StepEditor(PositionEditor):
             note=self.note,
             words=gists_of(lesson),
             buttons=(
-                Button("add words", "Add words", partial(self.begin_step, is_words=True)),
-                Button("another", "Same board", self._use_again, enabled=has_board),
-                Button("add", "Add an exercise", partial(self.begin_step, is_words=False), True),
+                Button("add words", _("Add words"), partial(self.begin_step, is_words=True)),
+                Button("another", _("Same board"), self._use_again, enabled=has_board),
+                Button("add", _("Add an exercise"), partial(self.begin_step, is_words=False), True),
             ),
-            elsewhere=STEPS,
+            elsewhere=Link(_("Move or change the steps"), f"{WRITING.link}#Steps"),
         )
 
     def _lesson_tab(self) -> Tab:
         lesson = Shelved(self.progress)
-        download = Download("Download file", *file_of(lesson)) if lesson.tables else None
-        return Tab("Lesson", gists_of(lesson) or ("It has no steps yet.",), download=download)
+        download = Download(_("Download file"), *file_of(lesson)) if lesson.tables else None
+        return Tab(_("Lesson"), gists_of(lesson) or (_("It has no steps yet."),), download=download)
 
     def _goal_menu(self) -> Menu:
         def choose(goal: tuple[str, int]) -> None:
@@ -269,7 +284,9 @@ class StepEditor(PositionEditor):
                 self._reword_more(about="", answers=[], fair=[])
             self.choose(goal=goal)
 
-        return menu("goal", "Goal", GOAL_NAMES, self.chosen.goal, choose)
+        return menu(
+            "goal", pgettext("what an exercise asks", "Goal"), GOAL_NAMES, self.chosen.goal, choose
+        )
 
     def _choose_answer(self, move: Move) -> None:
         view, answers = self.position.view(), []
@@ -309,7 +326,7 @@ class StepEditor(PositionEditor):
         return 0, lesson
 
     def _keep(self) -> None:
-        step, (_, lesson) = self._step, self._place()
+        step, lesson = self._step, self._place()[1]
         try:
             if fault := fault_of(step):
                 raise SequenceError(fault)
@@ -325,7 +342,8 @@ class StepEditor(PositionEditor):
             replace(self.words, replaces=saved, kept=self._fingerprint()),
             Phase.SAVED,
         )
-        self.note = Note(f"Saved as step {self._place()[0]} of your lesson.", "right")
+        number = self._place()[0]
+        self.note = Note(_("Saved as step {number} of your lesson.", number=number), "right")
 
 
 def _toggled(chosen: list[str], tapped: list[str]) -> list[str]:

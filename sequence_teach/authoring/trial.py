@@ -4,6 +4,7 @@ from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..exercises.lesson import Lesson
 from ..exercises.session import ExerciseSession
+from ..language import _, language
 from ..progress.progress import Progress
 from ..progress.settings import RULES, Setting
 from ..puzzles import pictures
@@ -32,7 +33,8 @@ class Trial(Session):
 
     def refresh(self) -> None:
         me, lesson = self.progress.me, Shelved(self.progress)
-        shown, asked = (me.id, me.preset, lesson.title, lesson.tables), me.last_choice(TRYING)
+        shown = me.id, me.preset, language(), lesson.title, lesson.tables
+        asked = me.last_choice(TRYING)
         if (shown, asked) != (self._shown, self._asked):
             self._open(lesson, me.setting(TRYING) if asked != self._asked else "")
             self._shown, self._asked = shown, asked
@@ -56,18 +58,18 @@ class Trial(Session):
 
     def _open(self, lesson: Shelved, first: str) -> None:
         self.pupils, tables = None, lesson.tables
-        self._headline = "No exercises yet"
-        self._why = "Add one and save it. Your lesson will appear here, as a pupil will see it."
+        self._headline = _("No exercises yet")
+        self._why = _("Add one and save it. Your lesson will appear here, as a pupil will see it.")
         for number, table in enumerate(tables, 1):
             if fault := fault_of(table):
-                self._headline, self._why = f"Step {number} needs mending", fault
+                self._headline, self._why = _("Step {number} needs mending", number=number), fault
                 return
         if all("words" in table for table in tables):
             return
         try:
             exercises = written_lesson(tables, lesson.title).as_set()
         except SequenceError as error:
-            self._headline, self._why = "This lesson needs mending", str(error)
+            self._headline, self._why = _("This lesson needs mending"), str(error)
             return
         pupil = Progress()
         pupil.set(RULES, self.progress.me.preset)

@@ -8,20 +8,19 @@ from typing import Any
 from ..exercises.goals import about_label
 from ..exercises.goals.about import as_typed
 from ..exercises.step_table import LONGEST, MOST_LATER, Table
+from ..language import N_, Labels, _, pgettext
 from ..puzzles.draft import WORDS, Words
 from ..ui.controls import Entry, Menu, menu
 from .goal_names import GOAL_NAMES
 
-_HELP = {
-    "lights": "A card lights its spaces",
-    "none": "No lights",
-    "answer": "The answer is pointed out",
-}
-_LATER_GOALS = {
-    goal: name
-    for (goal, turns), name in GOAL_NAMES.items()
-    if goal not in (WORDS, "best") and (goal != "force" or turns == 2)
-}
+_HELP = Labels(
+    {
+        "lights": N_("A card lights its spaces"),
+        # Translators: picking a card doesn't light up its spaces.
+        "none": N_("No lights"),
+        "answer": N_("The answer is pointed out"),
+    }
+)
 _LONGEST_LIST = 200  # characters, of spaces or moves
 
 
@@ -31,42 +30,50 @@ class WordsForm:
         self._later: list[Table] = words.more.get("then", [])
 
     def entries(self) -> tuple[Entry, ...]:
-        title = self._own("title", "Title, if you like", LONGEST["title"])
+        title = self._own("title", _("Title, if you like"), LONGEST["title"])
         if self._goal == WORDS:
-            return title, self._own("text", "Your words", LONGEST["words"], lines=8)
+            return title, self._own("text", _("Your words"), LONGEST["words"], lines=8)
         about = [self._about()] if self._needs_about else []
         return (
             *about,
-            self._own("text", "The task", LONGEST["text"], lines=2),
-            self._more("hint", "A hint, if you like", LONGEST["hint"], lines=2),
-            self._more("moral", "The moral, said once it is solved", LONGEST["moral"], lines=2),
+            self._own("text", _("The task"), LONGEST["text"], lines=2),
+            self._more("hint", _("A hint, if you like"), LONGEST["hint"], lines=2),
+            self._more("moral", _("The moral, said once it is solved"), LONGEST["moral"], lines=2),
             title,
         )
 
     def folded_entries(self) -> tuple[Entry, ...]:
-        entries = [self._more("point", "Mark spaces or lines, such as e5 c5-g5", _LONGEST_LIST)]
+        entries = [self._more("point", _("Mark spaces or lines, such as e5 c5-g5"), _LONGEST_LIST)]
         if self._goal == WORDS:
             return tuple(entries)
         if about_label(self._goal) and not self._needs_about:
             entries.append(self._about())
         if self._goal == "chosen":
-            entries.append(self._moves("answers", "Right moves, such as 4H f5, swap 7H"))
-        entries.append(self._moves("fair", "Moves that aren't right, but count as no miss"))
+            # Translators: {example} is moves as they are typed, in any language.
+            label = _("Right moves, such as {example}", example="4H f5, swap 7H")
+            entries.append(self._moves("answers", label))
+        entries.append(self._moves("fair", _("Moves that aren't right, but count as no miss")))
         if "assigned_text" in self._words.more:
-            label = "The task in an assignment"
+            label = _("The task in an assignment")
             entries.append(self._more("assigned_text", label, LONGEST["text"], lines=2))
         return *(one for n in range(len(self._later)) for one in self._later_entries(n)), *entries
 
     def menus(self) -> tuple[Menu, ...]:
         if self._goal == WORDS:
             return ()
-        more, seen = self._words.more, {False: "Only if the goal needs them", True: "Always"}
+        more, seen = self._words.more, {False: _("Only if the goal needs them"), True: _("Always")}
         tasks = range(min(len(self._later) + 1, MOST_LATER)) if self._goal != "force" else ()
         return (
-            menu("help", "Help", _HELP, more.get("help", "lights"), partial(self._set, "help")),
+            menu(
+                "help",
+                pgettext("how much help a pupil gets", "Help"),
+                _HELP,
+                more.get("help", "lights"),
+                partial(self._set, "help"),
+            ),
             menu(
                 "seen",
-                "Show the cards seen",
+                _("Show the cards seen"),
                 seen,
                 more.get("cards_seen", False),
                 partial(self._set, "cards_seen"),
@@ -125,8 +132,11 @@ class WordsForm:
             self._set("then", [*self._later[:index], *task, *self._later[index + 1 :]])
 
         goal = str(self._later[index].get("goal", "chosen")) if self._later[index:] else ""
-        options = {"": "None"} | _LATER_GOALS | ({goal: goal} if goal == "best" else {})
-        return menu(f"then {index}", f"Task {index + 2}, on the next turn", options, goal, choose)
+        options = {"": pgettext("no further task", "None")} | _later_goals()
+        if goal == "best":  # a file may have it, though the menu doesn't offer it
+            options[goal] = GOAL_NAMES[goal, 1]
+        label = _("Task {number}, on the next turn", number=index + 2)
+        return menu(f"then {index}", label, options, goal, choose)
 
     def _later_entries(self, index: int) -> list[Entry]:
         task = self._later[index]
@@ -139,12 +149,26 @@ class WordsForm:
                 self._set("then", later)
 
             shown = as_typed(task.get(key, ""), ", " if key == "answers" else " ")
-            label = f"Task {number}: {label}"
             return self._entry(f"{key} {index}", label, shown, keep, LONGEST["text"], 1)
 
-        about = [entry("about", about_label(goal))] if about_label(goal) else []
-        answers = [entry("answers", "right moves", _split)] if goal in ("chosen", "best") else []
-        return [entry("text", "its words"), entry("hint", "a hint"), *about, *answers]
+        entries = [
+            entry("text", _("Task {number}: its words", number=number)),
+            entry("hint", _("Task {number}: a hint", number=number)),
+        ]
+        if asked := about_label(goal):
+            # Translators: {label} is the label of a box, which asks what the task is about.
+            entries.append(entry("about", _("Task {number}: {label}", number=number, label=asked)))
+        if goal in ("chosen", "best"):
+            entries.append(entry("answers", _("Task {number}: right moves", number=number), _split))
+        return entries
+
+
+def _later_goals() -> dict[str, str]:
+    return {
+        goal: name
+        for (goal, turns), name in GOAL_NAMES.items()
+        if goal not in (WORDS, "best") and (goal != "force" or turns == 2)
+    }
 
 
 def _split(moves: str) -> list[str]:

@@ -11,8 +11,9 @@ from ..engine.board import Space
 from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.position import Position
-from ..engine.words import spelled
+from ..engine.table import side_name
 from ..exercises.chapters import CHAPTERS
+from ..language import N_, Labels, _, capitalised, ngettext, percent, spelled
 from ..progress.progress import Progress
 from ..ui.controls import Button, Handler
 from ..ui.picker import Picker
@@ -20,13 +21,15 @@ from ..ui.screen import ExerciseScreen, Hand, Heading, Link, Note
 from ..ui.session import Session
 from .other_hands import view_at_the_table
 
-_TITLES: dict[Grade | None, str] = {
-    None: "The coach's move",
-    "good": "A good move",
-    "doubtful": "A doubtful move",
-    "mistake": "A mistake",
-    "blunder": "A blunder",
-}
+_TITLES: Labels[Grade | None] = Labels(
+    {
+        None: N_("The coach's move"),
+        "good": N_("A good move"),
+        "doubtful": N_("A doubtful move"),
+        "mistake": N_("A mistake"),
+        "blunder": N_("A blunder"),
+    }
+)
 
 
 class Asking(Session):
@@ -96,27 +99,27 @@ class Asking(Session):
         lesson = CHAPTERS[advice.principle.lesson] if advice else None
         is_coachs = advice is not None and advice.grade is None
         choices = picker.choices(self._choose)
-        play = Button("play out", "Play from here", self._on_play, primary=True)
+        play = Button("play out", _("Play from here"), self._on_play, primary=True)
         return ExerciseScreen(
             kind="puzzle",
             scene=self._scene(),
-            heading=Heading(_TITLES[advice.grade] if advice else "Your move", self._chance()),
+            heading=Heading(_TITLES[advice.grade] if advice else _("Your move"), self._chance()),
             task=self._task(),
             note=self.note,
             buttons=(
-                Button("edit", "Edit board", self._on_edit),
-                Button("coach", "Coach's move", self._advise, enabled=not is_coachs),
+                Button("edit", _("Edit board"), self._on_edit),
+                Button("coach", _("Coach's move"), self._advise, enabled=not is_coachs),
                 *(() if choices else (play,)),  # a phone has room for only one
             ),
             hand=Hand(
-                f"{self.view.side.title()}'s hand",
+                _("{side}'s hand", side=capitalised(side_name(self.view.side))),
                 picked=() if picker.place is None else (picker.place,),
                 pointed=(self.view.hand.index(card),) if card else (),
                 targets=picker.targets(),
             ),
             pointing=self.note.pointing.coordinates,
             choices=choices,
-            link=Link("Lesson", lesson.link) if lesson else None,
+            link=Link(_("Lesson"), lesson.link) if lesson else None,
         )
 
     def _scene(self) -> Scene:
@@ -132,14 +135,24 @@ class Asking(Session):
 
     def _chance(self) -> str:
         chance = self.advice.chance if self.advice and self._is_full_hand else None
-        return "" if chance is None else f"Chance to win: {chance:.0%}"
+        return "" if chance is None else _("Chance to win: {chance}", chance=percent(chance))
 
     def _task(self) -> str:
         held, usual = len(self.view.hand), self.position.state.table.hand_size
         if held < usual:
-            return (
-                f"The coach sees only {spelled(held)} of your {spelled(usual)} cards. Try any move."
+            # Translators: {usual} is the size of a full hand, such as "seven".
+            return ngettext(
+                "The coach sees only one of your {usual} cards. Try any move.",
+                "The coach sees only {spelled} of your {usual} cards. Try any move.",
+                held,
+                usual=spelled(usual),
             )
         if held > usual:
-            return f"This is with {spelled(held)} cards each, not the usual {spelled(usual)}."
-        return "Try any move, and hear what the coach thinks."
+            # Translators: {usual} is the size of a full hand, such as "seven".
+            return ngettext(
+                "This is with one card each, not the usual {usual}.",
+                "This is with {spelled} cards each, not the usual {usual}.",
+                held,
+                usual=spelled(usual),
+            )
+        return _("Try any move, and hear what the coach thinks.")

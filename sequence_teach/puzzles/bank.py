@@ -11,11 +11,14 @@ from ..coach.principles import Principle
 from ..engine.errors import SequenceError
 from ..engine.table import SIDES
 from ..engine.words import quoted
+from ..language import _
 from .editions import edition
 from .puzzle import Puzzle
 
 # One number. Any words before it end with one that means "number", so "mine-1" is not No. 1.
-_NUMBER = r"(?:[\s\"'“(]*|\D*(?:#|\b(?:puzzle|number|num|no|nr|n°|n|p))[\s.:]*)([0-9]{1,9})\b\D*"
+# A friend may pass on a heading in any language.
+_MEANS_NUMBER = r"puzzle|n[uú]m(?:ber|mer|[eé]ro)?|n\.?[o°]|nr|n|p"
+_NUMBER = rf"(?:[\s\"'“(«„]*|\D*(?:#|\b(?:{_MEANS_NUMBER}))[\s.:]*)([0-9]{{1,9}})\b\D*"
 
 
 def puzzles() -> list[Puzzle]:
@@ -58,10 +61,19 @@ def find_puzzle(name: object) -> Puzzle:
         return puzzle
     if found:
         raise SequenceError(
-            f"There is no puzzle {int(found[1])}. They run from 1 to {len(by_id())}."
+            _(
+                "There is no puzzle {number}. They run from 1 to {last}.",
+                number=int(found[1]),
+                last=len(by_id()),
+            )
         )
     raise SequenceError(
-        f"{quoted(name)} is not a puzzle's number. Type one number, from 1 to {len(by_id())}."
+        # Translators: {typed} is what the learner typed, in quotes.
+        _(
+            "{typed} is not a puzzle's number. Type one number, from 1 to {last}.",
+            typed=quoted(name),
+            last=len(by_id()),
+        )
     )
 
 

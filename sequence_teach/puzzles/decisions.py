@@ -3,15 +3,16 @@
 from ..analysis.lines import finishing_spaces, opponents
 from ..coach.effect import Effect, Topic, main_fault, main_topic
 from ..engine.cards import JACKS
+from ..language import N_
 
 DECISIONS = {
-    "block or race": "Stop their line, or get on with yours?",
-    "spend or keep": "Is this the moment for the jack?",
-    "which chip": "One jack, and more than one chip to take",
-    "clear the way": "Taking off a chip can open your own line",
-    "now or later": "Finish the sequence, or let it wait?",
-    "real danger": "Two threats, and time to stop one",
-    "which line": "More than one line is worth a chip",
+    "block or race": N_("Stop their line, or get on with yours?"),
+    "spend or keep": N_("Is this the moment for the jack?"),
+    "which chip": N_("One jack, and more than one chip to take"),
+    "clear the way": N_("Taking off a chip can open your own line"),
+    "now or later": N_("Finish the sequence, or let it wait?"),
+    "real danger": N_("Two threats, and time to stop one"),
+    "which line": N_("More than one line is worth a chip"),
 }
 
 

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from ..coach.principles import Principle
 from ..engine.errors import SequenceError
+from ..exercises.live_words import Live
 from ..games.saved import SavedGame, saved_games
+from ..language import _
 from ..progress.learner import Learner
 from ..review.judging import Review, Turn
 from ..review.retries import MISTAKE_PREFIX, mistake_id
@@ -68,13 +70,20 @@ def _judge(game: SavedGame) -> list[_Mistake]:
 
 
 def _as_puzzle(game: SavedGame, turn: Turn) -> Puzzle:
-    against = f" against {game.opponent}" if game.opponent else ""
     return Puzzle(
         mistake_id(game.id, turn),
         "best",
         1,
         turn.position.to_dict(),
-        title=f"Your game · {game.when}",
-        text=f"You slipped here{against}.",
+        # Translators: {when} is such as "2 Jan 14:05".
+        title=Live(lambda: _("Your game · {when}", when=game.when)),
+        text=Live(lambda: _slipped_against(game.opponent)),
         is_ours=True,
     )
+
+
+def _slipped_against(rung: str | None) -> str:
+    if rung:
+        # Translators: {name} is a computer player's, such as "steady".
+        return _("You slipped here against {name}.", name=rung)
+    return _("You slipped here.")

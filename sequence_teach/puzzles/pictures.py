@@ -3,6 +3,7 @@
 from ..drawing.scene import Mark, Scene
 from ..drawing.svg import detail_svg
 from ..engine.table import Side
+from ..language import _
 
 
 def _emblem(path: str) -> str:
@@ -20,4 +21,5 @@ BOLT = _emblem("M13 2 4 14h7l-1 8 10-12h-7z")
 def gap() -> str:
     """What Rush asks for."""
     chips = dict.fromkeys(("c5", "d5", "f5", "g5"), Side.BLUE)
-    return detail_svg(Scene(chips=chips, marks={"e5": Mark.ANSWER}), "c5", "g5", "A gap in a line")
+    scene = Scene(chips=chips, marks={"e5": Mark.ANSWER})
+    return detail_svg(scene, "c5", "g5", _("A gap in a line"))

@@ -11,6 +11,7 @@ from ..games.game import HUMAN
 from ..games.saved import saved_games
 from ..games.session import GameSession
 from ..games.tables import GameTable
+from ..language import _
 from ..progress.progress import Progress
 from ..ui.controls import Button, Handler
 from ..ui.surround import Surround
@@ -54,7 +55,7 @@ class PlayOut(GameSession):
             return None
 
     def exits(self, is_over: bool, surround: Surround) -> tuple[Button, ...]:
-        return (Button("leave", "Puzzles", self._on_leave, primary=is_over),)
+        return (Button("leave", _("Puzzles"), self._on_leave, primary=is_over),)
 
     def _new_game(self) -> None:
         start = self._start

@@ -15,10 +15,10 @@ from ..engine.fives import relocked
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.rules import PRESETS, read_rules
-from ..engine.table import SIDES, SIDES_FOR
+from ..engine.table import SIDES, SIDES_FOR, side_name
 from ..engine.view import View
-from ..engine.words import listing
 from ..exercises.hand_notes import cards_seen
+from ..language import _, capitalised, listing, ngettext, pgettext
 from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.picker import Picker
@@ -42,7 +42,6 @@ from .draft import (
 )
 
 _LARGEST_HAND = 8
-CARD_NAMES = {card: spoken(card).capitalize() for card in CARDS}
 
 
 class PositionEditor(Session):
@@ -68,7 +67,7 @@ class PositionEditor(Session):
         elif self.progress.me.setting(self.draft_setting) != self._saved:
             self.earlier.append(self.draft())
             self._open_draft()
-            self.note = Note("This was changed in another tab. Undo brings yours back.", "hint")
+            self.note = Note(_("This was changed in another tab. Undo brings yours back."), "hint")
         elif self.position.rules != self._table()["rules"]:
             self._change()
 
@@ -110,8 +109,11 @@ class PositionEditor(Session):
         self.note = Note()
         if card:
             self.note = Note(
-                f"Tap a space to ask if {pretty(card)} may go there. "
-                "Tap the card again to go back to chips."
+                _(
+                    "Tap a space to ask if {card} may go there. "
+                    "Tap the card again to go back to chips.",
+                    card=pretty(card),
+                )
             )
 
     def put_card_down(self) -> None:
@@ -192,7 +194,12 @@ class PositionEditor(Session):
     def _add_card(self, card: Card) -> None:
         hand = self.position.view().hand
         if len(hand) == _LARGEST_HAND:
-            self.note = Note(f"The editor holds up to {_LARGEST_HAND} cards.", "wrong")
+            full = ngettext(
+                "The editor holds up to {n} card.",
+                "The editor holds up to {n} cards.",
+                _LARGEST_HAND,
+            )
+            self.note = Note(full, "wrong")
         else:
             self._edit(hand=[*hand, card])
 
@@ -204,7 +211,8 @@ class PositionEditor(Session):
         if card in self.position.view().unseen:
             self.choose(gone=(*self.chosen.gone, card))
         else:
-            self.note = Note(f"Both copies of {pretty(card)} have been seen already.", "wrong")
+            seen = _("Both copies of {card} have been seen already.", card=pretty(card))
+            self.note = Note(seen, "wrong")
 
     def screen(self) -> Screen:
         return EditorScreen(
@@ -220,15 +228,15 @@ class PositionEditor(Session):
     def tabs(self) -> tuple[Tab, ...]:
         breakable = breakable_menu(self.position.rules, lambda new: self.choose(breakable=new))
         return (
-            Tab("The verdict", self.verdict()),
-            Tab("Table", menus=(*self.table_menus(), breakable)),
+            Tab(_("The verdict"), self.verdict()),
+            Tab(_("Table"), menus=(*self.table_menus(), breakable)),
         )
 
     def brief(self) -> Note:
         """The verdict in a few words, or what to do to get one."""
         view = self.picker.view
         if not view.chips and not view.hand:
-            return Note("Tap spaces to copy your board, sequences first. Tap a chip to lift it.")
+            return Note(_("Tap spaces to copy your board, sequences first. Tap a chip to lift it."))
         return Note(verdict.in_brief(view), "rule")
 
     def scene(self) -> Scene:
@@ -236,7 +244,7 @@ class PositionEditor(Session):
         return replace(scene, marks={**scene.marks, **self.marks}).showing(self.note.pointing)
 
     def hand(self) -> Hand:
-        label = f"{self.picker.view.side.title()}'s hand"
+        label = _("{side}'s hand", side=capitalised(side_name(self.picker.view.side)))
         return Hand(label, picked=() if self.picker.place is None else (self.picker.place,))
 
     def choices(self) -> tuple[Button, ...]:
@@ -248,13 +256,17 @@ class PositionEditor(Session):
     def _brushes(self) -> Iterator[Button]:
         for index, side in enumerate(SIDES[: self.position.sides]):
             use = partial(self.use_brush, index)
-            yield Button(f"brush {side}", side.title(), use, index == self.brush, side=side)
+            label = capitalised(side_name(side))
+            yield Button(f"brush {side}", label, use, index == self.brush, side=side)
 
     def tools(self) -> tuple[Button, ...]:
-        undo = Button("undo", "Undo", self.undo, enabled=bool(self.earlier))
+        undo = Button("undo", _("Undo"), self.undo, enabled=bool(self.earlier))
         if self.picker.card:
-            return undo, Button("drop", "Drop card", self._drop_card)
-        return undo, Button("clear", "Clear", self._clear, enabled=self._has_anything)
+            # Translators: a button, to take the picked card out of the hand in the editor.
+            return undo, Button("drop", _("Drop card"), self._drop_card)
+        return undo, Button(
+            "clear", pgettext("empty the board", "Clear"), self._clear, enabled=self._has_anything
+        )
 
     def _put(self, space: Space) -> None:
         fields, side = self.position.to_dict(), SIDES[self.brush]
@@ -270,13 +282,14 @@ class PositionEditor(Session):
         self.locks = [
             Button(
                 f"lock {' '.join(way)}",
-                f"Lock {listing(map(line_name, way))}",
+                # Translators: a button. {lines} is one or more such as "7♥ to 2♠".
+                _("Lock {lines}", lines=listing(map(line_name, way))),
                 partial(self._edit, **locking(way)),
             )
             for way in ways
         ]
         self.marks = {space: Mark.NOTED}
-        self.note = Note("That makes more than five in a line. Which five were locked?", "hint")
+        self.note = Note(_("That makes more than five in a line. Which five were locked?"), "hint")
 
     def _lift(self, space: Space) -> None:
         position, side = self.position, self.position.chips[space]
@@ -315,7 +328,7 @@ class PositionEditor(Session):
         try:
             fields = table | kept | changes | {"hands": hands, "turn": turn}
             if table["sides"] == 2 and fields["red"]:  # with five, the engine would make them blue
-                raise SequenceError("A game with two sides has no red chips. Lift them first.")
+                raise SequenceError(_("A game with two sides has no red chips. Lift them first."))
             bare = Position.setup(**fields, discards="")
             self.position = Position.setup(**fields, discards=cards_gone(bare, self.chosen))
         except SequenceError as error:
@@ -327,31 +340,43 @@ class PositionEditor(Session):
         return True
 
     def turn_menu(self) -> Menu:
-        turns = {side: f"{side.title()}'s turn" for side in SIDES[: self.position.sides]}
+        turns = {
+            side: _("{side}'s turn", side=capitalised(side_name(side)))
+            for side in SIDES[: self.position.sides]
+        }
         mover = self.position.view().side
-        return menu("mover", "Whose turn", turns, mover, lambda new: self.choose(mover=new))
+        return menu("mover", _("Whose turn"), turns, mover, lambda new: self.choose(mover=new))
 
     def table_menus(self) -> tuple[Menu, ...]:
         position, choose = self.position, self.choose
         tables = {(n, s): table_name(n, s) for n, counts in SIDES_FOR.items() for s in counts}
-        given = "As the position has them" if self.chosen.switches else ""
+        # Translators: in the menu of rules, for a position that came with rules of its own.
+        given = _("As the position has them") if self.chosen.switches else ""
         return (
             menu(
                 "rules",
-                "Rules",
+                _("Rules"),
                 PRESET_NAMES,
                 None if given else self._preset,
                 lambda new: choose(preset=new, switches=None),
                 prompt=given,
             ),
-            menu("table", "Table", tables, (position.players, position.sides), self.choose_table),
+            menu(
+                "table", _("Table"), tables, (position.players, position.sides), self.choose_table
+            ),
             length_menu(position.rules, lambda new: choose(length=new)),
         )
 
     def add_card_menu(self) -> Menu:
-        return menu("card", "Add a card", CARD_NAMES, None, self._add_card, prompt="Add a card…")
+        return menu(
+            "card", _("Add a card"), _card_names(), None, self._add_card, prompt=_("Add a card…")
+        )
 
     def cards_seen_tab(self, view: View, help: str) -> Tab:
-        label, mark = "Mark a card as gone", self._mark_as_gone
-        gone = menu("gone", label, CARD_NAMES, None, mark, prompt="Choose…", help=help)
+        label, mark = _("Mark a card as gone"), self._mark_as_gone
+        gone = menu("gone", label, _card_names(), None, mark, prompt=_("Choose…"), help=help)
         return replace(cards_seen(view), menus=(gone,))
+
+
+def _card_names() -> dict[Card, str]:
+    return {card: capitalised(spoken(card)) for card in CARDS}

@@ -4,6 +4,7 @@ from functools import partial
 
 from ..engine.notation import read_move
 from ..exercises.session import ExerciseSession
+from ..language import N_, Labels
 from ..progress.events import Place
 from ..progress.progress import Progress
 from ..progress.settings import Setting
@@ -16,14 +17,20 @@ from .rush import Rush
 from .sources import THEME, Find, source_for
 
 # By the name that is saved. `sq.practice` takes each of the first five, to show it alone.
-TABS = {
-    "rated": "Rated",
-    "daily": "Today",
-    "theme": "Themes",
-    "misses": "Repeats",
-    "rush": "Rush",
-    "p2": "Find",
-}
+TABS = Labels(
+    {
+        # Translators: a narrow tab, of the puzzles that change the learner's rating.
+        "rated": N_("Rated"),
+        "daily": N_("Today"),
+        "theme": N_("Themes"),
+        # Translators: a narrow tab, of the missed puzzles that come back to be tried again.
+        "misses": N_("Repeats"),
+        # Translators: the name of a game against the clock, on a narrow tab.
+        "rush": N_("Rush"),
+        # Translators: a narrow tab, for finding a puzzle by its number.
+        "p2": N_("Find"),
+    }
+)
 LAST_TAB = Setting("puzzle tab", str, "rated", lambda tab: tab in TABS)
 
 

@@ -13,11 +13,13 @@ from ..exercises.exercise import Step
 from ..exercises.goals.best import Best
 from ..exercises.goals.force import Force
 from ..exercises.goals.proved import Proved
+from ..exercises.live_words import live_fields
 from .difficulty import difficulty_of, level_by_solvers
 from .proof import Proof, graded
 from .themes import themes_of
 
 
+@live_fields("title", "text")
 class Puzzle:
     """A position and a goal, from `sq.puzzles()` or `sq.read_puzzles(path)`, solved on demand."""
 
@@ -77,7 +79,7 @@ class Puzzle:
             self.goal, "", turns, answers, tempting=tempting, is_puzzle=True, hint=self.hint
         )
 
-    @cached_property
+    @property
     def explanation(self) -> str:
         """Why its answer is right, as the board says it."""
         goal = self._asked()

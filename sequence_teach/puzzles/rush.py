@@ -8,12 +8,12 @@ from time import monotonic
 
 from ..drawing.scene import Mark, scene_of
 from ..engine.board import Space
-from ..engine.table import Side
-from ..engine.words import counted
+from ..engine.table import Side, side_name
 from ..exercises.exercise import Exercise
 from ..exercises.goals.base import Goal
 from ..exercises.session import ExerciseSession, Frame, Source
 from ..exercises.session import Phase as ExercisePhase
+from ..language import _, capitalised, ngettext, pgettext
 from ..progress.events import Place, Rushed
 from ..progress.progress import Progress
 from ..progress.settings import Setting
@@ -99,7 +99,7 @@ class Rush(Session):
             self.found += 1
             if self.found > self.best:  # saved now, so that a reload doesn't lose it
                 self.save(Rushed(self.found, self.timed))
-            self._next(Note("Got it!", "right"))
+            self._next(Note(_("Got it!"), "right"))
         elif self.phase is Phase.LOOKING:
             self.phase, self._clicked = Phase.MISSED, space
             self.misses.append(self.exercise)
@@ -163,19 +163,20 @@ class Rush(Session):
             (gap,) = self.goal.right_answers
             answer = self.goal.judge(gap).why
             scene = replace(scene, marks={self._clicked: Mark.WRONG, gap: Mark.ANSWER})
-            scene, note = (
-                scene.showing(answer),
-                Note.of(replace(answer, text="It was here."), "wrong"),
-            )
-        status = "" if self.timed else f"Misses: {len(self.misses)} of {MOST_MISSES}"
-        badges = (Badge(side, side.title()),)
+            scene = scene.showing(answer)
+            # Translators: "it" is the gap that the learner missed.
+            note = Note.of(replace(answer, text=_("It was here.")), "wrong")
+        misses = _("Misses: {misses} of {most}", misses=len(self.misses), most=MOST_MISSES)
+        # Translators: the gaps that the learner has found so far.
+        title = ngettext("{n} found", "{n} found", self.found)
+        status, badges = "" if self.timed else misses, (Badge(side, capitalised(side_name(side))),)
         return ExerciseScreen(
             kind="lesson",
             scene=scene,
-            heading=Heading(f"{self.found} found", status, badges=badges, banner=surround.banner),
+            heading=Heading(title, status, badges=badges, banner=surround.banner),
             task=step.text,
             note=note,
-            buttons=surround.buttons(Button("stop", "Stop", self._stop)),
+            buttons=surround.buttons(Button("stop", pgettext("a button", "Stop"), self._stop)),
             pointing=note.pointing.coordinates,
             modes=surround.modes,
             clock=self.seconds_left,
@@ -183,28 +184,43 @@ class Rush(Session):
         )
 
     def _resting_screen(self, surround: Surround) -> Screen:
-        limit = "in a minute" if self.timed else "before your third miss"
-        picture, headline = pictures.gap(), f"How many gaps can you spot {limit}?"
-        note = Note("Blue or green is one chip short of a sequence. Tap the gap.")
-        start = Button("start", "Start", self._start, primary=True)
+        picture, headline = pictures.gap(), _("How many gaps can you spot in a minute?")
+        if not self.timed:
+            headline = _("How many gaps can you spot before your third miss?")
+        note = Note(_("Blue or green is one chip short of a sequence. Tap the gap."))
+        start = Button("start", pgettext("a button", "Start"), self._start, primary=True)
         if self.phase is Phase.OVER:
-            picture, headline = pictures.BOLT, f"You found {self.found or 'none'}."
-            note = Note("Look along the diagonals too, and count the free corners.")
-            start = replace(start, label="Again")
+            picture, headline = pictures.BOLT, _result(self.found)
+            note = Note(_("Look along the diagonals too, and count the free corners."))
+            start = replace(start, label=_("Again"))
             if self.found == self.best > self._to_beat:
-                picture, note = pictures.CUP, Note("That's your best yet!", "right")
+                picture, note = pictures.CUP, Note(_("That's your best yet!"), "right")
         elif self.phase is Phase.INTERRUPTED:
-            left = counted(self._seconds_kept, "second")
-            note = Note(f"You have found {self.found} so far, with {left} to go.")
+            # Translators: {found} is a number of gaps.
+            so_far = ngettext(
+                "You have found {found} so far, with one second to go.",
+                "You have found {found} so far, with {spelled} seconds to go.",
+                self._seconds_kept,
+                found=self.found,
+            )
+            note = Note(so_far)
             carry_on = partial(self._start, self.found, self._seconds_kept)
-            start = Button("carry on", "Carry on", carry_on, primary=True)
+            start = Button("carry on", _("Carry on"), carry_on, primary=True)
         buttons = (
-            Button("clock", "No clock" if self.timed else "Use clock", self._switch_clock),
-            *([Button("replay", "Replay misses", self._begin_replay)] if self.misses else []),
+            Button("clock", _("No clock") if self.timed else _("Use clock"), self._switch_clock),
+            *([Button("replay", _("Replay misses"), self._begin_replay)] if self.misses else []),
             start,
         )
-        status = f"Your best: {self.best}" if self.best else ""
+        status = _("Your best: {score}", score=self.best) if self.best else ""
         return poster(surround, picture, headline, note, *buttons, status=status)
+
+
+def _result(found: int) -> str:
+    if not found:
+        # Translators: of the gaps, in a game of Rush.
+        return _("You found none.")
+    # Translators: of the gaps, in a game of Rush.
+    return ngettext("You found {n}.", "You found {n}.", found)
 
 
 class _Replay(Source):
@@ -221,7 +237,8 @@ class _Replay(Source):
 
     def frame(self, session: ExerciseSession) -> Frame:
         number, solved = self._misses.index(session.exercise) + 1, ExercisePhase.SOLVED
-        onward = Button("next miss", "Done", self._on_done, primary=session.phase is solved)
+        onward = Button("next miss", _("Done"), self._on_done, primary=session.phase is solved)
         if later := self._misses[number:]:
-            onward = replace(onward, label="Next", on_press=lambda: session.go_to(later[0]))
-        return Frame(f"Miss {number} of {len(self._misses)}", onward)
+            onward = replace(onward, label=_("Next"), on_press=lambda: session.go_to(later[0]))
+        # Translators: a heading, such as "Miss 2 of 3", over a position that the learner got wrong.
+        return Frame(_("Miss {number} of {total}", number=number, total=len(self._misses)), onward)

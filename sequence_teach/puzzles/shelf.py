@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from ..engine.errors import NotationError
 from ..exercises.step_table import Table, id_in, tidied
+from ..language import N_, _, ngettext
 from ..progress.events import WrotePuzzle
 from ..progress.history import AnyEvent, new_id
 from ..progress.progress import Progress
@@ -14,7 +15,7 @@ from .files import LessonFile, write_lesson
 from .written_lesson import with_ids
 
 MOST_STEPS = 200
-UNTITLED = "My lesson"
+UNTITLED = N_("My lesson")
 OPEN = Setting("open lesson", str, FIRST_LESSON)
 
 
@@ -40,7 +41,7 @@ class Shelved:
 
     @property
     def title(self) -> str:
-        return self.cover.title or UNTITLED
+        return self.cover.title or _(UNTITLED)
 
     @property
     def tables(self) -> list[Table]:
@@ -61,7 +62,13 @@ class Shelved:
         """`replaces` is the id of a step's event. If that has gone, this is a new step."""
         name = next((name for name, event in self.steps.items() if event.id == replaces), "")
         if not name and len(self.steps) >= MOST_STEPS:
-            raise NotationError(f"A lesson can have up to {MOST_STEPS} steps here. Start another.")
+            raise NotationError(
+                ngettext(
+                    "A lesson can have up to {n} step here. Start another.",
+                    "A lesson can have up to {n} steps here. Start another.",
+                    MOST_STEPS,
+                )
+            )
         removal = [self._removal(name)] if name else []
         name = name or free_name(self.steps)
         order = tuple(dict.fromkeys([*self.steps, name]))
@@ -115,7 +122,13 @@ def shelve_file(progress: Progress, text: str) -> None:
     file = LessonFile(text)
     if len(file.tables) > MOST_STEPS:
         raise NotationError(
-            f"It has {len(file.tables):,} steps, and the editor takes up to {MOST_STEPS}."
+            # Translators: "it" is a lesson's file.
+            ngettext(
+                "It has {n} step, and the editor takes up to {limit}.",
+                "It has {n} steps, and the editor takes up to {limit}.",
+                len(file.tables),
+                limit=MOST_STEPS,
+            )
         )
     # TOML has dates, which the log lacks.
     tables = json.loads(json.dumps([*map(tidied, with_ids(file.tables))], default=str))

@@ -6,11 +6,14 @@ from ..engine.board import CORNERS, LINES, LINES_THROUGH, Line, Space
 from ..engine.position import Position
 from ..engine.table import Side
 from ..exercises.exercise import Exercise, Step
+from ..language import N_, Labels
 
-_TASKS = {
-    Side.BLUE: "Spot the finish! Tap blue's gap.",
-    Side.GREEN: "Spot the danger! Tap green's gap.",
-}
+_TASKS = Labels(
+    {
+        Side.BLUE: N_("Spot the finish! Tap blue's gap."),
+        Side.GREEN: N_("Spot the danger! Tap green's gap."),
+    }
+)
 _OTHER = {Side.BLUE: Side.GREEN, Side.GREEN: Side.BLUE}
 _FEWEST_CHIPS, _MORE_EACH_TIME, _MOST_CHIPS = 12, 2, 48
 _MOST_DECOYS = 60  # lines that are tried, however few of their chips fit

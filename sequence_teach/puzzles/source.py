@@ -8,6 +8,7 @@ from random import Random
 
 from ..exercises.exercise import Exercise
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
+from ..language import _
 from ..progress.events import Tried
 from ..progress.progress import Progress
 from ..ui.controls import Button, Entry, Handler, Menu
@@ -20,6 +21,7 @@ from .puzzle import Puzzle
 from .rating import FirstTry, first_tries, history, rating, streaks
 from .repeats import is_due, puzzles_to_repeat
 from .skips import skip
+from .theme_names import theme_names
 
 TREND = 20  # puzzles, in the heading's small chart
 
@@ -48,7 +50,7 @@ class PuzzleSource(Source):
 
     def onward(self, session: ExerciseSession) -> Button:
         solved = session.phase is Phase.SOLVED
-        return Button("next", "Next", partial(self._move_on, session), primary=solved)
+        return Button("next", _("Next"), partial(self._move_on, session), primary=solved)
 
     def _move_on(self, session: ExerciseSession) -> None:
         if self.puzzle and self.puzzle.is_ours and session.phase is not Phase.SOLVED:
@@ -81,12 +83,14 @@ class PuzzleSource(Source):
         session.go_to(self.exercise(puzzle) if puzzle else None)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
-        note = Note("Make a puzzle and save it. It will appear here, as a learner will see it.")
-        return poster(surround, pictures.PENCIL, "No puzzles yet", note)
+        note = Note(_("Make a puzzle and save it. It will appear here, as a learner will see it."))
+        return poster(surround, pictures.PENCIL, _("No puzzles yet"), note)
 
     def more(self) -> tuple[Button, ...]:
         """The way on from a tab that has nothing left."""
-        return (Button("more", "More puzzles", self.on_more, primary=True),) if self.on_more else ()
+        return (
+            (Button("more", _("More puzzles"), self.on_more, primary=True),) if self.on_more else ()
+        )
 
     def frame(self, session: ExerciseSession) -> Frame:
         puzzle = self.puzzle
@@ -94,11 +98,13 @@ class PuzzleSource(Source):
         title, status, tries = puzzle.title or puzzle.id, "", []
         if session.exercise.id in bank.by_id():
             # The themes would give the idea away, so they come afterwards.
-            solved = session.phase is Phase.SOLVED
-            about = ", ".join(puzzle.themes[:2]) if solved else LEVELS[puzzle.difficulty - 1]
-            title = f"No. {puzzle.id[1:]} · {about}"
+            about = _(LEVELS[puzzle.difficulty - 1])
+            if session.phase is Phase.SOLVED:
+                about = ", ".join(theme_names()[theme] for theme in puzzle.themes[:2])
+            # Translators: a puzzle's heading. {about} is such as "Easy" or "fork, corner".
+            title = _("No. {number} · {about}", number=puzzle.id[1:], about=about)
             tries = first_tries(self.progress.me)
-            status = "Repeat: not rated" if session.is_repeat else _rating_after(puzzle, tries)
+            status = _("Repeat: not rated") if session.is_repeat else _rating_after(puzzle, tries)
         return Frame(
             title,
             self.onward(session),
@@ -123,9 +129,12 @@ class PuzzleSource(Source):
     def _afterwards(self, session: ExerciseSession, puzzle: Puzzle) -> tuple[Button, ...]:
         buttons = []
         if self.on_play_out:
-            buttons.append(Button("play out", "Play it out", partial(self.on_play_out, session)))
+            # Translators: a button, to carry on from a solved puzzle against the computer.
+            label = _("Play it out")
+            buttons.append(Button("play out", label, partial(self.on_play_out, session)))
         if puzzle.twin and puzzle.twin not in self.progress.me.stars:
-            buttons.append(Button("twin", "Twin", partial(self._show_twin, session, puzzle)))
+            # Translators: a button, for a puzzle that differs from this by one card or chip.
+            buttons.append(Button("twin", _("Twin"), partial(self._show_twin, session, puzzle)))
         return tuple(buttons)
 
     def _show_twin(self, session: ExerciseSession, puzzle: Puzzle) -> None:
@@ -135,4 +144,5 @@ class PuzzleSource(Source):
 
 def _rating_after(puzzle: Puzzle, tries: list[FirstTry]) -> str:
     change = next((f" ({one.change:+})" for one in tries if one.puzzle is puzzle), "")
-    return f"Rating {rating(tries)}{change}"
+    # Translators: the learner's level at puzzles, as in chess. {rating} is such as "840 (+40)".
+    return _("Rating {rating}", rating=str(rating(tries)) + change)

@@ -7,10 +7,11 @@ from functools import partial
 
 from ..coach.principles import Principle
 from ..engine.errors import SequenceError
-from ..engine.words import counted, listing, printable, quoted, unknown
+from ..engine.words import printable, quoted, unknown
 from ..exercises.exercise import Exercise
 from ..exercises.goals.best import YOUR_MOVE
 from ..exercises.session import ExerciseSession, Phase
+from ..language import ENGLISH, _, capitalised, listing, ngettext
 from ..progress import clock
 from ..progress.events import Place, Tried
 from ..progress.progress import Progress
@@ -26,6 +27,7 @@ from .puzzle import Puzzle
 from .repeats import puzzles_to_repeat, repeats
 from .skips import skipped
 from .source import PuzzleSource
+from .theme_names import theme_names
 from .themes import BLURBS
 from .today import todays_puzzle, until_tomorrow
 from .written_lesson import Fault
@@ -50,7 +52,7 @@ class Rated(PuzzleSource):
 
     def exercise(self, puzzle: Puzzle) -> Exercise:
         """Saying whether to attack or defend would give the decision away."""
-        return exercise_of(puzzle, YOUR_MOVE if puzzle.proof.speaks_for_itself else "")
+        return exercise_of(puzzle, _(YOUR_MOVE) if puzzle.proof.speaks_for_itself else "")
 
 
 class ByTheme(PuzzleSource):
@@ -74,10 +76,15 @@ class ByTheme(PuzzleSource):
         return self._chosen_for != self.theme  # another board has changed it
 
     def menus(self, session: ExerciseSession) -> tuple[Menu, ...]:
-        options = {name: f"{name.capitalize()}: {blurb}" for name, blurb in BLURBS.items()}
+        names = theme_names()
+        options = {
+            # Translators: a line of a menu, such as "Fork: Make two threats with one chip".
+            theme: _("{theme}: {blurb}", theme=capitalised(names[theme]), blurb=blurb)
+            for theme, blurb in BLURBS.items()
+        }
         taught = {*bank.principles(), self.theme}
         options |= {one.value: one.words for one in Principle if one in taught}
-        return (menu("theme", "Theme", options, self.theme, partial(self._change, session)),)
+        return (menu("theme", _("Theme"), options, self.theme, partial(self._change, session)),)
 
     def _change(self, session: ExerciseSession, theme: str) -> None:
         session.save(THEME.set_to(theme))
@@ -102,14 +109,16 @@ class Misses(PuzzleSource):
         now = clock.now()
         if not (waiting := [when for when in repeats(self.progress.me).values() if when > now]):
             note = Note(
-                "Puzzles that you miss will come back here, and so will the mistakes that the "
-                "coach finds in your games."
+                _(
+                    "Puzzles that you miss will come back here, and so will the mistakes that the "
+                    "coach finds in your games."
+                )
             )
-            return poster(surround, pictures.TICK, "Nothing to repeat", note, *self.more())
-        count = counted(len(waiting), "puzzle").capitalize()
-        note = Note(f"{count} to repeat. The next is due in {_in_words(waiting[0] - now)}.")
-        early = Button("early", "Try one early", partial(self._try_early, session))
-        return poster(surround, pictures.CLOCK, "Nothing due yet", note, early, *self.more())
+            return poster(surround, pictures.TICK, _("Nothing to repeat"), note, *self.more())
+        count = ngettext("One puzzle to repeat.", "{spelled} puzzles to repeat.", len(waiting))
+        note = Note(f"{capitalised(count)} {_next_repeat(waiting[0] - now)}")
+        early = Button("early", _("Try one early"), partial(self._try_early, session))
+        return poster(surround, pictures.CLOCK, _("Nothing due yet"), note, early, *self.more())
 
     def _try_early(self, session: ExerciseSession) -> None:
         me = self.progress.me
@@ -142,14 +151,18 @@ class Daily(PuzzleSource):
 
     def onward(self, session: ExerciseSession) -> Button:
         if session.phase is Phase.SOLVED and self.on_more:
-            return Button("next", "Done", lambda: self.show(session, self.choose()), primary=True)
+            return Button(
+                "next", _("Done"), lambda: self.show(session, self.choose()), primary=True
+            )
         return replace((*self.more(), read_on_button())[0], primary=session.phase is Phase.SOLVED)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
-        puzzle, wait = self._today.puzzle, _in_words(until_tomorrow())
-        note = Note(f"It was No. {puzzle.id[1:]}. There will be a new one in {wait}.")
-        again = Button("again", "Solve it again", partial(self.show, session, puzzle))
-        headline = "You solved today's puzzle!"
+        puzzle = self._today.puzzle
+        # Translators: "it" is today's puzzle.
+        which = _("It was No. {number}.", number=puzzle.id[1:])
+        note = Note(f"{which} {_next_daily(until_tomorrow())}")
+        again = Button("again", _("Solve it again"), partial(self.show, session, puzzle))
+        headline = _("You solved today's puzzle!")
         return poster(surround, pictures.TICK, headline, note, again, *self.more())
 
 
@@ -168,7 +181,7 @@ class ByNumber(PuzzleSource):
 
     def entries(self, session: ExerciseSession) -> tuple[Entry, ...]:
         look_up = partial(self._look_up, session)
-        return (Entry("number", look_up, "Type a number, then Enter", longest=_LONGEST_TYPED),)
+        return (Entry("number", look_up, _("Type a number, then Enter"), longest=_LONGEST_TYPED),)
 
     def _look_up(self, session: ExerciseSession, typed: str) -> None:
         try:
@@ -193,22 +206,22 @@ class Find(PuzzleSource):
 
     def onward(self, session: ExerciseSession) -> Button:
         solved = session.phase is Phase.SOLVED
-        label = "Done" if solved else "Find another"
+        label = _("Done") if solved else _("Find another")
         return Button("another", label, partial(self._ask_again, session), primary=solved)
 
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
-        note = Note("Every puzzle has a number. Pass a good one on to a friend!")
+        note = Note(_("Every puzzle has a number. Pass a good one on to a friend!"))
         if self._refusal:
             note = Note(self._refusal, "hint")
         look_up = partial(self._look_up, session)
-        box = Entry("number", look_up, "Puzzle number", self._typed, _LONGEST_TYPED)
-        find = Button("find", "Find it", partial(look_up, self._typed), primary=True)
-        return poster(surround, pictures.LENS, "Find a puzzle", note, find, entries=(box,))
+        box = Entry("number", look_up, _("Puzzle number"), self._typed, _LONGEST_TYPED)
+        find = Button("find", _("Find it"), partial(look_up, self._typed), primary=True)
+        return poster(surround, pictures.LENS, _("Find a puzzle"), note, find, entries=(box,))
 
     def _look_up(self, session: ExerciseSession, typed: str) -> None:
         self._typed = printable(typed[:_LONGEST_TYPED]).strip()
         if not self._typed:
-            self._refusal = f"Type a number first, from 1 to {len(bank.by_id())}."
+            self._refusal = _("Type a number first, from 1 to {last}.", last=len(bank.by_id()))
             return
         try:
             self.show(session, bank.find_puzzle(self._typed))
@@ -250,13 +263,45 @@ class Listed(PuzzleSource):
 
         options = {n: f"{n + 1}. {one.title or one.id}" for n, one in enumerate(self.puzzles)}
         current = self.puzzles.index(self.puzzle) if self.puzzle else None
-        return (menu("puzzle", "Puzzle", options, current, show),)
+        return (menu("puzzle", _("Puzzle"), options, current, show),)
 
 
-def _in_words(wait: timedelta) -> str:
+def _days_hours_minutes(wait: timedelta) -> tuple[int, int, int]:
     minutes = int(wait.total_seconds() // 60) + 1
-    units = [(minutes // 1440, "day"), (minutes // 60, "hour"), (minutes, "minute")]
-    return next(counted(number, unit) for number, unit in units if number or unit == "minute")
+    return minutes // 1440, minutes // 60, minutes
+
+
+def _next_repeat(wait: timedelta) -> str:
+    days, hours, minutes = _days_hours_minutes(wait)
+    if days:
+        # Translators: the next puzzle to repeat.
+        return ngettext("The next is due in one day.", "The next is due in {spelled} days.", days)
+    if hours:
+        # Translators: the next puzzle to repeat.
+        return ngettext(
+            "The next is due in one hour.", "The next is due in {spelled} hours.", hours
+        )
+    # Translators: the next puzzle to repeat.
+    return ngettext(
+        "The next is due in one minute.", "The next is due in {spelled} minutes.", minutes
+    )
+
+
+def _next_daily(wait: timedelta) -> str:
+    _days, hours, minutes = _days_hours_minutes(wait)
+    if hours:
+        # Translators: a new puzzle of the day.
+        return ngettext(
+            "There will be a new one in one hour.",
+            "There will be a new one in {spelled} hours.",
+            hours,
+        )
+    # Translators: a new puzzle of the day.
+    return ngettext(
+        "There will be a new one in one minute.",
+        "There will be a new one in {spelled} minutes.",
+        minutes,
+    )
 
 
 _SOURCES: dict[str, type[Rated | ByTheme | Misses | Daily]] = {
@@ -276,10 +321,9 @@ def source_for(which: object, progress: Progress) -> PuzzleSource:
     given = list(which) if isinstance(which, Iterable) else [which]
     puzzles = [one for one in given if isinstance(one, Puzzle)]
     if not puzzles or puzzles != given:
-        raise SequenceError(
-            f"{quoted(which)} is not a list of puzzles, nor an id, nor {listing(_NAMES, 'or')}."
-        )
+        names = listing(_NAMES, "or", ENGLISH)
+        raise SequenceError(f"{quoted(which)} is not a list of puzzles, nor an id, nor {names}.")
     for one in puzzles:
         if not one.is_ours and (fault := fault_in(one)):
-            raise SequenceError(str(Fault(f"Puzzle {one.id}", *fault)))
+            raise SequenceError(str(Fault(_("Puzzle {id}", id=one.id), *fault)))
     return Listed(puzzles, progress)

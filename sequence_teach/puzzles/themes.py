@@ -9,6 +9,7 @@ from ..coach.effect import Effect
 from ..engine.board import CORNER_MASK, LINE_MASK
 from ..engine.cards import JACKS
 from ..engine.notation import Move
+from ..language import N_, Labels
 from ..wording.moves import Direction, direction
 from .decisions import DECISIONS, decision
 from .proof import Proof
@@ -53,42 +54,46 @@ def _saves_a_jack(proof: Proof) -> bool:
 
 QUIET, SAVE_THE_JACK, MIXED = "quiet move", "save the jack", "more than one way"
 THEMES = {
-    "complete": Theme("Make a sequence now", lambda p: p.goal == "score"),
-    "win first": Theme("Win when you could have blocked", _wins_under_threat),
-    "block": Theme("Cover the other side's gap", lambda p: p.goal == "defend" and not p.removes),
-    "remove": Theme("Find the chip to take off", lambda p: p.removes),
-    "wild jack": Theme("Only a wild jack will do", lambda p: p.needs_jack and not p.removes),
-    SAVE_THE_JACK: Theme("Play a plain card, and keep the jack", _saves_a_jack),
-    "set up": Theme("Keep the card that finishes", lambda p: p.goal == "outs" and p.keeps_a_card),
-    "best draw": Theme(
-        "Leave the most cards to draw for", lambda p: p.goal == "outs" and not p.keeps_a_card
+    "complete": Theme(N_("Make a sequence now"), lambda p: p.goal == "score"),
+    "win first": Theme(N_("Win when you could have blocked"), _wins_under_threat),
+    "block": Theme(
+        N_("Cover the other side's gap"), lambda p: p.goal == "defend" and not p.removes
     ),
-    "fork": Theme("Make two threats with one chip", _forks),
+    "remove": Theme(N_("Find the chip to take off"), lambda p: p.removes),
+    "wild jack": Theme(N_("Only a wild jack will do"), lambda p: p.needs_jack and not p.removes),
+    SAVE_THE_JACK: Theme(N_("Play a plain card, and keep the jack"), _saves_a_jack),
+    "set up": Theme(
+        N_("Keep the card that finishes"), lambda p: p.goal == "outs" and p.keeps_a_card
+    ),
+    "best draw": Theme(
+        N_("Leave the most cards to draw for"), lambda p: p.goal == "outs" and not p.keeps_a_card
+    ),
+    "fork": Theme(N_("Make two threats with one chip"), _forks),
     "counting": Theme(
-        "The cards that have gone decide it",
+        N_("The cards that have gone decide it"),
         lambda p: p.goal in ("defend", "outs") and p.needs_counting,
     ),
-    "forced win": Theme("Win against any defence", lambda p: p.goal == "force"),
+    "forced win": Theme(N_("Win against any defence"), lambda p: p.goal == "force"),
     "corner": Theme(
-        "A free corner is one of the five",
+        N_("A free corner is one of the five"),
         lambda p: any(LINE_MASK[line] & CORNER_MASK for line in p.lines),
     ),
     "diagonal": Theme(
-        "The line runs on a slant", lambda p: Direction.DIAGONAL in map(direction, p.lines)
+        N_("The line runs on a slant"), lambda p: Direction.DIAGONAL in map(direction, p.lines)
     ),
-    "shared chip": Theme("One chip serves two sequences", _shares_a_chip),
+    "shared chip": Theme(N_("One chip serves two sequences"), _shares_a_chip),
     "which five": Theme(
-        "More than five in a line: which do you lock?",
+        N_("More than five in a line: which do you lock?"),
         lambda p: bool(p.move.lines) and not p.after.winner,
     ),
-    "teams": Theme("You have a partner", lambda p: p.view.players > p.view.sides),
-    "three sides": Theme("One sequence wins", lambda p: p.view.sides == 3),
-    QUIET: Theme("Nothing is forced: the coach judges", lambda p: p.goal == "best"),
+    "teams": Theme(N_("You have a partner"), lambda p: p.view.players > p.view.sides),
+    "three sides": Theme(N_("One sequence wins"), lambda p: p.view.sides == 3),
+    QUIET: Theme(N_("Nothing is forced: the coach judges"), lambda p: p.goal == "best"),
 }
-BLURBS = (
+BLURBS = Labels(
     DECISIONS
     | {name: theme.blurb for name, theme in THEMES.items()}
-    | {MIXED: "The right answers go about it in different ways"}
+    | {MIXED: N_("The right answers go about it in different ways")}
 )
 
 

@@ -10,12 +10,14 @@ from ..engine.files import read_text
 from ..engine.words import fingerprint, printable, quoted
 from ..exercises.exercise import Exercise, ExerciseSet, Reading
 from ..exercises.step_table import LONGEST, FaultsError, Table, id_in, tidied
+from ..language import N_, _, ngettext
 from .files import A_FILE, LARGEST_FILE, LessonFile
 from .proving import Prover
 from .puzzle import Puzzle
 from .written_step import WrittenExercise, read_written
 
-ONLY_WORDS = "It has only words. A lesson needs at least one exercise."
+# Translators: "it" is a lesson's file.
+ONLY_WORDS = N_("It has only words. A lesson needs at least one exercise.")
 _MOST_SHOWN = 10  # faults, in an error
 
 
@@ -25,7 +27,9 @@ class Fault(NamedTuple):
     cause: str
 
     def __str__(self) -> str:
-        return printable(f"{self.step}, field {self.field}: {self.cause}")
+        # Translators: {step} is such as "Step 2", {field} is a name in a lesson's file such as
+        # "goal", and {cause} is a sentence.
+        return printable(_("{step}, field {field}: {cause}", **self._asdict()))
 
 
 class Found(NamedTuple):
@@ -48,13 +52,15 @@ def read_steps(tables: Iterable[Table]) -> Iterator[Found | Fault]:
     for number, table in enumerate(with_ids(tables), 1):
         own_id = str(table.get("borrow") or id_in(table))[: LONGEST["id"]]
         is_words = "words" in tidied(table)
-        name = f"Step {number}" if is_words or own_id.isdecimal() else f"Step {number} ({own_id})"
+        name = _("Step {number}", number=number)
         if table.get("puzzle") is True and not is_words:
-            name = f"Puzzle {own_id}"
+            name = _("Puzzle {id}", id=own_id)
+        elif not (is_words or own_id.isdecimal()):
+            name += f" ({own_id})"
         try:
             step = read_written(table, own_id)
             if not is_words and own_id.casefold() in ids:
-                raise FaultsError({"id": "An earlier exercise has this id. Give each its own."})
+                raise FaultsError({"id": _("An earlier exercise has this id. Give each its own.")})
         except FaultsError as error:
             yield from (Fault(name, field, cause) for field, cause in error.causes.items())
         else:
@@ -97,7 +103,7 @@ def written_lesson(tables: Iterable[Table], title: str = "") -> WrittenLesson:
         exercises.append(replace(step.exercise, before=tuple(words)))
         tables[number], words = step.with_answers, []
     if not exercises:
-        raise NotationError(ONLY_WORDS)
+        raise NotationError(_(ONLY_WORDS))
     exercises[-1] = replace(exercises[-1], after=tuple(words))
     return WrittenLesson(title, tuple(exercises), tuple(tables))
 
@@ -119,6 +125,8 @@ def read_puzzles(path: str | PathLike[str]) -> list[Puzzle]:
 def _sound(found: Iterable[Found | Fault]) -> list[WrittenExercise | Reading]:
     found = [*found]
     if faults := [str(one) for one in found if isinstance(one, Fault)]:
-        more = [f"…and {len(faults) - _MOST_SHOWN} more."] if faults[_MOST_SHOWN:] else []
-        raise NotationError("\n".join(faults[:_MOST_SHOWN] + more))
+        if (more := len(faults) - _MOST_SHOWN) > 0:
+            # Translators: the end of a list of faults in a lesson's file.
+            faults[_MOST_SHOWN:] = [ngettext("…and {n} more.", "…and {n} more.", more)]
+        raise NotationError("\n".join(faults))
     return [one.step for one in found if isinstance(one, Found)]
