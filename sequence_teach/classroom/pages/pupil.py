@@ -11,6 +11,7 @@ from ...course.standing import Standing
 from ...engine.errors import NotationError, SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.chapters import ASSIGNMENT, TEACHER
+from ...language import N_, Labels, _
 from ...progress.events import Event, Named
 from ...progress.history import History
 from ...progress.learner import Learner
@@ -33,6 +34,27 @@ from .invitation import Invitation
 # The files that have been opened on a notebook's pages. A hand-in for one can be restored on any of
 # them, before there is a learner to save it for.
 _OPENED: WeakKeyDictionary[History, list[Assignment]] = WeakKeyDictionary()
+# By whether they have a name, and whether the server keeps work.
+_STILL_KEPT = Labels(
+    {
+        (True, True): N_(
+            "The server still has your name and work, and "
+            "anyone who uses it can pick you from the list in the menu."
+        ),
+        (True, False): N_(
+            "The server still has your name and work until it shuts down, and "
+            "anyone who uses it can pick you from the list in the menu."
+        ),
+        (False, True): N_(
+            "The server still has your work, and "
+            "anyone who uses it can pick you from the list in the menu."
+        ),
+        (False, False): N_(
+            "The server still has your work until it shuts down, and "
+            "anyone who uses it can pick you from the list in the menu."
+        ),
+    }
+)
 
 
 def _saved_work_in(text: str) -> tuple[list[Event], int]:
@@ -41,8 +63,11 @@ def _saved_work_in(text: str) -> tuple[list[Event], int]:
         return read_log(text)
     except NotationError:
         raise NotationError(
-            "It is not a file of saved work. Look for one whose name begins with "
-            "sequence-progress, or for your hand-in."
+            # Translators: sequence-progress is a file's name, which stays as it is.
+            _(
+                "It is not a file of saved work. Look for one whose name begins with "
+                "sequence-progress, or for your hand-in."
+            )
         ) from None
 
 
@@ -54,13 +79,9 @@ class PupilPage(Page):
     def _sign_out(self) -> None:
         """The browser has dropped its copy, and must not be sent it again."""
         me = self.progress.me
-        self.remark = "This browser has forgotten you. The next person can type their name."
+        self.remark = _("This browser has forgotten you. The next person can type their name.")
         if me in self.progress.history.people and not self.progress.host.in_browser:
-            until = "" if self.progress.host.keeps_work else " until it shuts down"
-            self.remark += (
-                f" The server still has your {'name and ' if me.name else ''}work{until}, and "
-                "anyone who uses it can pick you from the list in the menu."
-            )
+            self._add_notes([_STILL_KEPT[bool(me.name), self.progress.host.keeps_work]])
         self.progress.sign_out()
 
     def receive(self, key: str, name: str, content: bytes) -> None:
@@ -82,9 +103,10 @@ class PupilPage(Page):
                     self.take_on(from_file(file.text))
                 self._add_notes([file.note(name)])
             if key == "restore" and not self.remark:
-                self.remark = "That file has work to do, so it is now under My assignment."
+                self.remark = _("That file has work to do, so it is now under My assignment.")
         except SequenceError as error:
-            raise SequenceError(f"Can't use {name}. {error}") from None
+            refusal = _("Can't use {file}.", file=name)
+            raise SequenceError(f"{refusal} {error}") from None
 
     def _take_work(self, name: str, content: bytes, is_restoring: bool) -> bool:
         """Open the assignment and restore the hand-ins in a file. Says whether it had any."""
@@ -119,12 +141,18 @@ class PupilPage(Page):
             mine = me.name.casefold()
             hand_ins = [one for one in hand_ins if one.name.casefold() == mine]
             if not hand_ins:
-                raise SequenceError("It has several people's work in it. Choose your own hand-in.")
+                raise SequenceError(
+                    _("It has several people's work in it. Choose your own hand-in.")
+                )
         others = [one for one in hand_ins if self.progress.history.by_id.get(one.learner) is not me]
         if others and membership(me) and others[0].name.casefold() != me.name.casefold():
             raise SequenceError(
-                f"It is {others[0].name}'s hand-in, and you are in a live class as {me.name}. "
-                "If it is your own, leave the class first."
+                _(
+                    "It is {owner}'s hand-in, and you are in a live class as {name}. "
+                    "If it is your own, leave the class first.",
+                    owner=others[0].name,
+                    name=me.name,
+                )
             )
         return hand_ins
 
@@ -299,11 +327,11 @@ class Joining(PupilPage):
 class HandingIn(PupilPage):
     def take_on(self, assignment: Assignment) -> None:
         if not self.progress.me.name:
-            raise SequenceError("It is an assignment. Open it where you type your name.")
+            raise SequenceError(_("It is an assignment. Open it where you type your name."))
         super().take_on(assignment)
 
     def html(self) -> str:
-        _, text = self.ready_files().get("file", ("", ""))
+        _name, text = self.ready_files().get("file", ("", ""))
         return render("hand-in", **self.facts(), text=text, in_class=membership(self.progress.me))
 
     def ready_files(self) -> dict[str, ReadyFile]:
