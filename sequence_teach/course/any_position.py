@@ -4,6 +4,7 @@ from secrets import randbits
 
 from ..engine.position import Position
 from ..engine.words import fingerprint
+from ..language import _
 from ..progress.events import Place
 from ..progress.progress import Progress
 from ..puzzles.asking import Asking
@@ -18,7 +19,7 @@ from .reference_editor import AskingEditor, ReferenceEditor
 
 class FromHere(PlayOut):
     def exits(self, is_over: bool, surround: Surround) -> tuple[Button, ...]:
-        return (Button("edit", "Edit board", self._on_leave, primary=is_over),)
+        return (Button("edit", _("Edit board"), self._on_leave, primary=is_over),)
 
 
 class AnyPosition(Wrapper):

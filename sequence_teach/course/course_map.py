@@ -11,11 +11,12 @@ from ..engine.position import Position
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
 from ..games.saved import SavedGame
 from ..games.tables import TABLES
+from ..language import N_, _
 from ..progress.learner import Learner
 from ..ui.page import render
 from .standing import Standing, standing
 
-_PATHS = {"The rules": LESSONS, "Strategy": STRATEGY}
+_PATHS = {N_("The rules"): LESSONS, N_("Strategy"): STRATEGY}
 _LESSONS = (*LESSONS, *STRATEGY)
 _IN_THE_NAV = "play", "puzzles", "reference"
 _MOST_GAMES = 2  # more would push today's puzzle off a phone's screen
@@ -90,7 +91,7 @@ def course_map(learner: Learner, assignment: Standing | None, in_browser: bool) 
         puzzles=CHAPTERS["puzzles"],
         tonight=TONIGHT,
         paths={
-            name: [standing(lesson, learner) for lesson in path] for name, path in _PATHS.items()
+            _(name): [standing(lesson, learner) for lesson in path] for name, path in _PATHS.items()
         },
         extras=EXTRAS,
         in_the_nav=_IN_THE_NAV,

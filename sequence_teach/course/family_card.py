@@ -6,25 +6,26 @@ from ..bots.family import CLEAR, NO_FREE_SWAP, SCORE, STOP, SWAP, TIE
 from ..coach.principles import Principle
 from ..engine.rules import Rules
 from ..lab.results import stored
+from ..language import N_, _
 from ..ui.page import Page, render
 from ..wording.family_card import words_of
 
 # Its two principles say the rest of this rule.
-_BUILD = "Play an ordinary card, and don't count your jacks."
+_BUILD = N_("Play an ordinary card, and don't count your jacks.")
 
 
 def _headed_rules(rules: Rules) -> list[tuple[str, str]]:
     """Each rule, headed by the principles that it stands for. A costly swap stands for none."""
     swap = Principle.SWAP.words, words_of(SWAP, rules)
     if rules.dead_cards == "lose-turn":
-        swap = f"{NO_FREE_SWAP[0]}.", NO_FREE_SWAP[1]
+        swap = _("No free swap."), _(NO_FREE_SWAP[1])
     return [
         swap,
         (Principle.SCORE.words, words_of(SCORE, rules)),
         (Principle.STOP.words, words_of(STOP, rules)),
         (Principle.CLEAR.words, words_of(CLEAR, rules)),
-        (f"{Principle.FULLEST.words} {Principle.HAND.words}", _BUILD),
-        (Principle.ROOM.words, TIE[1]),
+        (f"{Principle.FULLEST.words} {Principle.HAND.words}", _(_BUILD)),
+        (Principle.ROOM.words, _(TIE[1])),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ..language import _
 from ..progress.history import is_removed
 from ..progress.learner import Learner
 from ..progress.naming import NO_NAME, label_of, work_of
@@ -42,16 +43,16 @@ class People:
             everyone=[one for one in history.learners if one in people or one in removed],
             people=people,
             removed=removed,
-            no_name=NO_NAME,
+            no_name=_(NO_NAME),
             work_of=work_of,
         )
 
     def _who_menu(self) -> Menu:
         progress, people = self._progress, self._progress.history.people
         names = {one.id: label_of(one, people) for one in people}
-        prompt = "" if progress.me in people else "Choose…"
+        prompt = "" if progress.me in people else _("Choose…")
         return menu(
-            "who", "Who is learning?", names, progress.me.id, progress.switch_to, prompt=prompt
+            "who", _("Who is learning?"), names, progress.me.id, progress.switch_to, prompt=prompt
         )
 
     def _give_name(self, typed: str) -> None:

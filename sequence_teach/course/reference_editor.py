@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from ..engine.table import side_name
+from ..language import N_, _
 from ..progress.progress import Progress
 from ..progress.settings import RULES
 from ..puzzles.position_editor import PositionEditor
@@ -10,7 +12,7 @@ from ..ui.screen import Badge, Note, Tab
 from ..wording.house_rules import table_name
 from .table_pages import PEOPLE, SIDE_COUNT, table_of
 
-_GONE_HELP = "The coach takes each chip's own card as played. Mark any others, such as jacks."
+_GONE_HELP = N_("The coach takes each chip's own card as played. Mark any others, such as jacks.")
 
 
 class AskingEditor(PositionEditor):
@@ -19,24 +21,27 @@ class AskingEditor(PositionEditor):
         self._on_ask, self._on_play = on_ask, on_play
 
     def tools(self) -> tuple[Button, ...]:
-        ask = Button("ask", "Ask the coach", self._ask, primary=True, enabled=not self.locks)
+        ask = Button("ask", _("Ask the coach"), self._ask, primary=True, enabled=not self.locks)
         return *super().tools(), ask
 
     def tabs(self) -> tuple[Tab, ...]:
         verdict, table = super().tabs()
         can_play = not (self.locks or self.position.is_over)
-        play = (Button("play", "Play from here", self._on_play),) if can_play else ()
-        seen = self.cards_seen_tab(self.position.view(), _GONE_HELP)
+        play = (Button("play", _("Play from here"), self._on_play),) if can_play else ()
+        seen = self.cards_seen_tab(self.position.view(), _(_GONE_HELP))
         return replace(verdict, buttons=play), table, seen
 
     def _ask(self) -> None:
         view = self.position.view()
         if view.is_over:
             self.note = Note(
-                "This game is over. Lift the last chip to ask about that turn.", "hint"
+                _("This game is over. Lift the last chip to ask about that turn."), "hint"
             )
         elif not view.hand:
-            self.note = Note(f"The coach needs {view.side}'s cards. Tap “Add a card…”.", "hint")
+            side = side_name(view.side)
+            self.note = Note(
+                _("The coach needs {side}'s cards. Tap “Add a card…”.", side=side), "hint"
+            )
         else:
             self._on_ask()
 
@@ -68,7 +73,11 @@ class ReferenceEditor(AskingEditor):
     @property
     def _warning(self) -> str:
         kept = table_name(*self.chosen.table)
-        return f"This verdict is for {kept}, since the board doesn't fit your table. {self._misfit}"
+        # Translators: {table} is such as "4 players in 2 teams".
+        warning = _(
+            "This verdict is for {table}, since the board doesn't fit your table.", table=kept
+        )
+        return f"{warning} {self._misfit}"
 
     def _follow_the_page(self) -> None:
         if self.chosen.preset and self._rules_chosen_since_draft():

@@ -3,12 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
+from markupsafe import Markup
+
 from ..exercises.chapters import CHAPTERS, Chapter
 from ..exercises.course_sets import sets_of
 from ..exercises.exercise import Exercise, ExerciseSet
 from ..exercises.jack_suits import Suits
 from ..exercises.rules_test import look_up
 from ..exercises.sittings import TEST, Sitting, sittings
+from ..language import _, listing
 from ..progress.events import Place, Resat
 from ..ui.controls import Button
 from ..ui.page import Page, render
@@ -26,8 +29,15 @@ def _questions() -> list[tuple[ExerciseSet, Exercise]]:
 
 
 def _lessons_to_review(sitting: Sitting) -> list[Chapter]:
-    topics = {each.review for _, each in _questions() if sitting.marks.get(each.id) is False}
+    topics = {each.review for _part, each in _questions() if sitting.marks.get(each.id) is False}
     return [chapter for topic, chapter in CHAPTERS.items() if topic in topics]
+
+
+def _links_to(lessons: list[Chapter]) -> Markup:
+    link = Markup('<a href="{}">{}</a>')
+    # Translators: one of the list in "The misses were in {lessons}." {title} is such as "4. Jacks".
+    links = (link.format(one.link, _("lesson {title}", title=one.title)) for one in lessons)
+    return Markup(listing(links))
 
 
 class RulesTestResults(Page):
@@ -64,6 +74,7 @@ class RulesTestResults(Page):
             untried=[each for each in questions if each.id not in marks],
             earlier=[each for each in reversed(earlier) if each.marks],
             to_review=_lessons_to_review,
+            links_to=_links_to,
         )
 
     def _text(self, exercise: Exercise) -> str:

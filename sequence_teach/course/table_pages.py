@@ -11,8 +11,8 @@ from ..engine.cards import JACKS, pretty
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.rules import PRESETS
-from ..engine.table import SIDES, SIDES_FOR, Table, read_table
-from ..engine.words import counted, listing, spelled
+from ..engine.table import SIDES_FOR, Table, read_table, side_name
+from ..language import _, listing
 from ..progress.learner import Learner
 from ..progress.settings import Setting
 from ..ui.controls import Button, Menu
@@ -57,9 +57,9 @@ class TablePage(Page):
     def controls(self) -> tuple[Menu, ...]:
         table = self.table
         return (
-            self.setting_menu(PEOPLE, "How many of you?", {n: str(n) for n in _GROUP_SIZES}),
+            self.setting_menu(PEOPLE, _("How many of you?"), {n: str(n) for n in _GROUP_SIZES}),
             self.setting_menu(
-                SIDE_COUNT, "Sides", {n: str(n) for n in SIDES_FOR[table.players]}, table.sides
+                SIDE_COUNT, _("Sides"), {n: str(n) for n in SIDES_FOR[table.players]}, table.sides
             ),
             self.rules_menu(),
         )
@@ -68,20 +68,23 @@ class TablePage(Page):
         table, preset = self.table, self.progress.me.preset
         try:
             read_table(self.people)
-            remark = "Five players is a house rule, not in the leaflet." if self.people == 5 else ""
+            remark = (
+                _("Five players is a house rule, not in the leaflet.") if self.people == 5 else ""
+            )
         except SequenceError as error:
             remark = str(error)
-        teams = [f"{SIDES[side]} ({table.side_of.count(side)})" for side in range(table.sides)]
+        sides = [*map(side_name, range(table.sides))]
+        teams = [f"{name} ({table.side_of.count(side)})" for side, name in enumerate(sides)]
         return {
             "menus": self.controls(),
             "people": self.people,
             "preset": PRESET_NAMES[preset],
             "remark": remark,
             "in_teams": table.players > table.sides,
-            "sides": listing(teams if table.players > table.sides else SIDES[: table.sides]),
-            "side_count": spelled(table.sides),
+            "sides": listing(teams if table.players > table.sides else sides),
+            "side_count": table.sides,
             "dealer": table.players,
-            "cards": counted(table.hand_size, "card"),
+            "hand_size": table.hand_size,
             "to_win": how_to_win(table),
             "may_share": max(table.to_win) > 1,
             "wild": jack_names(self.rules, wild=True),
@@ -142,21 +145,27 @@ class Presets(Page):
         scene, moves = scene_of(view, view.hand), view.legal_moves()
         scoring = [pretty(m.card or "") for m in moves if view.after(m).sequences]
         after_swap = view.after("swap 7H")
-        swaps = "That is your whole turn."
+        swaps = _("That is your whole turn.")
         if after_swap.turn == view.turn:
             again = "swap 2C" in map(str, after_swap.legal_moves())
             swaps = (
-                "You may swap 2♣ too, and then play." if again else "Then you play; 2♣ must wait."
+                _("You may swap 2♣ too, and then play.")
+                if again
+                else _("Then you play; 2♣ must wait.")
             )
+        sizes = listing(view.rules.hand_sizes[n] for n in (9, 10, 12))
         return {
             "name": PRESET_NAMES[preset],
-            "picture": Markup(detail_svg(scene, "c4", "g6", "Blue needs f5 for a sequence")),
+            "picture": Markup(detail_svg(scene, "c4", "g6", _("Blue needs f5 for a sequence"))),
             "hand": scene.hand,
             "rows": {
-                "Making the sequence": f"Play {listing(scoring, 'or')} in the gap.",
-                "Swapping the dead 7♥": swaps,
-                "Cards each for 9, 10, 12": listing(view.rules.hand_sizes[n] for n in (9, 10, 12))
-                + ".",
-                "Partners talking": TALK[preset],
+                # Translators: {cards} is such as "J♥ or J♣".
+                _("Making the sequence"): _(
+                    "Play {cards} in the gap.", cards=listing(scoring, "or")
+                ),
+                _("Swapping the dead 7♥"): swaps,
+                # Translators: 9, 10 and 12 are numbers of players.
+                _("Cards each for 9, 10, 12"): f"{sizes}.",
+                _("Partners talking"): TALK[preset],
             },
         }
