@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from ...engine.errors import SequenceError
 from ...engine.words import printable
+from ...language import ENGLISH, N_, _, language, speaking
 from ...progress.converter import WRONG_SHAPE, strict_converter
 from ...progress.events import Added
 from ...progress.learner import Learner, in_order
@@ -19,7 +20,7 @@ from ..inbox.found import Blank, Found, NoHandIn, Problem, Work
 
 _CONVERTER = strict_converter(omit_if_default=True)
 _PROBLEMS = {"no hand-in": NoHandIn, "blank": Blank, "problem": Problem}  # the narrowest first
-_UNREADABLE = "What was kept of it can't be read. Take it out, and add it again."
+_UNREADABLE = N_("What was kept of it can't be read. Take it out, and add it again.")
 
 
 @dataclass(frozen=True)
@@ -36,10 +37,17 @@ class _Kept:
 
 
 def add_file(progress: Progress, lesson: str, name: str, content: bytes) -> None:
-    found = [_CONVERTER.unstructure(_kept(one)) for one in unpack(name, content)]
-    text = json.dumps(found)
-    file = hashlib.sha256(text.encode()).hexdigest()[:16]
+    """What is said of it stays in today's language, since the file is gone. Its id has none."""
+    text = english = _as_stored(name, content)
+    if language() != ENGLISH:
+        with speaking(ENGLISH):
+            english = _as_stored(name, content)
+    file = hashlib.sha256(english.encode()).hexdigest()[:16]
     progress.save(Added(lesson, file, printable(name), json.loads(text)))
+
+
+def _as_stored(name: str, content: bytes) -> str:
+    return json.dumps([_CONVERTER.unstructure(_kept(one)) for one in unpack(name, content)])
 
 
 def take_out(progress: Progress, file: Added) -> None:
@@ -54,15 +62,16 @@ def files_of(teacher: Learner, lesson: str) -> list[Added]:
 
 def found_in_files(teacher: Learner, lesson: str) -> Iterator[Found]:
     for file in files_of(teacher, lesson):
-        yield from _found_in(file.name, json.dumps(file.found))
+        yield from _found_in(json.dumps(file.found)) or [Problem(file.name, _(_UNREADABLE))]
 
 
 @lru_cache(maxsize=512)
-def _found_in(name: str, stored: str) -> list[Found]:
+def _found_in(stored: str) -> list[Found]:
+    """Nothing if it is damaged."""
     try:
         return [_found(_CONVERTER.structure(one, _Kept)) for one in json.loads(stored)]
     except (*WRONG_SHAPE, SequenceError):
-        return [Problem(name, _UNREADABLE)]
+        return []
 
 
 def _kept(found: Found) -> _Kept:

@@ -5,6 +5,7 @@ import secrets
 from urllib.parse import urlsplit
 
 from ...engine.errors import NotationError
+from ...language import _
 from ..addresses import LONGEST_ADDRESS
 from ..pasted import carried_by, unwrapped
 from ..short_links import MARK, class_in
@@ -42,9 +43,11 @@ def read_address(text: str) -> str:
     address = (carried_by(link, "class") or link)[:LONGEST_ADDRESS]
     found = _CLASS.fullmatch(address)
     if not found:
-        raise NotationError("That class link is cut short or mistyped. Ask your teacher for it.")
+        raise NotationError(_("That class link is cut short or mistyped. Ask your teacher for it."))
     if not is_private(found[1]):
-        raise NotationError("That class link is not a secure (https) address, so it can't be used.")
+        raise NotationError(
+            _("That class link is not a secure (https) address, so it can't be used.")
+        )
     return address
 
 

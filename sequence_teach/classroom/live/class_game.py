@@ -7,12 +7,18 @@ from ...bots import Bot
 from ...engine.notation import PASS, Move
 from ...engine.position import Position
 from ...engine.rules import Rules
-from ...wording.moves import news
+from ...language import ENGLISH, N_, speaking
 from .plan import GameSoFar, Question
-from .questions import ask
+from .questions import as_played, ask, news_of
 
 CLASS_SEAT = 0
-_ENDINGS = {"blue": "The class wins!", "green": "The computer wins this one.", None: "It's a draw."}
+# These are sent in English, and each reader translates them.
+_TASK = N_("We are blue. What should we play?")
+_ENDINGS = {
+    "blue": N_("The class wins!"),
+    "green": N_("The computer wins this one."),
+    None: N_("It's a draw."),
+}
 
 
 def new_game(opponent: str, sequences: int) -> GameSoFar:
@@ -28,16 +34,17 @@ def position_of(game: GameSoFar) -> Position:
 
 def play_on(game: GameSoFar, chosen: str | None = None) -> tuple[GameSoFar, Question]:
     """Play the class's move, if it has chosen one, and go on until there is another to choose."""
-    position, moves, said = position_of(game), [*game.moves], []
+    position, moves, played = position_of(game), [*game.moves], []
     computer = Bot(game.opponent, game.seed + len(moves))
     while move := chosen or _without_a_vote(position, computer):
         before, position, chosen = position, position.play(move), None
         moves.append(str(move))
-        name = "We" if before.turn == CLASS_SEAT else "The computer"
-        said.append(news(name, before.state, position.state, position.last_move or PASS))
-    task = _ENDINGS[position.winner] if position.is_over else "We are blue. What should we play?"
-    question = ask(position, task, " ".join(said), CLASS_SEAT)
-    return replace(game, moves=(*moves,)), replace(question, is_open=not position.is_over)
+        played.append(as_played(before, position.last_move or PASS))
+    question = ask(position, _ENDINGS[position.winner] if position.is_over else _TASK, CLASS_SEAT)
+    with speaking(ENGLISH):
+        news = news_of(played, CLASS_SEAT)
+    question = replace(question, news=news, played=(*played,), is_open=not position.is_over)
+    return replace(game, moves=(*moves,)), question
 
 
 def _without_a_vote(position: Position, computer: Bot) -> Move | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...drawing.scene import Scene
 from ...drawing.svg import thumbnail_svg
 from ...engine.errors import SequenceError
+from ...language import N_, _
 from ...progress.progress import Progress
 from ...together.distant_game import DistantGame
 from ...together.messages import Intent, Sight, from_text, to_text
@@ -19,11 +20,11 @@ from .membership import membership, update
 from .plan import SeatNotice
 
 TABLE = "class"  # under which the games are saved
-_CUT_OFF = "The class is out of reach. Your game will carry on when it is back."
-_REPLACED = "The computer is playing for you."
-_HELD_UP = "The computer will step in if they aren't back soon."
-_MORE_TO_COME = "If there is another round, we'll fetch you."
-_TOO_LATE = (
+_CUT_OFF = N_("The class is out of reach. Your game will carry on when it is back.")
+_REPLACED = N_("The computer is playing for you.")
+_HELD_UP = N_("The computer will step in if they aren't back soon.")
+_MORE_TO_COME = N_("If there is another round, we'll fetch you.")
+_TOO_LATE = N_(
     "This round began without you. Your teacher can give you a game, or you'll be in the next."
 )
 
@@ -68,21 +69,21 @@ class ClassSeat(Wrapper):
                 seat.see(seat.sight)
 
     def screen(self) -> Screen:
-        surround = Surround(banner=Banner("", f"Round {self._round}"))
-        to_work = Button("to work", "Back to my work", self._step_out)
+        surround = Surround(banner=Banner("", _("Round {n}", n=self._round)))
+        to_work = Button("to work", _("Back to my work"), self._step_out)
         if not self._seat.play:
-            headline, button = "The games have begun", replace(to_work, primary=True)
-            return poster(surround, thumbnail_svg(Scene()), headline, Note(_TOO_LATE), button)
+            headline, button = _("The games have begun"), replace(to_work, primary=True)
+            return poster(surround, thumbnail_svg(Scene()), headline, Note(_(_TOO_LATE)), button)
         if self._seat.play.game.is_finished:
-            return self._seat.screen(surround, Extras(exits=(to_work,), remark=_MORE_TO_COME))
+            return self._seat.screen(surround, Extras(exits=(to_work,), remark=_(_MORE_TO_COME)))
         if self._is_cut_off:
-            return self._seat.screen(surround, Extras(exits=(to_work,), trouble=_CUT_OFF))
+            return self._seat.screen(surround, Extras(exits=(to_work,), trouble=_(_CUT_OFF)))
         game = self._seat.play.game
         if game.public.seats[game.humans[0]].bot:
-            back = Button("back", "Let me play", self._speak_up, primary=True)
-            return self._seat.screen(surround, Extras(exits=(back,), trouble=_REPLACED))
+            back = Button("back", _("Let me play"), self._speak_up, primary=True)
+            return self._seat.screen(surround, Extras(exits=(back,), trouble=_(_REPLACED)))
         is_held_up = any(seat.is_person and seat.is_away for seat in game.public.seats)
-        return self._seat.screen(surround, Extras(remark=_HELD_UP if is_held_up else ""))
+        return self._seat.screen(surround, Extras(remark=_(_HELD_UP) if is_held_up else ""))
 
     def _keep(self, text: str) -> None:
         """The game may have ended while the pupil was cut off."""

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from ...language import _, pgettext
 from ..assignment import Assignment
 from ..marking import Marked
 from ..report import Report, Row, Sheet, Tries
@@ -66,16 +67,19 @@ def lines_of(sheet: Sheet, seen: Mapping[str, Seen], at_work: bool) -> list[Line
 def _line(row: Row, assignment: Assignment, seats: list[Seen], at_work: bool) -> Line:
     presences = {seat.presence for seat in seats}
     if any(seat.is_full for seat in seats):
-        return Line(row, "full: ask for a hand-in", "away")
+        # Translators: the class has no room for more of this pupil's work.
+        return Line(row, _("full: ask for a hand-in"), "away")
     had_a_go = all(map(row.has_finished, assignment.activities))
     if assignment.order and had_a_go and row.count(*_SOLVED) == len(row.marks):
-        return Line(row, "finished", "done")
+        return Line(row, pgettext("beside a pupil's name", "finished"), "done")
     if presences == {"away"}:
-        return Line(row, "away", "away")
+        return Line(row, pgettext("beside a pupil's name", "away"), "away")
     if heading := _stuck_on(row, assignment):
-        return Line(row, f"stuck on {heading}", "stuck")
+        # Translators: {exercise} is its number, or the heading of its column.
+        return Line(row, _("stuck on {exercise}", exercise=heading), "stuck")
     if at_work and "here" not in presences:
-        return Line(row, "quiet", "quiet")
+        # Translators: they have done nothing for a few minutes.
+        return Line(row, pgettext("beside a pupil's name", "quiet"), "quiet")
     return Line(row, "", "")
 
 

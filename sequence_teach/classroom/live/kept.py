@@ -10,6 +10,7 @@ from weakref import WeakKeyDictionary
 
 from ...engine.errors import SequenceError
 from ...exercises.exercise import Exercise
+from ...language import _
 from ...progress.events import Archived, Received, Taught
 from ...progress.learner import KeptSeat, Learner
 from ...progress.progress import Progress
@@ -70,14 +71,19 @@ def assignments_of(plan: Plan) -> Iterator[Assignment]:
 def work_of(teacher: Learner, plan: Plan) -> Iterator[Found]:
     """The class's assignments, the work at them of all who were not removed, and added files."""
     assignments = {one.key: one for one in assignments_of(plan)}
-    yield from (Work("The live class", assignment) for assignment in assignments.values())
+    yield from (Work(_("The live class"), assignment) for assignment in assignments.values())
     rows, seats = teacher.heard.get(plan.lesson, {}), teacher.seats.get(plan.lesson, {})
     work = [(seat, _in_old_row((*assignments,), *row.hand_ins)) for seat, row in rows.items()]
     work += [(seat, _work_in(kept).hand_ins(seat, assignments)) for seat, kept in seats.items()]
     for seat, hand_ins in work:
         if seat not in plan.removed:
             for one in hand_ins:
-                yield Work(f"{one.name}'s page", one, path=("Live class",), is_seat=seat in seats)
+                yield Work(
+                    _("{name}'s page", name=one.name),
+                    one,
+                    path=(_("Live class"),),
+                    is_seat=seat in seats,
+                )
     yield from found_in_files(teacher, plan.lesson)
 
 

@@ -9,6 +9,7 @@ import cattrs
 from ...engine.errors import SequenceError
 from ...engine.position import Position
 from ...engine.view import View
+from ...language import ngettext
 from ...progress import clock
 from ...progress.progress import one_line
 from ..assignment import Assignment, from_code, from_file
@@ -24,8 +25,20 @@ Kind = TypeVar("Kind")
 
 
 @dataclass(frozen=True)
+class Played:
+    """A move of the class's game."""
+
+    fields: dict[str, Any]  # of the position before it, with no card but the one played
+    move: str
+
+
+@dataclass(frozen=True)
 class Question:
-    """A position to vote on."""
+    """A position to vote on.
+
+    Each reader words it from `about` or `played`. Its own words are always English, and are for
+    a reader who lacks the exercise.
+    """
 
     id: str
     fields: dict[str, Any]  # of the position, with stand-ins for the hidden cards
@@ -41,6 +54,8 @@ class Question:
     marked: tuple[str, ...] = ()  # what `task` points at
     aids: bool = True  # a picked card lights its spaces, and cards have labels
     cards_seen: bool = False  # the table of them is shown
+    about: str = ""  # the id of its exercise or puzzle
+    played: tuple[Played, ...] = ()  # the moves that `news` tells of
 
     @property
     def view(self) -> View:
@@ -118,7 +133,13 @@ class Plan:
 
 def class_name(typed: str) -> str:
     if len(name := one_line(typed)) > LONGEST_CLASS_NAME:
-        raise SequenceError(f"A class's name can have up to {LONGEST_CLASS_NAME} letters.")
+        raise SequenceError(
+            ngettext(
+                "A class's name can have up to {n} letter.",
+                "A class's name can have up to {n} letters.",
+                LONGEST_CLASS_NAME,
+            )
+        )
     return name
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from ...exercises.exercise import Exercise
+from ...language import language
 from ...progress import clock
 from ...progress.history import new_id
 from ...progress.learner import Learner
@@ -137,7 +138,7 @@ class Teaching:
 
     def _draw_up(self) -> None:
         me = self.progress.me
-        if self._drawn_up_for != (now := (me, self.progress.history.changes)):
+        if self._drawn_up_for != (now := (me, self.progress.history.changes, language())):
             self._drawn_up_for, self._latest = now, next(iter(classes_of(me)), None)
             self._report = None
 

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Collection
 from typing import NamedTuple
 
+from ...language import _, dated
 from ...progress.clock import local, moment_of
 from ...progress.saved_work import file_stem
 from ..inbox.found import REPORT_NAME
-from ..lesson_plans import LESSON_PLANS
+from ..lesson_plans import PLANS
 from .plan import Plan
 
 _MINUTE = 60_000  # in orders
@@ -26,9 +27,13 @@ def titles_of(plans: Collection[Plan]) -> dict[str, Title]:
 
 def _title(plan: Plan, with_seconds: bool) -> Title:
     work, start = plan.notice.work, local(moment_of(plan.started))
-    time = start.strftime("%H:%M:%S" if with_seconds else "%H:%M")
-    plans = {code: title for title, code in LESSON_PLANS.items()}
-    what = "my own lesson" if work.file else plans.get(work.code, work.code) or "no assignment"
-    words = f"{start.day} {start:%B %Y}, {time}: {what}"
-    file = file_stem(f"{REPORT_NAME} {start:%Y %m %d} {time.replace(':', '')} {plan.name}")
+    day, time = dated(start, "yMMMMd"), dated(start, "Hms" if with_seconds else "Hm")
+    plans = {one.code: one.title for one in PLANS}
+    what = (
+        _("my own lesson") if work.file else plans.get(work.code, work.code) or _("no assignment")
+    )
+    # Translators: when a class was held, and the work that it was set.
+    words = _("{date}, {time}: {title}", date=day, time=time, title=what)
+    stamp = start.strftime("%Y %m %d %H%M%S" if with_seconds else "%Y %m %d %H%M")
+    file = file_stem(f"{REPORT_NAME} {stamp} {plan.name}")
     return Title(f"{plan.name}, {words}" if plan.name else words, file)

@@ -9,12 +9,13 @@ from markupsafe import Markup
 
 from ...drawing.svg import empty_board_svg
 from ...exercises.chapters import LIVE
+from ...language import _
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Entry, Menu, menu
 from ...ui.page import Page, render
 from ..addresses import binder_link, read_site
 from ..assignment import Assignment, from_code
-from ..lesson_plans import LESSON_PLANS, OWN_MIX
+from ..lesson_plans import OWN_MIX, PLANS
 from ..links import page_of
 from ..live.address import is_private
 from ..live.dealing import Dealing
@@ -115,6 +116,7 @@ class Desk(Page):
             offered=self._offered,
             tabs=self._tab_buttons() if is_on else (),
             tab=Markup(self._tab.html() if is_on else ""),
+            tab_name=self._tab.name,
             shows_work=self._tab is self._link,
             empty_board=Markup(empty_board_svg() if self._tab.has_a_board else ""),
             can_play=is_on and self._tab is not self._games and self._games.can_play,
@@ -166,7 +168,7 @@ class Desk(Page):
 
     def _tab_buttons(self) -> list[Button]:
         return [
-            Button(f"tab {tab.title}", tab.title, partial(self._turn_to, tab), tab is self._tab)
+            Button(f"tab {tab.name}", tab.title, partial(self._turn_to, tab), tab is self._tab)
             for tab in self._tabs
             if tab.is_wanted()
         ]
@@ -211,19 +213,20 @@ class Desk(Page):
 
     def _works(self) -> dict[Work, str]:
         own = mix_of(self.progress.me)
-        works = {Work(own.code, own.file): f"{OWN_MIX}, {own.key}"} if own else {}
+        works = {Work(own.code, own.file): f"{_(OWN_MIX)}, {own.key}"} if own else {}
         if written := lesson_set(self.progress.me):
             works[Work("", written.file)] = written.title
-        works |= {Work(code): title for title, code in LESSON_PLANS.items()}
-        return works | {Work(): "No assignment"}
+        works |= {Work(plan.code): plan.title for plan in PLANS}
+        return works | {Work(): _("No assignment")}
 
     def _work_menu(self) -> Menu:
         works, now = self._works(), self._work
         if now not in works and (earlier := now.assignment):
-            works[now] = earlier.code or f"{earlier.title}, as it was"
+            # Translators: a teacher's lesson, which they have edited since the class was given it.
+            works[now] = earlier.code or _("{title}, as it was", title=earlier.title)
         choices = [*works]
         labels, chosen = dict(enumerate(works.values())), choices.index(now)
-        return menu("work", "The pupils' work", labels, chosen, lambda n: self._set(choices[n]))
+        return menu("work", _("The pupils' work"), labels, chosen, lambda n: self._set(choices[n]))
 
     def _take_code(self, typed: str) -> None:
         self._set(Work(from_code(code_in(typed)).code))

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from ...drawing.scene import Mark, Scene
 from ...drawing.svg import reusing_svg
 from ...engine.board import SPACES
+from ...language import _
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
 from .. import exports
@@ -25,7 +26,7 @@ Part = Literal["question", "mistake", "answer"]
 class ExerciseTab(Tab):
     """It is for the projector, so it has no names, and opens on the question alone."""
 
-    title, has_a_board = "Exercise", True
+    name, has_a_board = "Exercise", True
 
     def __init__(self, teaching: Teaching, on_vote: Callable[[str], None]) -> None:
         super().__init__(teaching)
@@ -75,8 +76,8 @@ class ExerciseTab(Tab):
         }
         if part == "answer":
             solution = solution_of(column.item.exercise)
-            return staged | {"solution": solution, "board": _board(solution.scene, "The answer")}
-        staged["board"] = _board(posed.scene, "The position")
+            return staged | {"solution": solution, "board": _board(solution.scene, _("The answer"))}
+        staged["board"] = _board(posed.scene, _("The position"))
         if part == "question" or not column.mistake:
             return staged
         mistake = exports.with_mistake(sheet, column)
@@ -88,7 +89,7 @@ class ExerciseTab(Tab):
             return staged | {"wrong": ""}
         crossed = {word: Mark.WRONG for word in column.mistake[0].split() if word in SPACES}
         scene = replace(posed.scene, marks={**posed.scene.marks, **crossed})
-        return staged | {"wrong": mistake["wrong"], "board": _board(scene, "The mistake")}
+        return staged | {"wrong": mistake["wrong"], "board": _board(scene, _("The mistake"))}
 
     @property
     def _name(self) -> str:
@@ -102,7 +103,7 @@ class ExerciseTab(Tab):
 
     def _menu(self) -> Menu:
         return menu(
-            "exercise", "Exercise", self.teaching.assignment.titles, self._name, self.choose
+            "exercise", _("Exercise"), self.teaching.assignment.titles, self._name, self.choose
         )
 
     def _call(self) -> None:

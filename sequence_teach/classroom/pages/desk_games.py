@@ -7,6 +7,8 @@ from markupsafe import Markup
 
 from ...drawing.scene import scene_of
 from ...drawing.svg import chip_svg, reusing_svg, thumbnail_svg
+from ...engine.table import Side
+from ...language import N_, Labels, _, pgettext
 from ...together.messages import Seat
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
@@ -16,7 +18,7 @@ from ..live.teaching import Teaching
 from ..live.tournament import results_html
 from .desk_tabs import Tab
 
-_LENGTHS = {1: "Short: one sequence", 2: "Full: two sequences"}
+_LENGTHS = Labels({1: N_("Short: one sequence"), 2: N_("Full: two sequences")})
 
 
 class _Player(NamedTuple):
@@ -29,7 +31,7 @@ class _Player(NamedTuple):
 
 
 class GamesTab(Tab):
-    title = "Games"
+    name = "Games"
 
     def __init__(self, teaching: Teaching, dealing: Dealing) -> None:
         super().__init__(teaching)
@@ -80,7 +82,7 @@ class GamesTab(Tab):
         rows = self.named(self.teaching.report.pupils())
         names = {one.learner: row.name for row in rows for one in row.hand_ins}
         if match := self._on_show:
-            board = reusing_svg(scene_of(match.dealer.position), "The game, with no hands")
+            board = reusing_svg(scene_of(match.dealer.position), _("The game, with no hands"))
             players = self._players(match, names)
             return render("desk-game", board=Markup(board), players=players, round=self._round)
         games = [
@@ -111,12 +113,12 @@ class GamesTab(Tab):
         for number, seat in enumerate(match.dealer.seats):
             side = position.side_of(number)
             if position.is_over and not (seat.name and seat.bot):
-                status = {None: ("draw", ""), side: ("won", "done")}.get(position.winner, ("", ""))
+                status = _result(position.winner, side)
             elif position.winner == side:
-                status = "replaced, and the computer won", "away"
+                status = pgettext("beside a pupil's name", "replaced, and the computer won"), "away"
             else:
                 status = _status(seat, is_their_turn=number == position.turn)
-            name = names.get(seat.device, "Computer")  # which also has a removed pupil's seat
+            name = names.get(seat.device, _("Computer"))  # which also has a removed pupil's seat
             bench = f"bench {self._round} {seat.device}" if can_bench else ""
             players.append(_Player(name, Markup(chip_svg(side)), *status, bench, seat.is_away))
         return players
@@ -140,7 +142,9 @@ class GamesTab(Tab):
 
     def _length_menu(self) -> Menu:
         chosen = self._chosen_length or self._length_now
-        return menu("game length", "Length", _LENGTHS, chosen, self._set_length)
+        return menu(
+            "game length", pgettext("of a game", "Length"), _LENGTHS, chosen, self._set_length
+        )
 
     def _set_length(self, sequences: int) -> None:
         self._chosen_length = sequences
@@ -166,9 +170,21 @@ def _can_bench(match: Match) -> bool:
     return match.dealer.is_playing and all(seat.is_person for seat in match.dealer.seats)
 
 
+def _result(winner: Side | None, side: Side) -> tuple[str, str]:
+    if winner is None:
+        # Translators: their game ended with no winner.
+        return pgettext("beside a pupil's name", "draw"), ""
+    return (pgettext("beside a pupil's name", "won"), "done") if winner == side else ("", "")
+
+
 def _status(seat: Seat, is_their_turn: bool) -> tuple[str, str]:
     if seat.bot:
-        return ("replaced", "away") if seat.name else ("", "")
+        return (pgettext("beside a pupil's name", "replaced"), "away") if seat.name else ("", "")
     if seat.is_away:
-        return "to play, away" if is_their_turn else "away", "away"
-    return ("to play", "turn") if is_their_turn else ("", "")
+        return (
+            pgettext("beside a pupil's name", "to play, away")
+            if is_their_turn
+            else pgettext("beside a pupil's name", "away")
+        ), "away"
+    # Translators: it is their turn.
+    return (pgettext("beside a pupil's name", "to play"), "turn") if is_their_turn else ("", "")

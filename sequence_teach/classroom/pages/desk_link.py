@@ -16,7 +16,7 @@ _qr_picture = lru_cache(maxsize=1)(exports.qr_picture)  # or each pupil's answer
 
 
 class LinkTab(Tab):
-    title = "Link"
+    name = "Link"
 
     def controls(self) -> list[Control]:
         teaching = self.teaching

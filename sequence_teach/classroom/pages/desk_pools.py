@@ -1,6 +1,7 @@
 """The desk's tabs for the maths and computing notebooks. Each appears once it has something."""
 
 from ...chances.situations import ONE_GAP
+from ...language import _
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
 from .. import exports
@@ -10,7 +11,7 @@ from .desk_tabs import Tab
 
 
 class DealsTab(Tab):
-    title = "Deals"
+    name = "Deals"
     _shows_chance = False
 
     def is_wanted(self) -> bool:
@@ -29,7 +30,7 @@ class DealsTab(Tab):
 
 
 class LeagueTab(Tab):
-    title = "League"
+    name = "League"
 
     def is_wanted(self) -> bool:
         return bool(league_of(self.teaching.report.pupils()))
@@ -43,7 +44,7 @@ class LeagueTab(Tab):
 
 
 class CodeTab(Tab):
-    title = "Code"
+    name = "Code"
     _chosen = ""  # a row's id
 
     def is_wanted(self) -> bool:
@@ -71,7 +72,8 @@ class CodeTab(Tab):
 
     def _pupil_menu(self) -> Menu:
         names = {who: row.name for who, row in self._coders().items()}
-        return menu("coder", "Whose code?", names, self._row().id, self._choose)
+        # Translators: "code" is a pupil's program.
+        return menu("coder", _("Whose code?"), names, self._row().id, self._choose)
 
     def _choose(self, who: str) -> None:
         self._chosen = who

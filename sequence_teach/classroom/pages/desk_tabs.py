@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
 
+from ...language import _, pgettext
 from ...progress.settings import Setting
 from ...ui.controls import Button, Control, Menu, tick_box
 from ...ui.page import render
@@ -17,10 +18,25 @@ HIDE_NAMES = Setting("hide names", bool, False)
 
 
 class Tab(ABC):
-    title: str
+    name: str  # in its action
 
     def __init__(self, teaching: Teaching) -> None:
         self.teaching = teaching
+
+    @property
+    def title(self) -> str:
+        return {
+            "Link": pgettext("a tab of the teacher's desk", "Link"),
+            "Pupils": pgettext("a tab of the teacher's desk", "Pupils"),
+            "Exercise": pgettext("a tab of the teacher's desk", "Exercise"),
+            "Vote": pgettext("a tab of the teacher's desk", "Vote"),
+            "Games": pgettext("a tab of the teacher's desk", "Games"),
+            # Translators: the hands of cards that pupils have dealt.
+            "Deals": pgettext("a tab of the teacher's desk", "Deals"),
+            "League": pgettext("a tab of the teacher's desk", "League"),
+            # Translators: the programs that pupils have written.
+            "Code": pgettext("a tab of the teacher's desk", "Code"),
+        }[self.name]
 
     @abstractmethod
     def html(self) -> str: ...
@@ -54,11 +70,11 @@ class Tab(ABC):
         if not self.hides_names:
             return rows
         by_id = sorted(rows, key=lambda row: row.id)
-        return [row._replace(name=f"Pupil {number}") for number, row in enumerate(by_id, 1)]
+        return [row._replace(name=_("Pupil {n}", n=number)) for number, row in enumerate(by_id, 1)]
 
 
 class PupilsTab(Tab):
-    title = "Pupils"
+    name = "Pupils"
 
     def __init__(self, teaching: Teaching, on_look: Callable[[str], None]) -> None:
         super().__init__(teaching)

@@ -12,11 +12,11 @@ from ...drawing.svg import reusing_svg
 from ...engine.notation import read_move
 from ...exercises.exercise import Exercise
 from ...exercises.hand_notes import cards_seen
+from ...language import N_, Labels, _
 from ...puzzles import bank
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
 from ...wording.moves import in_full
-from ..assignment import item_of
 from ..live import class_game, questions
 from ..live.plan import GameSoFar, Question
 from ..live.teaching import Teaching
@@ -24,7 +24,7 @@ from .desk_tabs import Tab
 
 _HARDEST_PUZZLE = 3
 _MOST_LISTED = 4
-_LENGTHS = {1: "One sequence", 2: "Two sequences"}
+_LENGTHS = Labels({1: N_("One sequence"), 2: N_("Two sequences")})
 
 
 def _gist(exercise: Exercise) -> str:
@@ -33,7 +33,7 @@ def _gist(exercise: Exercise) -> str:
 
 
 class VoteTab(Tab):
-    title, has_a_board = "Vote", True
+    name, has_a_board = "Vote", True
 
     def __init__(self, teaching: Teaching) -> None:
         super().__init__(teaching)
@@ -64,8 +64,8 @@ class VoteTab(Tab):
         listed = [*question.votes.items()][:_MOST_LISTED]
         return render(
             "desk-vote",
-            question=question,
-            board=Markup(reusing_svg(scene, "The position to vote on")),
+            question=questions.worded(question, self.teaching.assignment),
+            board=Markup(reusing_svg(scene, _("The position to vote on"))),
             cards=scene.hand,
             hand_label=questions.hand_label(question),
             seen=cards_seen(question.view) if question.cards_seen else None,
@@ -91,15 +91,17 @@ class VoteTab(Tab):
             return Button(f"{action} {question.id}", label, tell, primary=True)
 
         if question.is_open:
-            return [step("count", "Show the votes", questions.counted(question, teaching.votes()))]
+            return [
+                step("count", _("Show the votes"), questions.counted(question, teaching.votes()))
+            ]
         if name and question.right:
-            return [Button("puzzle", "Another puzzle", self._ask_a_puzzle)]
+            return [Button("puzzle", _("Another puzzle"), self._ask_a_puzzle)]
         if name:
             answered = questions.revealed(question, self._exercise(name))
-            return [step("reveal", "Reveal the answer", answered)]
+            return [step("reveal", _("Reveal the answer"), answered)]
         if question.view.is_over:
-            return [Button("new game", "Play again", self._begin_game)]
-        again = step("again", "Vote again", questions.asked_again(question))
+            return [Button("new game", _("Play again"), self._begin_game)]
+        again = step("again", _("Vote again"), questions.asked_again(question))
         return [*self._winning_moves(question), replace(again, primary=not question.votes)]
 
     def _winning_moves(self, question: Question) -> list[Button]:
@@ -108,7 +110,8 @@ class VoteTab(Tab):
         return [
             Button(
                 f"play {move} {question.id}",
-                f"Play {in_full(state, read_move(move))}",
+                # Translators: {move} is such as "7♥ on d6".
+                _("Play {move}", move=in_full(state, read_move(move))),
                 partial(self._play, move),
                 primary=True,
             )
@@ -117,7 +120,9 @@ class VoteTab(Tab):
         ]
 
     def _exercise(self, name: str) -> Exercise:
-        return (self.teaching.assignment.items.get(name) or item_of(bank.by_id()[name])).exercise
+        exercise = questions.exercise_called(name, self.teaching.assignment)
+        assert exercise
+        return exercise
 
     def _exercise_menu(self) -> Menu:
         assignment = self.teaching.assignment
@@ -126,7 +131,9 @@ class VoteTab(Tab):
             for name, item in assignment.items.items()
             if questions.can_vote_on(item.exercise)
         }
-        return menu("ask", "From the assignment", titles, None, self.ask_about, prompt="Choose")
+        return menu(
+            "ask", _("From the assignment"), titles, None, self.ask_about, prompt=_("Choose")
+        )
 
     def _ask_a_puzzle(self) -> None:
         matters_of_judgement = [one for one in bank.puzzles() if one.goal == "best"]
@@ -134,10 +141,12 @@ class VoteTab(Tab):
         self.ask_about(random.choice(fair).id)
 
     def _game_menus(self) -> list[Menu]:
-        opponents = {name: name.title() for name in STRATEGIES}
+        opponents = {name: _(name.title()) for name in STRATEGIES}
         return [
-            menu("opponent", "Against", opponents, self._opponent, self._set_opponent),
-            menu("length", "First to", _LENGTHS, self._sequences, self._set_length),
+            # Translators: the label of a menu of computer opponents.
+            menu("opponent", _("Against"), opponents, self._opponent, self._set_opponent),
+            # Translators: a menu's label. Its choices are "One sequence" and "Two sequences".
+            menu("length", _("First to"), _LENGTHS, self._sequences, self._set_length),
         ]
 
     def _set_opponent(self, name: str) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
+from ...language import _
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Menu, menu
 from ...ui.page import render
@@ -25,8 +26,8 @@ class RowJoiner:
         self._second: Row | None = None
 
     def controls(self) -> list[Control]:
-        buttons = [button for button, _ in self._suggestions()]
-        buttons += (button for button, _ in self._undoings())
+        buttons = [button for button, _rows in self._suggestions()]
+        buttons += (button for button, _rows in self._undoings())
         return [*buttons, *self._menus(), self._join_button()]
 
     def html(self) -> str:
@@ -63,14 +64,22 @@ class RowJoiner:
         rows = {who: _label(row) for who, row in self._rows.items()}
         others = {row.id: _label(row) for row in self._others(first)} if first else {}
         return (
-            menu("row", "This row", rows, first.id if first else None, self._pick, prompt="Choose"),
+            menu(
+                "row",
+                _("This row"),
+                rows,
+                first.id if first else None,
+                self._pick,
+                prompt=_("Choose"),
+            ),
             menu(
                 "other row",
-                "Is the same pupil as",
+                # Translators: the label of a second menu of rows, after one labelled "This row".
+                _("Is the same pupil as"),
                 others,
                 second.id if second else None,
                 self._pick_other,
-                prompt="Choose",
+                prompt=_("Choose"),
             ),
         )
 

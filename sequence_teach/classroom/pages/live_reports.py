@@ -8,6 +8,7 @@ from markupsafe import Markup
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.exercise import Exercise
+from ...language import _, language, pgettext
 from ...progress.lines import LARGEST_LOG, read_log
 from ...progress.progress import Progress
 from ...progress.saved_work import carry_on_from
@@ -55,7 +56,7 @@ class LiveReports(Reporting):
         me = self.progress.me
         self._file_stem = self._titles[plan.lesson].file
         work, games = [*work_of(me, plan)], games_of(plan)
-        wanted = plan.lesson, hand_ins_among(work), files_of(me, plan.lesson), games
+        wanted = plan.lesson, hand_ins_among(work), files_of(me, plan.lesson), games, language()
         if wanted != self._drawn_up_for:
             self._drawn_up_for = wanted
             self._empty(self._markers)
@@ -69,12 +70,14 @@ class LiveReports(Reporting):
             add_file(self.progress, self._plan_to_change().lesson, name, content)
             return
         try:
-            check_size(len(content), LARGEST_LOG, "a file of classes")
+            # Translators: it fills {kind} in "This is too large to be {kind}".
+            check_size(len(content), LARGEST_LOG, _("a file of classes"))
             file = decoded(content)
             welcome = carry_on_from(self.progress, *read_log(file.text))
             self.remark = f"{welcome} {file.note(name)}".strip()
         except SequenceError as error:
-            raise SequenceError(f"Can't use {name}. {error}") from None
+            refusal = _("Can't use {file}.", file=name)
+            raise SequenceError(f"{refusal} {error}") from None
 
     def controls(self) -> list[Control]:
         if not (plan := self._plan):
@@ -113,8 +116,13 @@ class LiveReports(Reporting):
     def _menus(self, plan: Plan) -> list[Menu]:
         titles = {lesson: title.words for lesson, title in self._titles.items()}
         others = {lesson: words for lesson, words in titles.items() if lesson != plan.lesson}
-        beside = menu("beside", "Set beside", {"": "None"} | others, self._beside, self._set_beside)
-        return [menu("class", "Class", titles, plan.lesson, self._choose), *[beside] * bool(others)]
+        others_or_none = {"": pgettext("no class", "None")} | others
+        # Translators: the label of a menu of other classes, to compare this one with.
+        beside = menu("beside", _("Set beside"), others_or_none, self._beside, self._set_beside)
+        return [
+            menu("class", _("Class"), titles, plan.lesson, self._choose),
+            *[beside] * bool(others),
+        ]
 
     def _take_out_buttons(self, plan: Plan) -> list[Button]:
         return [
@@ -133,7 +141,7 @@ class LiveReports(Reporting):
         for plan in classes_of(self.progress.me):
             if self._plan and plan.lesson == self._plan.lesson:
                 return plan
-        raise SequenceError("That class has been deleted, so nothing was changed.")
+        raise SequenceError(_("That class has been deleted, so nothing was changed."))
 
     def _rename(self, name: str) -> None:
         keep_plan(self.progress, replace(self._plan_to_change(), name=class_name(name)))

@@ -88,9 +88,9 @@ class PupilPage(Page):
         """Either kind of file works in either box."""
         try:
             is_log = looks_like_log(decoded(content[:100]).text)
-            check_size(
-                len(content), LARGEST_LOG if is_log else LARGEST_FILE, "a file for this page"
-            )
+            # Translators: it fills {kind} in "This is too large to be {kind}".
+            kind = _("a file for this page")
+            check_size(len(content), LARGEST_LOG if is_log else LARGEST_FILE, kind)
             file = decoded(content)
             if is_log:
                 self.remark = carry_on_from(self.progress, *read_log(file.text))
