@@ -6,6 +6,7 @@ from ..classroom.addresses import LONGEST_ADDRESS
 from ..engine.errors import SequenceError
 from ..engine.words import is_legible
 from ..exercises.chapters import CHAPTERS, REVIEW
+from ..language import _
 from ..progress.progress import Progress, one_line
 from ..progress.settings import Setting
 from ..ui.controls import Button, Entry
@@ -19,17 +20,18 @@ from .invitation import (
     read_relay,
     relay_name,
 )
-from .messages import LONGEST_NAME
-from .wording import Parting
+from .messages import LONGEST_NAME, Reason
+from .wording import PARTINGS, Parting
 
 _TABLE_NAME = Setting("table name", str, "")
-_ON_ONE_DEVICE = Link("Play the computer, or share one device", CHAPTERS["play"].link)
 
 
 class Door:
     invitation: Invitation | None = None
     note = Note()
-    parting: Parting | None = None  # why they have no seat, which is then all that is shown
+    # Why they have no seat, which is then all that is shown.
+    refusal: Reason | None = None
+    bad_link = ""
     offers_review = False
 
     def __init__(self, progress: Progress, on_agree: Callable[[str], object]) -> None:
@@ -51,54 +53,84 @@ class Door:
     def open_link(self, link: str) -> None:
         """The page has been opened at it."""
         self.take_link(link)
-        self.parting = None if self.invitation else Parting("That link won't open", self.note.text)
-        self.note = Note()
+        self.note, self.refusal, self.bad_link = Note(), None, "" if self.invitation else link
+
+    def turn_away(self, refusal: Reason | None) -> None:
+        self.refusal, self.bad_link = refusal, ""
+
+    def _parting(self) -> Parting | None:
+        if self.refusal:
+            return PARTINGS[self.refusal].translated()
+        try:
+            if self.bad_link:
+                read_invitation(self.bad_link)
+        except SequenceError as error:
+            return Parting(_("That link won't open"), str(error))
+        return None
 
     def screen(self) -> LobbyScreen:
-        review = Link("Review", REVIEW.link) if self.offers_review else None
-        if self.parting:
-            own = Button("own", "Start my own table", lambda: setattr(self, "parting", None))
+        review = Link(_("Review"), REVIEW.link) if self.offers_review else None
+        on_one_device = Link(_("Play the computer, or share one device"), CHAPTERS["play"].link)
+        if parting := self._parting():
+            own = Button("own", _("Start my own table"), lambda: self.turn_away(None))
             return LobbyScreen(
-                heading=Heading(self.parting.title),
+                heading=Heading(parting.title),
                 note=Note(),
                 buttons=(own,),
-                words=(self.parting.words,),
-                elsewhere=_ON_ONE_DEVICE,
+                words=(parting.words,),
+                elsewhere=on_one_device,
                 onward=review,
             )
-        name = Entry("name", self._take_name, "Your name", self._name, LONGEST_NAME, as_typed=True)
-        kind = "a free public relay" if self.relay == PUBLIC_RELAY else "a relay"
-        relay = (
-            f"Your moves will travel through {relay_name(self.relay)}, {kind}. It can see your "
-            "network address, but names and cards are encrypted so that it can't read them."
+        name = Entry(
+            "name", self._take_name, _("Your name"), self._name, LONGEST_NAME, as_typed=True
         )
+        relay = self._about_the_relay()
         if self.invitation:
             return LobbyScreen(
-                heading=Heading("You're invited to a game"),
+                heading=Heading(_("You're invited to a game")),
                 note=self.note,
                 buttons=(
-                    Button("decline", "No thanks", lambda: self.take_link("")),
-                    Button("agree", "Agree and join", self._agree, primary=True),
+                    Button("decline", _("No thanks"), lambda: self.take_link("")),
+                    Button("agree", _("Agree and join"), self._agree, primary=True),
                 ),
                 entries=(name,),
-                words=("Type a name that your friends will know. You need no account.", relay),
+                words=(_("Type a name that your friends will know. You need no account."), relay),
             )
         return LobbyScreen(
-            heading=Heading("Play with friends"),
+            heading=Heading(_("Play with friends")),
             note=self.note,
-            buttons=(Button("agree", "Agree and get a link", self._agree, primary=True),),
+            buttons=(Button("agree", _("Agree and get a link"), self._agree, primary=True),),
             entries=(name,),
-            words=("Send a link, and everyone plays on their own phone or computer.", relay),
-            fold="Paste a link, or change the relay",
+            words=(_("Send a link, and everyone plays on their own phone or computer."), relay),
+            fold=_("Paste a link, or change the relay"),
             folded_entries=(
-                Entry("link", self.take_link, "A friend's link", "", 4 * LONGEST_ADDRESS, True),
+                Entry("link", self.take_link, _("A friend's link"), "", 4 * LONGEST_ADDRESS, True),
                 Entry(
-                    "relay", self._take_relay, "Relay (an ntfy server)", self.relay, LONGEST_RELAY
+                    "relay",
+                    self._take_relay,
+                    _("Relay (an ntfy server)"),
+                    self.relay,
+                    LONGEST_RELAY,
                 ),
             ),
-            elsewhere=_ON_ONE_DEVICE,
+            elsewhere=on_one_device,
             onward=review,
         )
+
+    def _about_the_relay(self) -> str:
+        relay = relay_name(self.relay)
+        if self.relay == PUBLIC_RELAY:
+            # Translators: {relay} is a server, such as "ntfy.sh".
+            route = _("Your moves will travel through {relay}, a free public relay.", relay=relay)
+        else:
+            # Translators: {relay} is a server, such as "ntfy.sh".
+            route = _("Your moves will travel through {relay}, a relay.", relay=relay)
+        # Translators: "it" is the relay.
+        privacy = _(
+            "It can see your network address, "
+            "but names and cards are encrypted so that it can't read them."
+        )
+        return f"{route} {privacy}"
 
     @property
     def _name(self) -> str:
@@ -120,9 +152,9 @@ class Door:
     def _agree(self) -> None:
         name = one_line(self._name)[:LONGEST_NAME]
         if self._is_relay_wrong and not self.invitation:
-            self.note = Note("Correct the relay's address first, or leave it empty.", "wrong")
+            self.note = Note(_("Correct the relay's address first, or leave it empty."), "wrong")
         elif not is_legible(name):
-            self.note = Note("Type your name first.", "wrong")
+            self.note = Note(_("Type your name first."), "wrong")
         else:
             self.progress.set(_TABLE_NAME, name)
             self._on_agree(name)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from ..language import _, pgettext
+from ..together.names import shown_name
 from ..together.seat_play import Extras
 from ..ui.controls import Button
 from . import questions
@@ -15,13 +17,16 @@ Keep = Callable[[FriendsTable], object]
 
 
 def for_guest(table: Visiting, is_finished: bool, leave: Button, keep: Keep) -> Extras:
+    inviter = shown_name(table.inviter)
     if is_finished:
-        remark = "" if table.is_dealer_away else f"{table.inviter} can deal again."
-        return Extras((replace(leave, label="Leave"),), remark=remark)
+        remark = "" if table.is_dealer_away else _("{name} can deal again.", name=inviter)
+        return Extras((replace(leave, label=pgettext("a table", "Leave")),), remark=remark)
     if table.has_stand_in:
-        back = Button("take back", "Take my seat back", partial(keep, table.asking_again()), True)
-        return Extras((back,), (leave,), remark="The computer is playing for you.")
-    waits = f"The game may have to wait, since {table.inviter}'s device deals."
+        back = Button(
+            "take back", _("Take my seat back"), partial(keep, table.asking_again()), True
+        )
+        return Extras((back,), (leave,), remark=_("The computer is playing for you."))
+    waits = _("The game may have to wait, since {name}'s device deals.", name=inviter)
     return Extras((), (leave,), remark=waits if table.is_dealer_away else "")
 
 
@@ -33,23 +38,29 @@ def for_inviter(
     ask: Callable[[questions.Question], object],
 ) -> Extras:
     seating = [
-        Button(f"remove {name}", f"Remove {name}", partial(ask, partial(questions.removing, guest)))
+        Button(
+            f"remove {name}",
+            _("Remove {name}", name=shown_name(name)),
+            partial(ask, partial(questions.removing, guest)),
+        )
         for guest, name in ((guest, table.name_of(guest)) for guest in table.guests)
     ]
     dealer, buttons, remark = table.dealer, [*at_end], ""
     moving = dealer.seats[dealer.position.turn]
     if table.knocking:
         device, name = next(iter(table.knocking.items()))
-        remark = f"{name} is asking to join."
+        remark = _("{name} is asking to join.", name=shown_name(name))
         if dealer.is_playing:
             question = partial(questions.letting_in, device)
-            buttons.append(Button("let in", "Let in", partial(ask, question), primary=True))
+            # Translators: a short button that admits a person to the game.
+            buttons.append(Button("let in", _("Let in"), partial(ask, question), primary=True))
         else:
-            remark += " Tap Set up to add a seat."
+            remark += " " + _("Tap Set up to add a seat.")
     if dealer.is_playing and moving.is_away:
 
         def stand_in() -> None:
             keep(table.with_dealer(dealer.stand_in(moving.device)))
 
-        buttons.append(Button("stand in", "Computer plays", stand_in))
+        # Translators: a short button that has the computer play for someone who is away.
+        buttons.append(Button("stand in", _("Computer plays"), stand_in))
     return Extras(tuple(buttons), (*seating, *controls), remark=remark)

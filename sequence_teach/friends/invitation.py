@@ -19,6 +19,7 @@ from ..classroom.pasted import unwrapped
 from ..engine.errors import NotationError
 from ..engine.words import quoted
 from ..exercises.chapters import FRIENDS
+from ..language import _
 from ..progress.progress import Progress
 from ..progress.settings import Setting
 
@@ -60,12 +61,16 @@ class Invitation:
 def read_invitation(text: str) -> Invitation:
     link = unquote(unwrapped(text))  # a link to Binder has the page's link inside
     if MARK not in link:
-        raise NotationError("That isn't a link to a table. Ask your friend to send theirs again.")
+        raise NotationError(
+            _("That isn't a link to a table. Ask your friend to send theirs again.")
+        )
     found = _WHOLE.search(link)
     code = _decoded(found[2]) if found else b""
     parts, check = code[:-2], code[-2:]
     if not found or check != _check(parts):
-        raise NotationError("That link is cut short or mistyped. Ask your friend to send it again.")
+        raise NotationError(
+            _("That link is cut short or mistyped. Ask your friend to send it again.")
+        )
     secret, ticket, dealer = parts[:_SECRET], parts[_SECRET:][:_TICKET], parts[_SECRET + _TICKET :]
     return Invitation(read_relay(found[1]), secret.hex(), ticket.hex(), _encoded(dealer))
 
@@ -77,7 +82,12 @@ def read_relay(typed: str) -> str:
     address = re.sub(r"^\w+://[^/]*", lambda start: start[0].lower(), scheme + text)
     if not _is_relay(address):
         raise NotationError(
-            f"{quoted(text)} can't be a relay. It needs a secure address, such as {PUBLIC_RELAY}."
+            # Translators: {typed} is what was typed, in quotation marks.
+            _(
+                "{typed} can't be a relay. It needs a secure address, such as {address}.",
+                typed=quoted(text),
+                address=PUBLIC_RELAY,
+            )
         )
     return address
 

@@ -8,6 +8,7 @@ from ..classroom.pages.assigning import SITE
 from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..engine.rules import PRESETS
+from ..language import _
 from ..progress.converter import strict_converter
 from ..progress.progress import Progress
 from ..together.messages import Intent
@@ -22,9 +23,10 @@ from .door import Door
 from .hosting import Hosting
 from .invitation import MARK, link_to
 from .kept import FriendsTable, KeptTable
+from .messages import Reason
 from .room import Room, guests_screen, link_screen
 from .visiting import Visiting
-from .wording import PARTINGS, Parting, trouble_in_words
+from .wording import PARTINGS, trouble_in_words
 
 _CONVERTER = strict_converter()
 
@@ -54,7 +56,7 @@ class FriendsSession(Session):
     def stage(self) -> object:
         table, invitation = self.table, self._door.invitation
         place = table and table.invitation.secret
-        asked = self._is_leaving, self._question, self._door.parting
+        asked = self._is_leaving, self._question, self._door.refusal, self._door.bad_link
         return place, invitation, asked, self._is_dealt and self._seat.stage
 
     @property
@@ -67,6 +69,7 @@ class FriendsSession(Session):
         if self.learner_changed:
             self.remember_learner()
             self._start_afresh()
+            self._door.note = Note()  # it may be in another language
         table, invitation = self.table, self._door.invitation
         if table and invitation and invitation.secret == table.invitation.secret:
             self._door.invitation = None  # it is the link to this very table
@@ -87,7 +90,7 @@ class FriendsSession(Session):
             if table.sight and table.sight.public.seed:  # it is kept, even if another follows it
                 self._seat.see(table.sight)
         if isinstance(table, Visiting) and table.refusal in PARTINGS:
-            self._go_to_door(PARTINGS[table.refusal])
+            self._go_to_door(table.refusal)
         else:
             self._kept.set(table if self._news.away is None else table.with_away(self._news.away))
 
@@ -118,14 +121,16 @@ class FriendsSession(Session):
         note = Note(self._trouble_words, "hint") if self._trouble else self._note
         if isinstance(table, Visiting):
             return guests_screen(table, note, self._leave_button(table))
-        deal = Button("deal", "Deal the cards", partial(self._deal, table), primary=True)
+        deal = Button("deal", _("Deal the cards"), partial(self._deal, table), primary=True)
         room, link = Room(table, self._rearrange), self._link(table)
         return room.screen(link, note, deal, self._leave_button(table), self._site_entry())
 
     def _question_screen(self, table: FriendsTable) -> Screen | None:
-        back = Button("stay", "Go back", self._stop_asking)
+        back = Button("stay", _("Go back"), self._stop_asking)
         if self._trouble == "other tab":
-            return questions.asking("Open in another tab", self._trouble_words, play_here_button())
+            # Translators: a title: the table is open in another tab. It is not a command.
+            title = _("Open in another tab")
+            return questions.asking(title, self._trouble_words, play_here_button())
         if self._door.invitation:
             return questions.changing_tables(table, partial(self._door.take_link, ""), self._leave)
         if self._is_leaving:
@@ -137,7 +142,7 @@ class FriendsSession(Session):
     def _link(self, table: Hosting) -> str:
         return link_to(table.invitation, self.progress, self._news.home, self._news.folder)
 
-    def _link_screen(self, table: Hosting, back: Button, _: questions.Keep) -> LobbyScreen:
+    def _link_screen(self, table: Hosting, back: Button, _keep: questions.Keep) -> LobbyScreen:
         return link_screen(self._link(table), back)
 
     @property
@@ -177,7 +182,7 @@ class FriendsSession(Session):
 
     def _rearrange(self, table: Hosting) -> None:
         if self.table and table.invitation != self.table.invitation:
-            self._note = Note("The old link no longer works, so send this new one.", "hint")
+            self._note = Note(_("The old link no longer works, so send this new one."), "hint")
         self._kept.set(table)
 
     def _site_entry(self) -> tuple[Entry, ...]:
@@ -188,7 +193,7 @@ class FriendsSession(Session):
                 self._note = Note(str(error), "wrong")
 
         site = self.progress.me.setting(SITE)
-        entry = Entry("site", take, "The course's website, if it has one", site, LONGEST_ADDRESS)
+        entry = Entry("site", take, _("The course's website, if it has one"), site, LONGEST_ADDRESS)
         return () if self.progress.host.in_browser else (entry,)
 
     def _deal(self, table: Hosting) -> None:
@@ -206,19 +211,19 @@ class FriendsSession(Session):
         else:
             # In trouble, the guests may have yet to be sent the end of this game.
             at_end = self._next_games(table) if is_finished and not self._trouble else ()
-            link = Button("show link", "Show the link", partial(self._ask, self._link_screen))
+            link = Button("show link", _("Show the link"), partial(self._ask, self._link_screen))
             added = extras.for_inviter(table, at_end, (link, leave), self._kept.set, self._ask)
         if self._trouble == "busy":  # it soon passes, so the last move is still told
             return added._replace(remark=self._trouble_words)
         return added._replace(trouble=self._trouble_words)
 
     def _next_games(self, table: Hosting) -> tuple[Button, ...]:
-        set_up = Button("new", "Set up", lambda: self._kept.set(table.set_up()))
-        again = Button("rematch", "Play again", partial(self._deal, table), primary=True)
+        set_up = Button("new", _("Set up"), lambda: self._kept.set(table.set_up()))
+        again = Button("rematch", _("Play again"), partial(self._deal, table), primary=True)
         return (set_up, again) if table.guests else (set_up,)
 
     def _leave_button(self, table: FriendsTable) -> Button:
-        label = "Close table" if isinstance(table, Hosting) else "Leave table"
+        label = _("Close table") if isinstance(table, Hosting) else _("Leave table")
         ask = partial(setattr, self, "_is_leaving", True)
         return Button(
             "leave table", label, ask if questions.cost_of_leaving(table) else self._leave
@@ -238,8 +243,9 @@ class FriendsSession(Session):
         self._farewell = self.table.farewell() if self.table else None
         self._go_to_door(None)
 
-    def _go_to_door(self, parting: Parting | None) -> None:
+    def _go_to_door(self, refusal: Reason | None) -> None:
         play = self._seat.play
-        self._door.parting, self._door.offers_review = parting, bool(play and play.game.is_finished)
+        self._door.turn_away(refusal)
+        self._door.offers_review = bool(play and play.game.is_finished)
         self._kept.set(None)
         self._start_afresh()

@@ -1,6 +1,7 @@
 """One game in progress: who sits where, the moves so far, and whose cards are on the screen."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ..bots import Bot
 from ..bots.match import Chooser
@@ -8,15 +9,17 @@ from ..engine.cards import Card
 from ..engine.notation import PASS, Move
 from ..engine.position import Position
 from ..engine.record import GameRecord
-from ..engine.table import Side
+from ..engine.table import Side, side_name
 from ..engine.view import View
+from ..language import N_, _, capitalised, pgettext
 from ..ui.screen import Badge
+from ..wording.deeds import YOU
 from ..wording.moves import news, report
 from .real_table import Draws
 
 HUMAN, DISTANT = "human", "distant"  # a person on this device, and one on another
 WRITTEN = "written"  # a bot of the learner's, whose code only their notebook has
-RESHUFFLED = "The draw pile ran out, so we shuffled the played cards to make a new one."
+RESHUFFLED = N_("The draw pile ran out, so we shuffled the played cards to make a new one.")
 
 
 def was_reshuffled(seen: Position | View) -> bool:
@@ -24,15 +27,22 @@ def was_reshuffled(seen: Position | View) -> bool:
     return bool(seen.last_move and seen.last_move.card and not seen.discards)
 
 
+def _with_reshuffle(said: str, after: Position) -> str:
+    return f"{said} {_(RESHUFFLED)}" if was_reshuffled(after) else said
+
+
 def seat_names(position: Position) -> list[str]:
     """Such as "Blue" and "Green" or, in teams, "Blue 1", "Green 1", "Blue 2" and so on."""
     sides = [position.side_of(seat) for seat in range(position.players)]
+    names = [capitalised(side_name(side)) for side in sides]
     if position.players == position.sides:
-        return [side.title() for side in sides]
-    return [f"{side.title()} {sides[: seat + 1].count(side)}" for seat, side in enumerate(sides)]
+        return names
+    return [f"{name} {names[: seat + 1].count(name)}" for seat, name in enumerate(names)]
 
 
 class Game:
+    """It keeps no words, since its reader may change their language."""
+
     has_names = False
 
     def __init__(
@@ -49,10 +59,7 @@ class Game:
         }
         # With several people, nobody's cards are shown until they ask.
         self.only_human = self.looking = self.humans[0] if len(self.humans) == 1 else None
-        self.names = seat_names(start)
-        if self.only_human is not None:
-            self.names[self.only_human] = "You"
-        self.log: list[Badge] = []
+        self.log: list[Move] = []
         self.draws = Draws(self.positions)
         self.paused = False
 
@@ -81,7 +88,7 @@ class Game:
 
     @property
     def moves(self) -> list[Move]:
-        return [position.last_move or PASS for position in self.positions[1:]]
+        return [*self.log]
 
     def record(self) -> GameRecord:
         return GameRecord(self.positions[0], self.moves)
@@ -96,10 +103,23 @@ class Game:
     def bot_move(self) -> Move:
         return self.bots[self.position.turn].choose(self.position.view())
 
-    def side_name(self, side: Side) -> str:
-        """Its colour, or its one player's name at a table where people have names."""
+    def name_of(self, seat: int) -> str:
+        """In the third person, whoever is reading."""
+        return seat_names(self.position)[seat]
+
+    def label_of(self, seat: int) -> str:
+        """A name that stands alone, outside any sentence."""
+        # Translators: the reader, as a label in a list of players. It is never in a sentence.
+        return pgettext("a player", "You") if seat == self.only_human else self.name_of(seat)
+
+    def named_seat(self, side: Side) -> int | None:
+        """The seat of its one player, at a table where people have names."""
         seats = [n for n in range(len(self.seats)) if self.position.side_of(n) is side]
-        return self.names[seats[0]] if self.has_names and len(seats) == 1 else side.title()
+        return seats[0] if self.has_names and len(seats) == 1 else None
+
+    def side_label(self, side: Side) -> str:
+        seat = self.named_seat(side)
+        return capitalised(side_name(side)) if seat is None else self.label_of(seat)
 
     def has_stand_in_for(self, side: Side) -> bool:
         """Whether the computer has taken the place of everyone who played that side."""
@@ -107,21 +127,34 @@ class Game:
 
     def mover(self) -> str:
         """Who made the last move."""
-        return self.names[self.positions[-2].turn]
+        return self._subject(self.positions[-2].turn)
+
+    def _subject(self, seat: int) -> str:
+        return YOU if seat == self.only_human else self.name_of(seat)
 
     def news(self) -> str:
         """The last move, as one would say it at the table."""
         before, after = self.positions[-2:]
-        said = news(self.mover(), before.state, after.state, after.last_move or PASS)
-        return f"{said} {RESHUFFLED}" if was_reshuffled(after) else said
+        return _with_reshuffle(news(self.mover(), before.state, after.state, self.log[-1]), after)
+
+    def reports(self) -> list[Badge]:
+        """Every move, with coordinates."""
+        subjects = [*map(self._subject, range(len(self.seats)))]
+        rows = []
+        for move, (before, after) in zip(self.log, pairwise(self.positions), strict=True):
+            said = report(subjects[before.turn], before.state, after.state, move)
+            rows.append(Badge(before.side_of(before.turn), _with_reshuffle(said, after)))
+        return rows
+
+    def last_report(self) -> str:
+        before, after = self.positions[-2:]
+        said = report(self._subject(before.turn), before.state, after.state, self.log[-1])
+        return _with_reshuffle(said, after)
 
     def play(self, move: Move) -> None:
         before, after = self.position, self._after(move)
-        said = report(self.names[before.turn], before.state, after.state, move)
-        if was_reshuffled(after):
-            said += f" {RESHUFFLED}"
         self.positions.append(after)
-        self.log.append(Badge(before.side_of(before.turn), said))
+        self.log.append(after.last_move or PASS)
         if len(self.humans) > 1 and after.turn != before.turn:
             self.looking = None
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from ..engine.cards import JACKS, pretty
 from ..engine.view import View
+from ..language import _
 from ..progress.learner import Learner
 from ..ui.screen import Tab
 from ..wording.house_rules import DEAD_CARDS, how_to_win, jack_names
@@ -24,7 +25,8 @@ def tipsters_for(learner: Learner) -> tuple[Tipster, ...]:
 def _wild_jack(view: View) -> Tip | None:
     for card in view.hand:
         if card in view.state.table.wild_jacks:
-            use = "To use it, tap it, then any open space."
+            # Translators: "it" is a wild jack.
+            use = _("To use it, tap it, then any open space.")
             return Tip(f"{what_a_jack_does(view.rules, card)} {use}", card=card)
     return None
 
@@ -32,28 +34,36 @@ def _wild_jack(view: View) -> Tip | None:
 def _removing_jack(view: View) -> Tip | None:
     for card in view.hand:
         if card in JACKS and card not in view.state.table.wild_jacks:
-            use = f"To use it, tap the {pretty(card)}, then the chip."
+            # Translators: "it" is a jack that takes a chip off, and {card} is that jack.
+            use = _("To use it, tap the {card}, then the chip.", card=pretty(card))
             return Tip(f"{what_a_jack_does(view.rules, card)} {use}", card=card)
     return None
 
 
 def help_tab(game: Game) -> Tab:
-    return Tab("Help", tuple(_help(game)))
+    return Tab(_("Help"), tuple(_help(game)))
 
 
 def _help(game: Game) -> Iterator[str]:
     table, rules = game.position.state.table, game.position.rules
-    yield f"A sequence is five chips in a line, and a corner is a free chip. {how_to_win(table)}"
-    yield f"{jack_names(rules, wild=True)} are wild: they go on any open space."
-    removers = jack_names(rules, wild=False)
+    sequences = _("A sequence is five chips in a line, and a corner is a free chip.")
+    yield f"{sequences} {how_to_win(table)}"
+    wild, removers = jack_names(rules, wild=True), jack_names(rules, wild=False)
+    # Translators: {cards} is two jacks, such as "J♦ and J♣".
+    yield _("{cards} are wild: they go on any open space.", cards=wild)
     if rules.breakable:
-        yield f"{removers} take off another side's chip, even from a sequence."
+        # Translators: {cards} is two jacks, such as "J♠ and J♥".
+        yield _("{cards} take off another side's chip, even from a sequence.", cards=removers)
     else:
-        yield f"{removers} take off another side's chip, unless it is in a sequence."
-    yield f"A card is dead when both its spaces are covered. {DEAD_CARDS[rules.dead_cards]}"
-    yield "In a longer line, you choose which five count. Two sequences may share only one space."
+        # Translators: {cards} is two jacks, such as "J♠ and J♥".
+        yield _("{cards} take off another side's chip, unless it is in a sequence.", cards=removers)
+    dead = _("A card is dead when both its spaces are covered.")
+    yield f"{dead} {DEAD_CARDS[rules.dead_cards]}"
+    yield _(
+        "In a longer line, you choose which five count. Two sequences may share only one space."
+    )
     if game.hints:
-        yield "A hint draws your line in purple, your cards as pale chips, and threats in red."
+        yield _("A hint draws your line in purple, your cards as pale chips, and threats in red.")
     if game.bots:
-        yield "The computer sees only its own cards. At the end, you can check the whole deal."
-    yield "Every move is saved, so you can leave and come back."
+        yield _("The computer sees only its own cards. At the end, you can check the whole deal.")
+    yield _("Every move is saved, so you can leave and come back.")

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from ..engine.cards import JACKS
 from ..engine.position import Position
 from ..engine.rules import PRESETS, Rules
+from ..language import N_
 from . import tips
 
 DEALS = files("sequence_teach") / "content" / "lesson-games.json"
@@ -20,7 +21,7 @@ class LessonGame(NamedTuple):
     sequences_to_win: int = 1
 
 
-_FIVE, _ONE = "In this short game, one line of five wins.", "The first sequence wins."
+_FIVE, _ONE = N_("In this short game, one line of five wins."), N_("The first sequence wins.")
 
 LESSON_GAMES = {
     "start": LessonGame(_FIVE, (tips.how_to_play, tips.line_to_fill)),
@@ -29,7 +30,7 @@ LESSON_GAMES = {
     # A wild jack can leave a card dead, a lesson before that is taught.
     "jacks": LessonGame(_ONE, (tips.one_eyed_jack, tips.two_eyed_jack, tips.dead_card)),
     "dead-cards": LessonGame(_ONE, (tips.dead_card,)),
-    "winning": LessonGame("First to two sequences wins.", (tips.shared_chip,), 2),
+    "winning": LessonGame(N_("First to two sequences wins."), (tips.shared_chip,), 2),
 }
 
 

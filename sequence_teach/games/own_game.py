@@ -4,6 +4,7 @@ from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.rules import PRESETS
 from ..engine.words import fingerprint
+from ..language import _
 from ..progress.progress import Progress
 from ..ui.controls import Button
 from ..ui.surround import Surround
@@ -37,7 +38,7 @@ class OwnGame(GameSession):
         super().__init__(f"own/{call}", progress, seed, GameTable())
 
     def exits(self, is_over: bool, surround: Surround) -> tuple[Button, ...]:
-        label = "Play again" if is_over else "Start again"
+        label = _("Play again") if is_over else _("Start again")
         has_begun = bool(self.play and self.play.game.log)
         return (Button("new", label, self._leave_game, primary=is_over, enabled=has_begun),)
 

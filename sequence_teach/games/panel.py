@@ -8,58 +8,112 @@ from ..drawing.svg import face_svg
 from ..engine.cards import CARDS, DECK, Card, pretty
 from ..engine.notation import PASS
 from ..engine.position import Position
-from ..engine.table import SIDES, Side
-from ..engine.words import counted
+from ..engine.table import SIDES, Side, side_name
+from ..language import _, ngettext
 from ..ui.screen import Badge, Tab
 from ..wording.moves import cheer
 from .game import DISTANT, Game
 
 
 def headline(game: Game) -> str:
-    position, state = game.position, game.position.state
-    if state.winner is not None:
-        return f"{_who_wins(game)} with {counted(len(state.sequences[state.winner]), 'sequence')}!"
+    position = game.position
+    if position.winner:
+        return _who_won(game, position.winner)
     if position.is_over:
-        return f"It's a draw: {_why_drawn(game)}."
-    name = game.names[position.turn]
-    if not game.choosing:
-        thinking = game.is_waiting or (game.bot_to_move and not game.paused)
-        return f"{name} is thinking…" if thinking else f"{name} is next."
-    whose = "Your turn" if position.turn == game.only_human else f"{name}, your turn"
+        return _why_drawn(game)
+    name = game.name_of(position.turn)
+    if game.choosing:
+        is_alone = position.turn == game.only_human
+        whose = _("Your turn.") if is_alone else _("{name}, your turn.", name=name)
+        return f"{whose} {_what_to_do(game)}"
+    if game.is_waiting or (game.bot_to_move and not game.paused):
+        return _("{name} is thinking…", name=name)
+    return _("{name} is next.", name=name)
+
+
+def _what_to_do(game: Game) -> str:
     if not game.aids:
-        return f"{whose}. Pick a card, then find its space."
-    moves = position.legal_moves()
+        return _("Pick a card, then find its space.")
+    moves = game.position.legal_moves()
     if moves == (PASS,):
-        return f"{whose}. You can't play or swap any card, so tap Pass."
+        return _("You can't play or swap any card, so tap Pass.")
     if not any(move.space for move in moves):
-        return f"{whose}. You can't play any card, so pick a dead one and swap it."
-    return f"{whose}. Pick a card, then a space."
+        return _("You can't play any card, so pick a dead one and swap it.")
+    return _("Pick a card, then a space.")
+
+
+def _who_won(game: Game, winner: Side) -> str:
+    made = len(game.position.state.sequences[SIDES.index(winner)])
+    if game.has_stand_in_for(winner):
+        return ngettext(
+            "The computer wins with one sequence!",
+            "The computer wins with {spelled} sequences!",
+            made,
+        )
+    if _is_ours(game, winner):
+        return ngettext("You win with one sequence!", "You win with {spelled} sequences!", made)
+    # Translators: {name} is a person or a side, such as "Ana" or "Green".
+    return ngettext(
+        "{name} wins with one sequence!",
+        "{name} wins with {spelled} sequences!",
+        made,
+        name=game.side_label(winner),
+    )
 
 
 def _why_drawn(game: Game) -> str:
     state = game.position.state
     if state.passes < state.table.players:
-        turns = state.turns_played - game.positions[0].state.turns_played
-        return f"nobody won in {counted(turns, 'turn')}"
+        return ngettext(
+            "It's a draw: nobody won in one turn.",
+            "It's a draw: nobody won in {spelled} turns.",
+            state.turns_played - game.positions[0].state.turns_played,
+        )
     if state.is_full:
-        return "the board is full, and nobody took a chip off for a whole round"
-    return "everyone had to pass"
+        return _("It's a draw: the board is full, and nobody took a chip off for a whole round.")
+    return _("It's a draw: everyone had to pass.")
 
 
 def cheer_for(game: Game) -> str:
     """For the last move, if it made a sequence."""
     if not game.log:
         return ""
-    return cheer(game.positions[-2].state, game.position.state, f"{_who_wins(game)}!")
-
-
-def _who_wins(game: Game) -> str:
     winner = game.position.winner
-    if winner and game.has_stand_in_for(winner):
-        return "The computer wins"
-    if game.only_human is not None and game.position.side_of(game.only_human) == winner:
-        return "You win"
-    return f"{game.side_name(winner)} wins" if winner else ""
+    return (
+        _who_wins(game, winner) if winner else cheer(game.positions[-2].state, game.position.state)
+    )
+
+
+def _who_wins(game: Game, winner: Side) -> str:
+    if game.has_stand_in_for(winner):
+        return _("The computer wins!")
+    if _is_ours(game, winner):
+        return _("You win!")
+    # Translators: {name} is a person or a side, such as "Ana" or "Green".
+    return _("{name} wins!", name=game.side_label(winner))
+
+
+def _is_ours(game: Game, side: Side) -> bool:
+    return game.only_human is not None and game.position.side_of(game.only_human) == side
+
+
+def drew(game: Game, seat: int) -> str:
+    if seat == game.only_human:
+        return _("You drew a card.")
+    return _("{name} drew a card.", name=game.name_of(seat))
+
+
+def forgot_to_draw(game: Game, seat: int) -> str:
+    if seat == game.only_human:
+        forgot = _("You forgot to draw!")
+    else:
+        forgot = _("{name} forgot to draw!", name=game.name_of(seat))
+    if held := len(game.hand(seat)):
+        # Translators: the cards in the hand of someone who forgot to draw.
+        left = ngettext("That leaves one card.", "That leaves {spelled} cards.", held)
+    else:
+        left = _("That leaves no cards.")
+    return f"{forgot} {left}"
 
 
 def curtain(game: Game) -> str:
@@ -68,15 +122,19 @@ def curtain(game: Game) -> str:
     if position.is_over or game.choosing:
         return ""
     if position.turn in game.humans and not (game.is_waiting or game.bot_to_move):
-        return f"Pass the device to {game.names[position.turn]}. Everyone else, look away!"
-    others = "the others play" if DISTANT in game.seats else "the computer plays"
-    return f"The cards stay hidden while {others}." if game.looking is None else ""
+        name = game.name_of(position.turn)
+        return _("Pass the device to {name}. Everyone else, look away!", name=name)
+    if game.looking is not None:
+        return ""
+    if DISTANT in game.seats:
+        return _("The cards stay hidden while the others play.")
+    return _("The cards stay hidden while the computer plays.")
 
 
 def hand_label(game: Game) -> str:
     if game.looking is None:
         return ""
-    return f"Your hand (you are {game.position.side_of(game.looking)})"
+    return _("Your hand (you are {side})", side=side_name(game.position.side_of(game.looking)))
 
 
 def scores(game: Game) -> tuple[Badge, ...]:
@@ -87,7 +145,7 @@ def scores(game: Game) -> tuple[Badge, ...]:
         side = SIDES[number]
         needed = state.table.to_win[number]
         made = min(len(state.sequences[number]), needed)  # one chip can make more than it takes
-        text = f"{_shortened(game.side_name(side))} {made}/{needed}"
+        text = f"{_shortened(game.side_label(side))} {made}/{needed}"
         face = face_svg(opponents[side], side) if side in opponents else ""
         return Badge(side, text, number == active, face)
 
@@ -102,8 +160,9 @@ def _shortened(name: str) -> str:
 def greeting(game: Game) -> str:
     """Before the first move, from the first side that the computer plays."""
     for side, opponent in _opponents(game).items():
-        return f"{game.side_name(side)} says: “{SAYINGS[opponent]}”"
-    return "The cards are dealt."
+        # Translators: {name} is a computer player, such as "Green", and {words} is its greeting.
+        return _("{name} says: “{words}”", name=game.side_label(side), words=SAYINGS[opponent])
+    return _("The cards are dealt.")
 
 
 def _opponents(game: Game) -> dict[Side, str]:
@@ -117,40 +176,56 @@ def _opponents(game: Game) -> dict[Side, str]:
 
 def tabs(game: Game) -> tuple[Tab, ...]:
     """The moves, the cards that have gone and, at the end, every card."""
-    now, log = game.position, game.log
+    now, log = game.position, game.reports()
     numbered = [Badge(entry.side, f"{number}. {entry.text}") for number, entry in enumerate(log, 1)]
     gone = Counter(now.discards)
     left = len(DECK) - len(now.discards) - sum(game.view().hand_sizes)
-    piles = (
-        "There are two of each card. Half gold means one has gone, and grey means both have. "
-        f"The draw pile has {counted(left, 'card')} left."
-    )
+    key = _("There are two of each card. Half gold means one has gone, and grey means both have.")
+    piles = f"{key} {_cards_left(left)}"
     during = (
-        Tab("Moves", tuple(reversed(numbered)) or ("No moves yet.",)),
-        Tab("Cards gone", (piles,), {pretty(card): gone[card] for card in CARDS}),
+        # Translators: a narrow tab, which lists the moves so far.
+        Tab(_("Moves"), tuple(reversed(numbered)) or (_("No moves yet."),)),
+        # Translators: a narrow tab, which shows the cards that have been played.
+        Tab(_("Cards gone"), (piles,), {pretty(card): gone[card] for card in CARDS}),
     )
-    return (_all_cards(game.positions[0], now, game.names), *during) if game.is_finished else during
+    return (_all_cards(game), *during) if game.is_finished else during
 
 
-def _all_cards(start: Position, end: Position, names: list[str]) -> Tab:
+def _cards_left(left: int) -> str:
+    if not left:
+        return _("The draw pile has no cards left.")
+    return ngettext(
+        "The draw pile has one card left.", "The draw pile has {spelled} cards left.", left
+    )
+
+
+def _all_cards(game: Game) -> Tab:
+    start, end = game.positions[0], game.position
+
     def hands(position: Position) -> list[Badge]:
         return [
-            Badge(position.side_of(seat), f"{names[seat]}: {_spread(hand)}")
+            # Translators: a player and their hand, such as "Ana: 7♥ 2♠".
+            Badge(
+                position.side_of(seat),
+                _("{name}: {cards}", name=game.label_of(seat), cards=_spread(hand)),
+            )
             for seat, hand in enumerate(position.hands)
         ]
 
     return Tab(
-        "The deal",
+        # Translators: a narrow tab, which shows how all the cards were dealt.
+        _("The deal"),
         (
-            "The hands at the end:",
+            _("The hands at the end:"),
             *hands(end),
-            f"Left in the draw pile, from the top: {_spread(end.draw_pile)}",
-            "The hands at the start:",
+            _("Left in the draw pile, from the top: {cards}", cards=_spread(end.draw_pile)),
+            _("The hands at the start:"),
             *hands(start),
-            f"The draw pile at the start: {_spread(start.draw_pile)}",
+            _("The draw pile at the start: {cards}", cards=_spread(start.draw_pile)),
         ),
     )
 
 
 def _spread(cards: Iterable[Card]) -> str:
-    return " ".join(map(pretty, cards)) or "no cards"
+    # Translators: in place of a list of cards, as in "Ana: no cards".
+    return " ".join(map(pretty, cards)) or _("no cards")

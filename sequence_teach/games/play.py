@@ -16,8 +16,8 @@ from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
-from ..engine.words import counted
 from ..exercises.chapters import REVIEW
+from ..language import N_, Labels, _, language, pgettext
 from ..progress.progress import Progress
 from ..progress.settings import Setting
 from ..ui.controls import Button, Menu, menu
@@ -28,28 +28,23 @@ from . import panel
 from .coaching import Coaching
 from .game import Game
 from .guide import Guide, Stop
+from .guide_rules import WHICH_GAME
 from .help import help_tab, tipsters_for
+from .pace import PACES
 from .real_table import REMEMBER_TO_DRAW, TIME_TO_DRAW
 from .sorting import SORTED, in_order
 from .tables import GameTable
 from .tips import Tip, hint_for, tip_now
 
-PACES = {"slow": 2.5, "normal": 1.3, "fast": 0.3}  # seconds for a computer's move
 TUTOR = Setting("tutor", bool, False)
-_TUTOR_HELP = {
-    True: "It warns you before a big mistake, or if you leave a win open.",
-    False: "Turn it on to be warned before a big mistake.",
-}
-_PACE_HELP = {
-    "slow": "It leaves you time to follow each move.",
-    "normal": "It takes a moment over each move.",
-    "fast": "It answers at once.",
-}
-
-
-def pace_menu(pace: str, on_choose: Callable[[str], object]) -> Menu:
-    paces = {name: name.title() for name in PACES}
-    return menu("pace", "Computer's speed", paces, pace, on_choose, help=_PACE_HELP[pace])
+_TUTOR_HELP = Labels(
+    {
+        # Translators: "it" is the tutor.
+        True: N_("It warns you before a big mistake, or if you leave a win open."),
+        # Translators: "it" is the tutor.
+        False: N_("Turn it on to be warned before a big mistake."),
+    }
+)
 
 
 class Phase(Enum):
@@ -94,7 +89,7 @@ class Play:
     coach: Coaching | None  # a real table has none, and a lesson's game has tips instead
     tip: Tip | None
     _refused: Space | None  # the space of an illegal click
-    _news: Stop | None  # about the game itself, which a guide says ahead of any rule
+    _news: Callable[[], str] | None  # about the game itself, which a guide says ahead of any rule
 
     def __init__(self, game: Game, progress: Progress, table: GameTable) -> None:
         self.game, self.progress, self.lesson = game, progress, table.lesson
@@ -103,9 +98,19 @@ class Play:
         if game.aids and not (self.lesson or self.guide):
             self._tipsters = tipsters_for(progress.me)
         self._heard: dict[int, set[News]] = defaultdict(set)  # by seat
+        self._open()
+
+    def _open(self) -> None:
         self._begin_turn()
-        if not game.aids:
-            self.note = Note(REMEMBER_TO_DRAW, "hint")
+        if not (self.game.aids or self.game.log):
+            self.note = Note(_(REMEMBER_TO_DRAW), "hint")
+
+    def _reword(self) -> None:
+        """The turn starts again in the new language, and the game stays as it is."""
+        news = self._news
+        self._open()
+        if news:
+            self.tell(news)
 
     @property
     def phase(self) -> Phase:
@@ -126,7 +131,9 @@ class Play:
         """What the guide wants to explain now."""
         if not self.guide:
             return None
-        return self._news or self.guide.stop(choosing_a_five=bool(self.picker.ways))
+        if self._news:
+            return Stop(WHICH_GAME, self._news())
+        return self.guide.stop(choosing_a_five=bool(self.picker.ways))
 
     @property
     def tutor_is_on(self) -> bool:
@@ -143,16 +150,16 @@ class Play:
             game.draws.pick_up(forgot, undrawn)
         self._begin_turn()
 
-    def tell(self, news: str) -> None:
+    def tell(self, news: Callable[[], str]) -> None:
         """Say which game this is, where no rule can cover it up."""
-        self.note, self._news = Note(news, "hint"), Stop("Which game?", news, "")
+        self.note, self._news = Note(news(), "hint"), news
 
     def click(self, space: Space) -> None:
         if self._may_act():
             if self.game.aids or self.picker.card:
                 self._try(lambda: self.picker.click(space), space)
             else:
-                self.note = Note("Pick a card first, just like at a real table.")
+                self.note = Note(_("Pick a card first, just like at a real table."))
 
     def pick(self, place: int) -> None:
         if self._may_act():
@@ -165,7 +172,7 @@ class Play:
 
     def _begin_turn(self) -> None:
         self._put_cards_down()
-        self._news = None
+        self._news, self._language = None, language()
         game = self.game
         view = game.view()
         self.coach = (
@@ -202,19 +209,19 @@ class Play:
 
     def _may_act(self) -> bool:
         """Whether a person may choose a move now. If not, the note says why."""
-        # Carrying on with the turn is as good as "Got it", or "Think again".
+        # Carrying on with the turn is as good as _("Got it"), or _("Think again").
         if self.phase is Phase.EXPLAINING and self.game.choosing:
             self._got_it()
         if self.phase is Phase.SECOND_THOUGHTS:
             self._think_again()
         match self.phase:
             case Phase.OVER:
-                self.note = Note("This game is over. Would you like another?")
+                self.note = Note(_("This game is over. Would you like another?"))
             case Phase.COMPUTER_THINKING | Phase.PAUSED | Phase.WAITING:
-                name = self.game.names[self.game.position.turn]
-                self.note = Note(f"Wait a moment. It's {name}'s turn.")
+                name = self.game.name_of(self.game.position.turn)
+                self.note = Note(_("Wait a moment. It's {name}'s turn.", name=name))
             case Phase.HANDING_OVER:
-                self.note = Note("Tap “Show my cards” first.")
+                self.note = Note(_("Tap “Show my cards” first."))
         return self.phase is Phase.CHOOSING
 
     def _choose(self, move: Move | None) -> None:
@@ -241,8 +248,7 @@ class Play:
         forgetful = None if game.aids else game.draws.note_move(game.humans)
         self._begin_turn()
         if forgetful is not None and not game.position.is_over:
-            left = counted(len(game.hand(forgetful)), "card")
-            said = f"{game.names[forgetful]} forgot to draw! That leaves {left}."
+            said = panel.forgot_to_draw(game, forgetful)
             self.note = Note(f"{self.note.text} {said}", "wrong")
 
     def _show_cards(self) -> None:
@@ -250,10 +256,11 @@ class Play:
         self._begin_turn()
 
     def _undo(self) -> None:
-        kept = " The finished game is still saved." if self.game.position.is_over else ""
+        kept = _("The finished game is still saved.") if self.game.position.is_over else ""
         self.game.undo()
         self._begin_turn()
-        self._announce(f"OK, let's take that move back.{kept}")
+        undone = _("OK, let's take that move back.")
+        self._announce(f"{undone} {kept}".strip())
 
     def _pause(self) -> None:
         self.game.paused = not self.game.paused
@@ -264,15 +271,15 @@ class Play:
         owed = game.draws.owed_to
         if owed is not None and game.looking in (owed, None):
             game.draws.undrawn = None
-            self.note = Note(f"{game.names[owed]} drew a card.")
+            self.note = Note(panel.drew(game, owed))
         else:
-            self.note = Note("You can't draw a card now.")
+            self.note = Note(_("You can't draw a card now."))
 
     def _got_it(self) -> None:
         if self._news:
             self._news = None
         elif self.guide and (stop := self.stop):
-            self.guide.explained[stop.rule] = stop
+            self.guide.explained[stop.rule] = stop.about
 
     def _hint(self) -> None:
         if not self._may_act():
@@ -287,7 +294,7 @@ class Play:
     def _think_again(self) -> None:
         if self.coach:
             self.coach.held = None
-            self.note = Note("Take your time. Tap Hint if you'd like some help.")
+            self.note = Note(_("Take your time. Tap Hint if you'd like some help."))
 
     def _switch_tutor(self, is_on: bool) -> None:
         self.progress.set(TUTOR, is_on)
@@ -295,6 +302,8 @@ class Play:
             self._think_again()
 
     def screen(self, around: Around, surround: Surround) -> GameScreen:
+        if self._language != language():
+            self._reword()
         game, phase = self.game, self.phase
         stop = self.stop if phase is Phase.EXPLAINING else None
         prompt = self._prompt(phase, stop, around.remark)
@@ -317,12 +326,14 @@ class Play:
             cheer=panel.cheer_for(game),
             pause=self._wait(pace) if phase is Phase.COMPUTER_THINKING else None,
             is_waiting=phase is Phase.WAITING,
-            onward=Link("Review", REVIEW.link) if has_review else None,
+            # Translators: a button that opens the review of the game that has just ended.
+            onward=Link(_("Review"), REVIEW.link) if has_review else None,
         )
 
     def _hand(self, phase: Phase, pointer: _Pointer) -> Hand:
         game, picker = self.game, self.picker
-        sort = Button("sort", "Sort", self._sort, primary=self._is_sorted)
+        # Translators: a small button that puts the cards in your hand in order.
+        sort = Button("sort", _("Sort"), self._sort, primary=self._is_sorted)
         return Hand(
             panel.hand_label(game),
             picked=(picker.place,) if game.choosing and picker.place is not None else (),
@@ -337,20 +348,22 @@ class Play:
 
     def _prompt(self, phase: Phase, stop: Stop | None, remark: str) -> Prompt:
         if stop:
-            got_it = Button("go on", "Got it", self._got_it, primary=True)
-            return Prompt(f"Your guide: {stop.rule.lower()}", Note(stop.text, "rule"), (got_it,))
+            got_it = Button("go on", _("Got it"), self._got_it, primary=True)
+            note = Note(stop.text(self.game.position.state.table), "rule")
+            return Prompt(_(stop.about.heading), note, (got_it,))
         if self.coach and (held := self.coach.held):
-            think = Button("think again", "Think again", self._think_again, primary=True)
-            insist = Button("play anyway", "Play it anyway", lambda: self._play(held))
-            return Prompt("Wait! Are you sure about this move?", self.note, (think, insist))
+            think = Button("think again", _("Think again"), self._think_again, primary=True)
+            # Translators: "it" is a move that the tutor has warned against.
+            insist = Button("play anyway", _("Play it anyway"), lambda: self._play(held))
+            return Prompt(_("Wait! Are you sure about this move?"), self.note, (think, insist))
         choices: tuple[Button, ...] = ()
         if phase is Phase.HANDING_OVER:
-            choices = (Button("look", "Show my cards", self._show_cards, primary=True),)
+            choices = (Button("look", _("Show my cards"), self._show_cards, primary=True),)
         elif phase is Phase.CHOOSING:
             choices = self.picker.choices(self._choose)
         task = self._headline()
         if self.lesson and phase is not Phase.OVER:
-            task = f"{self.lesson.aim} {task}"
+            task = f"{_(self.lesson.aim)} {task}"
         note = Note(f"{self.note.text} {remark}", "right") if remark else self.note
         return Prompt(task, note, choices)
 
@@ -367,8 +380,10 @@ class Play:
 
     def _spoken(self, pointer: _Pointer) -> str:
         """The coordinates that the words leave out, for a screen reader."""
-        log = self.game.log
-        last = f"Last move: {log[-1].text}" if log and not self.picker.card else ""
+        last = ""
+        if self.game.log and not self.picker.card:
+            # Translators: {move} is a whole sentence, such as "Green played 7♥ on d6."
+            last = _("Last move: {move}", move=self.game.last_report())
         return f"{last} {(pointer.said + self.note.pointing).coordinates}".strip()
 
     def _scene(self, pointer: _Pointer) -> Scene:
@@ -391,17 +406,18 @@ class Play:
         if game.position.is_over:
             return self._undo_at_end() if self.lesson else ()
         if not game.humans:
-            return Button("pause", "Go on" if game.paused else "Pause", self._pause), undo
+            # Translators: a button that pauses a game between computers, and then resumes it.
+            return Button("pause", _("Go on") if game.paused else _("Pause"), self._pause), undo
         if not game.aids:  # always there, like the pile on the table, so that it is no reminder
-            return Button("draw", "Draw", self._draw), undo
+            return Button("draw", pgettext("take a card", "Draw"), self._draw), undo
         return self._hint_button(), undo
 
     def _hint_button(self) -> Button:
-        label = "Show me" if self.coach and self.coach.hints else "Hint"
+        label = _("Show me") if self.coach and self.coach.hints else _("Hint")
         return Button("hint", label, self._hint, enabled=self.game.choosing)
 
     def _undo_button(self) -> Button:
-        return Button("undo", "Undo", self._undo, enabled=self.game.last_decision() is not None)
+        return Button("undo", _("Undo"), self._undo, enabled=self.game.last_decision() is not None)
 
     def _undo_at_end(self) -> tuple[Button, ...]:
         return (self._undo_button(),)
@@ -413,14 +429,17 @@ class Play:
     def _options(self, around: Around) -> Tab:
         game = self.game
         if game.is_finished:  # until then, the file would give the deal away
-            file = Download("Save game", "sequence-game.txt", game.record().to_text())
-            return Tab("Options", buttons=(*self._undo_at_end(), *around.options), download=file)
+            file = Download(_("Save game"), "sequence-game.txt", game.record().to_text())
+            return Tab(_("Options"), buttons=(*self._undo_at_end(), *around.options), download=file)
         menus = [around.pace] if game.bots else []
         if self.coach and game.humans:
-            is_on, options = self.tutor_is_on, {True: "On", False: "Off"}
+            # Translators: a setting is switched on or off.
+            is_on, options = self.tutor_is_on, {True: _("On"), False: _("Off")}
             help = _TUTOR_HELP[is_on]
-            menus.insert(0, menu("tutor", "Tutor", options, is_on, self._switch_tutor, help=help))
-        return Tab("Options", menus=tuple(menus), buttons=around.options, link=around.elsewhere)
+            menus.insert(
+                0, menu("tutor", _("Tutor"), options, is_on, self._switch_tutor, help=help)
+            )
+        return Tab(_("Options"), menus=tuple(menus), buttons=around.options, link=around.elsewhere)
 
     def _wait(self, pace: float) -> float:
         """Seconds before the computer moves."""

@@ -10,9 +10,10 @@ from ..engine.cards import Card
 from ..engine.notation import PASS
 from ..engine.position import Position
 from ..engine.view import View
+from ..language import N_
 
 TIME_TO_DRAW = 5.0  # seconds that the computer leaves you, at least
-REMEMBER_TO_DRAW = "After you play, tap Draw before the next player goes."
+REMEMBER_TO_DRAW = N_("After you play, tap Draw before the next player goes.")
 
 
 def without_forgotten(

@@ -9,7 +9,8 @@ from ..bots import STRATEGIES
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.record import GameRecord
-from ..engine.table import SIDES, Side, Table, read_table
+from ..engine.table import SIDES, Side, Table, read_table, side_name
+from ..language import N_, _, capitalised, dated
 from ..progress import clock
 from ..progress.events import Played
 from ..progress.learner import Learner
@@ -21,7 +22,7 @@ FIRST_RUNG = "beginner"
 TO_MOVE_UP = 3, 5  # so many wins, in the last so many games against a rung
 
 
-DAMAGED = "That saved game is damaged, so we can't open it."
+DAMAGED = N_("That saved game is damaged, so we can't open it.")
 
 # How a result is stored. They look like sentences, but are tokens, and must never be reworded.
 _WON = {Side.BLUE: "Blue has won.", Side.GREEN: "Green has won.", Side.RED: "Red has won."}
@@ -69,17 +70,19 @@ class SavedGame:
     @property
     def result_in_words(self) -> str:
         if self.event.is_played_out:
-            return "The computer finished it."
+            # Translators: "it" is a saved game.
+            return _("The computer finished it.")
         if self.winner:
-            return f"{self.winner.title()} has won."
-        return "A draw." if self.is_over else ""
+            return _("{side} has won.", side=capitalised(side_name(self.winner)))
+        return _("A draw.") if self.is_over else ""
 
     @property
     def when(self) -> str:
         try:
-            return f"{clock.local(datetime.fromisoformat(self.event.time)):%d %b %H:%M}"
+            moment = clock.local(datetime.fromisoformat(self.event.time))
         except ValueError:
             return ""
+        return f"{dated(moment, 'MMMd')} {dated(moment, 'Hm')}"
 
     @cached_property
     def table(self) -> Table | None:
@@ -98,7 +101,7 @@ class SavedGame:
                 return GameRecord(start, filter(None, self.event.moves.split(",")))
         except (SequenceError, TypeError):
             pass
-        raise SequenceError(DAMAGED)
+        raise SequenceError(_(DAMAGED))
 
     @property
     def opponent(self) -> str | None:

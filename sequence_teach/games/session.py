@@ -9,7 +9,7 @@ from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..engine.rules import PRESETS
-from ..engine.words import counted
+from ..language import N_, _, ngettext
 from ..progress.events import Played
 from ..progress.history import new_id
 from ..progress.progress import Progress
@@ -19,13 +19,25 @@ from ..ui.screen import Note, Screen
 from ..ui.session import Session
 from ..ui.surround import BARE, Surround
 from .game import DISTANT, HUMAN, WRITTEN, Game
-from .lobby import WITH_FRIENDS, Aids, Lobby, saved_games_menu
-from .play import PACES, Around, Play, pace_menu
+from .lobby import Aids, Lobby, saved_games_menu, with_friends
+from .opponents import opponent_name
+from .pace import PACES, pace_menu
+from .play import Around, Play
 from .saved import DAMAGED, SavedGame, rung_earned, saved_games, snapshot
 from .tables import TABLES, GameTable
 
-_OLD_RULES = "You started this game with other rules. A new game will use your family's."
-_LEFT_A_GAME = "Here's a new game. To go back to the one you were playing, tap Old game."
+_OLD_RULES = N_("You started this game with other rules. A new game will use your family's.")
+_LEFT_A_GAME = N_("Here's a new game. To go back to the one you were playing, tap Old game.")
+
+
+def _welcome_back(moves: int, has_others: bool) -> str:
+    said = ngettext(
+        "Here's the game that you left after one move.",
+        "Here's the game that you left after {spelled} moves.",
+        moves,
+    )
+    more = _("Tap Old game again for another.")
+    return f"{said} {more}" if has_others else said
 
 
 class GameSession(Session):
@@ -46,7 +58,9 @@ class GameSession(Session):
 
     def refresh(self) -> None:
         untouched = isinstance(self.showing, Lobby) or not self.showing.game.log
-        if self.learner_changed or (untouched and self._preset != self.progress.me.preset):
+        # Not `learner_changed`: for a new language, the game and the lobby reword themselves.
+        is_another = self.progress.me is not self._learner
+        if is_another or (untouched and self._preset != self.progress.me.preset):
             self._resume()
         elif self.play and (later := self._saved_elsewhere()):
             self._catch_up_with(later)
@@ -79,10 +93,13 @@ class GameSession(Session):
         around = Around(
             pace=self._pace_menu(),
             exits=self.exits(is_over, surround),
-            options=(Button("new", "New game", self._leave_game),) if may_leave else (),
+            options=(Button("new", _("New game"), self._leave_game),) if may_leave else (),
             old_game=self._old_game_button(),
-            remark=f"You're ready to take on {earned.title()}!" if earned else "",
-            elsewhere=WITH_FRIENDS if self.table.lobby is Lobby else None,
+            # Translators: {name} is a computer opponent, such as "Steady".
+            remark=_("You're ready to take on {name}!", name=opponent_name(earned))
+            if earned
+            else "",
+            elsewhere=with_friends() if self.table.lobby is Lobby else None,
         )
         return self.showing.screen(around, surround)
 
@@ -90,25 +107,30 @@ class GameSession(Session):
         """The buttons that leave a game. A surround's way on takes the place of Next."""
         exits = []
         if self.table.lobby and is_over:
-            exits.append(Button("new", "Set up", self._leave_game))
+            # Translators: a short button that goes to the choice of players and rules.
+            exits.append(Button("new", _("Set up"), self._leave_game))
             exits += self._rematches()
         elif is_over or self.table.lesson:
-            exits.append(Button("new", "Play again" if is_over else "New game", self._leave_game))
+            exits.append(
+                Button("new", _("Play again") if is_over else _("New game"), self._leave_game)
+            )
         if self.table.has_next and not surround.way_on:
             exits.append(
-                replace(read_on_button(), label="Next" if is_over else "Skip", primary=False)
+                replace(read_on_button(), label=_("Next") if is_over else _("Skip"), primary=False)
             )
         if is_over:
             exits[-1] = replace(exits[-1], primary=True)
         return tuple(exits)
 
     def _rematches(self) -> list[Button]:
-        again = Button("rematch", "Play again", self._rematch)
+        again = Button("rematch", _("Play again"), self._rematch)
         if earned := self._rung_earned():
             move_up = partial(self._rematch, earned)
             return [
-                replace(again, label="Again"),
-                Button("move up", f"Play {earned.title()}", move_up),
+                # Translators: "Play again", where there is room for only one word.
+                replace(again, label=_("Again")),
+                # Translators: a short button, to play against a computer opponent such as "Steady".
+                Button("move up", _("Play {name}", name=opponent_name(earned)), move_up),
             ]
         return [again]
 
@@ -156,7 +178,7 @@ class GameSession(Session):
         self._passed = []
         self._new_game()
         if was_under_way and self.table.deal and self.play:
-            self.play.tell(_LEFT_A_GAME)
+            self.play.tell(lambda: _(_LEFT_A_GAME))
 
     def _old_games(self) -> list[SavedGame]:
         """This table's other unfinished games: the latest first, and those just passed last."""
@@ -169,17 +191,17 @@ class GameSession(Session):
     def _old_game_button(self) -> Button | None:
         """The way back to a game that was left unfinished, where there is no lobby to list it."""
         old = self._old_games()
-        return Button("old game", "← Old game", partial(self._return_to, old[0])) if old else None
+        return (
+            Button("old game", _("← Old game"), partial(self._return_to, old[0])) if old else None
+        )
 
     def _return_to(self, old: SavedGame) -> None:
         self._passed += self._game_id, old.event.game  # or a damaged one would stay first
         if self._reopen(old) and self.play:
             self._snapshot = None  # so that it is saved, and is the one that a reload opens
-            moves = counted(len(self.play.game.log), "move")
-            more = " Tap Old game again for another." if self._old_games() else ""
-            self.play.tell(f"Here's the game that you left after {moves}.{more}")
+            self.play.tell(partial(_welcome_back, len(self.play.game.log), bool(self._old_games())))
         elif self.play:
-            self.play.tell(DAMAGED)
+            self.play.tell(lambda: _(DAMAGED))
 
     def _new_game(self) -> None:
         if self.table.deal:
@@ -204,7 +226,7 @@ class GameSession(Session):
             self._new_game()
         elif self.table.deal and self.play and not self._has_the_familys_rules(self.play.game):
             if self.play.game.log:
-                self.play.tell(_OLD_RULES)
+                self.play.tell(lambda: _(_OLD_RULES))
             else:
                 self._new_game()
 
@@ -247,7 +269,7 @@ class GameSession(Session):
         lobby = self.showing if isinstance(self.showing, Lobby) else None
         if self._reopen(SavedGame(later.game, later)) and self.play:
             self.play.note = Note(
-                "This game has gone on somewhere else. Here's where it got to.", "hint"
+                _("This game has gone on somewhere else. Here's where it got to."), "hint"
             )
             self.showing = lobby or self.play
 
@@ -289,11 +311,11 @@ class GameSession(Session):
             if not self._reopen(SavedGame(game_id, self.progress.me.games[game_id])):
                 lobby.problem = DAMAGED
 
-        buttons = [Button("deal", "Deal the cards", deal, primary=True)]
+        buttons = [Button("deal", _("Deal the cards"), deal, primary=True)]
         if self.play and not self.play.game.position.is_over:
-            buttons.insert(0, Button("back", "Back to my game", go_back))
+            buttons.insert(0, Button("back", _("Back to my game"), go_back))
         elif self.table.has_next:
-            buttons.insert(0, replace(read_on_button(), label="Skip", primary=False))
+            buttons.insert(0, replace(read_on_button(), label=_("Skip"), primary=False))
         games = [game for game in saved_games(self.progress.me) if WRITTEN not in game.seats]
         saved = [saved_games_menu(games, reopen)] if games else []
         return lobby.screen(buttons, self._pace_menu(), saved)

@@ -5,24 +5,24 @@ from typing import NamedTuple
 
 from ..analysis.lines import fours, possible_fives
 from ..coach.threats import one_for_each_gap, their_fours
-from ..coach.words.voice import in_red
 from ..engine.board import CARD_AT, CORNERS, LINES, LINES_THROUGH, SPACES_OF, Line, Space
 from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.said import Said
-from ..engine.table import SIDES
+from ..engine.table import side_name
 from ..engine.view import View
-from ..engine.words import spelled
+from ..language import N_, _, capitalised, ngettext
 from ..wording.jacks import what_a_jack_does
-from ..wording.moves import gaps_in, has_corner
+from ..wording.moves import Direction, direction, gaps_in, has_corner
 
 BLUE, GREEN = 0, 1
 
-_SWAPPING = {
-    "swap-one": "Pick it and tap Swap. Then you still get to play.",
-    "swap-all": "Pick it and tap Swap. Then you still get to play.",
-    "lose-turn": "You can pick it and tap Swap, but that is your whole turn.",
+_SHORT_IN = {
+    # Translators: "red" is how the board marks a threat, and not a side.
+    Direction.ROW: N_("{side} is one chip short in the red row."),
+    Direction.COLUMN: N_("{side} is one chip short in the red column."),
+    Direction.DIAGONAL: N_("{side} is one chip short in the red diagonal."),
 }
 
 
@@ -59,21 +59,27 @@ def tip_now(
 
 
 def how_to_play(view: View) -> Tip | None:
-    return Tip("You are blue. The card that you pick lights up its spaces.")
+    return Tip(_("You are blue. The card that you pick lights up its spaces."))
 
 
 def line_to_fill(view: View) -> Tip | None:
     lines = (line for line in possible_fives(view.state, BLUE) if not has_corner(line))
     if line := _most_promising(view, lines):
-        chips = spelled(5 - len(gaps_in(view.state, line)))
-        return Tip(f"Try to fill this line. You have {chips} chips in it already.", (line,))
+        text = ngettext(
+            "Try to fill this line. You have one chip in it already.",
+            "Try to fill this line. You have {spelled} chips in it already.",
+            5 - len(gaps_in(view.state, line)),
+        )
+        return Tip(text, (line,))
     return None
 
 
 def covered_space(view: View) -> Tip | None:
     for card, taken, free in _twins(view):
         if view.state.is_covered(taken) and view.state.is_open(free):
-            text = f"One {pretty(card)} space is taken, so yours can only go on the other."
+            text = _(
+                "One {card} space is taken, so yours can only go on the other.", card=pretty(card)
+            )
             return Tip(text, (taken, free), card)
     return None
 
@@ -85,9 +91,10 @@ def boxed_in_space(view: View) -> Tip | None:
     for card, boxed, other in _twins(view):
         both_open = view.state.is_open(boxed) and view.state.is_open(other)
         if both_open and has_room(other) and not has_room(boxed):
-            text = (
-                f"Green has boxed in this {pretty(card)}, so you can't make five there. "
-                "Pick the card to see its other space."
+            text = _(
+                "Green has boxed in this {card}, so you can't make five there. "
+                "Pick the card to see its other space.",
+                card=pretty(card),
             )
             return Tip(text, (boxed,), card)
     return None
@@ -96,7 +103,7 @@ def boxed_in_space(view: View) -> Tip | None:
 def free_corner(view: View) -> Tip | None:
     if line := _most_promising(view, filter(has_corner, possible_fives(view.state, BLUE))):
         return Tip(
-            "A corner counts as a free chip, so this line takes only four of yours.", (line,)
+            _("A corner counts as a free chip, so this line takes only four of yours."), (line,)
         )
     return None
 
@@ -107,8 +114,9 @@ def block(view: View) -> Tip | None:
     for line in fours(view.state, GREEN):
         (gap,) = gaps_in(view.state, line)
         if (card := CARD_AT[gap]) in view.hand:
-            text = (
-                f"Green needs just one more chip in this line. Block it with your {pretty(card)}!"
+            text = _(
+                "Green needs just one more chip in this line. Block it with your {card}!",
+                card=pretty(card),
             )
             return Tip(text, (line, gap), card)
     return None
@@ -117,7 +125,8 @@ def block(view: View) -> Tip | None:
 def two_eyed_jack(view: View) -> Tip | None:
     for card in view.hand:
         if card in view.state.table.wild_jacks:
-            use = "It can go on any open space. Try saving it to finish a line."
+            # Translators: "it" is a wild jack.
+            use = _("It can go on any open space. Try saving it to finish a line.")
             return Tip(f"{what_a_jack_does(view.rules, card)} {use}", card=card)
     return None
 
@@ -127,16 +136,23 @@ def one_eyed_jack(view: View) -> Tip | None:
         if card in JACKS and card not in view.state.table.wild_jacks:
             text = what_a_jack_does(view.rules, card)
             if lines := fours(view.state, GREEN):
-                return Tip(f"{text} Try one in this line!", (lines[0],), card)
+                # Translators: "one" is a chip to take off.
+                where = _("Try one in this line!")
+                return Tip(f"{text} {where}", (lines[0],), card)
             return Tip(text, card=card)
     return None
 
 
 def dead_card(view: View) -> Tip | None:
     for card in filter(view.state.is_dead, view.hand):
-        swapping = _SWAPPING[view.rules.dead_cards]
-        text = f"Your {pretty(card)} is dead: both its spaces are covered. {swapping}"
-        return Tip(text, SPACES_OF[card], card)
+        dead = _("Your {card} is dead: both its spaces are covered.", card=pretty(card))
+        if view.rules.dead_cards == "lose-turn":
+            # Translators: "it" is a dead card.
+            swapping = _("You can pick it and tap Swap, but that is your whole turn.")
+        else:
+            # Translators: "it" is a dead card.
+            swapping = _("Pick it and tap Swap. Then you still get to play.")
+        return Tip(f"{dead} {swapping}", SPACES_OF[card], card)
     return None
 
 
@@ -144,7 +160,7 @@ def shared_chip(view: View) -> Tip | None:
     made = {space for line in view.state.sequences[BLUE] for space in LINES[line]} - {*CORNERS}
     crossing = (line for line in possible_fives(view.state, BLUE) if made & {*LINES[line]})
     if line := _most_promising(view, crossing):
-        text = "Your second sequence can share one chip with your first. Try this line!"
+        text = _("Your second sequence can share one chip with your first. Try this line!")
         return Tip(text, (line, *made.intersection(LINES[line])))
     return None
 
@@ -156,29 +172,42 @@ def hint_for(view: View, move: Move) -> Tip:
     rival, lines = next(iter((left or their_fours(view, view)).items()), (GREEN, []))
     gaps = [gap for line in lines for gap in gaps_in(view.state, line)]
     lines = one_for_each_gap(view.state, lines, move.space)
-    warning = f" {SIDES[rival].title()} is one chip short in {in_red(lines)}." if left else ""
-    return tip._replace(text=tip.text + warning, threats=(*lines, *gaps))
+    text = f"{tip.text} {_warning(rival, lines)}" if left else tip.text
+    return tip._replace(text=text, threats=(*lines, *gaps))
+
+
+def _warning(rival: int, lines: Sequence[Line]) -> str:
+    side = capitalised(side_name(rival))
+    if lines[1:]:
+        # Translators: "red" is how the board marks a threat, and not a side.
+        return _("{side} is one chip short in the red lines.", side=side)
+    return _(_SHORT_IN[direction(lines[0])], side=side)
 
 
 def _try_this(view: View, move: Move) -> Tip:
     state, card, space = view.state, move.card, move.space
     if card is None:
-        return Tip("You can't play any of your cards, so tap Pass.")
+        return Tip(_("You can't play any of your cards, so tap Pass."))
     if space is None:
-        cost = "" if state.is_free_swap(move) else " That's your whole turn, but it's worth it."
-        return Tip(f"Your {pretty(card)} is dead. Pick it and tap Swap.{cost}", card=card)
+        swap = _("Your {card} is dead. Pick it and tap Swap.", card=pretty(card))
+        cost = "" if state.is_free_swap(move) else _("That's your whole turn, but it's worth it.")
+        return Tip(f"{swap} {cost}".strip(), card=card)
     if state.is_removal(move):
-        return Tip(f"Try taking this chip off with your {pretty(card)}.", (space,), card)
-    text, through = f"Try your {pretty(card)} here.", LINES_THROUGH[space]
+        text = _("Try taking this chip off with your {card}.", card=pretty(card))
+        return Tip(text, (space,), card)
+    text, through = _("Try your {card} here.", card=pretty(card)), LINES_THROUGH[space]
     ours, theirs = (possible_fives(state, side, through) for side in (BLUE, GREEN))
     for lines, reason in (
-        ([line for line in ours if ours[line] == 4], "It finishes this line!"),
-        ([line for line in theirs if theirs[line] == 4], "It stops green finishing this line."),
-        (list(ours), "It helps you fill this line."),
+        # Translators: "it" is the move that a hint has just suggested.
+        ([line for line in ours if ours[line] == 4], _("It finishes this line!")),
+        # Translators: "it" is the move that a hint has just suggested.
+        ([line for line in theirs if theirs[line] == 4], _("It stops green finishing this line.")),
+        # Translators: "it" is the move that a hint has just suggested.
+        (list(ours), _("It helps you fill this line.")),
     ):
         if line := _most_promising(view, lines):
-            corner = " The corner is a free chip." if has_corner(line) else ""
-            return Tip(f"{text} {reason}{corner}", (space, line), card)
+            corner = _("The corner is a free chip.") if has_corner(line) else ""
+            return Tip(f"{text} {reason} {corner}".strip(), (space, line), card)
     return Tip(text, (space,), card)
 
 

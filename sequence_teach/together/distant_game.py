@@ -11,7 +11,9 @@ from ..engine.table import Side
 from ..engine.turn import advance, replaced
 from ..engine.view import View
 from ..games.game import DISTANT, HUMAN, Game
+from ..language import pgettext
 from .messages import Sight, split_moves
+from .names import shown_name
 
 _SEED = re.compile("[0-9]{1,20}")
 
@@ -39,11 +41,6 @@ class DistantGame(Game):
             for number, seat in enumerate(public.seats)
         ]
         super().__init__(start, players)
-        for number, seat in enumerate(public.seats):
-            if seat.name and number != self.only_human:
-                self.names[number] = seat.name
-        if len(self.bots) == 1:
-            self.names[min(self.bots)] = "Computer"
         self.hints = public.has_hints
         self.unshown = [read_move(move) for move in split_moves(public.moves)]
         self.is_sending = False  # the last move is this device's, and the dealer has yet to answer
@@ -73,17 +70,22 @@ class DistantGame(Game):
     def is_finished(self) -> bool:
         return self.position.is_over and self._has_deal
 
+    def name_of(self, seat: int) -> str:
+        if [*self.bots] == [seat]:
+            # Translators: as a player's name, which fills the blank {name}. Nine letters fit.
+            return pgettext("a player", "Computer")
+        return shown_name(self.public.seats[seat].name) or super().name_of(seat)
+
     def has_stand_in_for(self, side: Side) -> bool:
         seats = [s for n, s in enumerate(self.public.seats) if self.position.side_of(n) is side]
         return any(seat.name for seat in seats) and all(seat.bot for seat in seats)
 
     def mover(self) -> str:
         is_stand_in = len(self.log) - 1 in self.public.by_computer
-        return (
-            "The computer"
-            if is_stand_in and self.positions[-2].turn not in self.bots
-            else super().mover()
-        )
+        if is_stand_in and self.positions[-2].turn not in self.bots:
+            # Translators: it fills {name} at the start of a sentence: "{name} played the 7♥."
+            return pgettext("who moved", "The computer")
+        return super().mover()
 
     def view(self) -> View:
         position = self.position

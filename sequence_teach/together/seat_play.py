@@ -6,17 +6,20 @@ from functools import partial
 from typing import NamedTuple
 
 from ..engine.notation import Move
-from ..engine.words import listing
+from ..engine.table import side_name
 from ..games.guide import Stop
 from ..games.help import help_tab
-from ..games.play import Around, Phase, Play, Prompt, pace_menu
+from ..games.pace import pace_menu
+from ..games.play import Around, Phase, Play, Prompt
 from ..games.tables import GameTable
+from ..language import _, listing, ngettext
 from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu
 from ..ui.screen import Badge, GameScreen, Note, Tab
 from ..ui.surround import Surround
 from .distant_game import DistantGame
-from .messages import Public, Seat
+from .messages import Public
+from .names import as_you, describe, shown_name
 
 
 class Extras(NamedTuple):
@@ -50,19 +53,28 @@ class SeatPlay(Play):
         if (old.view(), old.choosing, old.hints) != (game.view(), game.choosing, game.hints):
             self._begin_turn()
         if game.hints != old.hints:
-            said = "Everyone has agreed, so hints are on." if game.hints else "Hints are off again."
+            said = (
+                _("Everyone has agreed, so hints are on.")
+                if game.hints
+                else _("Hints are off again.")
+            )
             self.note = Note(said, "hint")
         elif newly_keen := [name for name in _keen(game) if name not in _keen(old)]:
-            self.note = Note(f"{listing(newly_keen)} would like to play with hints.", "hint")
+            said = ngettext(
+                "{names} would like to play with hints.",
+                "{names} would like to play with hints.",
+                len(newly_keen),
+                names=_names(newly_keen),
+            )
+            self.note = Note(said, "hint")
 
     def follow_on_from(self, last: DistantGame) -> None:
         """The next deal may come before someone has seen how the last game ended."""
-        winner, game = last.position.winner, self.game
-        result = "The last game was a draw."
-        if winner:
-            name = "The computer" if last.has_stand_in_for(winner) else last.side_name(winner)
-            result = f"{name} won the last game."
-        side = f"You are {game.position.side_of(game.humans[0])} in this one."
+        game, result = self.game, _last_result(last)
+        # Translators: "this one" is the new game.
+        side = _(
+            "You are {side} in this one.", side=side_name(game.position.side_of(game.humans[0]))
+        )
         if last.is_finished:
             self._announce(f"{result} {side}" if game.only_human is not None else result)
 
@@ -88,11 +100,11 @@ class SeatPlay(Play):
         game = self.game
         seat = game.public.seats[game.position.turn]
         if game.is_sending and self._extras.trouble:
-            return "Your move is waiting to be sent."
+            return _("Your move is waiting to be sent.")
         if game.is_sending and game.position.turn == game.positions[-2].turn:
-            return "Waiting for your new card…"
+            return _("Waiting for your new card…")
         if game.is_waiting and seat.is_away and seat.is_person and not game.position.is_over:
-            return f"It's {seat.name}'s turn, but they are away."
+            return _("It's {name}'s turn, but they are away.", name=shown_name(seat.name))
         return super()._headline()
 
     def _prompt(self, phase: Phase, stop: Stop | None, remark: str) -> Prompt:
@@ -112,16 +124,18 @@ class SeatPlay(Play):
         replaced = [seat.name for seat in others if seat.name and seat.bot]
         sentences = []
         if away:
-            sentences.append(f"{listing(away)} {'is' if len(away) == 1 else 'are'} away.")
+            sentences.append(
+                ngettext("{names} is away.", "{names} are away.", len(away), names=_names(away))
+            )
         if replaced and not game.position.is_over:
-            sentences.append(f"The computer is playing for {listing(replaced)}.")
+            sentences.append(_("The computer is playing for {names}.", names=_names(replaced)))
         return " ".join(sentences)
 
     def _tools(self) -> tuple[Button, ...]:
         if self.game.position.is_over:
             return ()
         if _keen(self.game) and not self._vote:
-            return (Button("allow hints", "Allow hints", partial(self._on_vote, True)),)
+            return (Button("allow hints", _("Allow hints"), partial(self._on_vote, True)),)
         return (self._hint_button(),) if self.coach else ()
 
     def _undo_at_end(self) -> tuple[Button, ...]:
@@ -131,20 +145,21 @@ class SeatPlay(Play):
         game = self.game
         rows = tuple(map(self._players_row, range(len(game.seats))))
         vote = () if game.is_finished else (hints_menu(game.public, self._vote, self._on_vote),)
-        players = Tab("Players", rows, menus=vote, buttons=self._extras.seating)
+        players = Tab(_("Players"), rows, menus=vote, buttons=self._extras.seating)
         # A phone has room for five.
-        spare = Tab("Options"), help_tab(game) if game.is_finished else None
+        spare = Tab(_("Options")), help_tab(game) if game.is_finished else None
         return players, *(tab for tab in super()._tabs(around) if tab not in spare)
 
     def _players_row(self, number: int) -> Badge:
         game, seat = self.game, self.game.public.seats[number]
         words = describe(seat)
         if seat.is_computer and len(game.bots) > 1:
-            words = f"{game.names[number]} ({words})"
+            words = f"{game.name_of(number)} ({words})"
         if number == game.only_human:
-            words += " (you)"
+            words = as_you(words)
         if number == game.position.turn and not game.position.is_over:
-            words += ", to play"
+            # Translators: marks whose turn it is in a list of players. {name} may be "Ana (you)".
+            words = _("{name}, to play", name=words)
         return Badge(game.position.side_of(number), words)
 
 
@@ -154,21 +169,37 @@ def _keen(game: DistantGame) -> list[str]:
     return [seat.name for seat in others if seat.is_person and seat.wants_hints]
 
 
-def describe(seat: Seat) -> str:
-    if seat.is_empty:
-        return "Waiting for a friend…"
-    if seat.bot:
-        return f"The computer, for {seat.name}" if seat.name else f"Computer: {seat.bot.title()}"
-    return f"{seat.name} (away)" if seat.is_away else seat.name
+def _names(names: list[str]) -> str:
+    return listing(map(shown_name, names))
+
+
+def _last_result(last: DistantGame) -> str:
+    if not (winner := last.position.winner):
+        return _("The last game was a draw.")
+    if last.has_stand_in_for(winner):
+        return _("The computer won the last game.")
+    if last.only_human is not None and last.named_seat(winner) == last.only_human:
+        return _("You won the last game.")
+    # Translators: {name} is a person or a side, such as "Ana" or "Green".
+    return _("{name} won the last game.", name=last.side_label(winner))
 
 
 def hints_menu(public: Public, vote: bool, on_vote: Callable[[bool], object]) -> Menu:
     keen = [seat.name for seat in public.seats if seat.is_person and seat.wants_hints]
-    help = "Hints stay off unless everyone chooses them."
+    help = _("Hints stay off unless everyone chooses them.")
     if public.has_hints:
-        help = "Everyone has agreed, so hints are on."
+        help = _("Everyone has agreed, so hints are on.")
     elif keen:
-        help += f" So far, that's {listing(keen)}."
+        # Translators: {names} is whoever has chosen hints.
+        so_far = ngettext(
+            "So far, that's {names}.", "So far, that's {names}.", len(keen), names=_names(keen)
+        )
+        help = f"{help} {so_far}"
     return menu(
-        "hints", "Hints", {False: "No hints", True: "Allow hints"}, vote, on_vote, help=help
+        "hints",
+        _("Hints"),
+        {False: _("No hints"), True: _("Allow hints")},
+        vote,
+        on_vote,
+        help=help,
     )

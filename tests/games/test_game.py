@@ -221,5 +221,5 @@ def test_the_guide_stops_once_for_each_rule(preset):
     jacks = {"Two-eyed jacks", "One-eyed jacks"}
     if preset != "official":
         jacks = {"Wild jacks", "Removing jacks"}
-        assert not any("eye" in stop.text for stop in host.play.guide.explained.values())
+        assert not any("eye" in row for row in host.play.guide.tab().rows)
     assert {*jacks, "Sequences"} <= set(met)
