@@ -10,7 +10,7 @@ from ..engine.board import Line, Space
 from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.view import View
-from ..language import N_
+from ..language import N_, _
 from .goals import goal_kind
 from .goals.about import About
 from .goals.base import DoesNotApplyError, Goal
@@ -62,7 +62,8 @@ class Step:
         try:
             self.asked_of(view).check()
         except DoesNotApplyError as need:
-            return f"The goal '{self.goal}' doesn't apply to this position. It needs {need}."
+            refusal = _("The goal '{goal}' doesn't apply to this position.", goal=self.goal)
+            return f"{refusal} {need}"
         return ""
 
 

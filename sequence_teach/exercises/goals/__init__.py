@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from ...engine.errors import NotationError, SequenceError
 from ...engine.notation import read_cards, read_lines, read_move
-from ...engine.words import quoted, unknown
+from ...engine.words import quoted
+from ...language import N_, _
 from . import (
     about,
     best,
@@ -15,6 +16,7 @@ from . import (
     counting,
     force,
     moves,
+    outs,
     pointing,
     proved,
     questions,
@@ -52,8 +54,8 @@ GOALS = {
     "thrifty": GoalKind(scoring.Thrifty),
     "lock": GoalKind(scoring.Lock, about.spaces),
     "defend": GoalKind(proved.Defend, about.thrifty, optional=True, counts_cards=True),
-    "outs": GoalKind(proved.Outs, about.thrifty, optional=True, counts_cards=True),
-    "assist": GoalKind(proved.Assist, about.thrifty, optional=True, counts_cards=True),
+    "outs": GoalKind(outs.Outs, about.thrifty, optional=True, counts_cards=True),
+    "assist": GoalKind(outs.Assist, about.thrifty, optional=True, counts_cards=True),
     "force": GoalKind(force.Force, about.turns, optional=True, counts_cards=True),
     "best": GoalKind(best.Best),
     "chosen": GoalKind(chosen.Chosen),
@@ -107,31 +109,38 @@ GOALS = {
 }
 
 _ABOUT: dict[Callable[[str], object], str] = {
-    about.spaces: "Which spaces? Such as c5 d5, or c5-g5",
-    read_lines: "Which lines? Such as c5-g5 e3-e7",
-    read_cards: "Which cards? Such as 7H 2S",
-    read_move: "Which move? Such as 7H d6",
-    about.play_or_swap: "Which move? Such as 7H d6, or swap 7H",
-    about.one_card: "Which card? Such as 7H",
-    about.card_or_jacks: "Which card? Such as 7H, wild or removing",
-    about.one_space: "Which space? Such as d6",
-    about.spiral_space: "After which space? Such as d6",
-    about.side: "Which side? blue, green or red",
-    about.number: "Which number? Such as 4",
-    about.noticed: "When did they see it? noticed, or too late",
-    about.thrifty: "To count a jack as wrong, type thrifty",
+    about.spaces: N_("Which spaces? Such as c5 d5, or c5-g5"),
+    read_lines: N_("Which lines? Such as c5-g5 e3-e7"),
+    # Translators: keep 7H and 2S, which are cards as they have to be typed.
+    read_cards: N_("Which cards? Such as 7H 2S"),
+    read_move: N_("Which move? Such as 7H d6"),
+    # Translators: keep "swap 7H" in English, since that is what has to be typed.
+    about.play_or_swap: N_("Which move? Such as 7H d6, or swap 7H"),
+    about.one_card: N_("Which card? Such as 7H"),
+    # Translators: keep "wild" and "removing" in English, since they are what has to be typed.
+    about.card_or_jacks: N_("Which card? Such as 7H, wild or removing"),
+    about.one_space: N_("Which space? Such as d6"),
+    about.spiral_space: N_("After which space? Such as d6"),
+    # Translators: keep "blue", "green" and "red" in English, since they are what has to be typed.
+    about.side: N_("Which side? blue, green or red"),
+    about.number: N_("Which number? Such as 4"),
+    # Translators: "it" is that a player forgot to draw. Keep "noticed" and "too late" in English,
+    # since they are what has to be typed.
+    about.noticed: N_("When did they see it? noticed, or too late"),
+    # Translators: keep "thrifty" in English, since that is what has to be typed.
+    about.thrifty: N_("To count a jack as wrong, type thrifty"),
 }
 
 
 def about_label(goal: str) -> str:
     """Nothing if the goal takes no `about`, or the goal is a force."""
     read = GOALS[goal].read if goal in GOALS else None
-    return _ABOUT.get(read, "") if read else ""
+    return _(_ABOUT[read]) if read and read in _ABOUT else ""
 
 
 def goal_kind(name: str) -> GoalKind:
     if name not in GOALS:
-        raise NotationError(unknown(name, "goal", GOALS))
+        raise about.unknown(name, N_("There is no goal called {name}."), GOALS)
     return GOALS[name]
 
 
@@ -141,11 +150,20 @@ def read_about(goal: str, written: object) -> about.About:
     text = about.as_typed(written).strip()
     if not text:
         if kind.read and not kind.optional:
-            raise NotationError(f"The goal '{goal}' needs an 'about'. {about_label(goal)}.")
+            # Translators: 'about' is a field of a lesson's file, and stays in English. {question}
+            # is such as N_("Which card? Such as 7H").
+            needs = N_("The goal '{goal}' needs an 'about'. {question}.")
+            raise NotationError(_(needs, goal=goal, question=about_label(goal)))
         return None
     if kind.read is None:
-        raise NotationError(f"The goal '{goal}' takes no 'about', but has {quoted(text)}.")
+        # Translators: 'about' is a field of a lesson's file, and stays in English.
+        extra = _(
+            "The goal '{goal}' takes no 'about', but has {text}.", goal=goal, text=quoted(text)
+        )
+        raise NotationError(extra)
     try:
         return kind.read(text)
     except SequenceError as error:
-        raise NotationError(f"The goal '{goal}' can't read its 'about'. {error}") from None
+        # Translators: 'about' is a field of a lesson's file, and stays in English.
+        unread = _("The goal '{goal}' can't read its 'about'.", goal=goal)
+        raise NotationError(f"{unread} {error}") from None

@@ -1,19 +1,22 @@
 """What every goal has: the answers that could be given, the right ones, and words for each."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from ...engine.board import Line, Space
 from ...engine.errors import SequenceError
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import SIDES, Side
+from ...engine.table import SIDES, Side, side_name
 from ...engine.view import View
+from ...language import _
 
 Answer = TypeVar("Answer")  # a Move, a space, a card, or the token of a question's option
+# A goal can outlast a change of language, so it keeps a marked message, or else a way to word one.
+Words: TypeAlias = str | Callable[[], str]
 
 
 class DoesNotApplyError(SequenceError):
@@ -21,14 +24,26 @@ class DoesNotApplyError(SequenceError):
 
 
 def require(condition: object, need: str) -> None:
-    """`need` ends the sentence "It needs ..."."""
+    """`need` is a sentence: "It needs ..."."""
     if not condition:
         raise DoesNotApplyError(need)
 
 
+def worded(words: Words) -> str:
+    return _(words) if isinstance(words, str) else words()
+
+
+def for_marked(spaces: Collection[Space], one: str, two: str, more: str) -> str:
+    """The sentence that speaks of "the", "either" or "any" marked space."""
+    return {1: one, 2: two}.get(len(spaces), more)
+
+
 def side_number(view: View, side: Side) -> int:
     """The index of a side that a goal asks about."""
-    require(side in SIDES[: view.sides], f"a game in which {side} plays")
+    # Translators: a teacher sees this, and each "It needs …", after "The goal 'block' doesn't
+    # apply to this position."
+    need = _("It needs a game in which {side} plays.", side=side_name(side))
+    require(side in SIDES[: view.sides], need)
     return SIDES.index(side)
 
 
@@ -49,12 +64,16 @@ class Goal(ABC, Generic[Answer]):
     _: KW_ONLY
     noted: Collection[Space | Line] = ()  # marked from the start, because the task refers to them
     trail: tuple[Space, ...] = ()  # a path to draw on the board
-    story: str = ""  # what has just happened, in the middle of an exercise
     asks_for_jacks: bool = False  # the count of jacks beside the board would give it away
 
     @property
     def state(self) -> State:
         return self.view.state
+
+    @property
+    def story(self) -> str:
+        """What has just happened, in the middle of an exercise."""
+        return ""
 
     @abstractmethod
     def candidates(self) -> Iterable[Answer]:
@@ -79,10 +98,10 @@ class Goal(ABC, Generic[Answer]):
 
     def check(self) -> None:
         """Raise DoesNotApplyError if this goal can't be set in this position."""
-        require(self.right_answers, "at least one right answer")
+        require(self.right_answers, _("It needs at least one right answer."))
 
     def hand_label(self) -> str:
-        return f"Your hand (you are {self.view.side})"
+        return _("Your hand (you are {side})", side=side_name(self.view.side))
 
     # Progress logs and hand-ins store an answer as `str(answer)`.
 

@@ -13,11 +13,12 @@ from ...coach.words.voice import Telling
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
+from ...language import N_, _
 from .base import require
 from .moves import MoveGoal
 
-YOUR_MOVE = "What would you play?"
-TASK = f"{YOUR_MOVE} The coach will say if it agrees."
+YOUR_MOVE = N_("What would you play?")
+TASK = N_("What would you play? The coach will say if it agrees.")
 
 
 class Best(MoveGoal):
@@ -42,7 +43,7 @@ class Best(MoveGoal):
         )
 
     def check(self) -> None:
-        require(not self.view.is_over, "a game that is not over")
+        require(not self.view.is_over, _("It needs a game that is not over."))
 
     def candidates(self) -> tuple[Move, ...]:
         """A free swap may be the only good move, though the task goes on after it."""
@@ -79,7 +80,8 @@ class Released(Best):
     sets_swaps_aside = False
 
     def check(self) -> None:
-        require(set(self.stored) <= set(self.candidates()), "answers that are legal moves")
+        are_legal = set(self.stored) <= set(self.candidates())
+        require(are_legal, _("It needs answers that are legal moves."))
 
     @cached_property
     def example(self) -> Move:
@@ -96,7 +98,7 @@ class Released(Best):
         if not right:
             reason = reason_for(self.view, self.example, self.stored, move, told=())
             return Said(named=[move.space] if move.space else []) + reason.told(Telling.MISSED)
-        good = Said("Good move!" if self.speaks_to_mover else "")
+        good = Said(_("Good move!") if self.speaks_to_mover else "")
         return good + self.reason(move).told(Telling.PLAYED)
 
     def reason(self, move: Move) -> Reason:

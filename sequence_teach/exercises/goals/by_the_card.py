@@ -11,16 +11,53 @@ from ...coach.stakes import stake_of
 from ...coach.words.deeds import deed_clause
 from ...coach.words.stakes import stake_sentence
 from ...coach.words.voice import Telling, Voice, sentence
-from ...engine.board import LINES
+from ...engine.board import LINES, Line
 from ...engine.cards import pretty
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.words import listing, spelled
+from ...language import N_, _, listing, ngettext
 from ...wording.family_card import words_of
-from ...wording.moves import direction, has_corner
+from ...wording.moves import Direction, direction, has_corner
 from .base import require
 from .moves import MoveGoal
+
+_PARTS = (
+    # Translators: an item of the list in "That's four in this row, counting {parts}."
+    N_("the corner"),
+    # Translators: an item of the list in "That's four in this row, counting {parts}."
+    N_("your chips"),
+    # Translators: an item of the list in "That's four in this row, counting {parts}."
+    N_("your cards"),
+)
+
+
+def _how_full(line: Line, full: int, parts: str) -> str:
+    match direction(line):
+        case Direction.ROW:
+            # Translators: {parts} is such as "the corner, your chips and your cards".
+            return ngettext(
+                "That's one in this row, counting {parts}.",
+                "That's {spelled} in this row, counting {parts}.",
+                full,
+                parts=parts,
+            )
+        case Direction.COLUMN:
+            # Translators: {parts} is such as "the corner, your chips and your cards".
+            return ngettext(
+                "That's one in this column, counting {parts}.",
+                "That's {spelled} in this column, counting {parts}.",
+                full,
+                parts=parts,
+            )
+        case Direction.DIAGONAL:
+            # Translators: {parts} is such as "the corner, your chips and your cards".
+            return ngettext(
+                "That's one in this diagonal, counting {parts}.",
+                "That's {spelled} in this diagonal, counting {parts}.",
+                full,
+                parts=parts,
+            )
 
 
 class ByTheCard(MoveGoal):
@@ -37,7 +74,8 @@ class ByTheCard(MoveGoal):
         return self.ruling.chosen[0]
 
     def check(self) -> None:
-        require(not self.view.is_over and self.ruling.rule, "a turn on which a rule applies")
+        applies = not self.view.is_over and self.ruling.rule
+        require(applies, _("It needs a turn on which a rule applies."))
 
     def merit(self, move: Move, after: State) -> int:
         return move in self.ruling.allowed
@@ -45,24 +83,32 @@ class ByTheCard(MoveGoal):
     def explain(self, move: Move, right: bool) -> Said:
         if not right:
             return self.missed(move, self.view.after(move).state)
+        why = self._why(move, played=True)
         if not self.speaks_to_mover:
-            return Said(f"That's {self._rule()}.") + self._why(move, played=True)
-        said = Said(f"Yes, that's {self._rule()}.") + self._why(move, played=True)
+            # Translators: {title} is the rule's name on the "Beat your family" card.
+            return self._naming_rule(N_("That's rule {n}, {title}.")) + why
+        # Translators: {title} is the rule's name on the "Beat your family" card.
+        said = self._naming_rule(N_("Yes, that's rule {n}, {title}.")) + why
         if move.space == self.example.space:
             return said
-        how = "But rule 6 picks" if move not in self.ruling.chosen else "Our game goes on with"
-        card = pretty(self.example.card or "")
-        return said + Said(f"{how} the {card}, on the marked space.", [self.example.space or ""])
+        instead = N_("But rule 6 picks the {card}, on the marked space.")
+        if move in self.ruling.chosen:
+            instead = N_("Our game goes on with the {card}, on the marked space.")
+        return said + Said(_(instead, card=pretty(self.example.card or "")), [self.key_space])
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said(f"This one is {self._rule()}.") + self._why(self.example, played=False)
+        # Translators: "this one" is the turn. {title} is the name of the rule that decides it.
+        rule = self._naming_rule(N_("This one is rule {n}, {title}."))
+        return rule + self._why(self.example, played=False)
 
     def idea(self) -> str:
-        return f"Use {self._rule()}. {words_of(self.ruling.rule or family.BUILD, self.view.rules)}"
+        # Translators: {title} is the rule's name on the "Beat your family" card.
+        use = self._naming_rule(N_("Use rule {n}, {title}."))
+        return (use + words_of(self.ruling.rule or family.BUILD, self.view.rules)).text
 
-    def _rule(self) -> str:
+    def _naming_rule(self, message: str) -> Said:
         rule = self.ruling.rule or family.BUILD
-        return f"rule {family.RULES.index(rule) + 1}, {rule.title}"
+        return Said(_(message, n=family.RULES.index(rule) + 1, title=_(rule.title)))
 
     def _why(self, move: Move, played: bool) -> Said:
         effect, rule = Effect(self.view, move), self.ruling.rule
@@ -70,9 +116,8 @@ class ByTheCard(MoveGoal):
         if line:
             seen = effect.after if played else self.view
             gaps, has_chips = held_gaps(seen, line), any(s in seen.chips for s in LINES[line])
-            parts = {"the corner": has_corner(line), "your chips": has_chips, "your cards": gaps}
-            counted = listing(part for part, counts in parts.items() if counts)
-            said = f"That's {spelled(full)} in this {direction(line)}, counting {counted}."
+            parts = zip(_PARTS, (has_corner(line), has_chips, gaps), strict=True)
+            said = _how_full(line, full, listing(_(part) for part, counts in parts if counts))
             return Said(said, [line], ghosts=dict.fromkeys(gaps, self.state.side))
         voice = Voice(self.view, move, Telling.PLAYED if played else Telling.IDEA)
         stake = stake_of(effect, (), ()) if rule is family.STOP else None

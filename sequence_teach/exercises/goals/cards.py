@@ -8,18 +8,18 @@ from ...engine.cards import JACKS, RANKS, Card, pretty, rank_of
 from ...engine.said import Said
 from ...engine.state import State
 from ...engine.view import View
-from ...engine.words import listing
+from ...language import N_, _, listing
 from ...wording.jacks import goes_by_eyes, how_to_tell_jacks, what_a_jack_does
-from .base import Goal, Verdict, require
+from .base import Goal, Verdict, Words, require, worded
 
 
 @dataclass
 class CardGoal(Goal[Card]):
     right: Collection[Card]
     explain: Callable[[Card], str]  # why a card is right or wrong
-    clues: tuple[str, str]  # the two hints
+    clues: tuple[Words, Words]  # the two hints
     marks_spaces: bool = False  # whether explanations and the second hint mark a card's spaces
-    caption: str = ""  # for cards that stand for something other than a hand
+    caption: Words = ""  # for cards that stand for something other than a hand
 
     def candidates(self) -> Iterable[Card]:
         return dict.fromkeys(self.view.hand)
@@ -31,17 +31,17 @@ class CardGoal(Goal[Card]):
         return Verdict(self.is_right(answer), Said(self.explain(answer), self._spaces(answer)))
 
     def hints(self) -> tuple[Said, Said]:
-        first, second = self.clues
+        first, second = map(worded, self.clues)
         return Said(first), Said(second, self._spaces(self.right_answers[0]))
 
     def solution(self) -> Said:
-        return Said(f"Tap {listing(map(pretty, self.right_answers))}.")
+        return Said(_("Tap {cards}.", cards=listing(map(pretty, self.right_answers))))
 
     def _spaces(self, card: Card) -> tuple[Space, ...]:
         return SPACES_OF[card] if self.marks_spaces else ()
 
     def hand_label(self) -> str:
-        return self.caption or super().hand_label()
+        return worded(self.caption) or super().hand_label()
 
     def read(self, stored: str) -> Card:
         return stored
@@ -67,29 +67,30 @@ def removing(view: View) -> CardGoal:
 def _jacks(view: View, right: Collection[Card]) -> CardGoal:
     def explain(card: Card) -> str:
         if card not in JACKS:
-            return f"The {pretty(card)} is an ordinary card. Only jacks are special."
+            return _("The {card} is an ordinary card. Only jacks are special.", card=pretty(card))
         return what_a_jack_does(view.rules, card)
 
     # The eyes are drawn to match the table, so they would give away what real cards don't.
-    caption = "" if goes_by_eyes(view.rules) else "At your table, the eyes don't count"
-    return CardGoal(view, right, explain, how_to_tell_jacks(view.rules), caption=caption)
+    caption = "" if goes_by_eyes(view.rules) else N_("At your table, the eyes don't count")
+    hints = (lambda: how_to_tell_jacks(view.rules)[0], lambda: how_to_tell_jacks(view.rules)[1])
+    return CardGoal(view, right, explain, hints, caption=caption)
 
 
 def dead(view: View) -> CardGoal:
     """The cards with both spaces covered."""
     right = [card for card in view.hand if view.state.is_dead(card)]
-    require(right, "a dead card in the hand")
+    require(right, _("It needs a dead card in the hand."))
 
     def explain(card: Card) -> str:
         if card in right:
-            return f"The {pretty(card)} is dead: both its spaces are covered."
+            return _("The {card} is dead: both its spaces are covered.", card=pretty(card))
         if card in JACKS:
-            return "A jack has no spaces of its own, so it's never dead."
-        return f"The {pretty(card)} isn't dead: it still has an open space."
+            return _("A jack has no spaces of its own, so it's never dead.")
+        return _("The {card} isn't dead: it still has an open space.", card=pretty(card))
 
     hints = (
-        "Take one card at a time, and find both of its spaces.",
-        "Look at these two spaces.",
+        N_("Take one card at a time, and find both of its spaces."),
+        N_("Look at these two spaces."),
     )
     return CardGoal(view, right, explain, hints, marks_spaces=True)
 
@@ -97,26 +98,27 @@ def dead(view: View) -> CardGoal:
 def last_space(view: View) -> CardGoal:
     """The cards that one more chip could kill."""
     right = [card for card in view.hand if len(open_spaces_of(view.state, card)) == 1]
-    require(right, "a card in the hand with one space left")
+    require(right, _("It needs a card in the hand with one space left."))
 
     def explain(card: Card) -> str:
         spaces = open_spaces_of(view.state, card)
         if card in JACKS:
-            return "A jack has no spaces of its own, so it never dies."
+            return _("A jack has no spaces of its own, so it never dies.")
         if card in right:
-            return f"The {pretty(card)} has only one space left."
+            return _("The {card} has only one space left.", card=pretty(card))
         if spaces:
-            return f"The {pretty(card)} still has both its spaces."
-        return f"The {pretty(card)} has no space left. It's dead already."
+            return _("The {card} still has both its spaces.", card=pretty(card))
+        return _("The {card} has no space left. It's dead already.", card=pretty(card))
 
     hints = (
-        "Take one card at a time, and see how many of its spaces are open.",
-        "Look at these two spaces.",
+        N_("Take one card at a time, and see how many of its spaces are open."),
+        N_("Look at these two spaces."),
     )
     return CardGoal(view, right, explain, hints, marks_spaces=True)
 
 
-_THE_CUT = "The card that each player cut, in clockwise order"
+# Translators: to cut is to take one card from the deck, to see who deals.
+_THE_CUT = N_("The card that each player cut, in clockwise order")
 
 
 def dealer(view: View) -> CardGoal:
@@ -125,11 +127,12 @@ def dealer(view: View) -> CardGoal:
 
     def explain(card: Card) -> str:
         if card == lowest:
-            return f"{pretty(card)} is the lowest card, so that player deals."
-        lower = f"The lowest card deals, and there is a lower one than {pretty(card)}."
-        return f"An ace counts as the highest card. {lower}" if rank_of(card) == "A" else lower
+            return _("{card} is the lowest card, so that player deals.", card=pretty(card))
+        ace = Said(_("An ace counts as the highest card.") if rank_of(card) == "A" else "")
+        lower = _("The lowest card deals, and there is a lower one than {card}.", card=pretty(card))
+        return (ace + lower).text
 
-    hints = "The lowest card deals.", "Aces are high, and suits don't matter."
+    hints = N_("The lowest card deals."), N_("Aces are high, and suits don't matter.")
     return CardGoal(view, [lowest], explain, hints, caption=_THE_CUT)
 
 
@@ -139,16 +142,18 @@ def starter(view: View) -> CardGoal:
     first = view.hand[(view.hand.index(lowest) + 1) % len(view.hand)]
 
     def explain(card: Card) -> str:
-        deals = f"{pretty(lowest)} is lowest and deals."
+        deals = _("{card} is lowest and deals.", card=pretty(lowest))
+        starts = N_("The player after the dealer starts, and that is not {card}.")
         if card == first:
-            return f"{deals} {pretty(card)} is next clockwise, on the dealer's left, and starts."
-        return f"{deals} The player after the dealer starts, and that is not {pretty(card)}."
+            starts = N_("{card} is next clockwise, on the dealer's left, and starts.")
+        return f"{deals} {_(starts, card=pretty(card))}"
 
-    hints = "First find the dealer: the lowest card.", "The next player clockwise starts."
+    hints = N_("First find the dealer: the lowest card."), N_("The next player clockwise starts.")
     return CardGoal(view, [first], explain, hints, caption=_THE_CUT)
 
 
 def _lowest(cut: tuple[Card, ...]) -> Card:
     ranks = [RANKS.index(rank_of(card)) for card in cut]
-    require(ranks and ranks.count(min(ranks)) == 1, "one card that is lower than all the others")
+    is_alone = ranks and ranks.count(min(ranks)) == 1
+    require(is_alone, _("It needs one card that is lower than all the others."))
     return cut[ranks.index(min(ranks))]

@@ -6,6 +6,7 @@ from functools import cached_property
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
+from ...language import _
 from .base import require
 from .moves import MoveGoal
 
@@ -18,7 +19,7 @@ class Chosen(MoveGoal):
 
     def check(self) -> None:
         is_legal = {*self.chosen} <= {*self.view.legal_moves()}
-        require(self.chosen and is_legal, "answers that are legal moves")
+        require(self.chosen and is_legal, _("It needs answers that are legal moves."))
 
     def is_aside(self, move: Move) -> bool:
         return super().is_aside(move) and move not in self.chosen
@@ -31,7 +32,7 @@ class Chosen(MoveGoal):
         return self.chosen[0]
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said("That isn't the move we're after.")
+        return Said(_("That isn't the move we're after."))
 
     def idea(self) -> str:
         return self.card_hint()

@@ -1,6 +1,8 @@
 """Goals that are met by counting: unseen cards, outs, and the spaces that a card has left."""
 
+from collections import Counter
 from fractions import Fraction
+from functools import partial
 
 from ...analysis.odds import Threat, cards_for, next_seat, ready_spaces, threat
 from ...engine.board import CARD_AT, Space
@@ -8,33 +10,48 @@ from ...engine.cards import DECK, JACKS, Card, pretty
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import SIDES
+from ...engine.table import side_name
 from ...engine.view import View
-from ...engine.words import counted, listing, spelled
-from ...wording.jacks import kind_of_jack, wild_jack
+from ...language import ENGLISH, N_, _, capitalised, listing, ngettext, speaking
+from ...wording.jacks import goes_by_eyes
 from ...wording.moves import JackKind, any_of, jack_kind, percent
 from .base import require
 from .cards import open_spaces_of
 from .moves import MoveGoal
-from .proved import all_seen, outs_of
+from .proved import all_seen
 from .questions import Question, numbers, numbers_around
+
+# By the kind of jack, and whether the table goes by the eyes.
+_JACKS_IN_ALL = {
+    (JackKind.WILD, True): N_("The two decks have four two-eyed jacks."),
+    (JackKind.WILD, False): N_("The two decks have four wild jacks."),
+    (JackKind.REMOVING, True): N_("The two decks have four one-eyed jacks."),
+    (JackKind.REMOVING, False): N_("The two decks have four removing jacks."),
+}
 
 
 def unseen(view: View, asked: Card | JackKind) -> Question:
     """How many are unseen of a card, or of one kind of jack?"""
     if isinstance(asked, JackKind):
         cards = [jack for jack in JACKS if jack_kind(view.state, jack) == asked]
-        name = f"{kind_of_jack(view.rules, cards[0])}s"
+        in_all = _JACKS_IN_ALL[asked, goes_by_eyes(view.rules)]
     else:
-        cards, name = [asked], f"copies of {pretty(asked)}"
+        cards, in_all = [asked], N_("The two decks have two copies of {card}.")
     total = 2 * len(cards)
     played, held = (sum(card in cards for card in pile) for pile in (view.discards, view.hand))
     left = total - played - held
-    reason = (
-        f"The two decks have {spelled(total)} {name}. "
-        f"Take away {played} played and {held} in your hand, and that leaves {left}."
-    )
-    hints = "Look for it among the cards seen.", "Your own hand counts as seen."
+
+    def reason() -> str:
+        # Translators: each blank is a number of cards, from 0 to 4.
+        sums = _(
+            "Take away {played} played and {held} in your hand, and that leaves {left}.",
+            played=played,
+            held=held,
+            left=left,
+        )
+        return f"{_(in_all, card=pretty(cards[0]))} {sums}"
+
+    hints = N_("Look for it among the cards seen."), N_("Your own hand counts as seen.")
     return Question(view, numbers(range(total + 1)), str(left), reason, hints, asks_for_jacks=True)
 
 
@@ -42,12 +59,28 @@ def out_count(view: View) -> Question:
     """How many unseen cards would give the next opponent a sequence?"""
     danger = _next_threat(view)
     total, plain = len(danger.outs), [card for card in danger.outs if card not in JACKS]
-    parts = [f"{plain.count(card)} for {pretty(card)}" for card in dict.fromkeys(plain)]
-    parts.append(f"{total - len(plain)} for the {wild_jack(view.rules)}s")
-    reason = f"Count {listing(parts)}: {total} in all.{all_seen(danger)}"
+    if goes_by_eyes(view.rules):
+        # Translators: an item of the list in "Count {counts}: 5 in all."
+        for_jacks = N_("{n} for the two-eyed jacks")
+        add_jacks = N_("Count the copies that you haven't seen, and add the two-eyed jacks.")
+    else:
+        # Translators: an item of the list in "Count {counts}: 5 in all."
+        for_jacks = N_("{n} for the wild jacks")
+        add_jacks = N_("Count the copies that you haven't seen, and add the wild jacks.")
+
+    def reason() -> str:
+        # Translators: an item of the list in "Count {counts}: 5 in all."
+        parts = [_("{n} for {card}", n=n, card=pretty(card)) for card, n in Counter(plain).items()]
+        parts.append(_(for_jacks, n=total - len(plain)))
+        # Translators: {counts} is such as "1 for 9♦ and 4 for the two-eyed jacks".
+        count = _("Count {counts}: {n} in all.", counts=listing(parts), n=total)
+        return (Said(count) + all_seen(danger)).text
+
     hints = (
-        f"Find where {SIDES[danger.side]} would finish, and which card is there.",
-        f"Count the copies that you haven't seen, and add the {wild_jack(view.rules)}s.",
+        lambda: _(
+            "Find where {side} would finish, and which card is there.", side=side_name(danger.side)
+        ),
+        add_jacks,
     )
     return Question(view, numbers_around(total), str(total), reason, hints, marked=danger.spaces)
 
@@ -55,26 +88,45 @@ def out_count(view: View) -> Question:
 def chance(view: View) -> Question:
     """How likely is the next opponent to hold a card that completes a sequence?"""
     danger, held = _next_threat(view), view.hand_sizes[next_seat(view)]
-    require(danger.outs, "an unseen card that completes the next opponent's sequence")
+    require(danger.outs, _("It needs an unseen card that completes the next opponent's sequence."))
     one_draw = Fraction(len(danger.outs), len(view.unseen))
     guesses = sorted([one_draw, danger.chance / 2, danger.chance, (2 + danger.chance) / 3])
-    labels = {percent(guess): percent(guess) for guess in guesses}
-    right = percent(danger.chance)
-    reason = (
-        f"{outs_of(view, danger).capitalize()} would do it. {SIDES[danger.side].title()} "
-        f"holds {counted(held, 'card')}, and any could be one. That makes the chance {right}."
-    )
-    hints = (
-        "First count the unseen cards that would finish the line, jacks included.",
-        f"Multiply by the {held} they hold, and divide by the {len(view.unseen)} unseen cards. "
-        "It's a bit less.",
-    )
+    with speaking(ENGLISH):  # a token is the same in every language
+        labels = {percent(guess): partial(percent, guess) for guess in guesses}
+        right = percent(danger.chance)
+
+    def reason() -> str:
+        outs = ngettext(
+            "One of the {unseen} cards you haven't seen would do it.",
+            "{spelled} of the {unseen} cards you haven't seen would do it.",
+            len(danger.outs),
+            unseen=len(view.unseen),
+        )
+        holds = ngettext(
+            "{side} holds one card, and any could be one.",
+            "{side} holds {spelled} cards, and any could be one.",
+            held,
+            side=side_name(danger.side),
+        )
+        so = _("That makes the chance {chance}.", chance=percent(danger.chance))
+        return f"{capitalised(outs)} {capitalised(holds)} {so}"
+
+    def estimate() -> str:
+        # Translators: {held} is how many cards the opponent holds. "It" is the chance.
+        return _(
+            "Multiply by the {held} they hold, and divide by the {unseen} unseen cards. "
+            "It's a bit less.",
+            held=held,
+            unseen=len(view.unseen),
+        )
+
+    hints = N_("First count the unseen cards that would finish the line, jacks included."), estimate
     return Question(view, labels, right, reason, hints, marked=danger.spaces)
 
 
 def _next_threat(view: View) -> Threat:
     danger = threat(view, next_seat(view))
-    require(danger.spaces, "a next opponent who is one chip short")
+    require(danger.spaces, _("It needs a next opponent who is one chip short."))
     return danger
 
 
@@ -86,16 +138,19 @@ class UseUp(MoveGoal):
 
     def explain(self, move: Move, right: bool) -> Said:
         after = self.view.after(move).state
-        used = "That was its last open space, so the card is used just in time."
+        used = _("That was its last open space, so the card is used just in time.")
         return self.told(move) + (used if right else self.missed(move, after))
 
     def missed(self, move: Move, after: State) -> Said:
         card = pretty(self.example.card or "")
-        said = f"But your {card} has only the marked space left. One chip there, and it's dead."
+        said = _(
+            "But your {card} has only the marked space left. One chip there, and it's dead.",
+            card=card,
+        )
         return Said(said, [self.key_space])
 
     def idea(self) -> str:
-        return "One of your cards already has a chip on one of its two spaces."
+        return _("One of your cards already has a chip on one of its two spaces.")
 
 
 class Secure(MoveGoal):
@@ -110,14 +165,22 @@ class Secure(MoveGoal):
         if not found:
             return self.told(move) + self.missed(move, after)
         space, takers = found
-        kept = Said(f"You keep your {pretty(CARD_AT[space])} for the marked space.", [space])
-        risk = "No unseen card can take that space."
+        kept = Said(
+            _("You keep your {card} for the marked space.", card=pretty(CARD_AT[space])), [space]
+        )
+        risk = _("No unseen card can take that space.")
         if takers:
-            risk = f"It could be taken by {any_of(after, takers)}: {counted(len(takers), 'card')}."
-        return kept + risk + ("That's the safest order." if right else "Try the other order.")
+            # Translators: "it" is a space. {cards} is such as "9♦ or a two-eyed jack".
+            risk = ngettext(
+                "It could be taken by {cards}: one card.",
+                "It could be taken by {cards}: {spelled} cards.",
+                len(takers),
+                cards=any_of(after, takers),
+            )
+        return kept + risk + (_("That's the safest order.") if right else _("Try the other order."))
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said("Play one card in your line, and keep the card for its last gap.")
+        return Said(_("Play one card in your line, and keep the card for its last gap."))
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         found = self._gap(move)
@@ -127,7 +190,7 @@ class Secure(MoveGoal):
         return (reply, "") if reply in self.view.after(move).legal_moves() else None
 
     def idea(self) -> str:
-        return "You hold both cards that the line needs. Which one might someone else have too?"
+        return _("You hold both cards that the line needs. Which one might someone else have too?")
 
     def _gap(self, move: Move) -> tuple[Space, tuple[Card, ...]] | None:
         """The safest space that the move leaves to finish on, and the cards that could take it."""

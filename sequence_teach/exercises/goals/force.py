@@ -10,14 +10,38 @@ from ...coach.principles import Principle
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import SIDES
+from ...engine.table import side_name
 from ...engine.view import View
-from ...engine.words import counted
+from ...language import N_, _, capitalised, ngettext
 from ...wording.moves import card_name, new_sequences, news
 from ..reasons.force import why_in_time, why_next_turn
 from ..reasons.reason import Reason
 from .base import require
 from .moves import MoveGoal
+
+# Each is keyed by whether the reply takes a chip.
+_TOO_SLOW = {
+    # Translators: {card} is such as "9♦" or "a two-eyed jack".
+    False: N_("That's too slow. {side} could play {card} on the marked space, and win first."),
+    # Translators: {card} is "a one-eyed jack" or "a removing jack".
+    True: N_("That's too slow. {side} could take the marked chip with {card}, and win first."),
+}
+_NOT_NEXT_TURN = {
+    # Translators: {card} is such as "9♦" or "a two-eyed jack".
+    False: N_("{side} could play {card} on the marked space, and then you have no win next turn."),
+    # Translators: {card} is "a one-eyed jack" or "a removing jack".
+    True: N_("{side} could take the marked chip with {card}, and then you have no win next turn."),
+}
+_NOT_IN_TIME = {
+    # Translators: {card} is such as "9♦" or "a two-eyed jack".
+    False: N_(
+        "{side} could play {card} on the marked space, and then you have no sure win in time."
+    ),
+    # Translators: {card} is "a one-eyed jack" or "a removing jack".
+    True: N_(
+        "{side} could take the marked chip with {card}, and then you have no sure win in time."
+    ),
+}
 
 
 @dataclass
@@ -27,6 +51,8 @@ class Force(MoveGoal):
     turns: int = 2
     sets_swaps_aside = False  # nobody draws, so a swap only loses a card
     followed: Principle | None = field(default=None, init=False)  # by the puzzle's first move
+    # The states before and after each reply, and the reply. Only a sequel has them.
+    replies: list[tuple[State, State, Move]] | None = field(default=None, init=False)
 
     @cached_property
     def _search(self) -> Search:
@@ -34,14 +60,23 @@ class Force(MoveGoal):
 
     @property
     def _rival_name(self) -> str:
-        return SIDES[self.rival].title()
+        return capitalised(side_name(self.rival))
+
+    @property
+    def story(self) -> str:
+        if self.replies is None:
+            return ""
+        said = [news(self._rival_name, *reply) for reply in self.replies]
+        left = ngettext("You have one turn left.", "You have {spelled} turns left.", self.turns)
+        return " ".join([*said, _("Now win.") if self.turns == 1 else left])
 
     def merit(self, move: Move, after: State) -> int:
         return self.is_right(move)
 
     def check(self) -> None:
-        require(self.view.players == 2, "a game for two players")
-        require(any(map(self.is_right, self.candidates())), "a win that can be forced in time")
+        require(self.view.players == 2, _("It needs a game for two players."))
+        can_win = any(map(self.is_right, self.candidates()))
+        require(can_win, _("It needs a win that can be forced in time."))
 
     def is_right(self, answer: Move) -> bool:
         """Searches this move alone, which is quicker than finding every right one."""
@@ -49,15 +84,14 @@ class Force(MoveGoal):
 
     def sequel(self, move: Move) -> "Force":
         """After a right move: the most stubborn defence, and the task that it leaves."""
-        view, said = self.view.after(move), []
+        view, replies = self.view.after(move), []
         turns = self.turns - (view.turn != view.seat)
         while view.turn != view.seat:
             reply = stubbornest(view, turns)
             before, view = view, view.after(reply)
-            said.append(news(self._rival_name, before.state, view.state, reply))
-        said.append("Now win." if turns == 1 else f"You have {counted(turns, 'turn')} left.")
-        sequel = Force(view, turns, story=" ".join(said))
-        sequel.is_puzzle = self.is_puzzle
+            replies.append((before.state, view.state, reply))
+        sequel = Force(view, turns)
+        sequel.replies, sequel.is_puzzle = replies, self.is_puzzle
         if self.view.after(move).turn != view.seat:
             sequel.followed = self.followed or self.reason(move).principle
         return sequel
@@ -76,7 +110,7 @@ class Force(MoveGoal):
     def reason(self, move: Move) -> Reason:
         after = self.view.after(move)
         if after.winner:
-            wins = Said("That wins the game.", new_sequences(self.state, after.state))
+            wins = Said(_("That wins the game."), new_sequences(self.state, after.state))
             return Reason(self.followed or Principle.WIN, wins)
         if self._takes_longer(after):
             return why_in_time(self.view, move, self.turns - 1)
@@ -99,22 +133,21 @@ class Force(MoveGoal):
     def missed(self, move: Move, after: State) -> Said:
         view, found = self.view.after(move), self.refutation(move)
         if found is None:
-            return self.told(move) + "That doesn't win in time."
+            return self.told(move) + _("That doesn't win in time.")
         reply = found[0]
         if reply.space is None:
-            return Said(f"{self._rival_name} can simply wait, because you have no sure win.")
+            return Said(
+                _("{side} can simply wait, because you have no sure win.", side=self._rival_name)
+            )
         card = card_name(self.state, reply.card or "")
-        play = f"play {card} on the marked space"
-        if after.is_removal(reply):
-            play = f"take the marked chip with {card}"
-        could = f"{self._rival_name} could {play}"
+        side, takes = self._rival_name, after.is_removal(reply)
         if view.after(reply).winner:
-            return Said(f"That's too slow. {could}, and win first.", [reply.space])
-        left = "no win next turn" if self.turns == 2 else "no sure win in time"
-        start = "That doesn't threaten to win with a card you hold."
+            return Said(_(_TOO_SLOW[takes], side=side, card=card), [reply.space])
+        start = _("That doesn't threaten to win with a card you hold.")
         if winning_spaces(view):
-            start = "That threatens to win, but it can be stopped."
-        return Said(f"{start} {could}, and then you have {left}.", [reply.space])
+            start = _("That threatens to win, but it can be stopped.")
+        could = (_NOT_NEXT_TURN if self.turns == 2 else _NOT_IN_TIME)[takes]
+        return Said(start, [reply.space]) + _(could, side=side, card=card)
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         after = self.view.after(move)
@@ -127,12 +160,21 @@ class Force(MoveGoal):
         after = self.view.after(self.example)
         wins = winning_spaces(after)
         if after.winner:
-            return "You can win with this very move. Look for a line that needs just one more chip."
+            return _(
+                "You can win with this very move. Look for a line that needs just one more chip."
+            )
         if new_sequences(self.state, after.state):
-            return "Begin with a sequence. Its chips are locked, so you can safely build on them."
+            return _(
+                "Begin with a sequence. Its chips are locked, so you can safely build on them."
+            )
         if len(wins) > 1:
-            return "Look for one move that leaves you two ways to win, with the cards for both."
+            return _("Look for one move that leaves you two ways to win, with the cards for both.")
+        if self.turns > 2 and wins:
+            return _(
+                "Start with a threat that must be answered. "
+                "The threat that can't be stopped comes after it."
+            )
         if self.turns > 2:
-            first = "a threat that must be answered" if wins else "a quiet move"
-            return f"Start with {first}. The threat that can't be stopped comes after it."
-        return "Look at the cards that have gone. Is there a threat that nothing left can stop?"
+            # Translators: a quiet move is one that makes no threat.
+            return _("Start with a quiet move. The threat that can't be stopped comes after it.")
+        return _("Look at the cards that have gone. Is there a threat that nothing left can stop?")

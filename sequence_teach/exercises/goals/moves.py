@@ -11,13 +11,39 @@ from ...analysis.lines import finishing_spaces, fours, opponents
 from ...engine.board import CARD_AT, SPACES_OF, Line, Space
 from ...engine.cards import JACKS, Card, pretty
 from ...engine.notation import Move, read_move
-from ...engine.said import Said, a_marked_space, this
+from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import SIDES
-from ...engine.words import listing, spelled
-from ...wording.jacks import how_to_tell_jacks, removing_jack, what_a_jack_does
-from ...wording.moves import best_line, direction, in_full, news, what_it_did, what_it_does
-from .base import Goal, Verdict, require
+from ...engine.table import side_name
+from ...language import N_, _, capitalised, listing, ngettext
+from ...wording.deeds import YOU
+from ...wording.jacks import goes_by_eyes, how_to_tell_jacks, what_a_jack_does
+from ...wording.moves import (
+    Direction,
+    best_line,
+    direction,
+    in_full,
+    news,
+    what_it_did,
+    what_it_does,
+)
+from .base import Goal, Verdict, for_marked, require
+
+_ROOM_FOR_FIVE = {
+    Direction.ROW: N_("Look for a row that has your chips in it, and room for five."),
+    Direction.COLUMN: N_("Look for a column that has your chips in it, and room for five."),
+    Direction.DIAGONAL: N_("Look for a diagonal that has your chips in it, and room for five."),
+}
+_ONE_SHORT = {
+    # Translators: a row is a horizontal line.
+    Direction.ROW: N_("{side} needs just one more chip in a row."),
+    Direction.COLUMN: N_("{side} needs just one more chip in a column."),
+    Direction.DIAGONAL: N_("{side} needs just one more chip in a diagonal."),
+}
+
+
+def one_short(side: int, line: Line) -> Said:
+    """Says which way the line runs, but leaves it to be found."""
+    return Said(_(_ONE_SHORT[direction(line)], side=capitalised(side_name(side))))
 
 
 class MoveGoal(Goal[Move]):
@@ -97,7 +123,7 @@ class MoveGoal(Goal[Move]):
         """Just what the learner played."""
         if not self.speaks_to_mover:
             return Said()
-        return Said(news("You", self.state, self.view.after(move).state, move))
+        return Said(news(YOU, self.state, self.view.after(move).state, move))
 
     def counts(self, move: Move, right: bool) -> dict[Space, int]:
         """Numbers to write on the board along with the explanation."""
@@ -112,16 +138,24 @@ class MoveGoal(Goal[Move]):
 
     def card_hint(self) -> str:
         card = self.example.card
-        return f"Use your {pretty(card)}." if card else "You have nothing to play."
+        return _("Use your {card}.", card=pretty(card)) if card else _("You have nothing to play.")
 
     def solution(self) -> Said:
         card, space, lines = self.example.card, self.example.space, self.example.lines
         if card is None:
-            return Said("Press Pass.")
+            # Translators: Pass is a button.
+            return Said(_("Press Pass."))
         if space is None:
-            return Said(f"Pick your {pretty(card)} and press Swap.")
-        lock = f", and lock {this('line', lines)}" if lines else ""
-        said = f"Pick your {pretty(card)}, then tap the space with the orange ring{lock}."
+            # Translators: Swap is a button.
+            return Said(_("Pick your {card} and press Swap.", card=pretty(card)))
+        said = _("Pick your {card}, then tap the space with the orange ring.", card=pretty(card))
+        if lines:
+            said = ngettext(
+                "Pick your {card}, then tap the space with the orange ring, and lock this line.",
+                "Pick your {card}, then tap the space with the orange ring, and lock these lines.",
+                len(lines),
+                card=pretty(card),
+            )
         return Said(said, [space, *lines])
 
     def read(self, stored: str) -> Move:
@@ -142,15 +176,23 @@ class Place(MoveGoal):
 
     def missed(self, move: Move, after: State) -> Said:
         if self.noted:
-            return Said(f"This time, put it on {a_marked_space(self.noted)}.", self.noted)
-        return Said("That put no chip on the board.")
+            said = for_marked(
+                self.noted,
+                # Translators: "it" is a chip.
+                _("This time, put it on the marked space."),
+                _("This time, put it on either marked space."),
+                _("This time, put it on any marked space."),
+            )
+            return Said(said, self.noted)
+        return Said(_("That put no chip on the board."))
 
     def idea(self) -> str:
         if self.example.card in JACKS:
-            return f"You need a card that can go anywhere. {how_to_tell_jacks(self.view.rules)[0]}"
+            need = _("You need a card that can go anywhere.")
+            return f"{need} {how_to_tell_jacks(self.view.rules)[0]}"
         if self.noted:
-            return "See which card each marked space shows, and look for it in your hand."
-        return "Find an open space that shows one of the cards in your hand."
+            return _("See which card each marked space shows, and look for it in your hand.")
+        return _("Find an open space that shows one of the cards in your hand.")
 
 
 class Extend(MoveGoal):
@@ -163,12 +205,16 @@ class Extend(MoveGoal):
         return chips + 1 if line else 0
 
     def missed(self, move: Move, after: State) -> Said:
-        chips, line = spelled(int(self.top_merit)), self._line()
-        return Said(f"You can do better: you could have {chips} in this line.", [line])
+        # Translators: it counts chips.
+        said = ngettext(
+            "You can do better: you could have one in this line.",
+            "You can do better: you could have {spelled} in this line.",
+            int(self.top_merit),
+        )
+        return Said(said, [self._line()])
 
     def idea(self) -> str:
-        where = direction(self._line())
-        return f"Look for a {where} that has your chips in it, and room for five."
+        return _(_ROOM_FOR_FIVE[direction(self._line())])
 
     def _line(self) -> Line:
         """The five that the example move works on."""
@@ -185,14 +231,12 @@ class Prepare(MoveGoal):
 
     def missed(self, move: Move, after: State) -> Said:
         needed = [pretty(CARD_AT[space]) for space in finishing_spaces(after, self.state.side)]
-        lacking = (
-            f"To finish you'd need {listing(needed, 'or')}, and you have none." if needed else ""
-        )
-        held = Said("You had the cards for both gaps in this line.", [self._line()])
-        return Said(lacking) + held
+        lacking = _("To finish you'd need {cards}, and you have none.", cards=listing(needed, "or"))
+        held = Said(_("You had the cards for both gaps in this line."), [self._line()])
+        return Said(lacking) + held if needed else held
 
     def idea(self) -> str:
-        return "Find a line with two gaps, and check that you hold a card for each of them."
+        return _("Find a line with two gaps, and check that you hold a card for each of them.")
 
     def _line(self) -> Line:
         after = self.view.after(self.example)
@@ -205,7 +249,8 @@ class Block(MoveGoal):
     """Leave the next opponent no space on which to complete a sequence."""
 
     def check(self) -> None:
-        require(finishing_spaces(self.state, self.rival), "a next opponent who is one chip short")
+        gaps = finishing_spaces(self.state, self.rival)
+        require(gaps, _("It needs a next opponent who is one chip short."))
         super().check()
 
     def merit(self, move: Move, after: State) -> int:
@@ -213,14 +258,21 @@ class Block(MoveGoal):
 
     def missed(self, move: Move, after: State) -> Said:
         gaps, lines = finishing_spaces(after, self.rival), fours(after, self.rival)
-        said = f"But {SIDES[self.rival]} can still finish {this('line', lines)}."
+        said = ngettext(
+            "But {side} can still finish this line.",
+            "But {side} can still finish these lines.",
+            len(lines),
+            side=side_name(self.rival),
+        )
         return Said(said, [*lines, *gaps])
 
     def idea(self) -> str:
         space = next(iter(finishing_spaces(self.state, self.rival)))
-        where = direction(best_line(self.state, self.rival, space)[0] or "")
-        how = "Find the gap." if self.state.is_placement(self.example) else "Take a chip out of it."
-        return f"{SIDES[self.rival].title()} needs just one more chip in a {where}. {how}"
+        short = one_short(self.rival, best_line(self.state, self.rival, space)[0] or "")
+        if self.state.is_placement(self.example):
+            return (short + _("Find the gap.")).text
+        # Translators: "it" is a row, a column or a diagonal.
+        return (short + _("Take a chip out of it.")).text
 
 
 class Remove(MoveGoal):
@@ -230,11 +282,14 @@ class Remove(MoveGoal):
         return self.state.is_removal(move)
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said(f"That took no chip away. Only a {removing_jack(self.view.rules)} can.")
+        if goes_by_eyes(self.view.rules):
+            return Said(_("That took no chip away. Only a one-eyed jack can."))
+        return Said(_("That took no chip away. Only a removing jack can."))
 
     def idea(self) -> str:
         jack = what_a_jack_does(self.view.rules, self.example.card or "")
-        return f"{jack} Pick it first, then tap the chip."
+        # Translators: "it" is a jack.
+        return (Said(jack) + _("Pick it first, then tap the chip.")).text
 
 
 class Revive(MoveGoal):
@@ -247,13 +302,13 @@ class Revive(MoveGoal):
 
     def missed(self, move: Move, after: State) -> Said:
         card = pretty(self._dead()[0])
-        return Said(
-            f"Clear the marked space with your jack, and your {card} is alive again.",
-            [self.key_space],
+        said = _(
+            "Clear the marked space with your jack, and your {card} is alive again.", card=card
         )
+        return Said(said, [self.key_space])
 
     def idea(self) -> str:
-        return "Find the two spaces of your dead card. Can you clear one of them?"
+        return _("Find the two spaces of your dead card. Can you clear one of them?")
 
     def _dead(self) -> list[Card]:
         return [card for card in self.view.hand if self.state.is_dead(card)]
@@ -266,11 +321,17 @@ class Break(MoveGoal):
         return sum(map(len, self.state.sequences)) - sum(map(len, after.sequences))
 
     def missed(self, move: Move, after: State) -> Said:
-        name, lines = SIDES[self.rival].title(), after.sequences[self.rival]
-        return Said(f"{name} still has {this('sequence', lines)}.", lines)
+        side, lines = capitalised(side_name(self.rival)), after.sequences[self.rival]
+        said = ngettext(
+            "{side} still has this sequence.",
+            "{side} still has these sequences.",
+            len(lines),
+            side=side,
+        )
+        return Said(said, lines)
 
     def idea(self) -> str:
-        return "Take a locked chip, and make sure that no five is left standing."
+        return _("Take a locked chip, and make sure that no five is left standing.")
 
 
 class Swap(MoveGoal):
@@ -283,8 +344,9 @@ class Swap(MoveGoal):
 
     def missed(self, move: Move, after: State) -> Said:
         card = self.example.card or ""
-        said = f"That ends your turn, and you still have the dead {pretty(card)}."
+        said = _("That ends your turn, and you still have the dead {card}.", card=pretty(card))
         return Said(said, SPACES_OF[card])
 
     def idea(self) -> str:
-        return "Find a card with both of its spaces covered. Pick it, and press Swap."
+        # Translators: Swap is a button.
+        return _("Find a card with both of its spaces covered. Pick it, and press Swap.")

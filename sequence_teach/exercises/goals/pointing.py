@@ -6,23 +6,31 @@ from dataclasses import dataclass, field
 from ...analysis.lines import finishing_spaces
 from ...engine import refusals
 from ...engine.board import CARD_AT, CORNERS, LINES, SPACES, SPIRAL, XY, Space, spaces_in
-from ...engine.cards import JACKS, SUIT_NAMES, Card, pretty, suit_of
+from ...engine.cards import JACKS, Card, pretty, suit_of
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import Side
+from ...engine.table import Side, side_name
 from ...engine.view import View
-from ...engine.words import listing, spelled
+from ...language import N_, _, listing, ngettext, spelled
 from ...wording.moves import best_line
 from ...wording.ruling import ruling
-from .base import Goal, Verdict, require, side_number
+from .base import Goal, Verdict, Words, require, side_number, worded
+
+_FOLLOW_THE_SUIT = {
+    # Translators: a run is cards of one suit, which lie in order on the board.
+    "S": N_("Find a run of spades and follow it."),
+    "H": N_("Find a run of hearts and follow it."),
+    "D": N_("Find a run of diamonds and follow it."),
+    "C": N_("Find a run of clubs and follow it."),
+}
 
 
 @dataclass
 class PointGoal(Goal[Space]):
     right: Collection[Space]
     explain: Callable[[Space], Said]  # why a space is right or wrong
-    idea: str  # the first hint
+    idea: Words  # the first hint
     counts: Mapping[Space, int] = field(default_factory=dict)  # to write on a clicked space
 
     def candidates(self) -> Iterable[Space]:
@@ -39,11 +47,15 @@ class PointGoal(Goal[Space]):
         """The second marks the row of the first answer."""
         row = XY[self.right_answers[0]][1]
         along = [space for space in SPACES if XY[space][1] == row]
-        return Said(self.idea), Said("Look along this row.", along)
+        return Said(worded(self.idea)), Said(_("Look along this row."), along)
 
     def solution(self) -> Said:
-        spaces = "space" if len(self.right_answers) == 1 else "spaces"
-        return Said(f"Tap the {spaces} with the orange ring.", self.right_answers)
+        said = ngettext(
+            "Tap the space with the orange ring.",
+            "Tap the spaces with the orange ring.",
+            len(self.right_answers),
+        )
+        return Said(said, self.right_answers)
 
     def read(self, stored: str) -> Space:
         return stored
@@ -52,11 +64,14 @@ class PointGoal(Goal[Space]):
 def why_not_open(state: State, space: Space) -> Said:
     if space in CORNERS:
         return refusals.on_corner(space).aloud
-    return refusals.covered(state, space, ", so it isn't open.").aloud
+    side = side_name(state.owner(space))
+    return Said(_("That space already has a {side} chip, so it isn't open.", side=side))
 
 
-def _shows(space: Space) -> str:
-    return f"That's the {pretty(CARD_AT[space])}" if space in CARD_AT else "That's a corner"
+def _shows(space: Space) -> Said:
+    if space in CORNERS:
+        return Said(_("That's a corner."))
+    return Said(_("That's the {card}.", card=pretty(CARD_AT[space])))
 
 
 def named(view: View, spaces: tuple[Space, ...]) -> PointGoal:
@@ -64,12 +79,15 @@ def named(view: View, spaces: tuple[Space, ...]) -> PointGoal:
     right = [space for space in SPACES if space in spaces]
 
     def explain(space: Space) -> Said:
-        where = f"column {space[0]}, row {space[1:]}"
+        said = N_("That's {space} (column {column}, row {row}), not {spaces}.")
         if space in right:
-            return Said(f"That's {space}: {where}.")
-        return Said(f"That's {space} ({where}), not {listing(right, 'or')}.")
+            said = N_("That's {space}: column {column}, row {row}.")
+        wanted = listing(right, "or")
+        return Said(_(said, space=space, column=space[0], row=space[1:], spaces=wanted))
 
-    idea = "Find the letter along the top and the number down the side, and see where they meet."
+    idea = N_(
+        "Find the letter along the top and the number down the side, and see where they meet."
+    )
     return PointGoal(view, right, explain, idea)
 
 
@@ -78,31 +96,33 @@ def corners(view: View) -> PointGoal:
 
     def explain(space: Space) -> Said:
         if space in CORNERS:
-            return Said("That corner is free.")
-        return Said(f"{_shows(space)}. A free space has no card on it.")
+            return Said(_("That corner is free."))
+        return _shows(space) + _("A free space has no card on it.")
 
-    return PointGoal(view, CORNERS, explain, "The free spaces have a star in place of a card.")
+    return PointGoal(view, CORNERS, explain, N_("The free spaces have a star in place of a card."))
 
 
 def find(view: View, cards: tuple[Card, ...] = ()) -> PointGoal:
     """The open spaces that show these cards, or else those in the hand."""
     wanted = cards or view.hand
     right = [space for space in spaces_in(view.state.open_spaces) if CARD_AT[space] in wanted]
-    require(right, "a card that has an open space")
+    require(right, _("It needs a card that has an open space."))
 
     def explain(space: Space) -> Said:
         if space in right:
-            return Said(f"{_shows(space)}.")
+            return _shows(space)
         if space in CORNERS or CARD_AT[space] in wanted:
             return why_not_open(view.state, space)
-        return Said(f"{_shows(space)}. You're looking for {listing(map(pretty, wanted), 'or')}.")
+        names = listing(map(pretty, wanted), "or")
+        return _shows(space) + _("You're looking for {cards}.", cards=names)
 
     card, index = CARD_AT[right[0]], SPIRAL.index(right[0])
     beside = [pretty(CARD_AT[s]) for s in SPIRAL[max(index - 1, 0) : index + 2] if s != right[0]]
-    idea = (
-        f"Find a run of {SUIT_NAMES[suit_of(card)]} and follow it. "
-        f"{pretty(card)} is next to {listing(beside)}."
-    )
+
+    def idea() -> str:
+        next_to = _("{card} is next to {cards}.", card=pretty(card), cards=listing(beside))
+        return f"{_(_FOLLOW_THE_SUIT[suit_of(card)])} {next_to}"
+
     return PointGoal(view, right, explain, idea)
 
 
@@ -114,12 +134,17 @@ def onward(view: View, here: Space) -> PointGoal:
 
     def explain(space: Space) -> Said:
         if space == right:
-            return Said(f"After the {last} comes the {wanted}.")
+            # Translators: {last} is a card too.
+            return Said(_("After the {last} comes the {card}.", last=last, card=wanted))
         if CARD_AT.get(space) == CARD_AT[right]:
-            return Said("That's the right card, but the other one. Look next to the marked space.")
-        return Said(f"{_shows(space)}. The card after the {last} is the {wanted}.")
+            return Said(
+                _("That's the right card, but the other one. Look next to the marked space.")
+            )
+        # Translators: {last} is a card too.
+        comes = _("The card after the {last} is the {card}.", last=last, card=wanted)
+        return _shows(space) + comes
 
-    idea = "The path goes straight on until it has to turn, and then it turns right."
+    idea = N_("The path goes straight on until it has to turn, and then it turns right.")
     return PointGoal(view, [right], explain, idea, noted=[here], trail=trail)
 
 
@@ -132,14 +157,20 @@ def finish(view: View, side: Side) -> PointGoal:
         if not state.is_open(space):
             return why_not_open(state, space)
         line, chips = best_line(state, number, space)
-        chip = f"A {side} chip there"
+        name = side_name(side)
         if not (line and chips):
-            return Said(f"{chip} would have no others to help it towards five.")
+            return Said(
+                _("A {side} chip there would have no others to help it towards five.", side=name)
+            )
         if space in right:
-            return Said(f"{chip} would finish this line.", [line])
-        return Said(f"{chip} would make only {spelled(chips + 1)} in this line.", [line])
+            return Said(_("A {side} chip there would finish this line.", side=name), [line])
+        # Translators: {spelled} is "two", "three" or "four".
+        only = N_("A {side} chip there would make only {spelled} in this line.")
+        return Said(_(only, side=name, spelled=spelled(chips + 1)), [line])
 
-    idea = "Check rows, columns and both diagonals. A gap in the middle counts, as does a corner."
+    idea = N_(
+        "Check rows, columns and both diagonals. A gap in the middle counts, as does a corner."
+    )
     return PointGoal(view, right, explain, idea)
 
 
@@ -147,12 +178,13 @@ def removable(view: View) -> PointGoal:
     """The chips that the learner's one-eyed jack could take."""
     state = view.state
     jacks = [card for card in view.hand if card in JACKS and card not in state.table.wild_jacks]
-    require(jacks and not view.is_over, "a one-eyed jack in the hand, and a turn to play it")
+    need = _("It needs a one-eyed jack in the hand, and a turn to play it.")
+    require(jacks and not view.is_over, need)
 
     def explain(space: Space) -> Said:
         return ruling(view, Move(jacks[0], space))[1]
 
-    idea = "Look for the other side's chips that have no padlock."
+    idea = N_("Look for the other side's chips that have no padlock.")
     return PointGoal(view, [space for space in SPACES if state.is_removable(space)], explain, idea)
 
 
@@ -163,9 +195,9 @@ def shared(view: View) -> PointGoal:
 
     def explain(space: Space) -> Said:
         if space in right:
-            return Said("That space is in both these sequences.", through[space])
+            return Said(_("That space is in both these sequences."), through[space])
         if through[space]:
-            return Said("That space is in just this one sequence.", through[space])
-        return Said("That space isn't in any sequence.")
+            return Said(_("That space is in just this one sequence."), through[space])
+        return Said(_("That space isn't in any sequence."))
 
-    return PointGoal(view, right, explain, "Follow the gold lines to where they meet.")
+    return PointGoal(view, right, explain, N_("Follow the gold lines to where they meet."))

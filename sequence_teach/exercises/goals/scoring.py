@@ -7,12 +7,20 @@ from ...analysis.solver import sequences_made
 from ...engine.board import LINES, Line, Space
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
-from ...engine.said import Said, this
+from ...engine.said import Said
 from ...engine.state import State
-from ...wording.moves import card_name, direction, new_sequences
+from ...engine.table import side_name
+from ...language import N_, _, ngettext
+from ...wording.moves import Direction, card_name, direction, new_sequences
 from ..reasons.reason import Reason
 from ..reasons.score import head_start, why_score
 from .proved import Proved
+
+_ONE_SHORT = {
+    Direction.ROW: N_("Look for a row where you need just one more chip."),
+    Direction.COLUMN: N_("Look for a column where you need just one more chip."),
+    Direction.DIAGONAL: N_("Look for a diagonal where you need just one more chip."),
+}
 
 
 class Score(Proved):
@@ -37,8 +45,10 @@ class Score(Proved):
         lines = self._lines()
         named = [*lines, self.key_space]
         if len(lines) > 1:
-            return Said("One chip on the marked space would finish these lines all at once!", named)
-        return Said("Look at this line: it needs just one more chip.", named)
+            return Said(
+                _("One chip on the marked space would finish these lines all at once!"), named
+            )
+        return Said(_("Look at this line: it needs just one more chip."), named)
 
     def refutation(self, move: Move) -> tuple[Move, str] | None:
         after = self.view.after(move)
@@ -50,13 +60,15 @@ class Score(Proved):
             return None
         reply = min(spoiling, key=lambda reply: reply.card in JACKS)
         card = card_name(self.state, reply.card or "")
-        return reply, f"If {after.side_of(after.turn)} holds {card}, your chance is gone."
+        side = side_name(after.side_of(after.turn))
+        # Translators: {card} is such as "9♦" or "a one-eyed jack".
+        return reply, _("If {side} holds {card}, your chance is gone.", side=side, card=card)
 
     def idea(self) -> str:
         lines = self._lines()
         if len(lines) > 1:
-            return "One open space is the last gap in more than one of your lines."
-        return f"Look for a {direction(lines[0])} where you need just one more chip."
+            return _("One open space is the last gap in more than one of your lines.")
+        return _(_ONE_SHORT[direction(lines[0])])
 
     def _lines(self) -> list[Line]:
         return new_sequences(self.state, self.view.after(self.example).state)
@@ -75,9 +87,13 @@ class Lock(Score):
 
     def missed(self, move: Move, after: State) -> Said:
         if new_sequences(self.state, after):
-            return Said(
-                f"But your five has to take in {this('marked chip', self.noted)}.", self.noted
+            # Translators: a five is a line of five chips. To take in is to include.
+            said = ngettext(
+                "But your five has to take in this marked chip.",
+                "But your five has to take in these marked chips.",
+                len(self.noted),
             )
+            return Said(said, self.noted)
         return super().missed(move, after)
 
 
@@ -92,5 +108,7 @@ class Thrifty(Score):
     def missed(self, move: Move, after: State) -> Said:
         if new_sequences(self.state, after):
             card = pretty(self.example.card or "")
-            return Said(f"But your {card} would have done it, and you'd still have your jack.")
+            return Said(
+                _("But your {card} would have done it, and you'd still have your jack.", card=card)
+            )
         return super().missed(move, after)

@@ -1,21 +1,36 @@
 """Goals about where lines lie: busy spaces, crossing lines and forks."""
 
 from collections import Counter
+from functools import partial
 
 from ...analysis.lines import finishing_spaces, fork_spaces, possible_fives
 from ...engine.board import CORNERS, LINES, LINES_THROUGH, Line, Space, spaces_in
 from ...engine.cards import JACKS
 from ...engine.notation import Move
-from ...engine.said import Said, a_marked_space
+from ...engine.said import Said
 from ...engine.state import State
-from ...engine.table import SIDES, Side
+from ...engine.table import Side, side_name
 from ...engine.view import View
-from ...engine.words import counted, listing, spelled
+from ...language import N_, _, capitalised, listing, ngettext
 from ...wording.moves import Direction, direction, gaps_in, line_name
-from .base import require, side_number
+from .base import for_marked, require, side_number
 from .moves import MoveGoal
 from .pointing import PointGoal, why_not_open
 from .questions import Question, numbers_around
+
+_THE_LINE = {
+    Direction.ROW: N_("The row"),
+    Direction.COLUMN: N_("The column"),
+    Direction.DIAGONAL: N_("The diagonal"),
+}
+_COUNT_FOR = {
+    # Translators: an item of the list in "Count the other fives that cross each line: {counts}."
+    Direction.ROW: N_("{n} for the row"),
+    # Translators: an item of the list in "Count the other fives that cross each line: {counts}."
+    Direction.COLUMN: N_("{n} for the column"),
+    # Translators: an item of the list in "Count the other fives that cross each line: {counts}."
+    Direction.DIAGONAL: N_("{n} for the diagonal"),
+}
 
 
 def fives_through(state: State, space: Space) -> list[Line]:
@@ -26,8 +41,16 @@ def fives_through(state: State, space: Space) -> list[Line]:
 def _lies_on(state: State, space: Space) -> str:
     count, on_empty_board = len(fives_through(state, space)), len(LINES_THROUGH[space])
     if count == on_empty_board:
-        return f"That space is on {count} lines of five."
-    return f"That space is on {on_empty_board} lines of five, and {count} are still open to you."
+        return ngettext(
+            "That space is on {n} line of five.", "That space is on {n} lines of five.", count
+        )
+    # Translators: {total} is always more than one.
+    return ngettext(
+        "That space is on {total} lines of five, and {n} is still open to you.",
+        "That space is on {total} lines of five, and {n} are still open to you.",
+        count,
+        total=on_empty_board,
+    )
 
 
 class Busiest(MoveGoal):
@@ -40,19 +63,21 @@ class Busiest(MoveGoal):
 
     def explain(self, move: Move, right: bool) -> Said:
         if not self.state.is_placement(move):
-            return Said("That put no chip on the board.")
-        more = "None of your other moves has more." if right else self.missed(move, self.state)
+            return Said(_("That put no chip on the board."))
+        # Translators: that is, more lines of five.
+        more = _("None of your other moves has more.") if right else self.missed(move, self.state)
         return Said(_lies_on(self.state, move.space or "")) + more
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said(f"One of your cards goes on a space with {self.top_merit}.")
+        # Translators: {n} counts the lines of five through that space.
+        return Said(_("One of your cards goes on a space with {n}.", n=self.top_merit))
 
     def counts(self, move: Move, right: bool) -> dict[Space, int]:
         shown = self.candidates() if right else [move]
         return {m.space: int(self.merits[m]) for m in shown if m.space and m.card not in JACKS}
 
     def idea(self) -> str:
-        return "Find both spaces of each card. Look near the middle, away from other colours."
+        return _("Find both spaces of each card. Look near the middle, away from other colours.")
 
 
 def centre(view: View) -> PointGoal:
@@ -66,9 +91,10 @@ def centre(view: View) -> PointGoal:
         if not state.is_open(space):
             return why_not_open(state, space)
         lies_on = Said(_lies_on(state, space))
-        return lies_on if space in right else lies_on + "Others are on more."
+        # Translators: that is, other spaces are on more lines of five.
+        return lies_on if space in right else lies_on + _("Others are on more.")
 
-    idea = "A five can slide along its row, column and diagonals. Where is there most room?"
+    idea = N_("A five can slide along its row, column and diagonals. Where is there most room?")
     return PointGoal(view, right, explain, idea, counts)
 
 
@@ -76,14 +102,21 @@ def count_fives(view: View, space: Space) -> Question:
     """How many fives could the learner still make through the space?"""
     ways = Counter(map(direction, fives_through(view.state, space)))
     total = ways.total()
-    reason = (
-        f"Through this space you can make {ways[Direction.ROW]} along the row, "
-        f"{ways[Direction.COLUMN]} along the column "
-        f"and {ways[Direction.DIAGONAL]} on the diagonals: {total} in all."
-    )
+
+    def reason() -> str:
+        # Translators: each blank is a number of lines of five.
+        return _(
+            "Through this space you can make {row} along the row, {column} along the column "
+            "and {diagonals} on the diagonals: {n} in all.",
+            row=ways[Direction.ROW],
+            column=ways[Direction.COLUMN],
+            diagonals=ways[Direction.DIAGONAL],
+            n=total,
+        )
+
     hints = (
-        "Slide a line of five along the row, and count where it fits over the space.",
-        "Do the same for the column and both diagonals. Another colour's chip is a wall.",
+        N_("Slide a line of five along the row, and count where it fits over the space."),
+        N_("Do the same for the column and both diagonals. Another colour's chip is a wall."),
     )
     return Question(view, numbers_around(total, step=2), str(total), reason, hints, noted=[space])
 
@@ -92,26 +125,67 @@ def chips_to_go(view: View, lines: tuple[Line, ...]) -> Question:
     """How many more chips would fill the lines?"""
     spaces = [space for line in lines for space in LINES[line]]
     gaps = Counter(space for line in lines for space in gaps_in(view.state, line))
-    savings = ["a corner is free"] if set(CORNERS) & set(spaces) else []
-    if any(count > 1 for count in gaps.values()):
-        savings.append("one chip counts in both lines")
-    why = f", because {listing(savings)}" if savings else ""
-    reason = f"It takes {counted(len(gaps), 'more chip')}{why}."
-    hints = "Count the spaces that have no chip.", "Don't count a corner, or any space twice."
+    has_corner, is_shared = bool(set(CORNERS) & set(spaces)), gaps.total() > len(gaps)
+    reason = partial(_it_takes, len(gaps), has_corner, is_shared)
+    hints = (
+        N_("Count the spaces that have no chip."),
+        N_("Don't count a corner, or any space twice."),
+    )
     return Question(view, numbers_around(len(gaps)), str(len(gaps)), reason, hints, noted=lines)
+
+
+def _it_takes(chips: int, has_corner: bool, is_shared: bool) -> str:
+    if not chips:
+        return _("It takes no more chips.")
+    if has_corner and is_shared:
+        return ngettext(
+            "It takes one more chip, because a corner is free and one chip counts in both lines.",
+            "It takes {spelled} more chips, because a corner is free "
+            "and one chip counts in both lines.",
+            chips,
+        )
+    if has_corner:
+        return ngettext(
+            "It takes one more chip, because a corner is free.",
+            "It takes {spelled} more chips, because a corner is free.",
+            chips,
+        )
+    if is_shared:
+        return ngettext(
+            "It takes one more chip, because one chip counts in both lines.",
+            "It takes {spelled} more chips, because one chip counts in both lines.",
+            chips,
+        )
+    return ngettext("It takes one more chip.", "It takes {spelled} more chips.", chips)
 
 
 def busier_line(view: View, lines: tuple[Line, ...]) -> Question:
     """Which of the lines has chips that could also serve the most other fives?"""
     crossing = {line: _fives_crossing(view.state, line) for line in lines}
     busiest = [line for line, count in crossing.items() if count == max(crossing.values())]
-    require(len(busiest) == 1, "one line that is busier than the others")
+    require(len(busiest) == 1, _("It needs one line that is busier than the others."))
     all_differ = len({*map(direction, lines)}) == len(lines)
-    names = {line: f"the {direction(line)}" if all_differ else line_name(line) for line in lines}
-    each = listing(f"{count} for {names[line]}" for line, count in crossing.items())
-    reason = f"Count the other fives that cross each line: {each}."
-    hints = "The middle of the board has most room.", "Which line reaches furthest towards it?"
-    labels = {line: name[0].upper() + name[1:] for line, name in names.items()}
+
+    def label(line: Line) -> str:
+        return _(_THE_LINE[direction(line)]) if all_differ else capitalised(line_name(line))
+
+    def count_for(line: Line) -> str:
+        if all_differ:
+            return _(_COUNT_FOR[direction(line)], n=crossing[line])
+        # Translators: an item of the list in "Count the other fives that cross each line:
+        # {counts}." {line} is such as "2♠ to 6♠".
+        return _("{n} for {line}", n=crossing[line], line=line_name(line))
+
+    def reason() -> str:
+        counts = listing(map(count_for, crossing))
+        # Translators: {counts} is such as "12 for the row and 20 for the column".
+        return _("Count the other fives that cross each line: {counts}.", counts=counts)
+
+    hints = (
+        N_("The middle of the board has most room."),
+        N_("Which line reaches furthest towards it?"),
+    )
+    labels = {line: partial(label, line) for line in lines}
     return Question(view, labels, busiest[0], reason, hints, noted=lines)
 
 
@@ -130,15 +204,29 @@ class Fork(MoveGoal):
     def explain(self, move: Move, right: bool) -> Said:
         after = self.view.after(move).state
         gaps = finishing_spaces(after, self.state.side)
-        now = Said(f"Now you can finish on {a_marked_space(gaps)}.", gaps)
-        end = "One chip can block only one of them." if right else self.missed(move, after)
-        return self.told(move) + (now if gaps else "That doesn't make a four.") + end
+        can_finish = for_marked(
+            gaps,
+            _("Now you can finish on the marked space."),
+            _("Now you can finish on either marked space."),
+            _("Now you can finish on any marked space."),
+        )
+        now = Said(can_finish, gaps)
+        # Translators: "them" is the spaces.
+        end = _("One chip can block only one of them.") if right else self.missed(move, after)
+        return self.told(move) + (now if gaps else _("That doesn't make a four.")) + end
 
     def missed(self, move: Move, after: State) -> Said:
-        return Said(f"Another move gives you {spelled(int(self.top_merit) + 1)} ways to finish.")
+        said = ngettext(
+            "Another move gives you one way to finish.",
+            "Another move gives you {spelled} ways to finish.",
+            int(self.top_merit) + 1,
+        )
+        return Said(said)
 
     def idea(self) -> str:
-        return "Look for a space where two of your threes meet, or a three with room at both ends."
+        return _(
+            "Look for a space where two of your threes meet, or a three with room at both ends."
+        )
 
 
 def forks(view: View, side: Side) -> PointGoal:
@@ -149,14 +237,19 @@ def forks(view: View, side: Side) -> PointGoal:
     def explain(space: Space) -> Said:
         if not state.is_open(space):
             return why_not_open(state, space)
+        name = side_name(side)
         if space in right:
-            ends = right[space]
-            return Said(f"With a chip there, {side} could finish on {a_marked_space(ends)}.", ends)
+            said = N_("With a chip there, {side} could finish on any marked space.")
+            if len(right[space]) == 2:
+                said = N_("With a chip there, {side} could finish on either marked space.")
+            return Said(_(said, side=name), right[space])
         if 3 in possible_fives(state, number, LINES_THROUGH[space]).values():
-            return Said(f"With a chip there, {side} would have only one way to finish.")
-        return Said(f"A chip there wouldn't give {side} a new way to finish.")
+            return Said(
+                _("With a chip there, {side} would have only one way to finish.", side=name)
+            )
+        return Said(_("A chip there wouldn't give {side} a new way to finish.", side=name))
 
-    idea = "Imagine a chip beside or inside each three. How many gaps would make it five?"
+    idea = N_("Imagine a chip beside or inside each three. How many gaps would make it five?")
     return PointGoal(view, right, explain, idea)
 
 
@@ -164,7 +257,8 @@ class Forestall(MoveGoal):
     """Leave the next opponent no space where a chip would give two ways to finish."""
 
     def check(self) -> None:
-        require(fork_spaces(self.state, self.rival), "a next opponent who could make a fork")
+        spaces = fork_spaces(self.state, self.rival)
+        require(spaces, _("It needs a next opponent who could make a fork."))
         super().check()
 
     def merit(self, move: Move, after: State) -> int:
@@ -172,16 +266,17 @@ class Forestall(MoveGoal):
 
     def explain(self, move: Move, right: bool) -> Said:
         after = self.view.after(move).state
-        safe = f"Now no {SIDES[self.rival]} chip can make two threats at once."
+        safe = _("Now no {side} chip can make two threats at once.", side=side_name(self.rival))
         return self.told(move) + (safe if right else self.missed(move, after))
 
     def missed(self, move: Move, after: State) -> Said:
         space, gaps = next(iter(fork_spaces(after, self.rival).items()))
         threes = possible_fives(after, self.rival, LINES_THROUGH[space])
         lines = [line for line in threes if threes[line] == 3 and {*gaps} & {*LINES[line]}]
-        said = (
-            f"But one {SIDES[self.rival]} chip on the marked space would make a four in each of "
-            "these lines, and you could block only one."
+        said = _(
+            "But one {side} chip on the marked space would make a four in each of these lines, "
+            "and you could block only one.",
+            side=side_name(self.rival),
         )
         return Said(said, [*lines, space])
 
@@ -192,4 +287,5 @@ class Forestall(MoveGoal):
         return (plays[0], "") if plays else None
 
     def idea(self) -> str:
-        return f"Where would {SIDES[self.rival]} most like its next chip? Get there first."
+        side = side_name(self.rival)
+        return _("Where would {side} most like its next chip? Get there first.", side=side)
