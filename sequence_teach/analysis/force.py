@@ -9,6 +9,7 @@ from ..engine.errors import SequenceError
 from ..engine.notation import Move
 from ..engine.state import MOST_TURNS
 from ..engine.view import View
+from ..language import _, number
 from .lines import chip_counts, finishing_spaces, lines_with, spaces_of_lines
 from .odds import winning_spaces
 
@@ -68,8 +69,11 @@ class Search:
         self.looked_at += 1
         if self.looked_at > self.budget:
             raise OverBudgetError(
-                f"The search stopped at its limit of {self.budget:,} positions. "
-                "Give the hand fewer cards or jacks, or ask for a win in two turns."
+                _(
+                    "The search stopped at its limit of {n} positions. "
+                    "Give the hand fewer cards or jacks, or ask for a win in two turns.",
+                    n=number(self.budget),
+                )
             )
         return view.after(move)
 

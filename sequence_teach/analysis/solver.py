@@ -5,6 +5,7 @@ from fractions import Fraction
 from ..engine.cards import pretty
 from ..engine.notation import Move
 from ..engine.view import View
+from ..language import _
 from .force import Search
 from .odds import next_seat, own_threat, ready_spaces, threat, winning_spaces
 
@@ -50,16 +51,22 @@ def prospects(view: View, move: Move) -> Fraction:
 def objection(view: View, goal: str) -> tuple[str, str] | None:
     """The field at fault and the cause, if this goal can't fairly be set in this position."""
     if view.is_over:
-        return "sequences", "The game is already over, so there is no move to find."
+        return "sequences", _("The game is already over, so there is no move to find.")
     if goal == "force" and view.players != 2:
-        return "players", f"A force puzzle is for two players, not {view.players}."
+        # Translators: a force puzzle asks for a win that no reply can stop.
+        return "players", _("A force puzzle is for two players, not {n}.", n=view.players)
     if dead := [card for card in view.hand if view.state.is_dead(card)]:
-        return "hands", (
-            f"{pretty(dead[0])} is dead. Swapping it would bring in a card that nobody can "
-            "know, so take it out of the hand."
+        return "hands", _(
+            "{card} is dead. Swapping it would bring in a card that nobody can "
+            "know, so take it out of the hand.",
+            card=pretty(dead[0]),
         )
     if goal == "defend" and (wins := winning_spaces(view)):
-        return "goal", f"There is no need to defend: a chip on {wins[0]} wins at once."
+        return "goal", _(
+            "There is no need to defend: a chip on {space} wins at once.", space=wins[0]
+        )
     if goal == "outs" and (ready := ready_spaces(view)):
-        return "goal", f"There is no need to wait a turn: {ready[0]} makes a sequence at once."
+        return "goal", _(
+            "There is no need to wait a turn: {space} makes a sequence at once.", space=ready[0]
+        )
     return None

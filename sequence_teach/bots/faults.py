@@ -8,7 +8,7 @@ from traceback import FrameSummary, extract_tb
 
 from ..engine.errors import IllegalMoveError, SequenceError
 from ..engine.view import View
-from ..engine.words import listing
+from ..language import ENGLISH, listing
 
 _MOST_MOVES = 16
 _LONGEST_ERROR = 300  # characters
@@ -19,7 +19,7 @@ class BotError(SequenceError):
         moves = [str(move) for move in view.legal_moves()]
         if len(moves) > _MOST_MOVES:
             moves[_MOST_MOVES - 1 :] = [f"{len(moves) - _MOST_MOVES + 1} more"]
-        self.said, self.view, self.legal_moves = said, view, listing(moves)
+        self.said, self.view, self.legal_moves = said, view, listing(moves, "and", ENGLISH)
         seen = f"This is what it could see:\n{view}\nIts legal moves: {self.legal_moves}."
         super().__init__(f"{said}\n\n{seen}")
 

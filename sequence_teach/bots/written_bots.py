@@ -17,7 +17,8 @@ from ..engine.notation import Move, read_move, read_spaces
 from ..engine.position import Position
 from ..engine.table import SIDES
 from ..engine.view import View
-from ..engine.words import listing, quoted, unknown
+from ..engine.words import quoted, unknown
+from ..language import ENGLISH, listing
 from . import STRATEGIES, Bot
 from .faults import BotError, IllegalBotMoveError, raised
 from .match import Chooser, Entrant, Score, play_game, result, seated
@@ -182,7 +183,7 @@ def _entrant(player: object) -> Entrant:
     if not callable(player):
         raise SequenceError(
             f"{quoted(player)} is not a bot. Give a function, without brackets after its name, "
-            f"or one of {listing(STRATEGIES, 'or')}."
+            f"or one of {listing(STRATEGIES, 'or', ENGLISH)}."
         )
     checked: Chooser = _Checked(player)
     return lambda _seed: checked

@@ -6,12 +6,13 @@ from functools import cache
 from itertools import pairwise
 from math import hypot
 
-from ..engine.board import CARD_AT, COLUMNS, LINES, SPACES, XY, Line, Space
+from ..engine.board import CARD_AT, COLUMNS, CORNERS, LINES, SPACES, XY, Line, Space
 from ..engine.cards import rank_of
 from ..engine.table import Side
+from ..language import _
 from . import art
 from .scene import Mark, Scene
-from .shapes import Path, Shape, Text, circle, dashed_ring, rounded, star
+from .shapes import Path, Shape, Text, circle, dashed_ring, fitted, rounded, star, width_of
 
 CELL, MARGIN = 64, 26
 SIZE = MARGIN + 10 * CELL + 10
@@ -73,11 +74,28 @@ def pieces(scene: Scene) -> list[Piece]:
             _face(s, chips.get(s), s in locked, s == scene.last, marks.get(s), ghosts.get(s))
             for s in SPACES
         ),
+        *corner_labels(),
         *(_sign(space, mark) for space, mark in marks.items() if mark in _SIGNS),
         *(_arrow(start, end) for start, end in pairwise(scene.trail)),
         *(_count(space, count, space in chips) for space, count in scene.counts.items()),
         *(_votes(space, count) for space, count in scene.votes.items()),
     ]
+
+
+def corner_labels() -> list[Piece]:
+    """The only pieces that depend on the language."""
+    # Translators: one short word on each of the board's free corners. About 6 letters fit.
+    word = _("FREE")
+    return [_corner_label(space, word) for space in SPACES if space in CORNERS]
+
+
+@cache
+def _corner_label(space: Space, word: str) -> Piece:
+    x, y = _origin(space)
+    text = fitted(word, art.CREAM, x + 32, y + 16, 13, 52)
+    half = round(width_of(word, text.size) / 2)
+    plate = Path(rounded(32 - half, 5, 2 * half, 13, 4), art.FELT_DEEP, x, y)
+    return _piece((space,), [plate, text])
 
 
 def area(first: Space, last: Space) -> Piece:
@@ -201,8 +219,6 @@ def _printing(space: Space, x: int, y: int, small: bool) -> list[Shape]:
             Path(circle(20), art.GOLD_DEEP, x + _CHIP_X, y + _CHIP_Y),
             Path(circle(18.5), art.GOLD, x + _CHIP_X, y + _CHIP_Y),
             Path(star(5, 15, 6.4), art.FELT_DEEP, x + _CHIP_X, y + _CHIP_Y + 0.5),
-            Path(rounded(13, 5, 38, 13, 4), art.FELT_DEEP, x, y),
-            Text("FREE", art.CREAM, x + 32, y + 16, 13, True),
         ]
     card = CARD_AT[space]
     if small:

@@ -1,17 +1,21 @@
 """A card in the hand. A jack shows a face with one eye or two, and what it does."""
 
 from ..engine.cards import rank_of
+from ..language import N_, _
 from . import art
 from .scene import HandCard
-from .shapes import Path, Shape, Text, circle, rounded
+from .shapes import Path, Shape, Text, circle, fitted, rounded
 
 WIDTH, HEIGHT = 72, 104
 
 _SKIN, _HAIR = "#ffd9b0", "#9a5b22"
 _LABELS = {
-    "wild": ("WILD", "#6d28d9"),
-    "remove": ("REMOVE", "#b4400a"),
-    "dead": ("DEAD", "#4b5563"),
+    # Translators: one short word on a jack that goes on any space. About 8 letters fit.
+    "wild": (N_("WILD"), "#6d28d9"),
+    # Translators: one short word on a jack that takes a chip off. About 8 letters fit.
+    "remove": (N_("REMOVE"), "#b4400a"),
+    # Translators: one short word on a dead card. About 8 letters fit.
+    "dead": (N_("DEAD"), "#4b5563"),
 }
 _LABEL = "M1 82H71V95a8 8 0 0 1-8 8H9a8 8 0 0 1-8-8Z"
 _CROWN = "M-18-11L-20-27L-9-20L0-30L9-20L20-27L18-11Z"
@@ -37,7 +41,10 @@ def card_shapes(held: HandCard) -> list[Shape]:
         ]
     if held.role in _LABELS and held.labelled:
         label, colour = _LABELS[held.role]
-        shapes += [Path(_LABEL, colour), Text(label, art.WHITE, WIDTH / 2, 97.5, 14, True)]
+        shapes += [
+            Path(_LABEL, colour),
+            fitted(_(label), art.WHITE, WIDTH / 2, 97.5, 14, WIDTH - 8),
+        ]
     return [*shapes, Path(outline, "#8f8875", width=1.2)]
 
 

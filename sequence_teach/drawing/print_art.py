@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from ..engine.board import CARD_AT, COLUMNS, LINES, SPACES, XY, Line, Space
 from ..engine.cards import rank_of, suit_of
-from ..engine.table import Side
+from ..engine.table import Side, side_name
 from . import art
 from .board_art import TICK, loop_round
 from .scene import Mark, Scene
@@ -123,5 +123,5 @@ def _chip(space: Space, side: Side) -> list[Shape]:
     return [
         Path(circle(19), _BLACK, x + 32, y + 42),
         Path(circle(15.5), fill, x + 32, y + 42),
-        Text(side[0].upper(), ink, x + 32, y + 50, 22, True),
+        Text(side_name(side)[0].upper(), ink, x + 32, y + 50, 22, True),
     ]

@@ -10,8 +10,8 @@ from ..engine.cards import JACKS, Card, spoken
 from ..engine.face_up import FaceUp
 from ..engine.said import Said
 from ..engine.state import State
-from ..engine.table import SIDES, Side
-from ..engine.words import counted
+from ..engine.table import SIDES, Side, side_name
+from ..language import _, ngettext, pgettext
 
 
 class Mark(StrEnum):
@@ -26,15 +26,18 @@ class Mark(StrEnum):
     VOTE = auto()
 
 
-_SPOKEN = {
-    Mark.LIT: "lit",
-    Mark.NOTED: "marked",
-    Mark.ANSWER: "the answer",
-    Mark.RIGHT: "right",
-    Mark.WRONG: "wrong",
-    Mark.THREAT: "a threat",
-    Mark.VOTE: "your vote",
-}
+def _spoken(mark: Mark) -> str:
+    return {
+        # Translators: a screen reader says this of a space that is lit up as a possible move.
+        Mark.LIT: pgettext("a space", "lit"),
+        Mark.NOTED: pgettext("a space", "marked"),
+        Mark.ANSWER: pgettext("a space", "the answer"),
+        # Translators: a screen reader says this of a space that was a correct answer.
+        Mark.RIGHT: pgettext("a space", "right"),
+        Mark.WRONG: pgettext("a space", "wrong"),
+        Mark.THREAT: pgettext("a space", "a threat"),
+        Mark.VOTE: pgettext("a space", "your vote"),
+    }[mark]
 
 
 @dataclass(frozen=True)
@@ -44,9 +47,15 @@ class HandCard:
     labelled: bool = True  # a jack says what it does; its eyes always show
 
     def __str__(self) -> str:
-        eyes = {"wild": ", two eyes", "remove": ", one eye"}.get(self.role, "")
-        label = f", {self.role}" if self.labelled and self.role != "plain" else ""
-        return spoken(self.card) + eyes + label
+        eyes, label = {
+            "plain": ("", ""),
+            # Translators: a screen reader says these after a card: "jack of clubs, two eyes, wild".
+            "wild": (_("two eyes"), pgettext("a card", "wild")),
+            # Translators: a screen reader says these after a jack that takes a chip off.
+            "remove": (_("one eye"), pgettext("a card", "remove")),
+            "dead": ("", pgettext("a card", "dead")),
+        }[self.role]
+        return ", ".join(filter(None, [spoken(self.card), eyes, label if self.labelled else ""]))
 
 
 @dataclass(frozen=True)
@@ -88,23 +97,29 @@ class Scene:
         locked = self.locked
         words: dict[Space, list[str]] = {}
         for space, side in self.chips.items():
-            words[space] = [f"locked {side} chip" if space in locked else f"{side} chip"]
+            if space in locked:
+                # Translators: a screen reader says this of a space whose chip is in a sequence.
+                words[space] = [_("locked {side} chip", side=side_name(side))]
+            else:
+                words[space] = [_("{side} chip", side=side_name(side))]
         if self.last:
-            what = "last move" if self.last in self.chips else "chip just removed"
+            what = _("last move") if self.last in self.chips else _("chip just removed")
             words.setdefault(self.last, []).append(what)
         for space, mark in self.marks.items():
-            words.setdefault(space, []).append(_SPOKEN[mark])
+            words.setdefault(space, []).append(_spoken(mark))
         for space in self.ghosts:
-            words.setdefault(space, []).append("you hold this card")
+            words.setdefault(space, []).append(_("you hold this card"))
         for space, count in self.counts.items():
-            words.setdefault(space, []).append(f"on {count} lines")
+            # Translators: a screen reader says this of a space that {n} lines of five go through.
+            words.setdefault(space, []).append(ngettext("on {n} line", "on {n} lines", count))
         for space, count in self.votes.items():
-            words.setdefault(space, []).append(counted(count, "vote"))
+            words.setdefault(space, []).append(ngettext("one vote", "{spelled} votes", count))
         return {space: ", ".join(parts) for space, parts in words.items()}
 
 
 def space_name(space: Space) -> str:
-    return f"{space}, {spoken(CARD_AT[space]) if space in CARD_AT else 'free corner'}"
+    shows = spoken(CARD_AT[space]) if space in CARD_AT else _("free corner")
+    return f"{space}, {shows}"
 
 
 def hand_cards(state: State, hand: tuple[Card, ...], aids: bool = True) -> tuple[HandCard, ...]:

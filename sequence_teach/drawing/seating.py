@@ -3,10 +3,12 @@
 from math import cos, pi, sin
 
 from ..engine.table import SIDES, Table
+from ..language import _
 from . import art
-from .shapes import Path, Shape, Text, circle
+from .shapes import Path, Shape, Text, circle, fitted
 
 SIZE = 360
+_ROOM = 164  # inside the ring of numbers
 
 
 def seating_shapes(table: Table) -> list[Shape]:
@@ -14,8 +16,10 @@ def seating_shapes(table: Table) -> list[Shape]:
     shapes: list[Shape] = [
         Path(circle(176), art.FELT_EDGE, middle, middle),
         Path(circle(172), art.FELT, middle, middle),
-        Text("Seat 1 starts", art.CREAM, middle, middle - 6, 16, True),
-        Text("then clockwise", art.CREAM, middle, middle + 16, 16, True),
+        # Translators: on a picture of a table, above "then clockwise". About 20 letters fit.
+        fitted(_("Seat 1 starts"), art.CREAM, middle, middle - 6, 16, _ROOM),
+        # Translators: on a picture of a table, below "Seat 1 starts". About 20 letters fit.
+        fitted(_("then clockwise"), art.CREAM, middle, middle + 16, 16, _ROOM),
     ]
     for seat, side in enumerate(table.side_of):
         across, down = sin(2 * pi * seat / table.players), -cos(2 * pi * seat / table.players)

@@ -35,6 +35,17 @@ class Text(NamedTuple):
 Shape = Path | Text
 
 
+def width_of(text: str, size: float) -> float:
+    """Roughly, since the font is the reader's own."""
+    return size * sum(0.72 if letter.isupper() else 0.58 for letter in text)
+
+
+def fitted(text: str, colour: str, x: float, y: float, size: float, room: float) -> Text:
+    """Centred words, in smaller type if their language needs more than `room` across."""
+    size = min(size, round(room / width_of(text, 1), 1))
+    return Text(text, colour, x, y, size, True)
+
+
 def circle(r: float, x: float = 0, y: float = 0) -> str:
     return f"M{x - r:g} {y:g}a{r:g} {r:g} 0 1 1 {2 * r:g} 0a{r:g} {r:g} 0 1 1 {-2 * r:g} 0Z"
 

@@ -5,9 +5,10 @@ from functools import cache, lru_cache
 from html import escape
 
 from ..engine.board import Space
-from ..engine.table import SIDES, Side, Table
+from ..engine.table import Side, Table, side_name
+from ..language import _, language
 from . import art, card_art, faces, lesson_art, print_art, seating, thumbnail_art
-from .board_art import SIZE, Piece, area, heat_map, pieces
+from .board_art import SIZE, Piece, area, corner_labels, heat_map, pieces
 from .scene import HandCard, Scene
 from .shapes import FONT, Shape, Text
 
@@ -32,7 +33,7 @@ def scene_svg(scene: Scene, caption: str) -> str:
 
 def empty_board_svg() -> str:
     """A hidden empty board, which a page needs once if it has boards from `reusing_svg`."""
-    body = "".join(map(_piece, pieces(Scene())))
+    body = _wordless_board()
     return _svg(
         1, 1, f'<defs><g id="sq-empty">{body}</g></defs>', 'aria-hidden="true" class="sq-defs"'
     )
@@ -45,8 +46,8 @@ def reusing_svg(scene: Scene, caption: str) -> str:
 
 
 def underlay_svg() -> str:
-    """The empty board, as a file."""
-    return _svg(SIZE, SIZE, "".join(map(_piece, pieces(Scene()))))
+    """The empty board, as one file for every language. An overlay brings the words."""
+    return _svg(SIZE, SIZE, _wordless_board())
 
 
 def overlay_svg(scene: Scene) -> str:
@@ -54,11 +55,16 @@ def overlay_svg(scene: Scene) -> str:
     return _svg(SIZE, SIZE, _differences(scene))
 
 
+def _wordless_board() -> str:
+    labels = corner_labels()
+    return "".join(_piece(piece) for piece in pieces(Scene()) if piece not in labels)
+
+
 def _differences(scene: Scene) -> str:
-    wanted = pieces(scene)
+    wanted, labels = pieces(scene), corner_labels()
     changed = {*wanted} - {*pieces(Scene())}
     # The felt comes first. Each space's card covers whatever the empty board has there.
-    shown = (p for p in wanted[1:] if p in changed or any(map(p.overlaps, changed)))
+    shown = (p for p in wanted[1:] if p in changed or p in labels or any(map(p.overlaps, changed)))
     return "".join(map(_piece, shown))
 
 
@@ -90,13 +96,19 @@ def heat_svg(counts: Mapping[Space, int], caption: str) -> str:
 
 
 def seating_svg(table: Table) -> str:
-    seats = ", ".join(SIDES[side] for side in table.side_of)
-    label = f'role="img" aria-label="Seats, clockwise from the first player: {seats}"'
+    sides = ", ".join(map(side_name, table.side_of))
+    # Translators: {sides} is such as "blue, green, blue, green".
+    caption = _("Seats, clockwise from the first player: {sides}", sides=sides)
+    label = f'role="img" aria-label="{escape(caption)}"'
     return _svg(seating.SIZE, seating.SIZE, _shapes(seating.seating_shapes(table)), label)
 
 
-@cache
 def card_svg(held: HandCard) -> str:
+    return _card_svg(held, language())
+
+
+@cache
+def _card_svg(held: HandCard, _language: str) -> str:
     return _svg(card_art.WIDTH, card_art.HEIGHT, _shapes(card_art.card_shapes(held)))
 
 

@@ -5,16 +5,18 @@ from collections.abc import Iterable
 from random import Random
 from typing import TypeAlias
 
+from ..language import N_, Labels, pgettext
+
 Card: TypeAlias = str
 
 RANKS = ("2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A")
 SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+SUIT_NAMES = Labels({"S": N_("spades"), "H": N_("hearts"), "D": N_("diamonds"), "C": N_("clubs")})
 CARDS = tuple(rank + suit for suit in SUIT_SIGNS for rank in RANKS)
 JACKS = tuple("J" + suit for suit in SUIT_SIGNS)
 DECK = tuple(card for card in CARDS for _ in range(2))
 
-_RANK_NAMES = {"J": "jack", "Q": "queen", "K": "king", "A": "ace"}
+_RANK_NAMES = Labels({"J": N_("jack"), "Q": N_("queen"), "K": N_("king"), "A": N_("ace")})
 
 
 def rank_of(card: Card) -> str:
@@ -33,7 +35,9 @@ def pretty(card: Card) -> str:
 def spoken(card: Card) -> str:
     """The card in words, such as "queen of hearts"."""
     rank = rank_of(card)
-    return f"{_RANK_NAMES.get(rank, rank)} of {SUIT_NAMES[suit_of(card)]}"
+    rank, suit = _RANK_NAMES.get(rank, rank), SUIT_NAMES[suit_of(card)]
+    # Translators: a card's name, such as "7 of clubs" or "queen of hearts".
+    return pgettext("a card", "{rank} of {suit}", rank=rank, suit=suit)
 
 
 def deck_without(cards: Iterable[Card]) -> tuple[Card, ...]:

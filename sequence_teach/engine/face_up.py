@@ -1,12 +1,13 @@
 """What a Position and a View have in common: everything that lies face up."""
 
+from ..language import ENGLISH, _, capitalised, speaking
 from .arguments import is_whole, wrong_argument
 from .board import CARD_AT, COLUMNS, SPACES, Line, Space, spaces_in
 from .cards import Card
 from .notation import Move
 from .rules import Rules
 from .state import State
-from .table import SIDES, Side
+from .table import SIDES, Side, side_name
 
 
 class FaceUp:
@@ -84,12 +85,21 @@ def text_board(seen: FaceUp, seat: int, hand: tuple[Card, ...]) -> str:
     for row in range(10):
         rows.append(f"{row + 1:>2}" + "".join(map(cell, SPACES[row * 10 : row * 10 + 10])))
     rows += [f"Sequence: {side} {line}" for line, side in seen.sequences.items()]
-    rows.append(f"{status(seen)} Seat {seat} holds {' '.join(hand) or 'no cards'}.")
+    rows.append(f"{english_status(seen)} Seat {seat} holds {' '.join(hand) or 'no cards'}.")
     return "\n".join(row.rstrip() for row in rows)
 
 
 def status(seen: FaceUp) -> str:
     """A short sentence that gives the result, or the side to move."""
     if seen.winner:
-        return f"{seen.winner.title()} has won."
-    return "A draw." if seen.is_over else f"{seen.side_of(seen.turn).title()} to move."
+        return _("{side} has won.", side=capitalised(side_name(seen.winner)))
+    if seen.is_over:
+        # Translators: the game has ended with no winner.
+        return _("A draw.")
+    return _("{side} to move.", side=capitalised(side_name(seen.side_of(seen.turn))))
+
+
+def english_status(seen: FaceUp) -> str:
+    """For a repr or a stored record, which is the same in any language."""
+    with speaking(ENGLISH):
+        return status(seen)

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import combinations
 from typing import Any, NamedTuple
 
+from ..language import N_, _, capitalised, listing, ngettext
 from .arguments import is_whole
 from .board import BIT, CARD_AT, CORNER_MASK, CORNERS, LINE_MASK, Line, Space, spaces_in
 from .cards import Card, deck_without, pretty, shuffled
@@ -15,9 +16,9 @@ from .notation import read_cards, read_lines, read_move, read_spaces
 from .refusals import on_corner
 from .rules import read_rules, whole_number, write_rules
 from .state import MOST_TURNS, State
-from .table import SIDES, Side, Table, read_table
+from .table import SIDES, Side, Table, read_table, side_name
 from .tally import tally_of
-from .words import listing, quoted, unknown
+from .words import advice_on, quoted
 
 FIELDS = (
     *("players", "sides", "rules", "blue", "green", "red", "sequences"),
@@ -60,7 +61,8 @@ def read_fields(given: Mapping[str, object]) -> Parts:
     for name in given:
         if name not in FIELDS:
             with _in_field(name):
-                raise ImpossiblePositionError(unknown(name, "field", FIELDS))
+                said = _("There is no field called {name}.", name=quoted(name))
+                raise ImpossiblePositionError(f"{said} {advice_on(name, FIELDS)}")
     fields = {name: value for name, value in given.items() if value is not None}
     with _in_field("rules"):
         rules = read_rules(fields.get("rules", "official"))
@@ -115,7 +117,10 @@ def _in_field(field: str) -> Iterator[None]:
 
 def read_seed(seed: object) -> int:
     if not is_whole(seed):
-        raise ImpossiblePositionError(f"seed must be a whole number, not {quoted(seed)}.")
+        raise ImpossiblePositionError(
+            # Translators: keep seed, which is a name in a file.
+            _("seed must be a whole number, not {value}.", value=quoted(seed))
+        )
     return int(seed)
 
 
@@ -134,39 +139,56 @@ def _chips(table: Table, fields: Mapping[str, object]) -> tuple[int, ...]:
 def _check_chip(space: Space, side_plays: bool, covered: int) -> None:
     if not side_plays:
         raise ImpossiblePositionError(
-            "Red chips are only for a third side, and this game has two. "
-            "Set players to 3 or 9, or sides to 3 with 6 or 12 players."
+            # Translators: in "Set players" and "sides to 3", keep those two words from a file.
+            _(
+                "Red chips are only for a third side, and this game has two. "
+                "Set players to 3 or 9, or sides to 3 with 6 or 12 players."
+            )
         )
     if space in CORNERS:
         raise ImpossiblePositionError(on_corner(space))
     if BIT[space] & covered:
-        raise ImpossiblePositionError(f"{space} has two chips, but a space holds only one.")
+        raise ImpossiblePositionError(
+            _("{space} has two chips, but a space holds only one.", space=space)
+        )
 
 
 def _sequences(chips: tuple[int, ...], text: object) -> tuple[tuple[Line, ...], ...]:
     owned = [own | CORNER_MASK for own in chips]
     if text is None:
         sequences = [lockable(own, ()) for own in owned]
-        problem = (
-            "{0} and {1} are both five in a row, but they overlap too much for both to count. "
-            "Say which is locked, with sequences='{0}' or sequences='{1}'."
+        # Translators: {one} and {other} are lines, such as "c5-g5". Keep sequences='…' as it is.
+        problem = N_(
+            "{one} and {other} are both five in a row, but they overlap too much for both to "
+            "count. Say which is locked, with sequences='{one}' or sequences='{other}'."
         )
     else:
         named = read_lines(text)
         for line in named:
             if all(LINE_MASK[line] & ~own for own in owned):
                 raise ImpossiblePositionError(
-                    f"{line} is not a sequence: its five spaces don't all belong to one side."
+                    _(
+                        "{line} is not a sequence: its five spaces don't all belong to one side.",
+                        line=line,
+                    )
                 )
         sequences = [lockable(own, (), named) for own in owned]
-        problem = "{0} and {1} can't both be sequences: two sequences may share only one space."
+        # Translators: {one} and {other} are lines, such as "c5-g5".
+        problem = N_(
+            "{one} and {other} can't both be sequences: two sequences may share only one space."
+        )
     for side, own, lines in zip(SIDES, owned, sequences, strict=False):
         for one, other in combinations(lines, 2):
             if not fits(one, [other]):
-                raise ImpossiblePositionError(problem.format(one, other))
+                raise ImpossiblePositionError(_(problem, one=one, other=other))
         if missed := lockable(own, lines):
             raise ImpossiblePositionError(
-                f"{side.title()} has five in a row on {missed[0]}, but sequences leaves it out."
+                # Translators: keep "sequences", which is a name in a file.
+                _(
+                    "{side} has five in a row on {line}, but sequences leaves it out.",
+                    side=capitalised(side_name(side)),
+                    line=missed[0],
+                )
             )
     return tuple(map(tuple, sequences))
 
@@ -175,8 +197,12 @@ def _winner(table: Table, sequences: tuple[tuple[Line, ...], ...]) -> int | None
     winners = [side for side, lines in enumerate(sequences) if len(lines) >= table.to_win[side]]
     if len(winners) > 1:
         raise ImpossiblePositionError(
-            f"{listing(SIDES[side] for side in winners).capitalize()} each have enough sequences "
-            "to win, but the game ends with the first winner."
+            # Translators: {sides} is such as "Blue and green".
+            _(
+                "{sides} each have enough sequences to win, "
+                "but the game ends with the first winner.",
+                sides=capitalised(listing(map(side_name, winners))),
+            )
         )
     return winners[0] if winners else None
 
@@ -208,7 +234,13 @@ def _cards(
     pile = top + shuffled(rest, seed)
     if len(pile) < to_deal:
         raise ImpossiblePositionError(
-            f"The missing hands need {to_deal} cards, but only {len(pile)} are left to deal."
+            # Translators: {needed} is a greater number than {n}.
+            ngettext(
+                "The missing hands need {needed} cards, but only {n} is left to deal.",
+                "The missing hands need {needed} cards, but only {n} are left to deal.",
+                len(pile),
+                needed=to_deal,
+            )
         )
     dealt, pile = deal_from(pile, table.players - len(hands), table.hand_size)
     return hands + dealt, discards, pile
@@ -218,7 +250,12 @@ def _check_copies(cards: list[Card]) -> None:
     for card, copies in Counter(cards).items():
         if copies > 2:
             raise ImpossiblePositionError(
-                f"{pretty(card)} appears {copies} times, but the two decks hold only two of it."
+                # Translators: {n} is 3 or more.
+                _(
+                    "{card} appears {n} times, but the two decks hold only two of it.",
+                    card=pretty(card),
+                    n=copies,
+                )
             )
 
 
@@ -233,11 +270,16 @@ def deal_from(
 def _named_hands(table: Table, hands: object) -> tuple[tuple[Card, ...], ...]:
     if not isinstance(hands, list | tuple):
         raise NotationError(
-            f"hands must be a list with the cards of each seat, such as ['4H 2S', '3S'], "
-            f"not {quoted(hands)}."
+            # Translators: keep "hands" and the example, which are words in a file.
+            _(
+                "hands must be a list with the cards of each seat, such as ['4H 2S', '3S'], "
+                "not {value}.",
+                value=quoted(hands),
+            )
         )
     if len(hands) > table.players:
         raise ImpossiblePositionError(
-            f"There are {len(hands)} hands, but only {table.players} players."
+            # Translators: both numbers are 2 or more.
+            _("There are {hands} hands, but only {n} players.", hands=len(hands), n=table.players)
         )
     return tuple(map(read_cards, hands))

@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
+from ..language import _
 from .arguments import wrong_argument
 from .errors import NotationError
 
@@ -17,9 +18,12 @@ class Decoded(NamedTuple):
         """What to tell whoever brought the file, since a short one can fit several code pages."""
         if not self.code_page:
             return ""
-        return (
-            f"{name} isn't saved as UTF-8, so it was read as {self.code_page}. If any letters look "
-            "wrong, save it again with Save As, and choose UTF-8 in Notepad or CSV UTF-8 in Excel."
+        # Translators: {encoding} is such as "Windows-1252". Use those programs' own menu names.
+        return _(
+            "{file} isn't saved as UTF-8, so it was read as {encoding}. If any letters look "
+            "wrong, save it again with Save As, and choose UTF-8 in Notepad or CSV UTF-8 in Excel.",
+            file=name,
+            encoding=self.code_page,
         )
 
 
@@ -38,9 +42,12 @@ def read_bytes(path: str | PathLike[str], most: int, what: str) -> bytes:
         with Path(path).open("rb") as file:
             raw = file.read(most + 1)
     except OSError as error:
-        renamed = isinstance(error, FileNotFoundError) and Path(f"{path}.txt").is_file()
-        advice = f" Did you mean {path}.txt?" if renamed else ""  # as Notepad is apt to name it
-        raise NotationError(f"Can't open {path}: {error.strerror}.{advice}") from None
+        # Translators: {cause} is the computer's own message, such as "Permission denied".
+        said = [_("Can't open {file}: {cause}.", file=path, cause=error.strerror)]
+        renamed = f"{path}.txt"  # as Notepad is apt to name it
+        if isinstance(error, FileNotFoundError) and Path(renamed).is_file():
+            said.append(_("Did you mean {file}?", file=renamed))
+        raise NotationError(" ".join(said)) from None
     check_size(len(raw), most, what)
     return raw
 
@@ -62,5 +69,9 @@ def encoding_of(raw: bytes, *, with_dos: bool = False) -> str:
 
 
 def check_size(size: int, most: int, what: str) -> None:
+    """`what` is the kind of file, in the learner's language."""
     if size > most:
-        raise NotationError(f"This is too large to be {what}: the limit is {most // 10**6} MB.")
+        raise NotationError(
+            # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
+            _("This is too large to be {kind}: the limit is {n} MB.", kind=what, n=most // 10**6)
+        )

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import total_ordering
 from typing import TypeGuard
 
+from ..language import _
 from .arguments import wrong_argument
 from .board import BIT, LINES, Line, Space
 from .cards import CARDS, Card, rank_of, suit_of
@@ -82,9 +83,13 @@ def _words(text: object, example: str) -> list[str]:
     if _is_list_of_text(text):
         text = " ".join(text)
     if not isinstance(text, str):
-        raise NotationError(f"{quoted(text)} should be text, such as '{example}'.")
+        raise NotationError(
+            _("{text} should be text, such as '{example}'.", text=quoted(text), example=example)
+        )
     if len(text) > LONGEST_TEXT:
-        raise NotationError(f"{quoted(text)} is too long: the limit is {LONGEST_TEXT} characters.")
+        raise NotationError(
+            _("{text} is too long: the limit is {n} characters.", text=quoted(text), n=LONGEST_TEXT)
+        )
     tidy = re.sub(" ?- ?", "-", " ".join(text.translate(_PLAIN).split()))
     tidy = _SPLIT_CARD.sub(lambda card: card[0].replace(" ", ""), tidy)
     return _SPLIT_SPACE.sub(r"\1\2", tidy).split()
@@ -94,8 +99,12 @@ def _card(word: str) -> Card:
     card = _CARD_SPELLED.get(word.upper().replace("T", "10"))
     if card is None:
         raise NotationError(
-            f"{quoted(word)} is not a card. Write a rank (2 to 10, J, Q, K or A) "
-            "and then a suit (S, H, D or C), such as 7H."
+            # Translators: the letters are typed as they are: S is ♠, H is ♥, D is ♦ and C is ♣.
+            _(
+                "{text} is not a card. Write a rank (2 to 10, J, Q, K or A) "
+                "and then a suit (S, H, D or C), such as 7H.",
+                text=quoted(word),
+            )
         )
     return card
 
@@ -103,20 +112,26 @@ def _card(word: str) -> Card:
 def _space(word: str) -> Space:
     if word.lower() not in BIT:
         raise NotationError(
-            f"{quoted(word)} is not a space. Write a column (a to j) "
-            "and then a row (1 to 10), such as d6."
+            _(
+                "{text} is not a space. Write a column (a to j) "
+                "and then a row (1 to 10), such as d6.",
+                text=quoted(word),
+            )
         )
     return word.lower()
 
 
 def _line(word: str) -> Line:
-    first, _, last = word.lower().partition("-")
+    first, _dash, last = word.lower().partition("-")
     for line in f"{first}-{last}", f"{last}-{first}":
         if line in LINES:
             return line
     raise NotationError(
-        f"{quoted(word)} is not a line of five. "
-        "Name both ends of five spaces in a straight line, such as c5-g5."
+        _(
+            "{text} is not a line of five. "
+            "Name both ends of five spaces in a straight line, such as c5-g5.",
+            text=quoted(word),
+        )
     )
 
 
@@ -143,6 +158,10 @@ def read_move(text: object) -> Move:
         case [first, _, *_] if first not in ("pass", "swap"):
             return Move(_card(words[0]), _space(words[1]), read_lines(words[2:]))
     raise NotationError(
-        f"{quoted(text)} is not a move. Write a card and a space ('7H d6'), "
-        "a swap ('swap 7H') or 'pass'."
+        # Translators: what is in quotes is typed as it is, so keep it in English.
+        _(
+            "{text} is not a move. Write a card and a space ('7H d6'), "
+            "a swap ('swap 7H') or 'pass'.",
+            text=quoted(text),
+        )
     )

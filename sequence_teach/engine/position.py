@@ -7,7 +7,7 @@ from typing import Any
 
 from .cards import DECK, Card, next_seed, shuffled
 from .errors import SequenceError
-from .face_up import FaceUp, status, text_board
+from .face_up import FaceUp, english_status, text_board
 from .fields import Parts, deal_from, read_fields, read_seed, write_fields
 from .moves import legal_moves
 from .notation import Move, read_move
@@ -109,7 +109,7 @@ class Position(FaceUp):
         return text_board(self, self.turn, self._hands[self.turn])
 
     def __repr__(self) -> str:
-        return f"<Position for {self.players} players: {status(self)}>"
+        return f"<Position for {self.players} players: {english_status(self)}>"
 
 
 @lru_cache(maxsize=256)

@@ -6,14 +6,15 @@ from os import PathLike
 
 import tomli_w
 
+from ..language import _, listing
 from .arguments import wrong_argument
 from .errors import NotationError, SequenceError
-from .face_up import status
+from .face_up import english_status
 from .files import check_size, read_text
 from .notation import PASS, Move
 from .position import Position
 from .toml_text import read_toml
-from .words import listing, quoted
+from .words import quoted
 
 FORMAT = 1
 LARGEST_RECORD = 1_000_000
@@ -35,7 +36,9 @@ class GameRecord:
             try:
                 positions.append(positions[-1].play(move))
             except SequenceError as error:
-                raise type(error)(f"Move {number}: {error}") from None
+                # Translators: {fault} is a whole sentence that says what is wrong with the move.
+                said = _("Move {n}: {fault}", n=number, fault=error)
+                raise type(error)(said) from None
         self._positions = tuple(positions)
 
     @property
@@ -55,40 +58,52 @@ class GameRecord:
         # Reviews and errors name a move by its number. Move 1 is on the third line.
         for number, before in enumerate(self._positions[:-1], 1):
             lines[number + 1] = f"{lines[number + 1]:<14} # {number}. {before.side_of(before.turn)}"
-        return "\n".join([f"# A game of Sequence. {status(last)}", *lines])
+        return "\n".join([f"# A game of Sequence. {english_status(last)}", *lines])
 
     @classmethod
     def from_text(cls, text: str) -> "GameRecord":
         if not isinstance(text, str):
             raise wrong_argument("text", "a record's text (GameRecord.read opens a file)", text)
-        check_size(len(text), LARGEST_RECORD, "a game record")
+        check_size(len(text), LARGEST_RECORD, a_record())
         data = read_toml(
             "\n".join(text.lstrip("\ufeff").splitlines()),
-            "a game record",
-            lambda error: f"This is not a game record, or it is damaged: {error}.",
+            a_record(),
+            # Translators: {fault} is the file reader's own message, in English.
+            lambda error: _("This is not a game record, or it is damaged: {fault}.", fault=error),
         )
         version, start, moves = data.get("format"), data.get("start"), data.get("moves")
         if isinstance(version, int) and version > FORMAT:
             raise NotationError(
-                f"This record is in format {quoted(version)}, from a newer sequence-teach. "
-                "Upgrade to open it."
+                _(
+                    "This record is in format {version}, from a newer sequence-teach. "
+                    "Upgrade to open it.",
+                    version=quoted(version),
+                )
             )
         if version != FORMAT or not isinstance(start, dict) or not isinstance(moves, list):
             raise NotationError(
-                f"This is not a game record: it needs 'format = {FORMAT}', "
-                "a list of moves and a [start] section."
+                # Translators: keep 'format = {version}' and [start] as they are.
+                _(
+                    "This is not a game record: it needs 'format = {version}', "
+                    "a list of moves and a [start] section.",
+                    version=FORMAT,
+                )
             )
         # Position.setup would deal whatever is missing, and so replay some other game.
         if missing := [name for name in _NEEDED if name not in start]:
             raise NotationError(
-                f"This record is cut short: [start] has no {listing(missing, 'or')}."
+                # Translators: keep [start]. {fields} is such as "hands or seed".
+                _(
+                    "This record is cut short: [start] has no {fields}.",
+                    fields=listing(missing, "or"),
+                )
             )
         return cls(Position.setup(**start), moves)
 
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "GameRecord":
         """Open a saved record, whatever its encoding."""
-        return cls.from_text(read_text(path, LARGEST_RECORD, "a game record"))
+        return cls.from_text(read_text(path, LARGEST_RECORD, a_record()))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GameRecord) and self._positions == other._positions
@@ -100,7 +115,12 @@ class GameRecord:
         return self.to_text()
 
     def __repr__(self) -> str:
-        return f"<GameRecord of {len(self.moves)} moves: {status(self._positions[-1])}>"
+        return f"<GameRecord of {len(self.moves)} moves: {english_status(self._positions[-1])}>"
+
+
+def a_record() -> str:
+    # Translators: it fills {kind} in "This is too large to be {kind}" and "This is not {kind}".
+    return _("a game record")
 
 
 def _without_full_board_draw(positions: list[Position]) -> list[Position]:

@@ -2,103 +2,215 @@
 
 from collections.abc import Collection
 
+from ..language import _, listing, ngettext
 from .board import BIT, CARD_AT, CORNERS, SPACES_OF, Line, Space
 from .cards import CARDS, JACKS, Card, pretty
 from .errors import IllegalMoveError
 from .notation import Move
-from .said import Said, a_marked_space
+from .said import Said
 from .state import State
-from .table import SIDES
-from .words import counted, listing, quoted
+from .table import side_name
+from .words import quoted
 
 
-def pointing(sentence: str, space: Space = "", others: Collection[Space] = ()) -> IllegalMoveError:
-    """The blanks are filled with coordinates for a program, and with pointing words for a board."""
-    written = sentence.format(
-        Space=space, space=space, either=listing(others, "or"), both=listing(others)
-    )
-    aloud = sentence.format(
-        Space="That space", space="that space", either=a_marked_space(others), both="marked"
-    )
-    return IllegalMoveError(written, Said(aloud, others))
+def _pointing(written: str, aloud: str, marked: Collection[Space] = ()) -> IllegalMoveError:
+    """The same reason twice: with coordinates for a program, and pointing for a board."""
+    return IllegalMoveError(written, Said(aloud, marked))
 
 
 def game_over(state: State) -> IllegalMoveError:
-    result = "it was a draw" if state.winner is None else f"{SIDES[state.winner]} has won"
-    return IllegalMoveError(f"The game is over: {result}.")
+    if state.winner is None:
+        return IllegalMoveError(_("The game is over: it was a draw."))
+    return IllegalMoveError(_("The game is over: {side} has won.", side=side_name(state.winner)))
 
 
 def not_held(card: Card, hand: tuple[Card, ...]) -> IllegalMoveError:
-    name = pretty(card) if card in CARDS else quoted(card)
-    held = f"You hold {listing(map(pretty, hand))}." if hand else "Your hand is empty."
-    return IllegalMoveError(f"You have no {name}. {held}")
+    lacking = _("You have no {card}.", card=pretty(card) if card in CARDS else quoted(card))
+    cards = listing(map(pretty, hand))
+    held = _("You hold {cards}.", cards=cards) if hand else _("Your hand is empty.")
+    return IllegalMoveError(f"{lacking} {held}")
 
 
 def cannot_pass(instead: Move) -> IllegalMoveError:
-    rule, card = "You may pass only when you have no play and no swap", pretty(instead.card or "")
-    aloud = Said(f"{rule}, and you can still use your {card}.")
-    return IllegalMoveError(f"{rule}, and you still have '{instead}'.", aloud)
+    return _pointing(
+        # Translators: {move} is as it is typed, such as "7H d6".
+        _(
+            "You may pass only when you have no play and no swap, and you still have '{move}'.",
+            move=instead,
+        ),
+        _(
+            "You may pass only when you have no play and no swap, "
+            "and you can still use your {card}.",
+            card=pretty(instead.card or ""),
+        ),
+    )
 
 
 def cannot_swap(state: State, card: Card) -> IllegalMoveError:
+    name = pretty(card)
     if card in JACKS:
-        return IllegalMoveError(f"A jack is never dead, so you can't swap {pretty(card)}.")
+        return IllegalMoveError(_("A jack is never dead, so you can't swap {card}.", card=name))
     if not state.is_dead(card):
         free = [space for space in SPACES_OF[card] if state.is_open(space)]
-        return pointing(
-            f"{pretty(card)} is not dead: you can still play it on {{either}}.", others=free
+        return _pointing(
+            # Translators: {spaces} is such as "d6" or "d6 or h2".
+            _(
+                "{card} is not dead: you can still play it on {spaces}.",
+                card=name,
+                spaces=listing(free, "or"),
+            ),
+            # Translators: the plural is always two spaces.
+            ngettext(
+                "{card} is not dead: you can still play it on the marked space.",
+                "{card} is not dead: you can still play it on either marked space.",
+                len(free),
+                card=name,
+            ),
+            free,
         )
-    limit = counted(state.table.swaps_a_turn, "dead card")
-    return IllegalMoveError(f"You may swap {limit} a turn, and you have already done that.")
+    return IllegalMoveError(
+        ngettext(
+            "You may swap one dead card a turn, and you have already done that.",
+            "You may swap {spelled} dead cards a turn, and you have already done that.",
+            state.table.swaps_a_turn,
+        )
+    )
 
 
 def cannot_place(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space not in BIT:
-        return IllegalMoveError(f"{quoted(space)} is not a space on the board.")
+        return IllegalMoveError(_("{text} is not a space on the board.", text=quoted(space)))
     if space in CORNERS:
         return on_corner(space)
     if card in JACKS:
-        return covered(state, space, ", and even a wild jack needs an open space.")
-    name, shown, twins = pretty(card), pretty(CARD_AT[space]), SPACES_OF[card]
+        side = side_name(state.owner(space))
+        return _pointing(
+            _(
+                "{space} already has a {side} chip, and even a wild jack needs an open space.",
+                space=space,
+                side=side,
+            ),
+            _(
+                "That space already has a {side} chip, and even a wild jack needs an open space.",
+                side=side,
+            ),
+        )
     if CARD_AT[space] != card:
-        sentence = f"{{Space}} shows {shown}, not {name}. The {name} spaces are {{both}}."
-        return pointing(sentence, space, twins)
-    other = [twin for twin in twins if twin != space]
+        return _shows_another(card, space)
+    name, [other] = pretty(card), [twin for twin in SPACES_OF[card] if twin != space]
     if state.is_dead(card):
-        sentence = f"{{Space}} is covered and so is {{either}}: {name} is a dead card."
-        return pointing(sentence, space, other)
-    return covered(state, space, f", but the other {name}, on {{either}}, is open.", other)
+        return _pointing(
+            # Translators: {space} and {other} are coordinates.
+            _(
+                "{space} is covered and so is {other}: {card} is a dead card.",
+                space=space,
+                other=other,
+                card=name,
+            ),
+            _(
+                "That space is covered and so is the marked space: {card} is a dead card.",
+                card=name,
+            ),
+            [other],
+        )
+    blanks = {"space": space, "side": side_name(state.owner(space)), "card": name, "other": other}
+    return _pointing(
+        # Translators: {space} and {other} are coordinates.
+        _(
+            "{space} already has a {side} chip, but the other {card}, on {other}, is open.",
+            **blanks,
+        ),
+        _(
+            "That space already has a {side} chip, "
+            "but the other {card}, on the marked space, is open.",
+            **blanks,
+        ),
+        [other],
+    )
+
+
+def _shows_another(card: Card, space: Space) -> IllegalMoveError:
+    twins = SPACES_OF[card]
+    cards = {"shown": pretty(CARD_AT[space]), "card": pretty(card)}
+    return _pointing(
+        # Translators: {shown} is a card, and {spaces} is such as "d6 and h2".
+        _(
+            "{space} shows {shown}, not {card}. The {card} spaces are {spaces}.",
+            space=space,
+            spaces=listing(twins),
+            **cards,
+        ),
+        # Translators: {shown} is a card.
+        _("That space shows {shown}, not {card}. The {card} spaces are marked.", **cards),
+        twins,
+    )
 
 
 def cannot_remove(state: State, card: Card, space: Space) -> IllegalMoveError:
     if space not in CARD_AT:
         return cannot_place(state, card, space)
     if not state.is_covered(space):
-        why = f"{pretty(card)} removes a chip, and {{space}} has none."
-    elif state.owner(space) == state.side:
-        why = "The chip on {space} is your own side's, and a jack takes only an opponent's."
-    else:
-        why = "The chip on {space} is locked in a sequence, so no jack can remove it."
-    return pointing(why, space)
+        return _pointing(
+            _("{card} removes a chip, and {space} has none.", card=pretty(card), space=space),
+            _("{card} removes a chip, and that space has none.", card=pretty(card)),
+        )
+    if state.owner(space) == state.side:
+        return _pointing(
+            _(
+                "The chip on {space} is your own side's, and a jack takes only an opponent's.",
+                space=space,
+            ),
+            _("The chip on that space is your own side's, and a jack takes only an opponent's."),
+        )
+    return _pointing(
+        _("The chip on {space} is locked in a sequence, so no jack can remove it.", space=space),
+        _("The chip on that space is locked in a sequence, so no jack can remove it."),
+    )
 
 
 def cannot_lock(move: Move, ways: list[tuple[Line, ...]]) -> IllegalMoveError:
     play = f"{move.card} {move.space}"
+    moves = listing((f"'{play} {' '.join(way)}'" for way in ways), "or")
     if ways == [()]:
-        return IllegalMoveError(f"'{play}' makes no sequence, so there is no line to lock.")
-    options = listing((f"'{play} {' '.join(way)}'" for way in ways), "or")
-    if move.lines:
-        return IllegalMoveError(f"'{play}' can't lock just {listing(move.lines)}. Play {options}.")
-    return IllegalMoveError(f"That makes more than five in a row. Say which to lock: {options}.")
+        # Translators: {move} is as it is typed, such as "7H d6".
+        why = _("'{move}' makes no sequence, so there is no line to lock.", move=play)
+    elif move.lines:
+        # Translators: {move} is such as "7H d6", {lines} "b6-f6", and {moves} a list of moves.
+        why = _(
+            "'{move}' can't lock just {lines}. Play {moves}.",
+            move=play,
+            lines=listing(move.lines),
+            moves=moves,
+        )
+    else:
+        # Translators: {moves} is such as "'7H d6 b6-f6' or '7H d6 c6-g6'".
+        why = _("That makes more than five in a row. Say which to lock: {moves}.", moves=moves)
+    return IllegalMoveError(why)
 
 
 def on_corner(space: Space) -> IllegalMoveError:
-    sentence = "{Space} is a free corner: it counts for every side and never takes a chip."
-    return pointing(sentence, space)
+    return _pointing(
+        _(
+            "{space} is a free corner: it counts for every side and never takes a chip.",
+            space=space,
+        ),
+        _("That space is a free corner: it counts for every side and never takes a chip."),
+    )
 
 
-def covered(
-    state: State, space: Space, ending: str = ".", others: Collection[Space] = ()
-) -> IllegalMoveError:
-    side = SIDES[state.owner(space)]
-    return pointing(f"{{Space}} already has a {side} chip{ending}", space, others)
+def covered(state: State, space: Space, ending: str = "") -> IllegalMoveError:
+    side = side_name(state.owner(space))
+    if ending:
+        return IllegalMoveError(f"That space already has a {side} chip{ending}")
+    return _pointing(
+        _("{space} already has a {side} chip.", space=space, side=side),
+        _("That space already has a {side} chip.", side=side),
+    )
+
+
+def no_card_for(space: Space) -> IllegalMoveError:
+    card = pretty(CARD_AT[space])
+    return _pointing(
+        _("You have no {card} for {space}.", card=card, space=space),
+        _("You have no {card} for that space.", card=card),
+    )

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
-from ..language import N_, _
+from ..language import N_, _, listing
 from .arguments import is_whole
 from .cards import Card
 from .errors import ImpossiblePositionError
 from .rules import Rules, read_rules
-from .words import listing, quoted
+from .words import quoted
 
 
 class Side(StrEnum):
@@ -52,19 +52,35 @@ def read_table(players: object = 2, sides: object = None, rules: object = "offic
     players, sides = (int(one) if is_whole(one) else one for one in (players, sides))
     if isinstance(players, int) and players in (7, 11):
         raise ImpossiblePositionError(
-            f"{players} players can't make equal sides. "
-            f"Play as {players - 1}, with two people sharing a seat and a hand."
+            # Translators: {n} is 7 or 11, and {fewer} is 6 or 10.
+            _(
+                "{n} players can't make equal sides. "
+                "Play as {fewer}, with two people sharing a seat and a hand.",
+                n=players,
+                fewer=players - 1,
+            )
         )
     if not isinstance(players, int) or players not in SIDES_FOR:
         raise ImpossiblePositionError(
-            f"Sequence is for {listing(SIDES_FOR, 'or')} players, not {quoted(players)}."
+            # Translators: {numbers} is a list such as "2, 3 or 4", and {value} is what was given.
+            _(
+                "Sequence is for {numbers} players, not {value}.",
+                numbers=listing(SIDES_FOR, "or"),
+                value=quoted(players),
+            )
         )
     allowed = SIDES_FOR[players]
     if sides is None:
         sides = allowed[0]
     if not isinstance(sides, int) or sides not in allowed:
         raise ImpossiblePositionError(
-            f"{players} players make {listing(allowed, 'or')} sides, not {quoted(sides)}."
+            # Translators: {numbers} is "2", "3" or "2 or 3", and {value} is what was given.
+            _(
+                "{n} players make {numbers} sides, not {value}.",
+                n=players,
+                numbers=listing(allowed, "or"),
+                value=quoted(sides),
+            )
         )
     return _table(players, sides, read_rules(rules))
 

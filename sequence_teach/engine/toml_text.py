@@ -6,6 +6,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import Any
 
+from ..language import _
 from .errors import NotationError
 
 # Our files go four deep. tomllib's time and memory grow with the square of the depth.
@@ -29,18 +30,32 @@ def read_toml(text: str, what: str, explain: Callable[[ValueError], str]) -> dic
     """`what` is the kind of file, and `explain` gives the message for a slip in its TOML."""
     if text.lstrip().startswith("{\\rtf"):
         raise NotationError(
-            f"This is rich text (RTF), and {what} has to be plain text. Save it again as plain "
-            "text: in TextEdit, choose Make Plain Text from the Format menu first."
+            # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
+            _(
+                "This is rich text (RTF), and {kind} has to be plain text. Save it again as plain "
+                "text: in TextEdit, choose Make Plain Text from the Format menu first.",
+                kind=what,
+            )
         )
     bare = _STRING_OR_COMMENT.sub("x", text)
     if _LONG_KEY.search(bare):
         raise NotationError(
-            f"This is not {what}, or it is damaged: a name has over {DEEPEST} parts joined by dots."
+            # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
+            _(
+                "This is not {kind}, or it is damaged: a name has over {n} parts joined by dots.",
+                kind=what,
+                n=DEEPEST,
+            )
         )
     depths = accumulate(1 if bracket in "[{" else -1 for bracket in re.findall(r"[][{}]", bare))
     if any(depth > DEEPEST for depth in depths):
         raise NotationError(
-            f"This is not {what}, or it is damaged: its brackets go over {DEEPEST} deep."
+            # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
+            _(
+                "This is not {kind}, or it is damaged: its brackets go over {n} deep.",
+                kind=what,
+                n=DEEPEST,
+            )
         )
     try:
         return tomllib.loads(text)

@@ -2,7 +2,7 @@
 
 from .cards import CARDS, Card, deck_without, pretty
 from .errors import IllegalMoveError, SequenceError
-from .face_up import FaceUp, status, text_board
+from .face_up import FaceUp, english_status, text_board
 from .moves import legal_moves
 from .notation import Move, read_move
 from .state import State
@@ -97,7 +97,7 @@ class View(FaceUp):
         return text_board(self, self._seat, self._hand)
 
     def __repr__(self) -> str:
-        return f"<View from seat {self._seat}: {status(self)}>"
+        return f"<View from seat {self._seat}: {english_status(self)}>"
 
 
 def _without(cards: tuple[Card, ...], card: Card) -> tuple[Card, ...]:

@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from ..language import ENGLISH, _, formats, speaking
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"  # letters and symbols with no ink
 
@@ -37,12 +39,19 @@ def nearest(name: object, known: Iterable[str]) -> str | None:
     return next(iter(get_close_matches(str(name)[:50].lower(), list(known), n=1)), None)
 
 
-def unknown(name: object, kind: str, known: Iterable[str]) -> str:
-    """A message that no `kind` has this name, with the nearest name or a list of them all."""
+def advice_on(name: object, known: Iterable[str]) -> str:
+    """A sentence to follow "There is no such name", with the nearest name or a list of them all."""
     names = list(known)
-    close = nearest(name, names)
-    advice = f"Did you mean '{close}'?" if close else f"Choose from {listing(names, 'or')}."
-    return f"There is no {kind} called {quoted(name)}. {advice}"
+    if close := nearest(name, names):
+        return _("Did you mean '{name}'?", name=close)
+    # Translators: {names} is the words that a file may have there, such as "blue, green or red".
+    return _("Choose from {names}.", names=formats.listing(names, "or"))
+
+
+def unknown(name: object, kind: str, known: Iterable[str]) -> str:
+    """For a programmer, and so in English: no `kind` has this name."""
+    with speaking(ENGLISH):
+        return f"There is no {kind} called {quoted(name)}. {advice_on(name, known)}"
 
 
 def printable(text: str) -> str:

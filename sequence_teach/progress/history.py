@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from typing import TypeVar
 
+from ..language import N_
 from . import clock
 from .events import Chose, Event, Merged, Named
 from .learner import Learner, in_order
@@ -29,7 +30,7 @@ class History:
         self.storage = storage or NoStorage()
         self.by_id: dict[str, Learner] = {}  # someone who was merged is here under each id
         self.changes = 0
-        self.trouble = ""  # why the storage isn't working
+        self._trouble: StorageError | None = None
         self._newcomer = Learner(new_id())
         self._unsaved: list[Event] = []
         self._last_pick: Event | None = None
@@ -63,6 +64,11 @@ class History:
         learner = self.by_id[pick.learner] if pick else next(iter(self.by_id.values()), None)
         return None if learner and is_removed(learner) else learner
 
+    @property
+    def trouble(self) -> str:
+        """Why the storage isn't working."""
+        return str(self._trouble or "")
+
     def named(self, name: str) -> list[Learner]:
         return [one for one in self.people if one.name.casefold() == name.casefold()]
 
@@ -72,7 +78,7 @@ class History:
             with _collector_paused():
                 self.storage.catch_up(self._take)
         except StorageError as error:
-            self.trouble = str(error)
+            self._trouble = error
 
     def add(self, event: AnyEvent, whose: Callable[[], Learner]) -> AnyEvent:
         return self.add_all([event], whose)[0]
@@ -120,12 +126,12 @@ class History:
                     self.storage.rewrite(self._live_events())
                 else:
                     self.storage.append(self._unsaved)
-            self._unsaved, self.trouble = [], ""
+            self._unsaved, self._trouble = [], None
             self._erase_deleted()
             self._compact_if_long()
         except StorageError as error:
             # Kept for the next try. A part that did reach the disk is known again by its id.
-            self.trouble = str(error)
+            self._trouble = error
         return take_news() if news is None else news
 
     def _erase_deleted(self) -> None:
@@ -137,10 +143,12 @@ class History:
                 deleted = {lesson for one in self.learners for lesson in one.deleted}
                 self.storage.rewrite(self._live_events(), erasing=deleted)
         except StorageError as error:
-            self.trouble = (
-                f"A deleted class is still on the disk, in {self.storage.name}: {error.cause}. "
+            # Translators: {cause} is mostly the computer's own words, such as "Permission denied".
+            message = N_(
+                "A deleted class is still on the disk, in {file}: {cause}. "
                 "The course will try to erase it again whenever it saves."
             )
+            self._trouble = StorageError(message, error.cause, self.storage.name)
         else:
             for one in self.learners:
                 one.needs_erasing = False

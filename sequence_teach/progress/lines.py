@@ -9,6 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ..engine.errors import NotationError
+from ..language import _, number
 from .events import Event, Played, line_of, read_event
 
 FORMAT = 2
@@ -126,7 +127,8 @@ def read_log(text: str) -> tuple[list[Event], int]:
     """The events of a log that comes as text, and the number of its lines that are damaged."""
     file = io.BytesIO(text.lstrip().replace("\r", "\n").encode(errors="replace"))
     if is_newer(file.readline(BATCH)):
-        raise NotationError("It is from a newer sequence-teach. Upgrade to open it.")
+        # Translators: "It" is a file, here and in the messages on saved progress that follow.
+        raise NotationError(_("It is from a newer sequence-teach. Upgrade to open it."))
     file.seek(0)
     reader, events, damaged = Lines(), [], 0
     while (batch := file.readlines(BATCH)) and damaged <= MOST_DAMAGED:
@@ -136,7 +138,7 @@ def read_log(text: str) -> tuple[list[Event], int]:
             else:
                 damaged += 1
     if not events:
-        raise NotationError("It is not a file of saved progress, or there is none in it.")
+        raise NotationError(_("It is not a file of saved progress, or there is none in it."))
     if damaged > MOST_DAMAGED:
-        raise NotationError(f"More than {MOST_DAMAGED:,} of its lines are damaged.")
+        raise NotationError(_("More than {n} of its lines are damaged.", n=number(MOST_DAMAGED)))
     return events, damaged

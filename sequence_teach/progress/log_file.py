@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from ..language import N_
 from .events import Event
 from .lines import BATCH, FORMAT, Lines, as_line, format_of, is_newer, parse
 from .old_copies import erase_from_copies, new_copy_name
@@ -93,18 +94,23 @@ class LogFile:
         try:
             yield
         except OSError as error:
-            cause = error.strerror or "another program is holding it"
-            raise StorageError(
-                f"Progress is not being saved to {self.path}: {cause}. You can carry on.", cause
-            ) from None
+            # Translators: it fills {cause} in "Progress is not being saved to {file}: {cause}."
+            cause = error.strerror or N_("another program is holding it")
+            # Translators: {cause} is mostly the computer's own words, such as "Permission denied".
+            message = N_("Progress is not being saved to {file}: {cause}. You can carry on.")
+            raise StorageError(message, cause, self.name) from None
 
     def _read(self, file: BinaryIO, take: Take) -> None:
         header = file.readline(BATCH)
         if is_newer(header):
             raise StorageError(
-                f"Progress is not being saved: {self.path} is from a newer sequence-teach, "
-                "so it is left untouched. Upgrade to use it.",
-                "it is from a newer sequence-teach",
+                N_(
+                    "Progress is not being saved: {file} is from a newer sequence-teach, "
+                    "so it is left untouched. Upgrade to use it."
+                ),
+                # Translators: it fills {cause} in "…still on the disk, in {file}: {cause}."
+                N_("it is from a newer sequence-teach"),
+                self.name,
             )
         if header != self._header or file.seek(0, os.SEEK_END) < self._offset:  # another file
             self._start_again(header)

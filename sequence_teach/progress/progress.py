@@ -3,7 +3,8 @@
 import unicodedata
 
 from ..engine.errors import SequenceError
-from ..engine.words import counted, is_legible, listing
+from ..engine.words import is_legible
+from ..language import _, listing, ngettext, pgettext
 from .events import Event, Merged, Named
 from .history import AnyEvent, History, is_removed, new_id
 from .host import Host
@@ -45,10 +46,16 @@ class Progress:
         if self.history.trouble or not self.can_dismiss_warning:
             return self.history.trouble
         lines = self.history.storage.damaged
-        where = listing(lines) if len(lines) <= 3 else f"{lines[0]} to {lines[-1]}"
-        return (
-            f"Skipped {counted(len(lines), 'damaged line')} ({where}) "
-            f"in {self.history.storage.name}. The rest of your progress is safe."
+        # Translators: a range of line numbers in a file, such as "12 to 40".
+        span = pgettext("line numbers", "{first} to {last}", first=lines[0], last=lines[-1])
+        # Translators: {numbers} is the lines' numbers, such as "3 and 7" or "12 to 40".
+        return ngettext(
+            "Skipped one damaged line ({numbers}) in {file}. The rest of your progress is safe.",
+            "Skipped {spelled} damaged lines ({numbers}) in {file}. "
+            "The rest of your progress is safe.",
+            len(lines),
+            numbers=listing(lines) if len(lines) <= 3 else span,
+            file=self.history.storage.name,
         )
 
     @property
@@ -121,7 +128,9 @@ class Progress:
     def rename(self, name: str) -> None:
         name = tidy_name(name)
         if (namesakes := self.history.named(name)) and self.me not in namesakes:
-            raise SequenceError(f"Someone here is already called {name}. Pick them from the list.")
+            raise SequenceError(
+                _("Someone here is already called {name}. Pick them from the list.", name=name)
+            )
         self.save(Named(name))
 
     @property
@@ -163,5 +172,5 @@ def one_line(typed: str) -> str:
 def tidy_name(name: str) -> str:
     name = one_line(name)
     if not is_legible(name) or len(name) > LONGEST_NAME:
-        raise SequenceError(f"Type a name first, of up to {LONGEST_NAME} letters.")
+        raise SequenceError(_("Type a name first, of up to {n} letters.", n=LONGEST_NAME))
     return name

@@ -3,21 +3,12 @@
 import unicodedata
 from dataclasses import dataclass
 
+from ..language import _, ngettext
 from .events import ClassEvent, Event, is_deletion
 from .learner import Learner
 from .lines import FORMAT, as_line
 from .progress import Progress
 from .settings import ASKED
-
-_RESTORED = "Your progress is restored."
-_LEFT_OUT = (
-    "The file has a class that you deleted for good, so that was not brought back.",
-    "The file has {count} classes that you deleted for good, so those were not brought back.",
-)
-_GONE = (
-    "You deleted a class before you saved the file, so it has now gone from here too.",
-    "You deleted {count} classes before you saved the file, so they have now gone from here too.",
-)
 
 
 @dataclass(frozen=True)
@@ -30,6 +21,7 @@ class SavedFile:
 
 def saved_file(learner: Learner) -> SavedFile:
     first_line = as_line({"format": FORMAT}).decode().rstrip()
+    # The name is the same in any language, since the course tells pupils to look for it.
     return SavedFile(text_file_name(f"sequence progress {learner.name}"), first_line)
 
 
@@ -51,21 +43,37 @@ def carry_on_from(progress: Progress, events: list[Event], damaged: int = 0) -> 
     name = progress.me.name
     if not name:
         progress.set(ASKED, True)
-    welcome = f"Welcome back, {name}." if name else "Welcome back."
+    welcome = _("Welcome back, {name}.", name=name) if name else _("Welcome back.")
     of_classes = [one for one in events if isinstance(one, ClassEvent)]
     deletions = {one.lesson for one in of_classes if is_deletion(one)}
     left_out = ({one.lesson for one in of_classes} - deletions) & progress.me.deleted
-    sentences = [
-        welcome,
-        _RESTORED if is_news else "" if left_out else "It was all here already.",
-        _about(left_out, _LEFT_OUT),
-        "The rest was here already." if left_out and not is_news else "",
-        _about(deletions & kept, _GONE),
-        f"Damaged lines skipped: {damaged}." if damaged else "",
-    ]
-    return " ".join(filter(None, sentences))
+    sentences = [welcome]
+    if is_news:
+        sentences.append(_("Your progress is restored."))
+    if left_out:
+        sentences.append(_left_out(len(left_out)))
+    if not is_news:
+        sentences.append(
+            _("The rest was here already.") if left_out else _("It was all here already.")
+        )
+    if gone := deletions & kept:
+        sentences.append(_gone(len(gone)))
+    if damaged:
+        sentences.append(_("Damaged lines skipped: {n}.", n=damaged))
+    return " ".join(sentences)
 
 
-def _about(lessons: set[str], wordings: tuple[str, str]) -> str:
-    """The wording for one class or for several, or nothing for none."""
-    return wordings[len(lessons) > 1].format(count=len(lessons)) if lessons else ""
+def _left_out(classes: int) -> str:
+    return ngettext(
+        "The file has a class that you deleted for good, so that was not brought back.",
+        "The file has {n} classes that you deleted for good, so those were not brought back.",
+        classes,
+    )
+
+
+def _gone(classes: int) -> str:
+    return ngettext(
+        "You deleted a class before you saved the file, so it has now gone from here too.",
+        "You deleted {n} classes before you saved the file, so they have now gone from here too.",
+        classes,
+    )

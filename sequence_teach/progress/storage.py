@@ -4,17 +4,24 @@ from collections.abc import Callable, Collection, Iterable
 from contextlib import AbstractContextManager, nullcontext
 from typing import Protocol
 
+from ..language import _
 from .events import Event
 
 Take = Callable[[Event], object]
 
 
 class StorageError(Exception):
-    """The events can't be read or written just now. The message is for the learner."""
+    """The events can't be read or written just now.
 
-    def __init__(self, message: str, cause: str) -> None:
+    The message and its cause are marked, and worded when shown: one log serves many learners.
+    """
+
+    def __init__(self, message: str, cause: str, file: str) -> None:
         super().__init__(message)
-        self.cause = cause
+        self.message, self.cause, self.file = message, cause, file
+
+    def __str__(self) -> str:
+        return _(self.message, cause=_(self.cause), file=self.file)
 
 
 class Storage(Protocol):

@@ -107,7 +107,7 @@ def form(name: str, on_submit: Callable[[str, str], Any]) -> Entry:
     """Two boxes that are sent together, each on a line."""
 
     def on_text(text: str) -> None:
-        first, _, second = text.partition("\n")
+        first, _break, second = text.partition("\n")
         on_submit(first, second)
 
     return Entry(name, on_text)

@@ -14,7 +14,7 @@ from ..drawing.svg import card_svg
 from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.rules import PRESETS, Rules
-from ..language import markup
+from ..language import _, markup
 from ..progress.progress import Progress
 from ..progress.settings import RULES, Setting, Value
 from ..wording.house_rules import PRESET_NAMES
@@ -91,7 +91,7 @@ class Page(ABC):
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         """A file that was chosen in the page's box of that key."""
-        raise SequenceError("This page takes no files.")
+        raise SequenceError(_("This page takes no files."))
 
     def download(self, key: str = "") -> tuple[str, str] | None:
         """A file's name and text, for the page's save button of that key."""
@@ -117,4 +117,4 @@ class Page(ABC):
         return menu(setting.name, label, options, shown, partial(self.progress.set, setting))
 
     def rules_menu(self) -> Menu:
-        return self.setting_menu(RULES, "My table's rules", PRESET_NAMES)
+        return self.setting_menu(RULES, _("My table's rules"), PRESET_NAMES)

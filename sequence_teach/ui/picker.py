@@ -12,6 +12,7 @@ from ..engine.errors import IllegalMoveError
 from ..engine.notation import PASS, Move
 from ..engine.said import Said
 from ..engine.view import View
+from ..language import _, ngettext, pgettext
 from ..wording.jacks import what_a_jack_does
 from .controls import Button
 
@@ -42,7 +43,7 @@ class Picker:
         if self.ways:
             if space not in self._deciding_spaces():
                 raise IllegalMoveError(
-                    "First choose your five: tap a lit chip that you want in it."
+                    _("First choose your five: tap a lit chip that you want in it.")
                 )
             return self._narrow([way for way in self.ways if space in _locked_by(way)])
         card = self._card_for(space)
@@ -69,11 +70,12 @@ class Picker:
             return Button(f"move {move}", label, partial(choose, move), primary)
 
         if self.ways:
-            return (Button("cancel", "Take it back", partial(choose, None)),)
+            return (Button("cancel", _("Take it back"), partial(choose, None)),)
         if (moves := self.view.legal_moves()) == (PASS,):
-            return (button(PASS, "Pass", primary=True),)
+            return (button(PASS, pgettext("a move", "Pass"), primary=True),)
         if self.card and (self.swap_any or Move(self.card) in moves):
-            return (button(Move(self.card), f"Swap {pretty(self.card)}", self.aids),)
+            # Translators: a button that swaps a dead card.
+            return (button(Move(self.card), _("Swap {card}", card=pretty(self.card)), self.aids),)
         return ()
 
     def scene(self) -> Scene:
@@ -94,33 +96,40 @@ class Picker:
         """What to do next, or nothing if no card is picked."""
         card, state = self.card, self.view.state
         if self.ways:
-            return Said("That's more than five! Choose your five: tap a lit chip to lock it in.")
+            return Said(_("That's more than five! Choose your five: tap a lit chip to lock it in."))
         if card is None:
             return Said()
         name, lit = pretty(card), self._targets()
         if not self.aids:
             may_swap = self.swap_any or Move(card) in self.view.legal_moves()
-            swap = "If you think it's dead, press Swap." if may_swap else ""
-            return Said(f"You picked the {name}. Now tap a space.") + swap
+            swap = _("If you think it's dead, press Swap.") if may_swap else ""
+            return Said(_("You picked the {card}. Now tap a space.", card=name)) + swap
         if state.is_dead(card):
-            dead = Said(f"Your {name} is dead: both its spaces are covered.", SPACES_OF[card])
-            return dead + self._swapping()
+            dead = _("Your {card} is dead: both its spaces are covered.", card=name)
+            return Said(dead, SPACES_OF[card]) + self._swapping()
         if card not in JACKS:
-            where = "either lit space" if len(lit) > 1 else "the lit space"
-            return Said(f"Your {name} can go on {where}.", lit)
+            # Translators: the plural is always two spaces.
+            where = ngettext(
+                "Your {card} can go on the lit space.",
+                "Your {card} can go on either lit space.",
+                max(len(lit), 1),
+                card=name,
+            )
+            return Said(where, lit)
         if card in state.table.wild_jacks:
-            use = "Tap any open space." if lit else "But no space is open."
+            use = _("Tap any open space.") if lit else _("But no space is open.")
             return Said(what_a_jack_does(self.view.rules, card)) + use
-        use = "Tap a lit one." if lit else "There's none that it can take now."
+        # Translators: these follow a sentence about a jack that takes off a chip.
+        use = _("Tap a lit one.") if lit else _("There's none that it can take now.")
         return Said(what_a_jack_does(self.view.rules, card)) + use
 
     def _swapping(self) -> str:
         state = self.view.state
         if state.swapped >= state.table.swaps_a_turn:
-            return "You have no swap left this turn."
+            return _("You have no swap left this turn.")
         if state.table.rules.dead_cards == "lose-turn":
-            return "Swapping it takes your whole turn."
-        return "You can swap it for a new card, and still play."
+            return _("Swapping it takes your whole turn.")
+        return _("You can swap it for a new card, and still play.")
 
     def _targets(self) -> list[Space]:
         return self._targets_of(self.card) if self.card else []
@@ -140,10 +149,11 @@ class Picker:
         jacks = [card for card in hand if card in JACKS and self._allows(card, space)]
         if shown in hand and not (covered and jacks):
             return shown
-        ending = f". To use your {pretty(jacks[0])} there, pick it first." if jacks else "."
-        if covered:
-            raise refusals.covered(state, space, ending)
-        raise refusals.pointing(f"You have no {pretty(shown)} for {{space}}{ending}", space)
+        refusal = refusals.covered(state, space) if covered else refusals.no_card_for(space)
+        if not jacks:
+            raise refusal
+        advice = _("To use your {card} there, pick it first.", card=pretty(jacks[0]))
+        raise IllegalMoveError(f"{refusal} {advice}", refusal.aloud + advice)
 
     def _allows(self, card: Card, space: Space) -> bool:
         return any((move.card, move.space) == (card, space) for move in self.view.legal_moves())
