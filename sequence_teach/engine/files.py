@@ -69,9 +69,9 @@ def encoding_of(raw: bytes, *, with_dos: bool = False) -> str:
 
 
 def check_size(size: int, most: int, what: str) -> None:
-    """`what` is the kind of file, in the learner's language."""
+    """`what` is the kind of file, marked with `N_`."""
     if size > most:
         raise NotationError(
             # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
-            _("This is too large to be {kind}: the limit is {n} MB.", kind=what, n=most // 10**6)
+            _("This is too large to be {kind}: the limit is {n} MB.", kind=_(what), n=most // 10**6)
         )

@@ -6,7 +6,7 @@ from os import PathLike
 
 import tomli_w
 
-from ..language import _, listing
+from ..language import N_, _, listing
 from .arguments import wrong_argument
 from .errors import NotationError, SequenceError
 from .face_up import english_status
@@ -18,6 +18,8 @@ from .words import quoted
 
 FORMAT = 1
 LARGEST_RECORD = 1_000_000
+# Translators: it fills {kind} in "This is too large to be {kind}" and "This is not {kind}".
+A_RECORD = N_("a game record")
 _NEEDED = ("players", "rules", "hands", "draw_pile", "seed")
 
 
@@ -64,10 +66,10 @@ class GameRecord:
     def from_text(cls, text: str) -> "GameRecord":
         if not isinstance(text, str):
             raise wrong_argument("text", "a record's text (GameRecord.read opens a file)", text)
-        check_size(len(text), LARGEST_RECORD, a_record())
+        check_size(len(text), LARGEST_RECORD, A_RECORD)
         data = read_toml(
             "\n".join(text.lstrip("\ufeff").splitlines()),
-            a_record(),
+            A_RECORD,
             # Translators: {fault} is the file reader's own message, in English.
             lambda error: _("This is not a game record, or it is damaged: {fault}.", fault=error),
         )
@@ -103,7 +105,7 @@ class GameRecord:
     @classmethod
     def read(cls, path: str | PathLike[str]) -> "GameRecord":
         """Open a saved record, whatever its encoding."""
-        return cls.from_text(read_text(path, LARGEST_RECORD, a_record()))
+        return cls.from_text(read_text(path, LARGEST_RECORD, A_RECORD))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, GameRecord) and self._positions == other._positions
@@ -116,11 +118,6 @@ class GameRecord:
 
     def __repr__(self) -> str:
         return f"<GameRecord of {len(self.moves)} moves: {english_status(self._positions[-1])}>"
-
-
-def a_record() -> str:
-    # Translators: it fills {kind} in "This is too large to be {kind}" and "This is not {kind}".
-    return _("a game record")
 
 
 def _without_full_board_draw(positions: list[Position]) -> list[Position]:

@@ -198,10 +198,8 @@ def on_corner(space: Space) -> IllegalMoveError:
     )
 
 
-def covered(state: State, space: Space, ending: str = "") -> IllegalMoveError:
+def covered(state: State, space: Space) -> IllegalMoveError:
     side = side_name(state.owner(space))
-    if ending:
-        return IllegalMoveError(f"That space already has a {side} chip{ending}")
     return _pointing(
         _("{space} already has a {side} chip.", space=space, side=side),
         _("That space already has a {side} chip.", side=side),

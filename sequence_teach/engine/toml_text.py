@@ -27,14 +27,14 @@ _LONG_KEY = re.compile(rf"(?:\.[ \t]*[\w-]+[ \t]*){{{DEEPEST}}}")
 
 
 def read_toml(text: str, what: str, explain: Callable[[ValueError], str]) -> dict[str, Any]:
-    """`what` is the kind of file, and `explain` gives the message for a slip in its TOML."""
+    """`what` is the kind of file, marked with `N_`. `explain` words a slip in its TOML."""
     if text.lstrip().startswith("{\\rtf"):
         raise NotationError(
             # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
             _(
                 "This is rich text (RTF), and {kind} has to be plain text. Save it again as plain "
                 "text: in TextEdit, choose Make Plain Text from the Format menu first.",
-                kind=what,
+                kind=_(what),
             )
         )
     bare = _STRING_OR_COMMENT.sub("x", text)
@@ -43,7 +43,7 @@ def read_toml(text: str, what: str, explain: Callable[[ValueError], str]) -> dic
             # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
             _(
                 "This is not {kind}, or it is damaged: a name has over {n} parts joined by dots.",
-                kind=what,
+                kind=_(what),
                 n=DEEPEST,
             )
         )
@@ -53,7 +53,7 @@ def read_toml(text: str, what: str, explain: Callable[[ValueError], str]) -> dic
             # Translators: {kind} is such as "a game record" or "a lesson or puzzle file".
             _(
                 "This is not {kind}, or it is damaged: its brackets go over {n} deep.",
-                kind=what,
+                kind=_(what),
                 n=DEEPEST,
             )
         )
