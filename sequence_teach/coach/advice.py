@@ -11,6 +11,7 @@ from ..engine.board import LINES, SPACES, Space
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
+from ..language import N_, Labels, _, percent
 from ..wording.moves import in_words
 from .facts import Scores
 from .opinion import Grade, Opinion, opinion
@@ -20,12 +21,22 @@ from .reasons import MOST_WORDS, Reason
 from .stakes import News
 from .words.voice import Telling
 
+# What the sentences round a reason take from its words, which are counted in English.
+_VERDICT_WORDS, _COST_WORDS, _SEQUENCE_WORDS = 2, 7, 7
+
 _MARKS: dict[Grade, Mark] = {
     "good": Mark.RIGHT,
     "doubtful": Mark.NOTED,
     "mistake": Mark.WRONG,
     "blunder": Mark.WRONG,
 }
+_GRADES = Labels[Grade](
+    {
+        "doubtful": N_("Grade: doubtful."),
+        "mistake": N_("Grade: mistake."),
+        "blunder": N_("Grade: blunder."),
+    }
+)
 
 
 @dataclass(frozen=True, repr=False)
@@ -72,15 +83,20 @@ class Advice:
 
     def __repr__(self) -> str:
         grade = f" ({self.grade})" if self.grade else ""
-        return f"<Advice{grade}: {self} The coach's move is {self.move}.>"
+        return f"<Advice{grade}: {self} {_coachs_move(self.move)}>"
 
     def _repr_html_(self) -> str:
         words = escape(self.text)
-        if self.grade not in (None, "good"):
-            better = escape(in_words(self.view.state, self.move))
-            words = f"<strong>Grade: {self.grade}.</strong> {words} The coach's move is {better}."
+        if self.grade and self.grade != "good":
+            better = escape(_coachs_move(in_words(self.view.state, self.move)), quote=False)
+            words = f"<strong>{escape(_GRADES[self.grade])}</strong> {words} {better}"
         words = f'<figcaption style="max-width:480px">{words}</figcaption>'
         return f'<figure style="margin:0">{scene_svg(self.scene(), str(self))}{words}</figure>'
+
+
+def _coachs_move(move: Move | str) -> str:
+    # Translators: {move} is such as "7♥ on d6".
+    return _("The coach's move is {move}.", move=move)
 
 
 def advise(view: View, move: Move | str | None = None) -> Advice:
@@ -95,25 +111,30 @@ def advise(view: View, move: Move | str | None = None) -> Advice:
         reason, said = _praise(judged, played)
     else:
         reason = reason_for(view, judged.better_than(played), judged.good_moves, against=played)
-        cost = "Your chance falls from {}% to {}%.".format(*judged.percents(played))
-        cost = cost if judged.in_figures else ""
-        why = reason.told(Telling.MISSED, MOST_WORDS - len(cost.split()))
+        cost = _cost(judged, played) if judged.in_figures else ""
+        why = reason.told(Telling.MISSED, MOST_WORDS - (_COST_WORDS if cost else 0))
         said = Said(named=[played.space] if played.space else []) + why + cost
     return Advice(judged.best, grade, chance, reason, said, _marked(played, _MARKS[grade]))
+
+
+def _cost(judged: Opinion, played: Move) -> str:
+    before, after = (percent(whole / 100) for whole in judged.percents(played))
+    # Translators: the chance of winning. The blanks are such as "60%" and "45%".
+    return _("Your chance falls from {before} to {after}.", before=before, after=after)
 
 
 def _praise(judged: Opinion, played: Move) -> tuple[Reason, Said]:
     """A good move with another idea than the coach's isn't held up as an example."""
     view, best = judged.view, reason_for(judged.view, judged.best, judged.good_moves)
+    verdict, more, words = Said(_("Good move.")), Said(), MOST_WORDS - _VERDICT_WORDS
     if played == judged.best:
-        return best, Said("Good move.") + best.told(Telling.PLAYED, MOST_WORDS - 2)
+        return best, verdict + best.told(Telling.PLAYED, words)
     reason = reason_for(view, played, judged.good_moves, is_best=False)
-    verdict, more = Said("Good move."), Said()
     if isinstance(best.deed, Scores) and not isinstance(reason.deed, Scores):
-        more = Said("The purple space would make a sequence.", [judged.best.space or ""])
+        more = Said(_("The purple space would make a sequence."), [judged.best.space or ""])
+        words -= _SEQUENCE_WORDS
     if more.text or reason.principle is not best.principle:
-        verdict, reason = Said("That's fine."), replace(reason, says_principle=False)
-    words = MOST_WORDS - len((verdict + more).text.split())
+        verdict, reason = Said(_("That's fine.")), replace(reason, says_principle=False)
     return reason, verdict + reason.told(Telling.PLAYED, words) + more
 
 

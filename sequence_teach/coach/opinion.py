@@ -79,13 +79,6 @@ def whole_percent(chance: float) -> int:
     return round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
 
 
-def points(chance: float) -> str:
-    whole = round(100 * chance)
-    if not whole:
-        return "less than a point"
-    return "1 point" if whole == 1 else f"{whole} points"
-
-
 @lru_cache(maxsize=512)
 def opinion(view: View) -> Opinion:
     return Opinion(view)

@@ -6,13 +6,15 @@ from dataclasses import dataclass, replace
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
+from ..language import ENGLISH, _, language, speaking
 from . import facts
 from .facts import Contrast, Deed, Stake, Threat
 from .principles import Principle
 from .words.contrasts import contrast_clause
 from .words.deeds import deed_clause
+from .words.leads import because
 from .words.stakes import stake_sentence
-from .words.voice import Detail, Telling, Voice, because, sentence
+from .words.voice import Detail, Telling, Voice, sentence
 
 MOST_WORDS = 35
 
@@ -30,12 +32,15 @@ class Reason:
     says_deed: bool = True  # left out only if the contrast is the point, and there is no room
 
     def told(self, telling: Telling, words: int = MOST_WORDS) -> Said:
-        """The fullest form that fits in so many words."""
-        for form, detail in self._forms(telling):
-            said = form._worded(Voice(self.view, self.move, telling, detail))
-            if len(said.text.split()) <= words:
-                break
-        return said
+        """The fullest form that fits in so many words of English. Any language says that much."""
+        with speaking(ENGLISH):
+            for form, detail in self._forms(telling):
+                said = form._worded(Voice(self.view, self.move, telling, detail))
+                if len(said.text.split()) <= words:
+                    break
+        if language() == ENGLISH:
+            return said
+        return form._worded(Voice(self.view, self.move, telling, detail))
 
     def resting_on(self, point: Stake | Contrast, principle: Principle) -> "Reason":
         return replace(self, principle=principle, point=point, says_principle=True)
@@ -77,14 +82,12 @@ class Reason:
         deed, waiting = self.deed, contrast.other.space
         own = deed.own if isinstance(deed, facts.Builds | facts.SetsUpWin) else None
         if own and waiting in own.held and not voice.names_move:
-            return f"Fill another gap of {voice.own(own)} first."
+            # Translators: {line} is such as "this row", in the form of a direct object.
+            return _("Fill another gap of {line} first.", **voice.own(own))
         return sentence(deed_clause(voice, deed))
 
     def _main(self, voice: Voice) -> str:
         deed = deed_clause(voice, self.deed)
         if not self.says_principle:
             return sentence(deed)
-        if self.point and self.principle is not Principle.LET_GO:
-            keeps_jack = self.principle is Principle.SAVE_JACK
-            deed = f"keep yours while {deed}" if keeps_jack else f"instead, {deed}"
-        return because(self.principle, deed)
+        return because(self.principle, deed, leaves_a_four=self.point is not None)

@@ -7,6 +7,7 @@ from math import ceil, floor
 from typing import Any, NamedTuple
 
 from ..bots.match import Score
+from ..language import N_, Labels, _, ngettext, number, pgettext
 from ..progress.progress import Progress
 from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
@@ -14,6 +15,11 @@ from ..wording.house_rules import PRESET_NAMES
 from .experiments import EXPERIMENTS, Experiment
 from .results import STUDY, stored, verdict
 from .trials import Setting
+
+_SIZES = Labels[float](
+    # Translators: how strong a bot's habit is, compared with the stored test.
+    {0.25: N_("A quarter"), 1: N_("As stored"), 4: N_("Four times"), 16: N_("Sixteen times")}
+)
 
 
 class Line(NamedTuple):
@@ -28,9 +34,10 @@ class Line(NamedTuple):
 
 
 def line_of(experiment: Experiment, score: Score, title: str = "", detail: str = "") -> Line:
-    detail = f"{detail or experiment.test} {score.games:,} games."
+    games = ngettext("{n} game.", "{n} games.", score.games)
+    detail = f"{detail or _(experiment.test)} {games}"
     said = verdict(experiment, score)
-    return Line(title or experiment.claim, detail, score.share, score.interval, *said)
+    return Line(title or _(experiment.claim), detail, score.share, score.interval, *said)
 
 
 def plot(lines: list[Line]) -> dict[str, Any]:
@@ -76,10 +83,10 @@ class StudyCheck(Page):
         for name, (low, high, detail) in STUDY.items():
             ours = line_of(EXPERIMENTS[name], stored()[name])
             agree = ours.interval[0] <= high and low <= ours.interval[1]
-            said = "Agrees with the study" if agree else "Differs from the study"
+            said = _("Agrees with the study") if agree else _("Differs from the study")
             lines += [
                 ours._replace(verdict=said, tone="good" if agree else "bad"),
-                Line("The study", detail, (low + high) / 2, (low, high), "", "plain"),
+                Line(_("The study"), _(detail), (low + high) / 2, (low, high), "", "plain"),
             ]
         return render("lab", **plot(lines))
 
@@ -119,16 +126,25 @@ class Rerun(Page):
 
     def html(self) -> str:
         experiment, deals = self.experiment, self.deals
-        lines = [line_of(experiment, stored()[self.test], "Stored", "Official rules.")]
+        lines = [
+            line_of(
+                experiment,
+                stored()[self.test],
+                pgettext("a result in the lab", "Stored"),
+                _("Official rules."),
+            )
+        ]
         if self.score.deals:
             stopped = self.score.deals < deals and not self.running
-            run = line_of(experiment, self.score, "Your run", "Stopped early." if stopped else " ")
+            run = line_of(
+                experiment, self.score, _("Your run"), _("Stopped early.") if stopped else " "
+            )
             # A verdict that is watched until it says the right thing would be worth nothing.
             lines.append(run._replace(verdict="", tone="plain") if self.running else run)
         return render(
             "rerun",
             menus=self._menus(),
-            experiment=experiment,
+            test=_(experiment.test),
             running=self.running,
             done=self.score.deals,
             total=deals,
@@ -145,15 +161,28 @@ class Rerun(Page):
                 return
 
     def _menus(self) -> list[Menu]:
-        tests = {name: one.claim for name, one in EXPERIMENTS.items()}
-        deals = {deals: f"{deals:,}" for deals in (100, 300, 1000, 3000)}
+        tests = {name: _(one.claim) for name, one in EXPERIMENTS.items()}
+        deals = {deals: number(deals) for deals in (100, 300, 1000, 3000)}
         menus = [
-            menu("test", "Test", tests, self.test, partial(self._choose, "test")),
-            menu("rules", "Rules", PRESET_NAMES, self.preset, partial(self._choose, "preset")),
-            menu("deals", "Deals", deals, self.deals, partial(self._choose, "deals")),
+            menu(
+                "test",
+                pgettext("an experiment", "Test"),
+                tests,
+                self.test,
+                partial(self._choose, "test"),
+            ),
+            menu("rules", _("Rules"), PRESET_NAMES, self.preset, partial(self._choose, "preset")),
+            menu(
+                "deals",
+                pgettext("how many to play", "Deals"),
+                deals,
+                self.deals,
+                partial(self._choose, "deals"),
+            ),
         ]
         if self.experiment.has_a_size:
-            sizes = {0.25: "A quarter", 1: "As stored", 4: "Four times", 16: "Sixteen times"}
             choose = partial(self._choose, "strength")
-            menus.append(menu("strength", "Strength of the habit", sizes, self.strength, choose))
+            menus.append(
+                menu("strength", _("Strength of the habit"), _SIZES, self.strength, choose)
+            )
         return menus

@@ -6,13 +6,13 @@ from importlib.resources import files
 from typing import Any
 
 from ..bots.match import Score
-from ..coach.opinion import points
+from ..language import N_, _, ngettext, pgettext
 from .experiments import Experiment
 
 # From github.com/asad-exo/Sequence-Game-Theory (FINDINGS.md), for the same two tests.
 STUDY = {
-    "save-jacks": (0.558, 0.570, "From the lowest to the highest of its three runs."),
-    "never-block": (0.432, 0.452, "44.2%, give or take one point."),
+    "save-jacks": (0.558, 0.570, N_("From the lowest to the highest of its three runs.")),
+    "never-block": (0.432, 0.452, N_("44.2%, give or take one point.")),
 }
 
 
@@ -27,17 +27,33 @@ def stored() -> dict[str, Score]:
 
 def verdict(experiment: Experiment, score: Score) -> tuple[str, str]:
     """The verdict in words, and its tone: "good", "bad" or "plain"."""
-    (low, high), edge = score.interval, abs(score.share - 0.5)
+    (low, high), points = score.interval, round(100 * abs(score.share - 0.5))
     if experiment.kind == "fairness":
         if low > 0.6 or high < 0.4:
-            return "Unfair", "bad"
+            return pgettext("the verdict on a claim", "Unfair"), "bad"
         if low >= 0.4 and high <= 0.6:
-            return "Fair enough", "good"
-        return "Too few games to say", "plain"
+            return _("Fair enough"), "good"
+        return _("Too few games to say"), "plain"
     if low <= 0.5 <= high:
         if high - low < 0.04:
-            return "Makes no measurable difference", "plain"
-        return "Too few games to say", "plain"
+            return _("Makes no measurable difference"), "plain"
+        return _("Too few games to say"), "plain"
     if experiment.kind == "edge":
-        return (f"Worth {points(edge)}", "good") if low > 0.5 else (f"Costs {points(edge)}", "bad")
-    return ("Holds", "good") if low > 0.5 else ("Wrong", "bad")
+        return (_worth(points), "good") if low > 0.5 else (_costs(points), "bad")
+    if low > 0.5:
+        return pgettext("the verdict on a claim", "Holds"), "good"
+    return pgettext("the verdict on a claim", "Wrong"), "bad"
+
+
+def _worth(points: int) -> str:
+    if not points:
+        return _("Worth less than a point")
+    # Translators: percentage points of the chance to win.
+    return ngettext("Worth {n} point", "Worth {n} points", points)
+
+
+def _costs(points: int) -> str:
+    if not points:
+        return _("Costs less than a point")
+    # Translators: percentage points of the chance to win.
+    return ngettext("Costs {n} point", "Costs {n} points", points)

@@ -12,13 +12,23 @@ from ..engine.board import LINES
 from ..engine.cards import pretty
 from ..engine.notation import Move
 from ..engine.said import Said
-from ..engine.table import SIDES
+from ..engine.state import State
+from ..engine.table import side_name
+from ..language import N_, Labels, _, capitalised
 from ..ui.screen import Note, Tone
-from ..wording.moves import action
+from ..wording.deeds import YOU
+from ..wording.moves import report
 from .choice import Choice
 from .judging import Turn
 
-_GRADES = {"doubtful": "A small slip.", "mistake": "A mistake.", "blunder": "A blunder."}
+_GRADES = Labels(
+    {"doubtful": N_("A small slip."), "mistake": N_("A mistake."), "blunder": N_("A blunder.")}
+)
+# Each pair is said to the reader, and said of another player.
+# Translators: in this and its like, {n} is a move's number in the game.
+_PASSED = N_("Move {n}: You passed."), N_("Move {n}: {name} passed.")
+_SWAPPED = N_("Move {n}: You swapped the {card}."), N_("Move {n}: {name} swapped the {card}.")
+_PLAYED = N_("Move {n}: You played the {card}."), N_("Move {n}: {name} played the {card}.")
 
 
 class Comment(NamedTuple):
@@ -33,14 +43,15 @@ def on_the_move(choice: Choice, turn: Turn) -> Comment:
     """A good move gets no label, so that nothing comes before the coach's word of a threat."""
     advice, player = turn.advice, choice.mover(turn)
     if turn.is_slip and (first := choice.review.repeated_by(turn)):
-        again = f"This misses the same idea as move {first.number}. {turn.principle.words}"
-        advice = replace(advice, said=_warning(turn) + again)
+        again = _("This misses the same idea as move {n}.", n=first.number)
+        advice = replace(advice, said=_warning(turn) + again + turn.principle.words)
     elif turn.is_slip:  # without the figures, which the graph has
         advice = replace(advice, said=advice.reason.told(Telling.MISSED))
     headline = f"{_headline(player, turn)} {_GRADES.get(turn.grade, '')}".strip()
     tone: Tone = "wrong" if turn.is_mistake else "hint" if turn.threats_left else "coach"
     note = Note(_addressed(choice, turn, advice), tone)
-    spoken = f"{player} {action(turn.position.state, turn.move)}. {advice.said.coordinates}"
+    state = turn.position.state  # as before and after alike, since the coach tells what came of it
+    spoken = f"{report(player, state, state, turn.move)} {advice.said.coordinates}"
     return Comment(turn.move, headline, note, advice.scene(), spoken.strip())
 
 
@@ -50,31 +61,42 @@ def on_the_better_move(choice: Choice, turn: Turn) -> Comment:
     advice = replace(turn.advice, said=turn.advice.reason.told(Telling.MOVE), marks=marks)
     card = pretty(better.card or "")
     if better.space is None:
-        headline = f"Move {turn.number}: Swapping the {card} was better."
+        headline = _("Move {n}: Swapping the {card} was better.", n=turn.number, card=card)
     else:
-        headline = f"Move {turn.number}: The {card} here was better."
+        headline = _("Move {n}: The {card} here was better.", n=turn.number, card=card)
     note = Note(_addressed(choice, turn, advice), "coach")
-    spoken = f"The coach would have {action(view.state, better)}. {advice.said.coordinates}"
+    spoken = f"{_would_have(view.state, better)} {advice.said.coordinates}"
     return Comment(better, headline, note, advice.scene(), spoken.strip())
+
+
+def _would_have(state: State, move: Move) -> str:
+    if move.card is None:
+        return _("The coach would have passed.")
+    blanks = {"card": pretty(move.card), "space": move.space}
+    if move.space is None:
+        return _("The coach would have swapped the dead {card}.", **blanks)
+    if not state.is_removal(move):
+        return _("The coach would have played {card} on {space}.", **blanks)
+    blanks["side"] = side_name(state.owner(move.space))
+    return _("The coach would have removed the {side} chip on {space} with {card}.", **blanks)
 
 
 def _headline(player: str, turn: Turn) -> str:
     """The board shows where the card went."""
-    number, card = turn.number, turn.move.card
-    if card is None:
-        return f"Move {number}: {player} passed."
-    if turn.move.space is None:
-        return f"Move {number}: {player} swapped the {pretty(card)}."
-    return f"Move {number}: {player} played the {pretty(card)}."
+    card = turn.move.card
+    pair = _PASSED if card is None else _SWAPPED if turn.move.space is None else _PLAYED
+    return _(pair[player != YOU], n=turn.number, name=player, card=pretty(card) if card else "")
 
 
 def _addressed(choice: Choice, turn: Turn, advice: Advice) -> str:
     """The coach says "you" to whoever is moving, who may not be the reader."""
     if choice.review.is_stand_in(turn):
-        return f"To the computer: “{advice.text}”"
+        # Translators: {advice} is what the coach says to that player, in whole sentences.
+        return _("To the computer: “{advice}”", advice=advice.text)
     if turn.seat == choice.review.seat:
         return advice.text
-    return f"To {choice.name_of(turn.seat)}: “{advice.text}”"
+    # Translators: {advice} is what the coach says to that player, in whole sentences.
+    return _("To {name}: “{advice}”", name=choice.name_of(turn.seat), advice=advice.text)
 
 
 def _warning(turn: Turn) -> Said:
@@ -85,6 +107,6 @@ def _warning(turn: Turn) -> Said:
     after = turn.opinion.view.after(turn.move).state
     lines = [line for line in fours(after, rival) if not {*spaces}.isdisjoint(LINES[line])]
     return Said(
-        f"{SIDES[rival].title()} wins with one more chip.",
+        capitalised(_("{side} wins with one more chip.", side=side_name(rival))),
         threats=[*one_for_each_gap(after, lines), *spaces],
     )

@@ -7,6 +7,7 @@ hidden cards, so a line that took each mover's in turn would zigzag with no move
 from collections.abc import Callable
 
 from ..bots.match import result
+from ..language import N_, _, percent, pgettext
 from ..ui.controls import Button, Handler
 from ..ui.screen import Graph, GraphDot, Plotted
 from .choice import Choice
@@ -14,9 +15,11 @@ from .judging import Review, Turn
 
 _EVEN = 0.1  # either side of an even chance, where the coach gives no figures
 _LABELS = {
-    "doubtful": "Move {number}, a small slip",
-    "mistake": "Move {number}, a mistake",
-    "blunder": "Move {number}, a blunder",
+    # Translators: in this and its like, {n} is a move's number in the game.
+    "good": N_("Move {n}"),
+    "doubtful": N_("Move {n}, a small slip"),
+    "mistake": N_("Move {n}, a mistake"),
+    "blunder": N_("Move {n}, a blunder"),
 }
 
 
@@ -24,13 +27,15 @@ def graph_of(choice: Choice, go_to: Callable[[int], Handler], current: int | Non
     """A step for each turn, and one for the end. `go_to` gives the handler for a move's number."""
     review, steps = choice.review, []
     chance = even = 1 / review.table.sides
-    for turn, percent in zip(review.every_turn, _percents(review), strict=True):
-        chance = chance if percent is None else percent / 100
+    for turn, points in zip(review.every_turn, _percents(review), strict=True):
+        chance = chance if points is None else points / 100
         button = Button(f"go {turn.number}", _label(turn), go_to(turn.number))
-        standing = "" if percent is None else _standing(review, turn, percent)
+        standing = "" if points is None else _standing(review, turn, points)
         steps.append(Plotted(button, chance, standing, _dot(turn, review.seat)))
-    end = Button(f"go {review.end_number}", "The end", go_to(review.end_number))
-    title = "Your chance to win" if choice.mine else f"{choice.player}'s chance to win"
+    end = Button(f"go {review.end_number}", _("The end"), go_to(review.end_number))
+    title = (
+        _("Your chance to win") if choice.mine else _("{name}'s chance to win", name=choice.player)
+    )
     return Graph(title, (*steps, Plotted(end, chance, "", "")), even, current)
 
 
@@ -56,12 +61,15 @@ def _dot(turn: Turn, seat: int) -> GraphDot:
 
 
 def _label(turn: Turn) -> str:
-    return _LABELS.get(turn.grade, "Move {number}").format(number=turn.number)
+    return _(_LABELS[turn.grade], n=turn.number)
 
 
-def _standing(review: Review, turn: Turn, percent: int) -> str:
+def _standing(review: Review, turn: Turn, points: int) -> str:
     if review.in_figures:
         fell = turn.seat == review.seat and turn.is_slip
-        return f"{turn.opinion.percents(turn.move)[0]}% → {percent}%" if fell else f"{percent}%"
-    lead = percent / 100 - 1 / review.table.sides
-    return "high" if lead > _EVEN else "low" if lead < -_EVEN else "about even"
+        shown = (turn.opinion.percents(turn.move)[0], points) if fell else (points,)
+        return " → ".join(percent(one / 100) for one in shown)
+    lead = points / 100 - 1 / review.table.sides
+    if abs(lead) <= _EVEN:
+        return pgettext("a chance to win", "about even")
+    return pgettext("a chance to win", "high") if lead > 0 else pgettext("a chance to win", "low")

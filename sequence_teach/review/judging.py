@@ -17,6 +17,7 @@ from ..engine.position import Position
 from ..engine.record import GameRecord
 from ..engine.turn import replaced
 from ..games.real_table import without_forgotten
+from ..language import language
 from .luck import Draw, draws_in
 
 MOST_KEY_MOVES = 3
@@ -57,9 +58,16 @@ class Turn:
     def better(self) -> Move:
         return self.opinion.better_than(self.move)
 
-    @cached_property
+    @property
     def advice(self) -> Advice:
-        return advise(self.opinion.view, self.move)
+        if language() not in self._advice:
+            self._advice[language()] = advise(self.opinion.view, self.move)
+        return self._advice[language()]
+
+    @cached_property
+    def _advice(self) -> dict[str, Advice]:
+        """By language, since one review is kept for every reader."""
+        return {}
 
     @cached_property
     def principle(self) -> Principle:

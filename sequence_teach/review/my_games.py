@@ -11,10 +11,12 @@ from ..bots import STRATEGIES
 from ..coach.principles import Principle
 from ..drawing.svg import face_svg
 from ..engine.errors import SequenceError
-from ..engine.table import Side
+from ..engine.table import Side, side_name
 from ..exercises.chapters import CHAPTERS
 from ..games.game import DISTANT, WRITTEN
+from ..games.opponents import opponent_name
 from ..games.saved import TO_MOVE_UP, SavedGame, next_rung, outcomes, saved_games
+from ..language import _, capitalised, pgettext
 from ..progress.progress import Progress
 from ..progress.under_review import put_under_review
 from ..ui.controls import Button, Control
@@ -35,6 +37,7 @@ class Judged(NamedTuple):
 
 class Row(NamedTuple):
     game: SavedGame
+    result: str
     against: str
     judged: Judged | None
 
@@ -65,13 +68,16 @@ class MyGames(Page):
 
     def html(self) -> str:
         games = saved_games(self.progress.me)
-        rows = [Row(game, _against(game), self._judged.get(game.event.id)) for game in games]
+        rows = [
+            Row(one, _result(one), _against(one), self._judged.get(one.event.id)) for one in games
+        ]
         judged = [row for row in rows if row.judged][-MOST_JUDGED:]
         return render(
             "my-games",
             rows=rows[::-1],
             results={name: Counter(results) for name, results in outcomes(games).items()},
             faces={name: Markup(face_svg(name, Side.GREEN)) for name in STRATEGIES},
+            names={name: opponent_name(name) for name in STRATEGIES},
             rung=next_rung(games),
             to_move_up=TO_MOVE_UP,
             judged=judged,
@@ -87,17 +93,34 @@ class MyGames(Page):
         return [game for game in whole[-MOST_JUDGED:] if game.event.id not in self._judged]
 
 
+def _result(game: SavedGame) -> str:
+    if game.outcome:
+        return {
+            "won": pgettext("a game's result", "Won"),
+            "lost": pgettext("a game's result", "Lost"),
+            "drawn": pgettext("a game's result", "Drawn"),
+        }[game.outcome]
+    if game.event.is_played_out:
+        return _("The computer finished it")
+    if game.winner:
+        return capitalised(_("{side} has won", side=side_name(game.winner)))
+    return _("A draw") if game.is_over else pgettext("a game's result", "Unfinished")
+
+
 def _against(game: SavedGame) -> str:
     table = game.table
     if table is None:
-        return "A damaged game"
+        return _("A damaged game")
     if game.is_set_out:
-        return "A practice game"
+        return _("A practice game")
     if game.event.is_retake:
-        return "Another go at an ending"
+        return _("Another go at an ending")
     if WRITTEN in game.seats:
-        return "Against your own bot"
-    has_friends = len(game.humans) > 1 or DISTANT in game.seats
-    who = (game.opponent or "").title() or ("friends" if has_friends else "computers")
-    seats = f", {table_name(table.players, table.sides)}" if table.players > 2 else ""
-    return f"{'Against' if game.humans else 'Between'} {who}{seats}"
+        return _("Against your own bot")
+    if game.opponent:
+        who = _("Against {name}", name=opponent_name(game.opponent))
+    elif len(game.humans) > 1 or DISTANT in game.seats:
+        who = _("Against friends") if game.humans else _("Between friends")
+    else:
+        who = _("Against computers") if game.humans else _("Between computers")
+    return f"{who}, {table_name(table.players, table.sides)}" if table.players > 2 else who

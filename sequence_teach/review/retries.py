@@ -4,12 +4,13 @@ import hashlib
 
 from ..exercises.exercise import Exercise, Step
 from ..exercises.goals.best import YOUR_MOVE
+from ..language import N_, _
 from ..progress.learner import Learner
 from ..progress.settings import Setting
 from .choice import Choice
 from .judging import Turn
 
-DRILL = "Retry the mistakes"  # the name of its button, wherever that is
+DRILL = N_("Retry the mistakes")  # the name of its button, wherever that is
 MISTAKE_PREFIX = "mistake:"
 
 # The story and the board are two panes, so one asks the other by way of the learner's settings.
@@ -26,7 +27,7 @@ def retry_of(choice: Choice, turn: Turn) -> Exercise:
         name = mistake_id(choice.game, turn)
     else:
         name = f"review@{hashlib.sha256(str(turn.position.to_dict()).encode()).hexdigest()[:10]}"
-    return Exercise(name, turn.position, (Step("best", YOUR_MOVE),), cards_seen=True)
+    return Exercise(name, turn.position, (Step("best", _(YOUR_MOVE)),), cards_seen=True)
 
 
 def left_to_drill(choice: Choice, learner: Learner) -> list[Turn]:

@@ -3,26 +3,38 @@
 from enum import Enum
 
 from ..coach.effect import Effect
+from ..coach.words.phrases import a_jack_as_object
 from ..engine.cards import JACKS
 from ..engine.rules import Rules
-from ..wording.jacks import removing_jack
+from ..language import N_, _
+from ..wording.deeds import YOU
 from .judging import Turn
 
 
 class Slip(Enum):
-    WIN_MISSED = "{player} let a win go."
-    WASTED_SWAP = "{player} spent a turn on a swap."
-    SEQUENCE_PUT_OFF = "{player} put off a sequence."
-    SEQUENCE_LEFT = "{player} missed a chance to break a sequence."
-    FOUR_LEFT = "{player} left a four open."
-    JACK_SPENT = "{player} spent a jack too cheaply."
-    WRONG_CHIP = "{player} took off the wrong chip."
-    CHIP_LEFT = "{player} missed a chip to take off with a {jack}."
-    DEAD_CARD_KEPT = "{player} kept a dead card."
-    WEAKER = "{player} missed a stronger move."
+    """Said to the reader, and said of another player."""
+
+    WIN_MISSED = N_("You let a win go."), N_("{name} let a win go.")
+    WASTED_SWAP = N_("You spent a turn on a swap."), N_("{name} spent a turn on a swap.")
+    SEQUENCE_PUT_OFF = N_("You put off a sequence."), N_("{name} put off a sequence.")
+    SEQUENCE_LEFT = (
+        N_("You missed a chance to break a sequence."),
+        N_("{name} missed a chance to break a sequence."),
+    )
+    FOUR_LEFT = N_("You left a four open."), N_("{name} left a four open.")
+    JACK_SPENT = N_("You spent a jack too cheaply."), N_("{name} spent a jack too cheaply.")
+    WRONG_CHIP = N_("You took off the wrong chip."), N_("{name} took off the wrong chip.")
+    CHIP_LEFT = (
+        # Translators: {jack} is such as "a one-eyed jack", in the form of a direct object.
+        N_("You missed a chip to take off with {jack}."),
+        # Translators: {jack} is such as "a one-eyed jack", in the form of a direct object.
+        N_("{name} missed a chip to take off with {jack}."),
+    )
+    DEAD_CARD_KEPT = N_("You kept a dead card."), N_("{name} kept a dead card.")
+    WEAKER = N_("You missed a stronger move."), N_("{name} missed a stronger move.")
 
     def in_words(self, player: str, rules: Rules) -> str:
-        return self.value.format(player=player, jack=removing_jack(rules))
+        return _(self.value[player != YOU], name=player, jack=a_jack_as_object(rules, wild=False))
 
 
 def slip_in(turn: Turn) -> Slip:

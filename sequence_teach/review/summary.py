@@ -8,6 +8,7 @@ from ..engine.files import check_size, decoded
 from ..engine.record import LARGEST_RECORD, GameRecord
 from ..exercises.chapters import CHAPTERS
 from ..games.game import seat_names
+from ..language import _
 from ..progress.under_review import put_under_review
 from ..ui.controls import Button, Control, Menu, menu
 from ..ui.page import Page, render
@@ -33,16 +34,17 @@ class ReviewSummary(Page):
     def _seat_menu(self, choice: Choice) -> Menu:
         names = dict(enumerate(seat_names(choice.review.end)))
         switch = partial(put_under_review, self.progress, choice.game)
-        return menu("seat", "Whose moves?", names, choice.review.seat, switch)
+        return menu("seat", _("Whose moves?"), names, choice.review.seat, switch)
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
-            check_size(len(content), LARGEST_RECORD, "a game record")
+            check_size(len(content), LARGEST_RECORD, _("a game record"))
             file = decoded(content)
             choose_record(self.progress, GameRecord.from_text(file.text))
             self.remark = file.note(name)
         except SequenceError as error:
-            raise SequenceError(f"Can't review {name}. {error}") from None
+            refusal = _("Can't review {file}.", file=name)
+            raise SequenceError(f"{refusal} {error}") from None
 
     def html(self) -> str:
         choice = chosen(self.progress.me)
@@ -51,7 +53,7 @@ class ReviewSummary(Page):
             title=choice.title,
             story=story_of(choice),
             graph=json.dumps(self._graph(choice), default=_fields),
-            drill=DRILL if choice.review.mistakes else "",
+            drill=_(DRILL) if choice.review.mistakes else "",
             chapters=CHAPTERS,
             menus=(self._seat_menu(choice),),
         )

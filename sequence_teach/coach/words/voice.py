@@ -1,19 +1,17 @@
 """How one reason is being told, and the drawing of all that its words have named so far."""
 
-from collections.abc import Sequence
 from enum import Enum, IntEnum, auto
 
 from ...engine.board import LINES, Line, Space
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
 from ...engine.said import Said
-from ...engine.table import SIDES
+from ...engine.table import side_name
 from ...engine.view import View
-from ...engine.words import spelled
-from ...wording.jacks import kind_of_jack
+from ...language import _, capitalised, spelled
 from ...wording.moves import direction, has_corner
 from ..facts import OwnLine, TheirLine
-from ..principles import Principle
+from .phrases import Blanks, Which, is_wild, line_blanks, red_blanks, your_jack_as_subject
 
 
 class Telling(Enum):
@@ -30,15 +28,8 @@ class Detail(IntEnum):
 
 
 def sentence(clause: str) -> str:
-    return f"{clause[0].upper()}{clause[1:]}."
-
-
-def because(principle: Principle, clause: str) -> str:
-    return f"{principle.words.removesuffix('.')}: {clause}."
-
-
-def in_red(lines: Sequence[Line]) -> str:
-    return "the red lines" if lines[1:] else f"the red {direction(lines[0])}"
+    """A deed or a contrast that stands by itself."""
+    return capitalised(clause)
 
 
 class Voice:
@@ -52,20 +43,28 @@ class Voice:
         self.names_move = telling in (Telling.MOVE, Telling.PLAYED)
         self.removes = view.state.is_removal(move)
 
+    def say(self, message: str, /, **blanks: object) -> str:
+        """A marked message about the move, which is its {play}."""
+        return _(message, play=self.play, **blanks)
+
     @property
     def play(self) -> str:
-        """The subject of a clause about the move."""
-        card = self.move.card or ""
+        card, rules = self.move.card or "", self.view.rules
         if self.names_move:
-            return f"your {pretty(card)} here"
+            # Translators: it fills {play}, as a subject: that card, played on the marked space.
+            return _("your {card} here", card=pretty(card))
         if card in JACKS:
-            return f"your {kind_of_jack(self.view.rules, card)}"
-        return "another move" if self.telling is Telling.MISSED else "one move"
+            return your_jack_as_subject(rules, is_wild(rules, card))
+        if self.telling is Telling.MISSED:
+            # Translators: it fills {play}, as a subject: a better move than the one that was made.
+            return _("another move")
+        # Translators: it fills {play}, as a subject: a certain move, which a hint doesn't name.
+        return _("one move")
 
     def mark(self, *named: Space | Line | None) -> None:
         self.drawing += Said(named=[name for name in named if name])
 
-    def own(self, own: OwnLine, beside: TheirLine | None = None) -> str:
+    def own(self, own: OwnLine, beside: TheirLine | None = None) -> Blanks:
         """A purple line, with a pale chip on each gap whose card is held, the move's among them.
 
         It is told from any other that runs the same way, such as one that is named `beside` it.
@@ -80,26 +79,31 @@ class Voice:
         red = [line for line in (*self.drawing.threats, beside and beside.line) if line in LINES]
         ghosts = dict.fromkeys(sorted(filter(None, gaps)), self.view.state.side)
         self.drawing += Said(named=[own.line], ghosts=ghosts)
-        if is_second:
-            return f"this other {way}"
-        return f"the purple {way}" if way in map(direction, filter(None, red)) else f"this {way}"
+        is_like_red = way in map(direction, filter(None, red))
+        which = Which.OTHER if is_second else Which.PURPLE if is_like_red else Which.THIS
+        return line_blanks(which, own.line)
 
-    def red(self, line: Line) -> str:
+    def red(self, line: Line) -> Blanks:
         """A rival's line is purple if another is red already."""
         if self.drawing.threats:
-            way, is_second = direction(line), self._has_another_like(line)
+            which = Which.OTHER if self._has_another_like(line) else Which.PURPLE
             self.mark(line)
-            return f"this other {way}" if is_second else f"the purple {way}"
+            return line_blanks(which, line)
         self.drawing += Said(threats=[line])
-        return in_red([line])
+        return red_blanks([line])
 
     def theirs(self, theirs: TheirLine) -> str:
-        rival, where = SIDES[theirs.rival], self.red(theirs.line)
+        """As a direct object."""
+        side, red = side_name(theirs.rival), self.red(theirs.line)
         if self.detail is Detail.LINES:
-            return where
+            return red["line"]
         if has_corner(theirs.line):
-            return f"{rival}'s way to the corner in {where}"
-        return f"{rival}'s {spelled(theirs.chips)} in {where}"
+            # Translators: it fills {target} or {theirs}, as a direct object. {in_line} is such as
+            # "in the red row".
+            return _("{side}'s way to the corner {in_line}", side=side, **red)
+        # Translators: it fills {target} or {theirs}, as a direct object. {spelled} is a number of
+        # chips, "two" or "three". {in_line} is such as "in the red row".
+        return _("{side}'s {spelled} {in_line}", side=side, spelled=spelled(theirs.chips), **red)
 
     def _has_another_like(self, line: Line) -> bool:
         purple = (other for other in self.drawing.named if other in LINES and other != line)
