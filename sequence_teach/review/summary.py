@@ -5,7 +5,7 @@ from functools import partial
 
 from ..engine.errors import SequenceError
 from ..engine.files import check_size, decoded
-from ..engine.record import LARGEST_RECORD, GameRecord
+from ..engine.record import A_RECORD, LARGEST_RECORD, GameRecord
 from ..exercises.chapters import CHAPTERS
 from ..games.game import seat_names
 from ..language import _
@@ -38,7 +38,7 @@ class ReviewSummary(Page):
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         try:
-            check_size(len(content), LARGEST_RECORD, _("a game record"))
+            check_size(len(content), LARGEST_RECORD, A_RECORD)
             file = decoded(content)
             choose_record(self.progress, GameRecord.from_text(file.text))
             self.remark = file.note(name)
