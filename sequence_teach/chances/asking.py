@@ -7,6 +7,7 @@ from typing import Any
 
 from ..engine.errors import SequenceError
 from ..exercises.checkpoints import Go, goes_at
+from ..language import _, percent
 from ..progress.progress import Progress
 from ..ui.controls import Button, Control, Entry
 from ..ui.page import Page
@@ -15,6 +16,7 @@ from .sums import Sum
 from .typed_numbers import TypedNumber, read_number
 
 _MISSES_BEFORE_SHOW_ME = 2
+_ABSURD = 10**6  # a percentage that isn't worth writing out
 
 
 @dataclass
@@ -62,6 +64,7 @@ class Asking(Page):
             "done": questions[: questions.index(now)] if now else questions,
             "now": now,
             "scrap": scrap,
+            "is_not": _is_not(now, scrap.missed) if now and scrap.missed else "",
             "mistake": now.mistake(scrap.missed) if now and scrap.missed else None,
             "can_show": now and max(scrap.misses, self.saved_misses(now)) >= _MISSES_BEFORE_SHOW_ME,
         }
@@ -75,7 +78,8 @@ class Asking(Page):
     def _present_scrap(self) -> Scrap:
         """Another learner, assignment or sum starts with a clean one."""
         me = self.progress.me
-        if self._scrap.whose != (whose := (me.id, [*me.assignments], self.now)):
+        which = (now.name, now.answer) if (now := self.now) else None  # its words may change
+        if self._scrap.whose != (whose := (me.id, [*me.assignments], which)):
             self._scrap = Scrap(whose)
         return self._scrap
 
@@ -101,3 +105,13 @@ class Asking(Page):
     def _show(self, question: Sum) -> None:
         self.save(question, Go.SOLUTION)
         self.save(question, Go.RIGHT, f"{question.answer:.0f}")
+
+
+def _is_not(question: Sum, missed: TypedNumber) -> str:
+    if question.is_percent and missed.is_share and abs(missed.percent) < _ABSURD:
+        rounded = round(float(missed.percent), 1)
+        chance = percent(rounded / 100, 0 if rounded.is_integer() else 1)
+        # Translators: {typed} is a wrong answer such as "1/4", and {chance} is then "25%".
+        return _("It isn't {typed}, which is {chance}.", typed=missed.text, chance=chance)
+    # Translators: {typed} is the number that the pupil gave as the answer.
+    return _("It isn't {typed}.", typed=missed.text)

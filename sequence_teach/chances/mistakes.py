@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from typing import NamedTuple
 
+from ..language import _
 from .situations import Level, Situation
 
 
@@ -14,8 +15,9 @@ class Mistake(NamedTuple):
 
 
 def forgetting_the_jacks(*numbers: Fraction | int) -> Mistake:
-    advice = "A two-eyed jack is wild, so each unseen one is an out."
-    return Mistake("Did you forget the jacks?", advice, tuple(map(Fraction, numbers)))
+    # Translators: an "out" is any unseen card that would complete the line.
+    advice = _("A two-eyed jack is wild, so each unseen one is an out.")
+    return Mistake(_("Did you forget the jacks?"), advice, tuple(map(Fraction, numbers)))
 
 
 def in_the_chance(situation: Situation) -> tuple[Mistake, ...]:
@@ -25,13 +27,14 @@ def in_the_chance(situation: Situation) -> tuple[Mistake, ...]:
     rounded = len(levels) * round(1 - levels[0].miss, 2)
     return (
         Mistake(
-            "That's P(none).",
-            "It is the chance that every card misses. Green has an out in all the other games.",
+            # Translators: P(none) is the probability that no card is an out. Translate "none".
+            _("That's P(none)."),
+            _("It is the chance that every card misses. Green has an out in all the other games."),
             (levels[-1].so_far,),
         ),
         Mistake(
-            "Did you add the seven chances?",
-            "That counts a hand with two outs twice. Start from P(none).",
+            _("Did you add the seven chances?"),
+            _("That counts a hand with two outs twice. Start from P(none)."),
             (*_added(levels), rounded, _total(level.miss for level in levels)),
         ),
         forgetting_the_jacks(1 - plain[-1].so_far, plain[-1].so_far, *_added(plain)),
@@ -43,8 +46,8 @@ def in_the_tree(situation: Situation, level: Level) -> tuple[Mistake, ...]:
     levels = situation.levels()[: level.card]
     plain = situation.levels(with_jacks=False)[level.card - 1]
     adding = Mistake(
-        "Did you add the chances?",
-        "This card misses in only a part of the games that are left, so multiply.",
+        _("Did you add the chances?"),
+        _("This card misses in only a part of the games that are left, so multiply."),
         (
             level.before + level.miss,
             _total(each.miss for each in levels),
@@ -53,7 +56,9 @@ def in_the_tree(situation: Situation, level: Level) -> tuple[Mistake, ...]:
         ),
     )
     return (
-        Mistake("That's the chance of an out.", "Follow the misses instead.", (1 - level.so_far,)),
+        Mistake(
+            _("That's the chance of an out."), _("Follow the misses instead."), (1 - level.so_far,)
+        ),
         forgetting_the_jacks(plain.so_far, level.before * plain.miss),
         *([adding] if level.card > 1 else []),
     )
@@ -64,11 +69,13 @@ def in_one_card(situation: Situation) -> tuple[Mistake, ...]:
     levels, plain = situation.levels(), situation.levels(with_jacks=False)
     return (
         Mistake(
-            "That's P(none).",
-            "It is the chance of no out, and you want the chance of an out.",
+            _("That's P(none)."),
+            _("It is the chance of no out, and you want the chance of an out."),
             (levels[0].so_far, levels[-1].so_far),
         ),
-        Mistake("Did you add the seven chances?", "This is about just one card.", _added(levels)),
+        Mistake(
+            _("Did you add the seven chances?"), _("This is about just one card."), _added(levels)
+        ),
         forgetting_the_jacks(1 - plain[0].miss),
     )
 

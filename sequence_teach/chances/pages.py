@@ -1,5 +1,6 @@
 """The steps of the probability lesson."""
 
+from abc import abstractmethod
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar
@@ -10,8 +11,8 @@ from ..drawing.scene import hand_cards
 from ..drawing.svg import detail_svg
 from ..engine.cards import spoken
 from ..engine.errors import SequenceError
-from ..engine.words import listing
 from ..exercises.checkpoints import Go, is_done, record
+from ..language import _, listing
 from ..ui.controls import Button, Control, Entry
 from ..ui.page import Page, render
 from . import sums
@@ -23,16 +24,14 @@ from .sums import Sum
 from .typed_numbers import read_number
 from .working import PRACTICE, TREE, Working, working_of
 
-_COUNTING = sums.counting(ONE_GAP)
-_FIRST_MISSES = sums.first_misses(ONE_GAP)
-_LEVELS = sums.multiplying(ONE_GAP)
 _USES_THE_TREE = "tree"  # among a practice's steps, once the pupil has asked for it
 
 
 def _pictured(situation: Situation) -> dict[str, Any]:
     view, scene = situation.view, situation.scene
     cards = listing(map(spoken, situation.cards), "or")
-    caption = f"Green is one chip short of five, and needs a chip on the {cards}"
+    # Translators: a screen reader says it. {cards} is such as "5 of clubs or queen of hearts".
+    caption = _("Green is one chip short of five, and needs a chip on the {cards}", cards=cards)
     return {
         "situation": situation,
         "board": Markup(detail_svg(scene, *situation.frame, caption)),
@@ -52,7 +51,7 @@ class Guess(Page):
 
     def _guess(self, typed: str) -> None:
         if not 0 <= (games := read_number(typed).percent) <= 100:
-            raise SequenceError("There are only 100 games. Guess a number from 0 to 100.")
+            raise SequenceError(_("There are only 100 games. Guess a number from 0 to 100."))
         record(self.progress, "guess", Go.RIGHT, str(round(games)))
 
 
@@ -89,10 +88,9 @@ class Sums(Asking):
     """Counting the outs."""
 
     TEMPLATE = "chances-outs"
-    QUESTIONS: ClassVar[list[Sum]] = _COUNTING
 
     def questions(self) -> list[Sum]:
-        return self.QUESTIONS
+        return sums.counting(ONE_GAP)
 
     def is_done(self, question: Sum) -> bool:
         me = self.progress.me
@@ -107,14 +105,14 @@ class Sums(Asking):
             self.progress.set(TREE, working_of(self.progress.me, TREE).with_done(question.name))
 
     def html(self) -> str:
-        me, is_counting = self.progress.me, self.now in _COUNTING
-        grown = sum(map(self.is_done, _LEVELS))
-        is_forked = grown < 2 and self.is_done(_FIRST_MISSES[grown])
+        me, is_counting = self.progress.me, self.now in sums.counting(ONE_GAP)
+        grown = sum(map(self.is_done, sums.multiplying(ONE_GAP)))
+        is_forked = grown < 2 and self.is_done(sums.first_misses(ONE_GAP)[grown])
         return render(
             Sums.TEMPLATE if is_counting else self.TEMPLATE,
             **_pictured(ONE_GAP),
             **self.asked(),
-            is_catching_up=is_counting and self.QUESTIONS is not _COUNTING,
+            is_catching_up=is_counting and isinstance(self, AfterCounting),
             grown=grown,
             forks=grown + is_forked,
             knows_the_chance=is_done(me, "hold"),
@@ -126,30 +124,32 @@ class Sums(Asking):
 class AfterCounting(Sums):
     """Its sums are worded with the counts, so whoever skipped those is asked for them first."""
 
+    @abstractmethod
+    def own_questions(self) -> list[Sum]: ...
+
     def questions(self) -> list[Sum]:
-        if all(map(self.is_done, self.QUESTIONS)):
-            return self.QUESTIONS
-        return [*_COUNTING, *self.QUESTIONS]
+        own = self.own_questions()
+        return own if all(map(self.is_done, own)) else [*super().questions(), *own]
 
 
 class NoneAtAll(AfterCounting):
     TEMPLATE = "chances-none"
-    QUESTIONS: ClassVar[list[Sum]] = [
-        _FIRST_MISSES[0],
-        _LEVELS[0],
-        _FIRST_MISSES[1],
-        *_LEVELS[1:],
-        sums.after_the_tree(ONE_GAP, "hold"),
-    ]
+
+    def own_questions(self) -> list[Sum]:
+        (first, second), levels = sums.first_misses(ONE_GAP), sums.multiplying(ONE_GAP)
+        return [first, levels[0], second, *levels[1:], sums.after_the_tree(ONE_GAP, "hold")]
 
 
 class WhySoHigh(AfterCounting):
     TEMPLATE = "chances-why"
-    QUESTIONS: ClassVar[list[Sum]] = [sums.one_card(ONE_GAP)]
+
+    def own_questions(self) -> list[Sum]:
+        return [sums.one_card(ONE_GAP)]
 
     def questions(self) -> list[Sum]:
         """Or the last count's answer would still be on show, from two steps back."""
-        return self.QUESTIONS if all(map(self.is_done, _COUNTING)) else super().questions()
+        has_counted = all(map(self.is_done, sums.counting(ONE_GAP)))
+        return self.own_questions() if has_counted else super().questions()
 
 
 class YourTurn(Asking):

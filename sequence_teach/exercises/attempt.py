@@ -10,6 +10,8 @@ from ..drawing.scene import Scene, scene_of
 from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..engine.said import Said
+from ..engine.table import side_name
+from ..language import _, capitalised
 from ..ui.screen import Note
 from ..wording.moves import cheer, news
 from .exercise import Exercise
@@ -138,6 +140,15 @@ class Attempt:
                 attempt.tick()
         return attempt
 
+    def caught_up_with(self, earlier: "Attempt") -> "Attempt":
+        """A copy of this new attempt, as far on as an earlier one at the same exercise."""
+        attempt = self.carried_on(earlier._right) if earlier._right else copy(self)
+        attempt.misses, attempt.hints = earlier.misses, earlier.hints
+        attempt.was_shown = earlier.was_shown
+        if attempt.position == earlier.position and not earlier.waiting:
+            attempt.hints_this_step = earlier.hints_this_step
+        return attempt
+
     def tick(self) -> None:
         task = self.task
         task.refute()
@@ -150,7 +161,7 @@ class Attempt:
         before = self.position
         move = Bot("steady", seed=0).choose(before.view())
         self.position = before.play(move)
-        name = before.side_of(before.turn).title()
+        name = capitalised(side_name(before.side_of(before.turn)))
         self.task.note = Note(news(name, before.state, self.position.state, move))
         self.task.marks = {}
         self._next_step_if_due()
@@ -176,7 +187,8 @@ class Attempt:
             self.step += 1
             # A later step's position isn't known when its file loads, so this is its check.
             if objection := self.exercise.steps[self.step].objection(self.position.view()):
-                raise SequenceError(f"Task {self.step + 1} can't be set. {objection}")
+                cannot = _("Task {number} can't be set.", number=self.step + 1)
+                raise SequenceError(f"{cannot} {objection}")
             self._begin_step(self.task.note)
 
     def _begin_step(self, note: Note | None = None) -> None:

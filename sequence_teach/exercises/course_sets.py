@@ -7,14 +7,14 @@ from importlib.resources import files
 
 from ..engine.errors import NotationError, SequenceError
 from ..engine.words import nearest, quoted, unknown
-from ..language import N_
+from ..language import N_, _
 from .chapters import CHAPTERS
 from .exercise import Exercise, ExerciseSet
 from .live_words import ours
 from .step_table import FaultsError, Table, id_in, read_step
 
 _CONTENT = files("sequence_teach") / "content"
-WORDS = "title", "text", "assigned_text", "moral", "hint"  # the fields that are translated
+_WORDS = "title", "text", "assigned_text", "moral", "hint"  # the fields that are translated
 
 
 @cache
@@ -52,17 +52,20 @@ def with_borrowed(step: Table) -> Table:
     name, own = step["borrow"], {key: value for key, value in step.items() if key != "borrow"}
     if not isinstance(name, str) or name not in known:
         close = nearest(name, known)
-        advice = f" Did you mean '{close}'?" if close else ""
-        raise NotationError(f"No exercise of the course is called {quoted(name)}.{advice}")
+        missing = _("No exercise of the course is called {name}.", name=quoted(name))
+        advice = _("Did you mean '{name}'?", name=close) if close else ""
+        raise NotationError(f"{missing} {advice}".strip())
     for key in own.keys() - {"title", "optional", "cards_seen"}:
-        raise NotationError(f"A borrowed exercise can't be given its own {quoted(key)}.")
+        # Translators: {field} is the name of a field in a lesson's file, such as 'text'.
+        cause = _("A borrowed exercise can't be given its own {field}.", field=quoted(key))
+        raise NotationError(cause)
     return _worded(known[name]) | own
 
 
 def _worded(table: Table) -> Table:
     """One of our steps, with words that follow the learner's language."""
     later = {"then": [*map(_worded, table["then"])]} if "then" in table else {}
-    return table | {key: ours(table[key]) for key in WORDS if key in table} | later
+    return table | {key: ours(table[key]) for key in _WORDS if key in table} | later
 
 
 def read_exercise(table: Table) -> Exercise:

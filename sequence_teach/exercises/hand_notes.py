@@ -4,7 +4,9 @@ from collections import Counter
 
 from ..analysis.odds import jacks_left, next_seat
 from ..engine.cards import CARDS, pretty
+from ..engine.table import side_name
 from ..engine.view import View
+from ..language import _, capitalised, ngettext
 from ..ui.screen import Tab
 from ..wording.house_rules import jack_names, table_name
 from ..wording.jacks import goes_by_eyes
@@ -27,14 +29,20 @@ def cards_seen(view: View, hide_jacks: bool = False) -> Tab:
     seen, (wild, removing) = Counter(view.hand + view.discards), jacks_left(view)
     rival = next_seat(view)
     if hide_jacks:
-        jacks = f"{jack_names(view.rules, wild=True)} are wild."
+        # Translators: {cards} is two jacks, such as "J♦ and J♣".
+        jacks = _("{cards} are wild.", cards=jack_names(view.rules, wild=True))
     elif goes_by_eyes(view.rules):
-        jacks = f"Jacks left: {wild} two-eyed, {removing} one-eyed."
+        # Translators: each blank is a number from 0 to 4, so choose words that suit any.
+        jacks = _("Jacks left: {wild} two-eyed, {removing} one-eyed.", wild=wild, removing=removing)
     else:
-        jacks = f"Jacks left: {wild} wild, {removing} removing."
-    rows = (
-        "Played or in your hand: one copy (half gold), or both (grey).",
-        f"{len(view.unseen)} unseen. {jacks} "
-        f"{view.side_of(rival).title()} holds {view.hand_sizes[rival]}.",
-    )
-    return Tab("Cards seen", rows, {pretty(card): seen[card] for card in CARDS})
+        # Translators: each blank is a number from 0 to 4, so choose words that suit any.
+        jacks = _("Jacks left: {wild} wild, {removing} removing.", wild=wild, removing=removing)
+    # Translators: the number of cards that the learner hasn't seen.
+    unseen = ngettext("{n} unseen.", "{n} unseen.", len(view.unseen))
+    side = capitalised(side_name(view.side_of(rival)))
+    # Translators: the number of cards in that side's hand.
+    held = ngettext("{side} holds {n}.", "{side} holds {n}.", view.hand_sizes[rival], side=side)
+    # Translators: the key to a chart of all the cards, each of which has two copies.
+    key = _("Played or in your hand: one copy (half gold), or both (grey).")
+    rows = key, f"{unseen} {jacks} {held}"
+    return Tab(_("Cards seen"), rows, {pretty(card): seen[card] for card in CARDS})

@@ -4,10 +4,11 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.rules import Rules
+from ..language import _
 from ..progress.progress import Progress
 from ..ui.controls import Button, Menu, menu, read_on_button, save_work_button
 from ..ui.screen import Dot, DotState, Link
-from .chapters import CHAPTERS
+from .chapters import CHAPTERS, Chapter
 from .course_sets import exercise_ids
 from .exercise import Exercise, ExerciseSet
 from .session import ExerciseSession, Frame, Phase, Source
@@ -35,9 +36,11 @@ class Lesson(Source):
     def frame(self, session: ExerciseSession) -> Frame:
         exercise, solved = session.exercise, session.phase is Phase.SOLVED
         following = self._after(exercise)
-        onward = Button("next", "Next", partial(session.go_to, following), primary=solved)
+        onward = Button("next", _("Next"), partial(session.go_to, following), primary=solved)
         if self._is_step and exercise is self.exercises[-1]:
-            onward = replace(read_on_button(), label="Next" if solved else "Skip", primary=solved)
+            onward = replace(
+                read_on_button(), label=_("Next") if solved else _("Skip"), primary=solved
+            )
         elif following is exercise and self.state_of(exercise) != "to do":
             onward = read_on_button()
         elif len(self.exercises) == 1 and not exercise.is_ours:  # there is nothing to skip to
@@ -51,8 +54,8 @@ class Lesson(Source):
             dots=tuple(self._dot(index, session) for index in range(self._dots)),
             menus=(self._menu(session),) if len(self.exercises) > _MOST_DOTS else (),
             status=self._whose_rules(exercise),
-            link=Link(f"See lesson {chapter.title}", chapter.link) if chapter else None,
-            closing="Save your work. It probably won't be here tomorrow." if offers_file else "",
+            link=_link_to(chapter) if chapter else None,
+            closing=_("Save your work. It probably won't be here tomorrow.") if offers_file else "",
             save=save_work_button() if offers_file else None,
         )
 
@@ -64,7 +67,7 @@ class Lesson(Source):
         """A family's jacks can be swapped into an exercise, but not their other rules."""
         matters = self.name.partition("/")[0] in _WHERE_HOUSE_RULES_MATTER
         if matters and self.progress.me.preset != "official" and exercise.position.rules == Rules():
-            return "Your family's jacks. The other rules here are official."
+            return _("Your family's jacks. The other rules here are official.")
         return ""
 
     def _after(self, exercise: Exercise) -> Exercise:
@@ -83,13 +86,14 @@ class Lesson(Source):
     def _menu(self, session: ExerciseSession) -> Menu:
         def label(number: int, one: Exercise) -> str:
             tick = "" if self.state_of(one) == "to do" else " ✓"
-            return f"{number + 1} of {len(self.exercises)}{tick}"
+            return _("{number} of {total}", number=number + 1, total=len(self.exercises)) + tick
 
         def go_to(number: int) -> None:
             session.go_to(self.exercises[number])
 
         labels = {number: label(number, one) for number, one in enumerate(self.exercises)}
-        return menu("exercise", "Exercise", labels, self.exercises.index(session.exercise), go_to)
+        chosen = self.exercises.index(session.exercise)
+        return menu("exercise", _("Exercise"), labels, chosen, go_to)
 
     def _dot(self, index: int, session: ExerciseSession) -> Dot:
         exercise = self.exercises[index]
@@ -98,3 +102,8 @@ class Lesson(Source):
             self.state_of(exercise),
             exercise is session.exercise,
         )
+
+
+def _link_to(chapter: Chapter) -> Link:
+    # Translators: {title} is such as "4. Jacks".
+    return Link(_("See lesson {title}", title=chapter.title), chapter.link)

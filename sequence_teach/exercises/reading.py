@@ -7,20 +7,25 @@ from html import escape
 
 from ..drawing.scene import Scene, scene_of
 from ..drawing.svg import scene_svg
+from ..language import _, language
 from .exercise import Exercise, Reading
 
 Pages = tuple[str, ...]  # each is HTML
 
 
-@lru_cache(maxsize=32)
 def html_of(reading: Reading, picture: Callable[[Scene, str], str] = scene_svg) -> str:
     """The words stay text. A blank line begins a paragraph."""
+    return _html_in(language(), reading, picture)
+
+
+@lru_cache(maxsize=32)
+def _html_in(_language: str, reading: Reading, picture: Callable[[Scene, str], str]) -> str:
     parts = [f"<h2>{escape(reading.title)}</h2>"] if reading.title else []
     for paragraph in re.split(r"\n\s*\n", reading.text):
         parts.append(f"<p>{'<br>'.join(map(escape, paragraph.splitlines()))}</p>")
     if position := reading.position:
         scene = scene_of(position, position.view().hand).pointing_at(reading.point)
-        parts.append(picture(scene, "The board that these words are about"))
+        parts.append(picture(scene, _("The board that these words are about")))
     return f'<div class="sq-own-words">{"".join(parts)}</div>'
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from ..language import N_, _
 from ..progress.events import Event, Place, Tried
 from ..progress.progress import Progress
 from ..progress.settings import Setting
@@ -15,9 +16,9 @@ from .sittings import TEST, Sitting, sittings
 
 _LOOKED_UP = Setting("test question", str, "")  # the last one opened from the results
 _STATUS = {
-    None: "Question {number} of {total}",
-    True: "Question {number} of {total}: right first time",
-    False: "Question {number} of {total}: missed, so now it's just practice",
+    None: N_("Question {number} of {total}"),
+    True: N_("Question {number} of {total}: right first time"),
+    False: N_("Question {number} of {total}: missed, so now it's just practice"),
 }
 _DOTS: dict[bool | None, DotState] = {None: "to do", True: "solved", False: "missed"}
 
@@ -66,11 +67,11 @@ class RulesTest(Lesson):
         name, questions = session.exercise.id, exercise_ids(TEST)
         status = _STATUS[self._sitting.marks.get(name)]
         frame = super().frame(session)
-        done = replace(read_on_button(), label="Done", primary=session.phase is Phase.SOLVED)
+        done = replace(read_on_button(), label=_("Done"), primary=session.phase is Phase.SOLVED)
         return replace(
             frame,
             onward=done if self._is_visit else frame.onward,
-            status=status.format(number=questions.index(name) + 1, total=len(questions)),
+            status=_(status, number=questions.index(name) + 1, total=len(questions)),
         )
 
     def state_of(self, exercise: Exercise) -> DotState:

@@ -15,6 +15,7 @@ from typing import Any, Literal
 from ..engine.board import Space
 from ..engine.rules import PRESETS, Rules
 from ..engine.said import Said
+from ..language import _
 from ..progress.events import Place, Tried
 from ..progress.learner import is_miss, stars_for
 from ..progress.progress import Progress
@@ -95,7 +96,7 @@ class Source(ABC):
         return False
 
     def without_exercise(self, session: "ExerciseSession", surround: Surround) -> Screen:
-        return notice("There is nothing here yet.")
+        return notice(_("There is nothing here yet."))
 
     def tried(self, tried: Tried) -> None:  # noqa: B027
         """A try has been made on this board, as opposed to another."""
@@ -148,9 +149,13 @@ class ExerciseSession(Session):
         return stars_for(self.attempt.misses, self.attempt.hints, self.attempt.was_shown)
 
     def refresh(self) -> None:
-        if self.learner_changed:
+        if is_new_learner := self.progress.me is not self._learner:
             self._bookmarks = Bookmarks()
-        if self.learner_changed or self.source.is_stale() or self.source.rules() != self._rules:
+        if is_new_learner or self.source.is_stale() or self.source.rules() != self._rules:
+            self._resume()
+        elif self.learner_changed and self._has_exercise:
+            self._reword()
+        elif self.learner_changed:
             self._resume()
 
     def click(self, space: Space) -> None:
@@ -178,7 +183,7 @@ class ExerciseSession(Session):
         attempt, task, frame = self.attempt, self.attempt.task, self.source.frame(self)
         if self._pages_left or self._is_closing:
             return self._reading_screen(frame, surround)
-        again = Button("read", "Read again", partial(self._turn_to_page, 0))
+        again = Button("read", _("Read again"), partial(self._turn_to_page, 0))
         scene, kind = attempt.scene(), _kind_of_screen(self.exercise)
         counting = kind == "puzzle"
         label = hand_label(attempt) if scene.hand else ""
@@ -220,8 +225,10 @@ class ExerciseSession(Session):
             closing = "".join(map(html_of, self.attempt.exercise.after))
             return ReadingScreen(heading=heading, buttons=(frame.onward,), reading=closing)
         read = len(self._pages) - len(left)
-        back = Button("back", "Back", partial(self._turn_to_page, read - 1))
-        label, on = "Next" if left[1:] else "Try it", partial(self._turn_to_page, read + 1)
+        back = Button("back", _("Back"), partial(self._turn_to_page, read - 1))
+        # Translators: "Try it" is the button that goes on from some words to their exercise.
+        label = _("Next") if left[1:] else _("Try it")
+        on = partial(self._turn_to_page, read + 1)
         buttons = back, Button("start", label, on, primary=True)
         return ReadingScreen(heading=heading, buttons=buttons[not read :], reading=left[0])
 
@@ -233,14 +240,14 @@ class ExerciseSession(Session):
 
     def _buttons(self, frame: Frame) -> tuple[Button, ...]:
         if self.phase is Phase.SOLVED:
-            closing = Button("next", "Next", self._close, primary=True)
+            closing = Button("next", _("Next"), self._close, primary=True)
             onward = closing if self.exercise.after else frame.onward
-            again = [Button("retry", "Try again", self._reopen)] if self._can_do_better() else []
+            again = [Button("retry", _("Try again"), self._reopen)] if self._can_do_better() else []
             return *([frame.save] if frame.save else frame.afterwards), *again, onward
         task, ways_on = self.attempt.task, _ways_on(frame)
         # A wrong answer needs no taking back, as a wrong move that is on the board does.
         is_urgent = task.move is not None and not any(way.primary for way in ways_on)
-        retry = Button("retry", "Try again", self.attempt.retry, primary=is_urgent)
+        retry = Button("retry", _("Try again"), self.attempt.retry, primary=is_urgent)
         hint = [] if self.exercise.help == "answer" else [self._hint_button(frame)]
         return *hint, *([retry] if task.failed else []), *ways_on
 
@@ -249,10 +256,12 @@ class ExerciseSession(Session):
         attempt, answering = self.attempt, self.phase is Phase.ANSWERING
         hint, show = partial(self._answer, Attempt.hint), partial(self._answer, Attempt.show)
         if answering and attempt.has_new_hint:
-            return Button("hint", "Another hint" if attempt.hints_this_step else "Hint", hint)
+            return Button("hint", _("Another hint") if attempt.hints_this_step else _("Hint"), hint)
         if frame.skip:  # the last hint can be read again
-            return Button("hint", "Hint", hint, enabled=answering and attempt.note.tone != "hint")
-        return Button("show", "Show me", show, enabled=answering and not attempt.task.shown)
+            return Button(
+                "hint", _("Hint"), hint, enabled=answering and attempt.note.tone != "hint"
+            )
+        return Button("show", _("Show me"), show, enabled=answering and not attempt.task.shown)
 
     def _can_do_better(self) -> bool:
         """Whether another go could earn more stars. In marked work, a miss stands."""
@@ -262,6 +271,13 @@ class ExerciseSession(Session):
     def _resume(self) -> None:
         self._open(self.source.resume())
         self.name = self.source.name
+
+    def _reword(self) -> None:
+        """Goals and notes keep their words, so the work so far is replayed in the new language."""
+        name, earlier, is_repeat = self.exercise.id, self.attempt, self.is_repeat
+        self._resume()
+        if self._has_exercise and self.exercise.id == name:
+            self.attempt, self.is_repeat = self.attempt.caught_up_with(earlier), is_repeat
 
     def _open(self, exercise: Exercise | None) -> None:
         self.remember_learner()
@@ -332,4 +348,4 @@ def _ways_on(frame: Frame) -> tuple[Button, ...]:
     if frame.skip:
         return (frame.skip, onward) if onward.primary else (frame.skip,)
     skips = onward.action == "next" and not onward.primary
-    return (replace(onward, label="Skip") if skips else onward,)
+    return (replace(onward, label=_("Skip")) if skips else onward,)

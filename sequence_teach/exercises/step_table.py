@@ -1,23 +1,23 @@
 """The one reader of a lesson's step, ours or a teacher's: a TOML table of words or an exercise."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from difflib import get_close_matches
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from ..engine.board import SPACES, Line, Space
 from ..engine.cards import JACKS, pretty
 from ..engine.errors import NotationError, SequenceError
 from ..engine.fields import FIELDS
-from ..engine.notation import Move, read_move
+from ..engine.notation import Move
 from ..engine.position import Position
 from ..engine.view import View
-from ..engine.words import nearest, printable, quoted, unknown
+from ..engine.words import advice_on, nearest, printable, quoted
+from ..language import N_, _, ngettext, number
 from .chapters import CHAPTERS
 from .exercise import HELP, Exercise, Reading, Step
 from .goals import GOALS, read_about
-from .goals.about import as_typed, spaces_and_lines
 from .live_words import Live, changed
+from .step_values import advice_on_position, no_such_goal, read_moves, read_point, read_turns
+from .step_values import moves_meant as moves_meant
 
 Table = dict[str, Any]
 Value = TypeVar("Value")
@@ -38,6 +38,10 @@ _OF_AN_EXERCISE = (
 _OF_WORDS = ("id", "title", "words", "point", "optional", *FIELDS)
 KNOWN = (*_OF_AN_EXERCISE, "words")
 _NUMBERS = ("turns", "players", "sides", "turn", "swapped", "passes", "turns_played", "seed")
+_SOME_ANSWERS = 'answers = ["4H f5"]'
+_NO_FIELD = N_("There is no field called {name}.")
+_NO_TOPIC = N_("There is no topic called {name}.")
+_NO_HELP = N_("There is no kind of help called {name}.")
 
 
 class FaultsError(NotationError):
@@ -82,7 +86,12 @@ def is_puzzle(table: Table) -> bool:
 def read_step(table: Mapping[str, Any]) -> Exercise | Reading:
     """It names every field that can't be read, and solves nothing."""
     if len(table) > MOST_FIELDS:
-        raise FaultsError({"id": f"It has {len(table):,} fields, far more than any step needs."})
+        cause = ngettext(
+            "It has {n} field, far more than any step needs.",
+            "It has {n} fields, far more than any step needs.",
+            len(table),
+        )
+        raise FaultsError({"id": cause})
     is_words = "words" in tidied(table)
     fields = _Fields(table, _OF_WORDS if is_words else _OF_AN_EXERCISE)
     step = _reading(fields) if is_words else _exercise(fields)
@@ -100,12 +109,18 @@ class _Fields:
         self._misspelt: set[str | None] = set()
         for key in table:
             if key != key.lower() and key.lower() in table:
-                self.causes[key[:40]] = f"It is given twice, as {key} and {key.lower()}."
+                # Translators: "It" is a field of a lesson's file, written as both Goal and goal.
+                cause = _(
+                    "It is given twice, as {first} and {second}.", first=key, second=key.lower()
+                )
+                self.causes[key[:40]] = cause
         for key in [key for key in self.values if key not in known]:
             if known is _OF_WORDS and key in _OF_AN_EXERCISE:
-                self.causes[key] = "A step of words can't have it. Give an exercise text instead."
+                # Translators: "it" is a field. Keep "text", which is the name of another.
+                cause = _("A step of words can't have it. Give an exercise text instead.")
+                self.causes[key] = cause
             else:
-                self.causes[key[:40]] = unknown(key, "field", (*known, "words"))
+                self.causes[key[:40]] = _unknown(_NO_FIELD, key, (*known, "words"))
                 self._misspelt.add(nearest(key, known))
             del self.values[key]
 
@@ -126,20 +141,31 @@ class _Fields:
     def flag(self, key: str) -> bool:
         return self.read(key, read_flag, False)
 
-    def one_of(self, key: str, kind: str, known: Iterable[str], default: str) -> str:
+    def one_of(self, key: str, no_such: str, known: Iterable[str], default: str) -> str:
         value = self.values.get(key, default)
         if value == default or value in [*known]:
             return str(value)
-        self.fault(key, unknown(value, kind, known))
+        self.fault(key, _unknown(no_such, value, known))
         return default
+
+
+def _unknown(no_such: str, name: object, known: Iterable[str]) -> str:
+    return f"{_(no_such, name=quoted(name))} {advice_on(name, known)}"
 
 
 def read_words(written: object, longest: int) -> str:
     """As it was typed, but for the blanks that name a jack, such as {JS}."""
     if not isinstance(written, str):
-        raise NotationError(f"{quoted(written)} should be text, in quotes.")
+        raise NotationError(_("{value} should be text, in quotes.", value=quoted(written)))
     if len(written) > longest and not isinstance(written, Live):  # a translation may be longer
-        raise NotationError(f"It has {len(written):,} characters, and the limit is {longest:,}.")
+        raise NotationError(
+            ngettext(
+                "It has {n} character, and the limit is {limit}.",
+                "It has {n} characters, and the limit is {limit}.",
+                len(written),
+                limit=number(longest),
+            )
+        )
     return changed(written, _with_jacks)
 
 
@@ -151,37 +177,42 @@ def _with_jacks(text: str) -> str:
 
 def read_flag(written: object) -> bool:
     if not isinstance(written, bool):
-        raise NotationError(f"It should be true or false, with no quotes, not {quoted(written)}.")
+        # Translators: keep "true" and "false", which are what the file must say.
+        cause = _("It should be true or false, with no quotes, not {value}.", value=quoted(written))
+        raise NotationError(cause)
     return written
 
 
 def _reading(fields: _Fields) -> Reading:
     text = fields.text("words").strip()
     if not text:
-        fields.fault("words", "There are no words. Write some, or take this step out.")
+        fields.fault("words", _("There are no words. Write some, or take this step out."))
     fields.flag("optional")
     has_board = fields.values.keys() & {"point", *FIELDS}
     position = _position(fields, needs_hand=False) if has_board else None
-    return Reading(fields.text("title"), text, position, fields.read("point", _point, ()))
+    return Reading(fields.text("title"), text, position, fields.read("point", read_point, ()))
 
 
 def _exercise(fields: _Fields) -> Exercise | None:
     values = fields.values
-    name = fields.read("id", lambda _: read_words(id_in(values), LONGEST["id"]), "")
+    name = fields.read("id", lambda _written: read_words(id_in(values), LONGEST["id"]), "")
     kind = GOALS.get(goal_name(values))
     position = _position(fields, needs_hand=bool(kind and kind.is_a_move))
     first = _task(fields, position.view() if position else None, needs_text=not is_puzzle(values))
     later: tuple[Step, ...] = fields.read("then", _later_tasks, ())
     steps = first, *later
     if any(step.goal == "force" for step in steps[:-1]):
-        fields.fault("then", "A force goes on until the game is won, so nothing can follow it.")
+        # Translators: a "force" is an exercise that asks for a sure win.
+        fields.fault("then", _("A force goes on until the game is won, so nothing can follow it."))
     if position and first.goal == "force" and position.players != 2:
-        fields.fault("players", f"A force is for two players, not {position.players}.")
+        fields.fault(
+            "players", _("A force is for two players, not {number}.", number=position.players)
+        )
     fields.flag("optional")
-    review = fields.one_of("review", "topic", CHAPTERS, "")
+    review = fields.one_of("review", _NO_TOPIC, CHAPTERS, "")
     counts_cards = any(GOALS[step.goal].counts_cards for step in steps if step.goal in GOALS)
     words = {key: fields.text(key) for key in ("title", "moral", "assigned_text")}
-    support = fields.one_of("help", "kind of help", HELP, "lights")
+    support = fields.one_of("help", _NO_HELP, HELP, "lights")
     cards_seen = fields.flag("cards_seen") | fields.flag("puzzle") | counts_cards
     if position is None:
         return None
@@ -208,99 +239,68 @@ def _task(fields: _Fields, view: View | None, needs_text: bool = True) -> Step:
     """A later task has no `view`, since its position depends on the moves before it."""
     values, goal = fields.values, goal_name(fields.values)
     about = None
-    answers: tuple[Move, ...] = fields.read("answers", lambda moves: _moves(moves, view), ())
+    answers: tuple[Move, ...] = fields.read("answers", lambda moves: read_moves(moves, view), ())
     if "goal" in values and goal not in GOALS:
-        fields.fault("goal", _no_such_goal(values["goal"]))
+        fields.fault("goal", no_such_goal(values["goal"]))
     elif not goal:
-        cause = 'It is missing. Write a goal, such as goal = "score", or else answers = ["4H f5"].'
+        # Translators: "It" is a field of a lesson's file, and each blank is a line to write there.
+        cause = _(
+            "It is missing. Write a goal, such as {goal}, or else {answers}.",
+            goal='goal = "score"',
+            answers=_SOME_ANSWERS,
+        )
         fields.fault("goal", cause)
     else:
         values.setdefault("about", "")
         about = fields.read("about", lambda written: read_about(goal, written), None)
-        about = fields.read("turns", lambda turns: _turns(goal, turns), None) or about
+        about = fields.read("turns", lambda turns: read_turns(goal, turns), None) or about
         if answers and goal not in ("best", "chosen"):
-            cause = f"The goal '{goal}' works out its own answers. To use yours, take the goal out."
+            cause = _(
+                "The goal '{goal}' works out its own answers. To use yours, take the goal out.",
+                goal=goal,
+            )
             fields.fault("answers", cause)
         if "answers" not in values and (goal == "chosen" or (goal == "best" and not view)):
-            fields.fault("answers", 'It is missing. List the right moves: answers = ["4H f5"].')
+            cause = _("It is missing. List the right moves: {example}.", example=_SOME_ANSWERS)
+            fields.fault("answers", cause)
     text = fields.text("text")
     if needs_text and goal in GOALS and not text.strip():
-        fields.fault("text", "The task is missing. Tell the learner what to do.")
+        fields.fault("text", _("The task is missing. Tell the learner what to do."))
     return Step(
         goal,
         text,
         about,
         answers,
-        point=fields.read("point", _point, ()),
-        fair=fields.read("fair", lambda moves: _moves(moves, view), ()),
+        point=fields.read("point", read_point, ()),
+        fair=fields.read("fair", lambda moves: read_moves(moves, view), ()),
         hint=fields.text("hint"),
     )
 
 
-def _no_such_goal(name: object) -> str:
-    """Only a close match is offered, since "win" is no misspelling of the question "to-win"."""
-    close = get_close_matches(str(name)[:50], GOALS, n=1, cutoff=0.75)
-    usual = (
-        "The usual ones are score (make a sequence), block, defend, fork, force (a sure win) and "
-        "best (the coach's choice). The editor's menu has them all."
-    )
-    advice = f"Did you mean '{close[0]}'? {usual}" if close else usual
-    return f"There is no goal called {quoted(name)}. {advice}"
-
-
 def _later_tasks(tables: object) -> tuple[Step, ...]:
     if not isinstance(tables, list) or not all(isinstance(one, dict) for one in tables):
-        raise NotationError('It should be a list, such as [{ goal = "score", text = "Now win." }].')
+        example = '[{ goal = "score", text = "Now win." }]'
+        raise NotationError(_("It should be a list, such as {example}.", example=example))
     if len(tables) > MOST_LATER or any(len(one) > MOST_FIELDS for one in tables):
-        raise NotationError(f"It can have up to {MOST_LATER} tasks, each with a few fields.")
+        raise NotationError(
+            ngettext(
+                "It can have up to {n} task, with a few fields.",
+                "It can have up to {n} tasks, each with a few fields.",
+                MOST_LATER,
+            )
+        )
     tasks = []
-    for number, table in enumerate(tables, 2):
+    for place, table in enumerate(tables, 2):
         fields = _Fields(table, _OF_A_TASK)
         tasks.append(task := _task(fields, None))
         if task.goal == "force" and task.about == 3:
-            fields.fault("goal", "Only an exercise's first task can be a force of three turns.")
+            fields.fault("goal", _("Only an exercise's first task can be a force of three turns."))
         for field, cause in fields.causes.items():
-            raise NotationError(f"In task {number}, {field}: {cause}")
+            # Translators: {field} is a field's name, such as "goal", and {cause} is a sentence.
+            raise NotationError(
+                _("In task {number}, {field}: {cause}", number=place, field=field, cause=cause)
+            )
     return tuple(tasks)
-
-
-def _turns(goal: str, turns: object) -> int | None:
-    if goal != "force":
-        if turns != 1:
-            raise NotationError(f"Only a force takes more than one turn, and this one is {goal}.")
-        return None
-    if not isinstance(turns, int) or turns not in (2, 3):
-        raise NotationError(
-            f"It must be 2 or 3, not {quoted(turns)}: three turns is the search's limit."
-        )
-    return turns
-
-
-def _point(written: object) -> tuple[Space | Line, ...]:
-    return spaces_and_lines(as_typed(written))
-
-
-def _moves(written: object, view: View | None) -> tuple[Move, ...]:
-    if not (isinstance(written, list) and written and all(isinstance(m, str) for m in written)):
-        raise NotationError('It should be a list of moves, such as ["9D h5", "3S c1"].')
-    moves: list[Move] = []
-    for text in dict.fromkeys(written):
-        try:
-            moves += moves_meant(text, view) if view else [read_move(text)]
-        except SequenceError as error:
-            raise NotationError(f"{quoted(text)} can't be an answer. {error}") from None
-    return tuple(dict.fromkeys(moves))
-
-
-def moves_meant(text: str, view: View) -> list[Move]:
-    """A space alone stands for every move there, and a move for every five that it could lock."""
-    if (space := text.strip().lower()) in SPACES:
-        if found := [move for move in view.legal_moves() if move.space == space]:
-            return found
-        raise NotationError("No card in the hand can be played there.")
-    asked = read_move(text)
-    found = [move for move in view.legal_moves() if Move(move.card, move.space) == asked]
-    return found or [view.after(asked).last_move or asked]
 
 
 def _position(fields: _Fields, needs_hand: bool) -> Position | None:
@@ -317,25 +317,18 @@ def _position(fields: _Fields, needs_hand: bool) -> Position | None:
             unreadable = isinstance(error, NotationError)
             # With a field dropped, a contradiction may be of our own making.
             if unreadable or left == given:
-                fields.fault(error.field, " ".join([str(error), *_advice(error, left)]))
+                fields.fault(error.field, " ".join([str(error), *advice_on_position(error, left)]))
             if not unreadable or left.pop(error.field, None) is None:
                 return None
     if left != given:
         return None
     is_named = len(given.get("hands", ())) > position.turn
     if not is_named or (needs_hand and not position.view().hand):
-        cause = f'It is missing for seat {position.turn}, who moves. Write hands = ["4H 2S"].'
+        cause = _(
+            "It is missing for seat {number}, who moves. Write {example}.",
+            number=position.turn,
+            example='hands = ["4H 2S"]',
+        )
         fields.fault("hands", cause)
         return None
     return position
-
-
-def _advice(error: SequenceError, given: Table) -> Iterator[str]:
-    value = given.get(error.field)
-    hands = value if error.field == "hands" and isinstance(value, list) else []
-    if "?" in str(value):
-        yield "Saving as ANSI turns a suit into ?."
-    elif len(hands) > 2 and all(len(str(hand).split()) == 1 for hand in hands):
-        yield 'Put the cards of one hand inside one pair of quotes: ["9D 3S KC"].'
-    elif error.field == "turn":
-        yield "It is the seat to move. Did you mean 'turns'?"

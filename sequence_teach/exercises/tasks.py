@@ -13,7 +13,7 @@ from ..engine.errors import IllegalMoveError
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
-from ..engine.words import spelled
+from ..language import N_, _, capitalised, ngettext
 from ..ui.controls import Button
 from ..ui.picker import Picker
 from ..ui.screen import Note
@@ -24,7 +24,9 @@ from .goals.moves import MoveGoal, Swap
 from .goals.pointing import PointGoal
 from .goals.questions import Question
 
-FAIR_MOVE = "That's a fair move, so it isn't a miss. We're after another, though. Have a free go!"
+FAIR_MOVE = N_(
+    "That's a fair move, so it isn't a miss. We're after another, though. Have a free go!"
+)
 
 
 class IllegalTry(NamedTuple):
@@ -38,7 +40,7 @@ class IllegalTry(NamedTuple):
 
     @classmethod
     def read(cls, stored: str) -> "IllegalTry | None":
-        card, _, last = stored.rpartition(" ")
+        card, _gap, last = stored.rpartition(" ")
         found = cls(card if card in CARDS else None, last if last in SPACES else None)
         return found if any(found) and str(found) == stored else None
 
@@ -206,7 +208,7 @@ class MoveTask(Task):
             return
         if not self.goal.is_right(self.move) and self.goal.is_fair(self.move):
             # It is never saved, so one in a hand-in is from when it was a miss, and stays one.
-            self.failed, self.note = True, Note(FAIR_MOVE, "coach")
+            self.failed, self.note = True, Note(_(FAIR_MOVE), "coach")
             return
         self._judge(self.move)
         if self.move.space:
@@ -230,14 +232,15 @@ class FindAll(Task):
                 self.given = None  # it has been counted already
             self.found.add(answer)
             if left := len(self.goal.right_answers) - len(self.found):
-                more = self.note.said + f"{spelled(left).capitalize()} more to find."
-                self.done, self.note = False, Note.of(more, "right")
+                # Translators: right answers, which may be spaces, chips or cards.
+                more = ngettext("One more to find.", "{spelled} more to find.", left)
+                self.done, self.note = False, Note.of(self.note.said + capitalised(more), "right")
         self.failed = False  # there is nothing to take back
 
 
 class PointTask(FindAll):
     def instruction(self) -> Said:
-        return Said("For this one, tap the board.")
+        return Said(_("For this one, tap the board."))
 
     def click(self, space: Space) -> None:
         self.give(space)
@@ -257,7 +260,7 @@ class CardTask(FindAll):
     goal: CardGoal
 
     def instruction(self) -> Said:
-        return Said("For this one, tap the cards.")
+        return Said(_("For this one, tap the cards."))
 
     def pick(self, place: int) -> None:
         self.give(self.goal.view.hand[place])
@@ -274,7 +277,7 @@ class QuestionTask(Task):
     goal: Question
 
     def instruction(self) -> Said:
-        return Said("For this one, tap one of the answers.")
+        return Said(_("For this one, tap one of the answers."))
 
     def choices(self, choose: Callable[[Any], object]) -> tuple[Button, ...]:
         lit = self.goal.answers if self.shown or self.done else ()

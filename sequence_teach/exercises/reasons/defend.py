@@ -10,23 +10,32 @@ from ...engine.board import CARD_AT, LINES, Line
 from ...engine.cards import JACKS, pretty
 from ...engine.notation import Move
 from ...engine.said import Said
-from ...engine.table import SIDES
+from ...engine.table import side_name
 from ...engine.view import View
-from ...engine.words import counted, spelled
-from ...wording.moves import direction, new_sequences
-from .reason import Reason, can_win, card_of, gone, scarcest, shape
+from ...language import _, capitalised, ngettext, spelled
+from ...wording.moves import new_sequences
+from .by_direction import FILLS_THEIR_GAP, LEAVES_THEIR_GAP, MAKES_FOUR_TOO
+from .reason import Reason, as_long_as_english, can_win, card_of, gone, scarcest
 
 
 class Defence:
     def __init__(self, view: View, move: Move, answers: Collection[Move]) -> None:
         self.view, self.move, self.answers = view, move, answers
-        self.after, self.card = view.after(move), card_of(view, move)
+        self.after = view.after(move)
         self.before, self.left = (threat(one, next_seat(view)) for one in (view, self.after))
         self.rival = self.before.side
-        self.name = SIDES[self.rival]
         self.lines = fours(view.state, self.rival)
         self.removes = view.state.is_removal(move)
 
+    @property
+    def name(self) -> str:
+        return side_name(self.rival)
+
+    @property
+    def card(self) -> str:
+        return card_of(self.view, self.move)
+
+    @as_long_as_english
     def reason(self, uncounted: Move | None) -> Reason:
         """`uncounted` is a wrong move that looks as good to someone who ignores the discards."""
         if uncounted and (count := self._by_counting(uncounted)):
@@ -39,32 +48,37 @@ class Defence:
         return Reason(Principle.STOP, self._stake() + self._block(), self._own_line())
 
     def _stake(self) -> Said:
-        stake = f"{self.name.title()} was one chip from a sequence."
+        stake = _("{side} was one chip from a sequence.", side=capitalised(self.name))
         if can_win(self.view, self.before):
-            stake = f"{self.name.title()} was one chip from winning."
+            stake = _("{side} was one chip from winning.", side=capitalised(self.name))
         return Said(stake, threats=one_for_each_gap(self.view.state, self.lines, self.move.space))
 
     def _block(self) -> str:
-        where, plain = shape(self.lines), CARD_AT[self.move.space or ""]
+        plain = CARD_AT[self.move.space or ""]
         if plain not in self.view.hand:
-            return f"You have no {pretty(plain)} for the gap, so block it with the {self.card}."
-        return f"The {self.card} fills the gap in {self.name}'s {where}."
+            # Translators: {jack} is "two-eyed jack" or "wild jack", as a card's name.
+            return _(
+                "You have no {card} for the gap, so block it with the {jack}.",
+                card=pretty(plain),
+                jack=self.card,
+            )
+        return FILLS_THEIR_GAP.of(self.lines, card=self.card, side=self.name)
 
     def _own_line(self) -> Said:
         """What the block does for the learner's own line, or else why that line has to wait."""
         state = self.view.state
         if made := new_sequences(state, self.after.state):
-            return Said("It makes your own sequence too.", made)
+            return Said(_("It makes your own sequence too."), made)
         if built := self._built(self.move):
-            return Said(f"It makes four in your {direction(built[0])} too.", built[:1])
+            return Said(MAKES_FOUR_TOO.of(built[:1]), built[:1])
         plain = [move for move in self._wrong if move.card not in JACKS]
         for move in plain:
             after = self.view.after(move)
             if made := new_sequences(state, after.state):
-                return Said("Your own sequence wouldn't win, so it can wait.", made)
+                return Said(_("Your own sequence wouldn't win, so it can wait."), made)
         for move in plain:
             if built := self._built(move):
-                said = f"Making four in your {direction(built[0])} would leave that gap open."
+                said = LEAVES_THEIR_GAP.of(built[:1])
                 return Said(said, built[:1], ghosts={move.space or "": state.side})
         return Said()
 
@@ -81,12 +95,15 @@ class Defence:
         """For a removal that leaves no four."""
         if self._some_chips_fail():
             if len(self.lines) == 2:
-                return "The jack takes a chip that both ways to finish need."
-            return "The jack takes a chip that every way to finish needs."
+                return _("The jack takes a chip that both ways to finish need.")
+            return _("The jack takes a chip that every way to finish needs.")
         if len(self.before.spaces) > 1:
-            return "A block would close only one gap, but the jack breaks the four."
+            return _("A block would close only one gap, but the jack breaks the four.")
         (gap,) = self.before.spaces
-        return f"You have no {pretty(CARD_AT[gap])} for the gap, so the jack breaks the four."
+        return _(
+            "You have no {card} for the gap, so the jack breaks the four.",
+            card=pretty(CARD_AT[gap]),
+        )
 
     def _some_chips_fail(self) -> bool:
         fives = [{*LINES[line]} for line in self.lines]
@@ -98,22 +115,52 @@ class Defence:
         spaces = {move.space for move in self.answers if self.view.state.is_removal(move)}
         card = CARD_AT[self.move.space or ""]
         if len(spaces) > 1 and card not in self.view.unseen:
-            return Said(f"No {pretty(card)} is left to put that chip back.")
+            return Said(_("No {card} is left to put that chip back.", card=pretty(card)))
         if len(spaces) > 1 and not self._some_chips_fail():
-            return Said("Any of its unlocked chips would do.")
+            # Translators: "its" is the four's: the other side's line of four chips.
+            return Said(_("Any of its unlocked chips would do."))
         return Said()
 
     def _the_most(self) -> str:
         """For a move that leaves a gap."""
-        was, now = spelled(len(self.before.outs)), counted(len(self.left.outs), "card")
-        if self.removes:
-            return (
-                f"No move stops every four, but taking that chip leaves {self.name} "
-                f"{now} to finish with, not {was}."
+        was, now = len(self.before.outs), len(self.left.outs)
+        blanks = {"side": self.name, "card": self.card, "other": spelled(was)}
+        if self.removes and now:
+            # Translators: {other} is how many cards they had before, such as "six".
+            return ngettext(
+                "No move stops every four, but taking that chip leaves {side} "
+                "one card to finish with, not {other}.",
+                "No move stops every four, but taking that chip leaves {side} "
+                "{spelled} cards to finish with, not {other}.",
+                now,
+                **blanks,
             )
-        return (
-            f"You can't close every gap, but the {self.card} leaves {self.name} "
-            f"{now} to finish with, not {was}."
+        if self.removes:
+            return ngettext(
+                "No move stops every four, but taking that chip leaves {side} "
+                "no cards to finish with, not one.",
+                "No move stops every four, but taking that chip leaves {side} "
+                "no cards to finish with, not {spelled}.",
+                was,
+                **blanks,
+            )
+        if now:
+            # Translators: {other} is how many cards they had before, such as "six".
+            return ngettext(
+                "You can't close every gap, but the {card} leaves {side} "
+                "one card to finish with, not {other}.",
+                "You can't close every gap, but the {card} leaves {side} "
+                "{spelled} cards to finish with, not {other}.",
+                now,
+                **blanks,
+            )
+        return ngettext(
+            "You can't close every gap, but the {card} leaves {side} "
+            "no cards to finish with, not one.",
+            "You can't close every gap, but the {card} leaves {side} "
+            "no cards to finish with, not {spelled}.",
+            was,
+            **blanks,
         )
 
     def _by_counting(self, uncounted: Move) -> Said | None:
@@ -123,14 +170,20 @@ class Defence:
             return None
         card, blocked = CARD_AT[gap], pretty(CARD_AT[self.move.space or ""])
         if card in self.view.unseen:
-            now, worse = counted(len(self.left.outs), "card"), spelled(len(instead.outs))
-            said = f"Leave the purple gap, and {self.name} has {now} to finish with, not {worse}."
+            # Translators: {other} is a larger number of cards, such as "six".
+            said = ngettext(
+                "Leave the purple gap, and {side} has one card to finish with, not {other}.",
+                "Leave the purple gap, and {side} has {spelled} cards to finish with, not {other}.",
+                len(self.left.outs),
+                side=self.name,
+                other=spelled(len(instead.outs)),
+            )
         elif self.removes and jacks_left(self.view)[0]:
-            said = "Only a jack fills the purple gap, so break another four."
+            said = _("Only a jack fills the purple gap, so break another four.")
         elif self.removes:
-            said = "Nothing can fill the purple gap, so break another four."
+            said = _("Nothing can fill the purple gap, so break another four.")
         elif jacks_left(self.view)[0]:
-            said = f"Only a jack fills the purple gap, so block the {blocked}."
+            said = _("Only a jack fills the purple gap, so block the {card}.", card=blocked)
         else:
-            said = f"Nothing can fill the purple gap, so block the {blocked}."
+            said = _("Nothing can fill the purple gap, so block the {card}.", card=blocked)
         return Said(f"{gone(self.view, card)} {said}", [gap], [*self.left.spaces.keys() - {gap}])

@@ -1,20 +1,33 @@
 """A principle with the facts that make it apply, and the words that every goal's reasons share."""
 
-from collections.abc import Collection, Iterable
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable
+from functools import wraps
+from typing import NamedTuple, ParamSpec
 
 from ...analysis.lines import fours
-from ...analysis.odds import Threat, cards_for
+from ...analysis.odds import Threat, cards_for, next_seat
 from ...coach.principles import Principle
 from ...coach.reasons import MOST_WORDS
-from ...engine.board import CARD_AT, LINES, Line, Space
+from ...engine.board import CARD_AT, Line, Space
 from ...engine.cards import JACKS, Card, pretty
 from ...engine.notation import Move
 from ...engine.said import Said
 from ...engine.state import State
+from ...engine.table import side_name
 from ...engine.view import View
-from ...wording.jacks import kind_of_jack
-from ...wording.moves import direction, gaps_in
+from ...language import ENGLISH, N_, _, language, pgettext, speaking
+from ...wording.jacks import goes_by_eyes
+from ...wording.moves import gaps_in
+
+Given = ParamSpec("Given")
+
+_COPIES = {  # by how many have been played, and how many are held
+    (0, 2): N_("You hold both {card} cards."),
+    (1, 1): N_("One {card} has gone, and you hold the other."),
+    # Translators: one of the two copies of that card has been played.
+    (1, 0): N_("One {card} has gone."),
+    (2, 0): N_("Both {card} cards have gone."),
+}
 
 
 class Reason(NamedTuple):
@@ -22,23 +35,58 @@ class Reason(NamedTuple):
     facts: Said  # what is at stake, and then what the move does about it
     aside: Said = Said()  # said only if there is room
 
+    @property
+    def fits(self) -> bool:
+        return len((self.facts + self.aside + self.principle.words).text.split()) <= MOST_WORDS
+
     def said(self) -> Said:
-        whole = self.facts + self.aside + self.principle.words
-        fits = len(whole.text.split()) <= MOST_WORDS
-        return whole if fits else self.facts + self.principle.words
+        has_room = language() != ENGLISH or self.fits  # `as_long_as_english` sees to the others
+        return self.facts + (self.aside if has_room else "") + self.principle.words
+
+
+def as_long_as_english(reason_for: Callable[Given, Reason]) -> Callable[Given, Reason]:
+    """The aside goes if the English has no room for it, so that every language says as much."""
+
+    @wraps(reason_for)
+    def shortened(*given: Given.args, **named: Given.kwargs) -> Reason:
+        reason = reason_for(*given, **named)
+        if language() == ENGLISH or not reason.aside.text:
+            return reason
+        with speaking(ENGLISH):
+            fits = reason_for(*given, **named).fits
+        return reason if fits else reason._replace(aside=Said())
+
+    return shortened
 
 
 def card_of(view: View, move: Move) -> str:
     """A jack goes by what it does, since its suit changes with the learner's table."""
     card = move.card or ""
-    return kind_of_jack(view.rules, card) if card in JACKS else pretty(card)
+    if card not in JACKS:
+        return pretty(card)
+    return wild_card(view) if card in view.state.table.wild_jacks else _removing_card(view)
 
 
-def shape(lines: Collection[Line]) -> str:
-    """A row, column or diagonal if the fives all lie along one, or else "lines"."""
-    first, *others = lines
-    is_one = all(len({*LINES[first]} & {*LINES[other]}) > 1 for other in others)
-    return direction(first) if is_one else "lines"
+def wild_card(view: View) -> str:
+    if goes_by_eyes(view.rules):
+        # Translators: it fills {card} in place of a card such as "7♥", as in "The {card} makes
+        # four". Word it as a card's name that fits the same sentences, with no article.
+        return pgettext("a card's name", "two-eyed jack")
+    # Translators: it fills {card}, as "two-eyed jack" does.
+    return pgettext("a card's name", "wild jack")
+
+
+def _removing_card(view: View) -> str:
+    if goes_by_eyes(view.rules):
+        # Translators: it fills {card}, as "two-eyed jack" does.
+        return pgettext("a card's name", "one-eyed jack")
+    # Translators: it fills {card}, as "two-eyed jack" does.
+    return pgettext("a card's name", "removing jack")
+
+
+def next_side(view: View) -> str:
+    """The name of the side that moves next."""
+    return side_name(view.side_of(next_seat(view)))
 
 
 def fours_at(state: State, side: int, gaps: Collection[Space]) -> list[Line]:
@@ -61,10 +109,5 @@ def scarcest(view: View, gaps: Iterable[Space]) -> Space | None:
 
 def gone(view: View, card: Card) -> str:
     """A sentence on where the card's two copies are, if either has been seen."""
-    name = pretty(card)
-    return {
-        (0, 2): f"You hold both {name} cards.",
-        (1, 1): f"One {name} has gone, and you hold the other.",
-        (1, 0): f"One {name} has gone.",
-        (2, 0): f"Both {name} cards have gone.",
-    }.get((view.discards.count(card), view.hand.count(card)), "")
+    copies = view.discards.count(card), view.hand.count(card)
+    return _(_COPIES.get(copies, ""), card=pretty(card))
