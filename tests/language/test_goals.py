@@ -13,8 +13,6 @@ from ..exercise_sets import all_sets
 FIRST_OF_EACH = {
     exercise.steps[0].goal: exercise for found in all_sets() for exercise in found.exercises[::-1]
 }
-# Their words include the coach's, a puzzle's reasons or the engine's refusals.
-PENDING = "best by-the-card defend force allowed fault removable find finish forks centre can-play"
 
 
 def words_of(goal):
@@ -35,7 +33,7 @@ def test_a_goal_that_was_set_in_english_follows_a_change_of_language(name, pseud
     again = step.asked_of(view)
     assert (again.options(), again.answers) == stored
     assert words_of(goal) == words_of(again)
-    assert name in PENDING.split() or untranslated(words_of(goal)) == []
+    assert untranslated(words_of(goal)) == []
 
 
 def test_a_chance_is_stored_as_english_writes_it(pseudo, monkeypatch):

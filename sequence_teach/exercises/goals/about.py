@@ -9,8 +9,8 @@ from ...engine.cards import Card
 from ...engine.errors import NotationError
 from ...engine.notation import Move, read_cards, read_lines, read_move, read_spaces
 from ...engine.table import SIDES, Side
-from ...engine.words import nearest, quoted
-from ...language import N_, _, listing
+from ...engine.words import advice_on, quoted
+from ...language import N_, _
 from ...wording.moves import JackKind
 
 About: TypeAlias = (
@@ -103,11 +103,7 @@ def noticed(text: str) -> bool:
 
 def unknown(name: str, refusal: str, known: Collection[str]) -> NotationError:
     """The refusal, with the nearest name or a list of them all."""
-    if close := nearest(name, known):
-        advice = _("Did you mean '{name}'?", name=close)
-    else:
-        advice = _("Choose from {names}.", names=listing(known, "or"))
-    return NotationError(f"{_(refusal, name=quoted(name))} {advice}")
+    return NotationError(f"{_(refusal, name=quoted(name))} {advice_on(name, known)}")
 
 
 def _number(text: str, refusal: str, most: int) -> int:
