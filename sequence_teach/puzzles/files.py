@@ -9,10 +9,10 @@ import tomli_w
 from ..engine.errors import NotationError, SequenceError
 from ..engine.files import check_size
 from ..engine.toml_text import read_toml
-from ..engine.words import nearest, printable, quoted
+from ..engine.words import advice_on, printable, quoted
 from ..exercises.course_sets import steps_in
 from ..exercises.step_table import LONGEST, Table, id_in, read_flag, read_words, tidied
-from ..language import N_, _, listing, ngettext, number
+from ..language import N_, _, ngettext, number
 
 FORMAT = 3  # format 2 has only puzzles, and format 1 has no `answers` either
 LARGEST_FILE = 2_000_000
@@ -118,14 +118,10 @@ class _Set:
             )
 
     def _no_such_field(self, key: str) -> str:
-        if close := nearest(key, _OF_A_SET):
-            advice = _("Did you mean '{name}'?", name=close)
-        else:
-            advice = _("Choose from {names}.", names=listing(_OF_A_SET, "or"))
         fault = _("There is no field of a lesson called {name}.", name=quoted(key))
         # Translators: {heading} is such as [[exercise]].
         rule = _("Each step starts with a line {heading}.", heading=self._heading)
-        return f"{fault} {advice} {rule}"
+        return f"{fault} {advice_on(key, _OF_A_SET)} {rule}"
 
     def titled(self, lesson: str) -> Iterator[Table]:
         """Where a file has several sets, each exercise keeps the title of its own."""

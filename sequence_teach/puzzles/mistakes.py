@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..coach.principles import Principle
 from ..engine.errors import SequenceError
 from ..exercises.live_words import Live
+from ..games.opponents import opponent_name
 from ..games.saved import SavedGame, saved_games
 from ..language import _
 from ..progress.learner import Learner
@@ -84,6 +85,6 @@ def _as_puzzle(game: SavedGame, turn: Turn) -> Puzzle:
 
 def _slipped_against(rung: str | None) -> str:
     if rung:
-        # Translators: {name} is a computer player's, such as "steady".
-        return _("You slipped here against {name}.", name=rung)
+        # Translators: {name} is a computer player's, such as "Steady".
+        return _("You slipped here against {name}.", name=opponent_name(rung))
     return _("You slipped here.")

@@ -141,7 +141,7 @@ def test_the_coachs_flags_come_back_like_misses_and_are_not_rated(progress, wait
     play_the_sample(progress)
     board, shown = Practice("misses", progress), []
     while board.screen().kind != "poster":
-        assert board.screen().task.startswith("You slipped here against steady. What would you")
+        assert board.screen().task.startswith("You slipped here against Steady. What would you")
         shown.append(board.showing.attempt.position.view())
         solve(board.showing)
         board.press("next")
