@@ -7,6 +7,7 @@ from ..exercises import checkpoints
 from ..exercises.chapters import BOT, CHANCES, CHAPTERS, PROGRAM, Chapter
 from ..exercises.checkpoints import Go
 from ..games.lesson_games import LESSON_GAMES
+from ..language import _, ngettext, pgettext
 from ..progress.events import Tried
 
 Results = Sequence[tuple[str, ...]]  # the stored answers of each go
@@ -17,18 +18,53 @@ _MINUTES_EACH = {CHANCES: 3, PROGRAM: 7, BOT: 8}
 
 class Activity(NamedTuple):
     id: str
-    heading: str  # a word for the top of its column
-    title: str
     chapter: Chapter
     minutes: int
+    check: str = ""  # the name of a notebook's checkpoint
+
+    @property
+    def heading(self) -> str:
+        """A word for the top of its column. A function or a bot goes by its name in Python."""
+        if self.check:
+            return _sum_heading(self.check) if self.chapter is CHANCES else self.check
+        # Translators: Rush is the race to solve puzzles against the clock.
+        return _("Rush") if self is RUSH else _("Game")
+
+    @property
+    def title(self) -> str:
+        if self.check:
+            return f"{self.chapter.title} ({self.heading})"
+        return _("Rush") if self is RUSH else _("A short game")
 
 
-RUSH = Activity("rush", "Rush", "Rush", CHAPTERS["puzzles"], 3)
-GAMES = [
-    Activity(f"game/{topic}", "Game", "A short game", CHAPTERS[topic], 4) for topic in LESSON_GAMES
-]
+def _sum_heading(check: str) -> str:
+    return {
+        # Translators: The pupil's guess at the start.
+        "guess": pgettext("heads a probability question", "guess"),
+        # Translators: The hands that the pupil dealt.
+        "deals": pgettext("heads a probability question", "deals"),
+        "cards": pgettext("heads a probability question", "cards"),
+        "jacks": pgettext("heads a probability question", "jacks"),
+        # Translators: The unseen cards.
+        "unseen": pgettext("heads a probability question", "unseen"),
+        # Translators: The first card.
+        "first": pgettext("heads a probability question", "first"),
+        # Translators: The second card.
+        "second": pgettext("heads a probability question", "second"),
+        # Translators: The chance that the other player holds a card.
+        "hold": pgettext("heads a probability question", "hold"),
+        # Translators: The chance of drawing a card.
+        "draw": pgettext("heads a probability question", "draw"),
+        # Translators: The cards that would finish a line.
+        "outs": pgettext("heads a probability question", "outs"),
+        "chance": pgettext("heads a probability question", "chance"),
+    }[check]
+
+
+RUSH = Activity("rush", CHAPTERS["puzzles"], 3)
+GAMES = [Activity(f"game/{topic}", CHAPTERS[topic], 4) for topic in LESSON_GAMES]
 CHECKPOINTS = [
-    Activity(checkpoints.IDS[name], name, f"{chapter.title} ({name})", chapter, minutes)
+    Activity(checkpoints.IDS[name], chapter, minutes, name)
     for chapter, minutes in _MINUTES_EACH.items()
     for name in checkpoints.NAMES[chapter]
 ]
@@ -63,7 +99,12 @@ def score_of(activity: Activity, results: Results) -> str:
 
 
 def _best_game(results: Results) -> str:
-    return next((outcome for outcome in ("won", "drawn", "lost") if (outcome,) in results), "")
+    words = {
+        "won": pgettext("a pupil's game", "won"),
+        "drawn": pgettext("a pupil's game", "drawn"),
+        "lost": pgettext("a pupil's game", "lost"),
+    }
+    return next((word for outcome, word in words.items() if (outcome,) in results), "")
 
 
 def _best_rush(results: Results) -> str:
@@ -72,4 +113,8 @@ def _best_rush(results: Results) -> str:
     if not runs:
         return ""
     timed, found = max(runs)
-    return f"{found} found" if timed else f"{found} found, no clock"
+    if timed:
+        # Translators: A score at Rush: how many puzzles' moves were found.
+        return ngettext("{n} found", "{n} found", found)
+    # Translators: A score at Rush, when it was played without the clock.
+    return ngettext("{n} found, no clock", "{n} found, no clock", found)

@@ -5,6 +5,7 @@ from math import ceil
 from ..engine.board import Space
 from ..exercises.session import ExerciseSession
 from ..games.session import GameSession
+from ..language import _
 from ..progress.events import Tried
 from ..puzzles.rush import Phase, Rush
 from ..ui.controls import Button, dispatch
@@ -70,10 +71,11 @@ class ActivityBoard(Session):
         if self.inner:
             return self.inner.screen(Surround(banner=banner, way_on=way_on))
         chapter = self.activity.chapter
-        words = (
-            f"Next is “{chapter.title}”, on a page of its own. What you do there is counted here."
+        words = _(
+            "Next is “{title}”, on a page of its own. What you do there is counted here.",
+            title=chapter.title,
         )
-        link = Link(f"Open “{chapter.title}”", chapter.link)
+        link = Link(_("Open “{title}”", title=chapter.title), chapter.link)
         return ReadingScreen(
             heading=Heading(banner=banner), buttons=(way_on,), task=words, onward=link
         )

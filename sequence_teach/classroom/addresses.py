@@ -6,6 +6,7 @@ from urllib.parse import SplitResult, parse_qs, quote, unquote, urlsplit
 from ..engine.errors import NotationError
 from ..engine.words import quoted
 from ..exercises.chapters import CHAPTERS
+from ..language import _
 from ..progress.host import Host
 from .links import BINDER, BINDER_HOSTS, Repository
 from .pasted import unwrapped
@@ -28,8 +29,6 @@ _CLASS_PAGE = re.compile(
     r"^courses/\d+($|/(assignments|external_tools|files|modules|pages|quizzes)\b)|/view\.php$"
 )
 _WRAPPERS = "urlpath", "next", "custom_next", "url"  # the names under which a link holds another
-_EXAMPLE = "such as https://github.com/OWNER/NAME"
-_SITE_EXAMPLE = "such as https://OWNER.github.io/NAME/"
 _LOOPBACK = re.compile(r"(.*\.)?localhost|127(\.[0-9]+){3}|::1")
 
 
@@ -42,31 +41,39 @@ def read_repository(text: str, ref: str = "") -> Repository:
     host, path = _address(re.sub(r"^[\w.-]+@([\w.-]+):(?!/)", r"https://\1/", text))
     host = host.removeprefix("www.")
     if f".{host}".endswith(".mybinder.org") or (host not in _FLAT_HOSTS and _HUB_PAGE.search(path)):
-        raise NotationError(
-            f"That is an address on Binder or a hub. Give the repository's address, {_EXAMPLE}."
-        )
+        raise _no_repository(_("That is an address on Binder or a hub."))
     if host not in _FLAT_HOSTS and _CLASS_PAGE.search(path):
-        raise NotationError(
-            f"That is a page of a class's site. Give the repository's address, {_EXAMPLE}."
-        )
+        raise _no_repository(_("That is a page of a class's site."))
     views = _BITBUCKET_VIEW if host == "bitbucket.org" else _VIEW
     view = re.search(views, path[_owner_ends(host, path) :])
     path = (path.removesuffix(view[0]) if view else path).partition("/-/")[0]
     if host in _FLAT_HOSTS:
         path = "/".join(path.split("/")[:2])
     if not re.fullmatch(r"[\w.~/-]+", path, re.ASCII) or ("/" not in path and "git" in host):
+        shown = quoted(f"{host}/{path}")
         raise NotationError(
-            f"{quoted(f'{host}/{path}')} doesn't name a repository. "
-            f"Copy its whole address, {_EXAMPLE}."
+            _(
+                "{address} doesn't name a repository. "
+                "Copy its whole address, such as https://github.com/OWNER/NAME.",
+                address=shown,
+            )
         )
     url = f"https://{host}/{path.removesuffix('.git')}"
     named = ref or launched_ref or (_ref_in(url, view[1], view[2]) if view else "")
     if _SHORT_COMMIT.fullmatch(named) and host not in BINDER_HOSTS.values():
         raise NotationError(
-            f"{named} looks like a short commit id, which Binder can look up only on GitHub and "
-            "GitLab.com. Give a branch, or all 40 characters of the id."
+            _(
+                "{name} looks like a short commit id, which Binder can look up only on GitHub and "
+                "GitLab.com. Give a branch, or all 40 characters of the id.",
+                name=named,
+            )
         )
     return Repository(url, named or "HEAD")
+
+
+def _no_repository(cause: str) -> NotationError:
+    advice = _("Give the repository's address, such as https://github.com/OWNER/NAME.")
+    return NotationError(f"{cause} {advice}")
 
 
 def _owner_ends(host: str, path: str) -> int:
@@ -83,9 +90,16 @@ def _ref_in(url: str, view: str, rest: str) -> str:
         return unquote(steps[0])
     first, whole = unquote(steps[0]), unquote("/".join(steps))
     raise NotationError(
-        f"That address could mean the branch {whole}, or a folder on the branch {first}. "
-        f"For the branch {whole}, use {address_of(Repository(url, whole))} instead. "
-        f"For the branch {first}, use {address_of(Repository(url, first))}"
+        # Translators: {whole} and {first} name git branches. No full stop follows the last address.
+        _(
+            "That address could mean the branch {whole}, or a folder on the branch {first}. "
+            "For the branch {whole}, use {whole_address} instead. "
+            "For the branch {first}, use {first_address}",
+            whole=whole,
+            first=first,
+            whole_address=address_of(Repository(url, whole)),
+            first_address=address_of(Repository(url, first)),
+        )
     )
 
 
@@ -100,9 +114,7 @@ def _launched_by(link: str) -> tuple[str, str]:
         return link, ""
     provider, steps = launch[1], launch[2].split("/")
     if provider not in (*BINDER_HOSTS, "git"):
-        raise NotationError(
-            f"That Binder link names no git repository. Give the repository's address, {_EXAMPLE}."
-        )
+        raise _no_repository(_("That Binder link names no git repository."))
     cut = 2 if provider == "gh" else 1
     where, ref = unquote("/".join(steps[:cut])), unquote("/".join(steps[cut:]))
     return where if provider == "git" else f"https://{BINDER_HOSTS[provider]}/{where}", ref
@@ -160,8 +172,9 @@ def read_site(text: str) -> str:
     text = unwrapped(text)
     parts, (host, path) = _split(text), _address(text)
     if cause := _why_no_site(parts, path):
-        raise NotationError(f"{cause} Give the address of the course's site, {_SITE_EXAMPLE}.")
-    folder, _, last = parts.path.rpartition("/")
+        advice = _("Give the address of the course's site, such as https://OWNER.github.io/NAME/.")
+        raise NotationError(f"{cause} {advice}")
+    folder, _slash, last = parts.path.rpartition("/")
     # Some hosts leave .html out of a page's address.
     pages = {"", "index", *(chapter.notebook for chapter in CHAPTERS.values())}
     folder = folder if last in pages or last.lower().endswith((".html", ".htm")) else parts.path
@@ -172,14 +185,14 @@ def read_site(text: str) -> str:
 def _why_no_site(parts: SplitResult, path: str) -> str:
     host = (parts.hostname or "").removeprefix("www.")
     if parts.scheme not in ("http", "https") or host in (*_FLAT_HOSTS, "gitlab.com"):
-        return "That is a repository, where the course's files are kept."
+        return _("That is a repository, where the course's files are kept.")
     if f".{host}".endswith(".mybinder.org") or _HUB_PAGE.search(path) or path.endswith(".ipynb"):
-        return "That is an address on Binder, a hub or Jupyter."
+        return _("That is an address on Binder, a hub or Jupyter.")
     if _CLASS_PAGE.search(path):
-        return "That is a page of Moodle or Canvas."
+        return _("That is a page of Moodle or Canvas.")
     if "@" in parts.netloc:
-        return "That has an email address or a password in it."
-    return "That has a space in it." if " " in path else ""
+        return _("That has an email address or a password in it.")
+    return _("That has a space in it.") if " " in path else ""
 
 
 def read_hub(text: str) -> str:
@@ -191,9 +204,12 @@ def read_hub(text: str) -> str:
     hub = f"{scheme}://{host}/{quote(prefix)}".rstrip("/")
     if re.search(r"(^|/)hub/lti(13)?/", path):
         raise NotationError(
-            "That is a launch link, which works only inside Canvas or a similar site. Give the "
-            f"hub's own address, {hub}. Pupils must open the hub from that site first, so that "
-            "they are signed in when they follow your link."
+            _(
+                "That is a launch link, which works only inside Canvas or a similar site. Give the "
+                "hub's own address, {address}. Pupils must open the hub from that site first, so "
+                "that they are signed in when they follow your link.",
+                address=hub,
+            )
         )
     return hub
 
@@ -215,7 +231,11 @@ def _address(text: str) -> tuple[str, str]:
         host = ""
     if not re.fullmatch(r"[\w-]+(\.[\w-]+)+|localhost", host):
         shown = quoted(text.rpartition("@")[2])
-        raise NotationError(f"{shown} is not a web address. It should start with https://.")
+        raise NotationError(
+            _("{text} is not a web address. It should start with https://.", text=shown)
+        )
     if parts.scheme not in ("http", "https", "ssh", "git"):
-        raise NotationError(f"A web address starts with https://, not {quoted(parts.scheme)}.")
+        raise NotationError(
+            _("A web address starts with https://, not {text}.", text=quoted(parts.scheme))
+        )
     return f"{host}:{port}" if port and "http" in parts.scheme else host, parts.path.strip("/")

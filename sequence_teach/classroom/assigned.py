@@ -6,6 +6,7 @@ from functools import partial
 from ..exercises.exercise import Exercise
 from ..exercises.reading import Pages
 from ..exercises.session import ExerciseSession, Frame, Phase, Source
+from ..language import _
 from ..progress.events import Place, Skipped, Tried
 from ..ui.controls import Button, read_on_button
 from ..ui.screen import Banner, Screen
@@ -14,7 +15,7 @@ from .activities import together_with
 from .assignment import Assignment, current
 from .hand_in import counted_work, solved_in
 from .live.membership import membership
-from .readings import reading_for
+from .readings import english_reading, reading_for
 
 
 class Assigned(Source):
@@ -46,7 +47,7 @@ class Assigned(Source):
         """The exercises of one of our sets share their words."""
         tried = {one.exercise for one in self.progress.me.work.get(self.assignment, ())}
         if exercise.is_ours:
-            return reading_for(exercise.id) in map(reading_for, tried)
+            return english_reading(exercise.id) in map(english_reading, tried)
         return exercise.id in tried
 
     def counts_for_mark(self, exercise: Exercise) -> bool:
@@ -55,10 +56,12 @@ class Assigned(Source):
     def without_exercise(self, session: ExerciseSession, surround: Surround) -> Screen:
         if membership(self.progress.me):
             return notice(
-                "Your exercises will appear here when your teacher sends them. If you can't get "
-                "into the class, ask for the code, and press “Name or code”.",
+                _(
+                    "Your exercises will appear here when your teacher sends them. If you can't "
+                    "get into the class, ask for the code, and press “Name or code”."
+                )
             )
-        return notice("Your exercises will appear here once you have joined.")
+        return notice(_("Your exercises will appear here once you have joined."))
 
     def frame(self, session: ExerciseSession) -> Frame:
         solved = session.phase is Phase.SOLVED
@@ -71,7 +74,9 @@ class Assigned(Source):
 
     @property
     def banner(self) -> Banner:
-        return Banner(self.progress.me.name, f"{len(self._solved())} of {len(self._order)}")
+        # Translators: How many exercises have been done, such as "3 of 12".
+        status = _("{done} of {total}", done=len(self._solved()), total=len(self._order))
+        return Banner(self.progress.me.name, status)
 
     @property
     def is_done(self) -> bool:
@@ -80,12 +85,13 @@ class Assigned(Source):
 
     def onward(self, session: ExerciseSession, primary: bool) -> Button:
         if len(self._solved()) == len(self._order):
-            return replace(read_on_button(), label="Hand in")
-        return Button("next", "Next", partial(self._move_on, session), primary, self.is_done)
+            # Translators: A button, to give the finished work to the teacher.
+            return replace(read_on_button(), label=_("Hand in"))
+        return Button("next", _("Next"), partial(self._move_on, session), primary, self.is_done)
 
     def skip(self, session: ExerciseSession, enabled: bool = True) -> Button:
         enabled = enabled and len(self._order) > 1
-        return Button("skip", "Skip", partial(self._move_on, session), enabled=enabled)
+        return Button("skip", _("Skip"), partial(self._move_on, session), enabled=enabled)
 
     def go_to(self, session: ExerciseSession, name: str) -> None:
         if name not in self._order:

@@ -1,16 +1,17 @@
 """What a class is asked to do: the exercises of a code, a teacher's own lesson, or both."""
 
 import hashlib
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..engine.errors import NotationError, SequenceError
-from ..engine.words import counted, listing
-from ..exercises.chapters import CHAPTERS, ROUTE, WRITING, Chapter
+from ..exercises.chapters import CHAPTERS, ROUTE, Chapter
 from ..exercises.course_sets import set_title, sets_of
 from ..exercises.exercise import Exercise
+from ..exercises.live_words import Live, live_fields
 from ..exercises.step_table import tidied
+from ..language import N_, _, listing, ngettext
 from ..progress.events import Joined
 from ..progress.learner import Learner
 from ..progress.progress import Progress
@@ -25,7 +26,7 @@ from .codes import ids_of, read_code, write_code
 from .lesson_plans import title_of
 
 MOST_OWN = 100
-_UNTITLED = "Your own lesson"
+_UNTITLED = N_("Your own lesson")
 _TAUGHT_IN = {
     "score": "sequences",
     "defend": "blocking",
@@ -35,10 +36,25 @@ _TAUGHT_IN = {
 }
 
 
-class Item(NamedTuple):
+class TeachersLesson(NamedTuple):
+    """In place of a chapter, whose title would be translated."""
+
+    own_title: str
+
+    @property
+    def title(self) -> str:
+        return self.own_title or _(_UNTITLED)
+
+
+Lesson = Chapter | TeachersLesson
+
+
+@live_fields("title")
+@dataclass(frozen=True)
+class Item:
     exercise: Exercise
     title: str
-    chapter: Chapter  # the lesson that teaches it
+    chapter: Lesson  # the lesson that teaches it
 
 
 class Assignment:
@@ -72,7 +88,7 @@ class Assignment:
         """The ids of its exercises and activities, as a pupil meets them."""
         return [*dict.fromkeys([*self._coded, *self.items])]
 
-    @cached_property
+    @property
     def titles(self) -> dict[str, str]:
         """By id, in order. Only the exercises have numbers."""
         numbered = enumerate(self.items.items(), 1)
@@ -84,21 +100,27 @@ class Assignment:
     def title(self) -> str:
         """What the teacher calls it."""
         if self.lesson and not self.code:
-            return self.lesson.title or _UNTITLED
+            return self.lesson.title or _(_UNTITLED)
         return title_of(self.key)
 
     @property
     def label(self) -> str:
         """What pupils know it by: the title of a teacher's lesson, or else its key."""
-        return f"“{self.lesson.title}”" if self.lesson and self.lesson.title else self.key
+        return _in_quotes(self.lesson.title) if self.lesson and self.lesson.title else self.key
 
     @property
     def contents(self) -> str:
         """Such as "12 exercises, a game and Rush"."""
-        counts = {"exercise": len(self.items), "game": len({*self.activities} & {*GAMES})}
-        notebooks = (f"“{one.chapter.title}”" for one in self.activities if one in CHECKPOINTS)
-        others = [*dict.fromkeys(notebooks), *[RUSH.title] * (RUSH in self.activities)]
-        return listing([*(counted(n, noun) for noun, n in counts.items() if n), *others])
+        parts = []
+        if self.items:
+            # Translators: In a list of what an assignment has: "12 exercises, one game and Rush".
+            parts.append(ngettext("one exercise", "{spelled} exercises", len(self.items)))
+        if games := {*self.activities} & {*GAMES}:
+            # Translators: In a list of what an assignment has: "12 exercises, one game and Rush".
+            parts.append(ngettext("one game", "{spelled} games", len(games)))
+        notebooks = dict.fromkeys(one.chapter for one in self.activities if one in CHECKPOINTS)
+        parts += (_in_quotes(chapter.title) for chapter in notebooks)
+        return listing([*parts, RUSH.title] if RUSH in self.activities else parts)
 
     @property
     def minutes(self) -> int:
@@ -108,12 +130,15 @@ class Assignment:
 
     def _own_item(self, exercise: Exercise) -> Item:
         lesson, first = self.lesson.title if self.lesson else "", exercise.steps[0]
-        unnamed = f"{'Puzzle' if first.is_puzzle else 'Exercise'} {exercise.id.rsplit('@', 1)[0]}"
+        name = exercise.id.rsplit("@", 1)[0]
+        # Translators: {id} is its number, or the name that its teacher gave it.
+        unnamed = N_("Puzzle {id}") if first.is_puzzle else N_("Exercise {id}")
         topic = exercise.review or (
             _TAUGHT_IN[first.goal] if first.is_puzzle and not lesson else ""
         )
-        chapter = CHAPTERS.get(topic) or WRITING._replace(title_message=lesson or _UNTITLED)
-        return Item(_as_assigned(exercise), exercise.title or lesson or unnamed, chapter)
+        chapter = CHAPTERS.get(topic) or TeachersLesson(lesson)
+        title = exercise.title or lesson or Live(lambda: _(unnamed, id=name))
+        return Item(_as_assigned(exercise), title, chapter)
 
     @cached_property
     def _coded(self) -> list[str]:
@@ -132,6 +157,11 @@ class Assignment:
         }
 
 
+def _in_quotes(title: str) -> str:
+    # Translators: A title, in your language's quotation marks.
+    return _("“{title}”", title=title)
+
+
 def _as_assigned(exercise: Exercise) -> Exercise:
     """A lesson's first exercise points at its answer, which an assignment must not do."""
     first, *later = exercise.steps
@@ -144,7 +174,8 @@ def _as_assigned(exercise: Exercise) -> Exercise:
 def item_of(puzzle: Puzzle) -> Item:
     """For one of the bank's."""
     exercise = replace(exercise_of(puzzle), strict=True)
-    return Item(exercise, f"Puzzle {puzzle.id[1:]}", CHAPTERS[_TAUGHT_IN[puzzle.goal]])
+    title = Live(lambda: _("Puzzle {id}", id=puzzle.id[1:]))
+    return Item(exercise, title, CHAPTERS[_TAUGHT_IN[puzzle.goal]])
 
 
 @lru_cache(maxsize=64)
@@ -159,7 +190,12 @@ def from_file(text: str) -> Assignment:
     count = sum("words" not in tidied(table) for table in file.tables)
     if count > MOST_OWN:
         raise NotationError(
-            f"It has {count} exercises, and an assignment may have up to {MOST_OWN}."
+            ngettext(
+                "It has {n} exercise, and an assignment may have up to {most}.",
+                "It has {n} exercises, and an assignment may have up to {most}.",
+                count,
+                most=MOST_OWN,
+            )
         )
     return Assignment(file.code, written_lesson(file.tables, file.title), text)
 
@@ -198,7 +234,9 @@ def part_choices() -> dict[str, str]:
 
 def _part_label(name: str, size: int) -> str:
     if activity := ACTIVITIES.get(name):
-        return f"{activity.chapter.title}: {activity.title}"
+        return _("{label}: {value}", label=activity.chapter.title, value=activity.title)
     if name in CHAPTERS:
-        return f"{CHAPTERS[name].title} (the whole notebook)"
-    return f"{CHAPTERS[name.partition('/')[0]].title}: {set_title(name)} ({size})"
+        return _("{title} (the whole notebook)", title=CHAPTERS[name].title)
+    lesson = CHAPTERS[name.partition("/")[0]].title
+    part = f"{set_title(name)} ({size})"
+    return _("{label}: {value}", label=lesson, value=part)

@@ -7,6 +7,7 @@ from ..drawing.scene import Scene
 from ..engine.board import Space
 from ..engine.errors import SequenceError
 from ..exercises.session import ExerciseSession
+from ..language import _
 from ..progress.progress import Progress
 from ..ui.screen import ExerciseScreen, Heading, Note, Screen
 from ..ui.session import Session
@@ -45,9 +46,9 @@ class ClassBoard(Session):
         return self.showing, self.showing.stage, self._is_paused
 
     def refresh(self) -> None:
-        if self.learner_changed:
-            self.remember_learner()
+        if self.progress.me is not self._learner:  # a change of language must not end a game
             self._ballot, self._activity, self._seat = None, None, None
+        self.remember_learner()
         if not membership(self.progress.me):
             self._ballot, self._seat, self._is_paused = None, None, False
         self.exercises.refresh()
@@ -109,7 +110,7 @@ class ClassBoard(Session):
             kind="lesson",
             scene=Scene(),
             heading=Heading(banner=self.source.banner),
-            task="Your teacher has paused the class.",
+            task=_("Your teacher has paused the class."),
             note=Note(),
             buttons=(),
         )

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from ..engine.errors import NotationError
 from ..engine.words import quoted
+from ..language import _
 from ..puzzles.editions import EDITION, edition
 from .activities import RUSH
 
@@ -82,10 +83,15 @@ def read_code(text: object) -> Recipe:
     digits = re.sub(r"[\W_]", "", plain).translate(_LOOKALIKES)
     if len(digits) not in _LAYOUTS or not set(digits) <= set(_DIGITS):
         raise NotationError(
-            f"{quoted(text)} is not a code. "
-            "A code is nine or more letters and digits, in groups of three."
+            _(
+                "{text} is not a code. "
+                "A code is nine or more letters and digits, in groups of three.",
+                text=quoted(text),
+            )
         )
-    mistyped = NotationError(f"{quoted(text)} has a mistake in it. Check each letter and digit.")
+    mistyped = NotationError(
+        _("{code} has a mistake in it. Check each letter and digit.", code=quoted(text))
+    )
     number = sum(_DIGITS.index(digit) << 5 * place for place, digit in enumerate(digits[::-1]))
     if number % _CHECK:
         raise mistyped
@@ -99,7 +105,10 @@ def read_code(text: object) -> Recipe:
         raise mistyped
     if version > EDITION:
         raise NotationError(
-            f"{quoted(text)} has a mistake in it, or is from a newer sequence-teach than this one."
+            _(
+                "{code} has a mistake in it, or is from a newer sequence-teach than this one.",
+                code=quoted(text),
+            )
         )
     topics, themes = edition(version)["lessons"], ["", *edition(version)["themes"]]
     if theme >= len(themes) or difficulty > 5 or lessons >> len(topics):
@@ -132,4 +141,4 @@ def ids_of(recipe: Recipe) -> list[str]:
     ]
     matching.sort(key=lambda one: hashlib.sha256(f"{recipe.shuffle} {one[0]}".encode()).digest())
     puzzles = sorted(matching[: recipe.puzzles], key=lambda one: one[1])
-    return sorted(lessons + [name for name, _ in puzzles], key=lambda name: name == RUSH.id)
+    return sorted(lessons + [name for name, _level in puzzles], key=lambda name: name == RUSH.id)

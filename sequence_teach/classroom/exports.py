@@ -4,14 +4,15 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ..coding.league import LEAGUE_GAMES, LEAGUE_RIVAL
+from ..coding.league import LEAGUE_GAMES
 from ..drawing.scene import Scene
 from ..drawing.svg import empty_board_svg, print_svg, reusing_svg
-from ..engine.words import listing
+from ..engine.table import SIDES, side_name
 from ..exercises.attempt import Attempt
 from ..exercises.exercise import Reading
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.reading import html_of
+from ..language import _, listing, ngettext
 from ..ui.page import render
 from .assignment import Assignment, Item
 from .game_results import ranked, table_html
@@ -64,7 +65,7 @@ def report_html(report: Report, whole_page: bool) -> str:
 
 def league_html(pupils: list[Row]) -> Markup:
     league = league_of(pupils)
-    return Markup(render("league", league=league, games=LEAGUE_GAMES, rival=LEAGUE_RIVAL))
+    return Markup(render("league", league=league, games=LEAGUE_GAMES))
 
 
 def with_mistake(sheet: Sheet, column: Column) -> dict[str, Any]:
@@ -78,7 +79,7 @@ def with_mistake(sheet: Sheet, column: Column) -> dict[str, Any]:
     return {
         "column": column, "task": task, "hand": scene.hand, "right": right, "why": why,
         "wrong": wrong,
-        "board": _board(scene, f"The board of exercise {column.number}"),
+        "board": _board(scene, _("The board of exercise {n}", n=column.number)),
     }  # fmt: skip
 
 
@@ -98,7 +99,7 @@ def projector_html(assignment: Assignment, link: str = "") -> str:
     slides = []
     for item in assignment.items.values():
         posed, solution = pose(item.exercise), solution_of(item.exercise)
-        boards = _board(posed.scene, "The position"), _board(solution.scene, "The answer")
+        boards = _board(posed.scene, _("The position")), _board(solution.scene, _("The answer"))
         before, after = (
             [Markup(html_of(reading, reusing_svg)) for reading in readings]
             for readings in (item.exercise.before, item.exercise.after)
@@ -119,12 +120,15 @@ def worksheet_html(assignment: Assignment) -> str:
         exercise, posed = item.exercise, pose(item.exercise)
         reading = reading_for(name) if exercise.is_ours else ""
         words = _on_paper(exercise.before) + ("" if reading in read else reading)
-        board = _printed(item, posed.scene, "The position")
+        board = _printed(item, posed.scene, _("The position"))
         pictured = {"board": board, "reading": Markup(words)}
         questions.append({"title": item.title, "posed": posed, **pictured})
         read.add(reading)
     closing = Markup("".join(_on_paper(one.after) for one in assignment.own))
-    sheet = render("worksheet", key=assignment.label, questions=questions, closing=closing)
+    letters = [side_name(side)[0].upper() for side in SIDES]  # as on the printed chips
+    sheet = render(
+        "worksheet", key=assignment.label, letters=letters, questions=questions, closing=closing
+    )
     return sheet.translate(_HOLLOW)
 
 
@@ -136,7 +140,7 @@ def answer_key_html(assignment: Assignment) -> str:
     answers = []
     for item in assignment.items.values():
         solution = solution_of(item.exercise)
-        board = _printed(item, solution.scene, "The answer")
+        board = _printed(item, solution.scene, _("The answer"))
         answers.append((item.title, pose(item.exercise), solution, board))
     return render("answer-key", key=assignment.label, answers=answers).translate(_HOLLOW)
 
@@ -151,7 +155,10 @@ def _right_answers(attempt: Attempt) -> str:
     if not isinstance(goal, MoveGoal):
         return listing(map(goal.label, goal.right_answers))
     moves = [goal.label(move) for move in dict.fromkeys([goal.example, *goal.right_answers])]
-    return listing(moves if len(moves) <= 8 else [*moves[:7], f"{len(moves) - 7} others"], "or")
+    if len(moves) > 8:
+        # Translators: It ends a list of moves: "7♥ on d6, 2♣ on a3 or 5 others".
+        moves[7:] = [ngettext("{n} other", "{n} others", len(moves) - 7)]
+    return listing(moves, "or")
 
 
 def _board(scene: Scene, caption: str) -> Markup:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from ..coding.saved_code import code_for
 from ..engine.errors import NotationError
 from ..engine.words import is_legible
+from ..language import N_, _
 from ..progress.clock import moment_of
 from ..progress.events import Skipped, Tried
 from ..progress.learner import Learner
@@ -22,7 +23,8 @@ from .standings import Standings, checked_standings, standings_of
 
 FORMAT = 3
 LARGEST = 500_000  # bytes, once unpacked
-NO_NAME = "No name"
+# Translators: In a class report, in place of a nickname that can't be read.
+NO_NAME = N_("No name")
 _LONGEST_WORD = 80
 # Capitals and digits only, so that neither a change of case nor a line break does harm.
 _PACKED = re.compile(r"SEQ([0-9]{1,4})\[((?:(?!SEQ[0-9]{1,4}\[)[A-Z2-7])*+)(\]?)", re.IGNORECASE)
@@ -111,7 +113,10 @@ def try_of(event: Tried | Skipped) -> Try:
 
 
 def write_hand_in(hand_in: HandIn) -> str:
-    """One with no code is in format 2, so that a teacher with an earlier release can read it."""
+    """One with no code is in format 2, so that a teacher with an earlier release can read it.
+
+    Like its file's name, it is the same in every language, since the teacher's may be another.
+    """
     version, fields = (FORMAT, hand_in) if hand_in.code else (2, hand_in[:-1])
     return f"Sequence hand-in for {hand_in.assignment}: SEQ{version}[{_letters_of(fields)}]"
 
@@ -152,16 +157,16 @@ def _lost_starts(text: str, after_unfinished: bool) -> Iterator[DamagedError]:
     ends = _END_ALONE.findall(text) if "]" in text else []
     ends = [letters for letters in ends if len(re.findall("[2-7]", letters[-40:])) > 1]  # not prose
     for letters in ends[1:] if after_unfinished else ends:
-        yield DamagedError("The hand-in has lost its start. Ask for it again.", letters)
+        yield DamagedError(_("The hand-in has lost its start. Ask for it again."), letters)
 
 
 def _unpacked(version: str, letters: str, end: str) -> HandIn:
     if not 1 <= int(version) <= FORMAT:
-        raise DamagedError("It is from a newer sequence-teach. Upgrade to read it.", letters)
+        raise DamagedError(_("It is from a newer sequence-teach. Upgrade to read it."), letters)
     if not end:
-        raise DamagedError("The hand-in is cut short or damaged. Ask for it again.", letters)
+        raise DamagedError(_("The hand-in is cut short or damaged. Ask for it again."), letters)
     cause, unpacker, unpacked = (
-        "The hand-in is damaged. Ask for it again.",
+        _("The hand-in is damaged. Ask for it again."),
         zlib.decompressobj(),
         b"",
     )
@@ -169,7 +174,7 @@ def _unpacked(version: str, letters: str, end: str) -> HandIn:
         raw = base64.b32decode(letters + "=" * (-len(letters) % 8), casefold=True)
         unpacked = unpacker.decompress(raw, LARGEST)
         if unpacker.unconsumed_tail:
-            cause = f"The hand-in is too large: the limit is {LARGEST // 1000} kB."
+            cause = _("The hand-in is too large: the limit is {n} kB.", n=LARGEST // 1000)
         elif unpacker.eof:
             return checked(json.loads(unpacked))
     raise DamagedError(cause, letters, len(unpacked))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from urllib.parse import quote, urlencode, urlsplit
 
 from ..exercises.chapters import ASSIGNMENT, CHAPTERS, LIVE, START, TEACHER
+from ..language import _
 
 if TYPE_CHECKING:
     import segno
@@ -81,8 +82,10 @@ def _query(values: dict[str, str]) -> str:
 def destinations(code: str = "") -> dict[str, tuple[str, str]]:
     """A dict from each topic to its label and its notebook."""
     places = {topic: (chapter.title, chapter.notebook) for topic, chapter in CHAPTERS.items()}
-    places[START.topic] = "The course", START.notebook
-    first = {ASSIGNMENT.topic: (f"Assignment {code}", ASSIGNMENT.notebook)} if code else {}
+    places[START.topic] = _("The course"), START.notebook
+    first = (
+        {ASSIGNMENT.topic: (_("Assignment {code}", code=code), ASSIGNMENT.notebook)} if code else {}
+    )
     return first | {topic: place for topic, place in places.items() if topic not in first}
 
 

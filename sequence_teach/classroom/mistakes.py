@@ -5,6 +5,7 @@ from ..engine.notation import Move
 from ..exercises.attempt import Attempt
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.tasks import IllegalTry, MoveTask
+from ..language import _
 from ..ui.screen import Note
 from ..wording.moves import in_words
 
@@ -20,7 +21,8 @@ def show_mistake(attempt: Attempt, stored: str) -> tuple[str, str]:
         return goal.label(answer), attempt.note.text
     tried = IllegalTry.read(stored) if isinstance(attempt.task, MoveTask) else None
     if tried is None:
-        return "an answer that the board doesn't offer", ""
+        # Translators: It follows "The commonest mistake:".
+        return _("an answer that the board doesn't offer"), ""
     card, space = tried
     if card in goal.view.hand:
         attempt.pick(goal.view.hand.index(card))
@@ -28,7 +30,11 @@ def show_mistake(attempt: Attempt, stored: str) -> tuple[str, str]:
         attempt.click(space)
     else:
         attempt.choose(Move(card))
-    why = attempt.note.text if attempt.note.tone == "wrong" else "That is not a legal move."
+    why = attempt.note.text if attempt.note.tone == "wrong" else _("That is not a legal move.")
     if card and space:
         return in_words(goal.state, Move(card, space)), why
-    return f"swapping {pretty(card)}" if card else f"a tap on {space}", why
+    if card:
+        # Translators: It follows "The commonest mistake:".
+        return _("swapping {card}", card=pretty(card)), why
+    # Translators: It follows "The commonest mistake:". {space} is such as "d6".
+    return _("a tap on {space}", space=space), why

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..exercises.chapters import ROUTE, Chapter
 from ..exercises.course_sets import main_route
+from ..language import _
 from .report import Row
 
 
@@ -15,7 +16,7 @@ class OwnLesson(NamedTuple):
     stars: int
 
     def __str__(self) -> str:
-        return f"{self.done} of {self.total}"
+        return _("{done} of {total}", done=self.done, total=self.total)
 
 
 class OwnLessons:

@@ -4,6 +4,7 @@ import re
 from urllib.parse import parse_qs
 
 from ..engine.errors import NotationError
+from ..language import _
 from .short_links import MARK
 
 LONGEST_LINK = 4000  # a wrapper can add a thousand characters, and be wrapped in its turn
@@ -48,9 +49,12 @@ def code_in(text: str) -> str:
         return code
     if MARK in link or carried_by(link, "class"):
         raise NotationError(
-            "That link is for a live class, and has no code in it. To join, open it in a new tab."
+            _(
+                "That link is for a live class, and has no code in it. "
+                "To join, open it in a new tab."
+            )
         )
-    raise NotationError("That link has no code in it. Check that you have copied all of it.")
+    raise NotationError(_("That link has no code in it. Check that you have copied all of it."))
 
 
 def _tidied(text: str) -> str:

@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
-from ..engine.words import listing
+from ..language import _, listing
 from ..progress.settings import Setting
 from .alphabet import alphabetical
-from .hand_in import HandIn
+from .hand_in import NO_NAME, HandIn
 
 Join = tuple[str, str]  # two learner ids that are one person
 JOINED_ROWS = Setting("joined rows", tuple[Join, ...], ())
@@ -62,12 +62,20 @@ def people_of(hand_ins: Sequence[HandIn], ids: dict[str, str]) -> list[Person]:
     uses = Counter(name.casefold() for name in names.values())
 
     def label(who: str) -> str:
-        earlier = sorted({one.name for one in work[who]} - {names[who]})
-        name = tagged(names[who], who) if uses[names[who].casefold()] > 1 else names[who]
-        return f"{name} (earlier: {listing(earlier)})" if earlier else name
+        earlier = [*map(shown_name, sorted({one.name for one in work[who]} - {names[who]}))]
+        name = shown_name(names[who])
+        name = tagged(name, who) if uses[names[who].casefold()] > 1 else name
+        # Translators: {names} are the nicknames that this pupil had before.
+        return (
+            _("{name} (earlier: {names})", name=name, names=listing(earlier)) if earlier else name
+        )
 
     order = sorted(names, key=lambda who: (alphabetical(names[who]), who))
     return [Person(who, names[who], label(who), work[who]) for who in order]
+
+
+def shown_name(nickname: str) -> str:
+    return _(NO_NAME) if nickname == NO_NAME else nickname
 
 
 def tagged(nickname: str, learner: str) -> str:

@@ -13,7 +13,6 @@ from ..engine.board import SPACES
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.view import View
-from ..engine.words import listing
 from ..exercises.attempt import Attempt
 from ..exercises.exercise import Exercise
 from ..exercises.goals.by_the_card import ByTheCard
@@ -21,6 +20,7 @@ from ..exercises.goals.force import Force
 from ..exercises.goals.moves import MoveGoal
 from ..exercises.goals.questions import Question
 from ..exercises.hand_notes import cards_seen, hand_label
+from ..language import _, listing, ngettext
 from ..ui.screen import Tab
 from ..wording.family_card import family_card
 
@@ -49,11 +49,12 @@ def pose(exercise: Exercise) -> Posed:
     attempt = Attempt(exercise)
     goal, task = attempt.task.goal, Said(exercise.steps[0].text)
     if isinstance(goal, Force):
-        task += "Give your first move."
+        task += _("Give your first move.")
     if isinstance(goal, ByTheCard):
         *rules, _tie_break = family_card(goal.view.rules)
-        titles = (f"{n}\N{NO-BREAK SPACE}{title}" for n, (title, _) in enumerate(rules, 1))
-        task += f"The card says: {', '.join(titles)}."
+        titles = (f"{n}\N{NO-BREAK SPACE}{title}" for n, (title, _words) in enumerate(rules, 1))
+        # Translators: The "Beat your family" card. {rules} are its rules' numbers and titles.
+        task += _("The card says: {rules}.", rules=", ".join(titles))
     return Posed(
         task.text,
         attempt.scene(),
@@ -84,7 +85,12 @@ def _solution(exercise: Exercise, liked: Iterable[Move]) -> Solution:
         answers[why.text].append(goal.label(answer))
         attempt.task.give(str(answer))
     if len(reasons) > 1 and goal.right_answers[0] in SPACES:  # a reason says only "that space"
-        reasons = {text: Said(f"{listing(answers[text])}:") + one for text, one in reasons.items()}
+        reasons = {
+            text: replace(
+                one, text=_("{label}: {value}", label=listing(answers[text]), value=text).strip()
+            )
+            for text, one in reasons.items()
+        }
     why = sum([*reasons.values()][:_MOST_REASONS], Said())
     scene = attempt.task.scene().showing(why).pointing_at(exercise.steps[0].point)
     return Solution(listing(map(goal.label, goal.right_answers)), why, scene)
@@ -106,8 +112,10 @@ def _right_move(goal: MoveGoal, posed: Scene, liked: Iterable[Move]) -> Solution
     answer, *others = map(goal.label, right)
     why = goal.explain_to_anyone(right[0])
     if len(others) > _MOST_NAMED:
-        others = [*others[: _MOST_NAMED - 1], f"{len(others) - _MOST_NAMED + 1} other moves"]
+        named = _MOST_NAMED - 1
+        # Translators: It ends a list of moves: "7♥ on d6, 2♣ on a3 and 5 other moves".
+        others[named:] = [ngettext("{n} other move", "{n} other moves", len(others) - named)]
     if others:
-        why += f"Also right: {listing(others)}."
+        why += _("Also right: {moves}.", moves=listing(others))
     scene = with_right_moves(posed, goal.view, right, why)
     return Solution(answer, why, replace(scene, counts=goal.counts(right[0], True)), right)

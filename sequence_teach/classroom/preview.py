@@ -1,5 +1,6 @@
 """A pupil's board for the teacher to try. Its pupil is made up, and nothing of theirs is kept."""
 
+from ..language import N_, _, language
 from ..progress.progress import Progress
 from ..ui.screen import Screen
 from ..ui.surround import notice
@@ -9,8 +10,12 @@ from .live.kept import classes_of
 from .live.membership import enter
 from .live.plan import Plan, as_data
 
-_PAUSED = "Every pupil's screen now says “Eyes on your teacher”, until you let them go on."
-_PLAYING = "Each pupil now sees their own game, with their own cards. You can watch under Games."
+_PAUSED = N_("Every pupil's screen now says “Eyes on your teacher”, until you let them go on.")
+_PLAYING = N_(
+    "Each pupil now sees their own game, with their own cards. You can watch under Games."
+)
+# Translators: The name of the made-up pupil whose board a teacher is trying.
+_PUPIL = N_("A pupil")
 
 
 class Preview(Wrapper):
@@ -18,6 +23,7 @@ class Preview(Wrapper):
         super().__init__("preview", progress)
         self._plan: Plan | None = None
         self._board = ClassBoard(Progress())
+        self._named_in = language()
 
     @property
     def showing(self) -> ClassBoard:
@@ -36,6 +42,9 @@ class Preview(Wrapper):
             self._board, before = ClassBoard(_pupil_of(plan)), None
         if not before or before.notice != plan.notice:
             self._board.hear(as_data(plan.notice))
+        if self._named_in != language():
+            self._named_in = language()
+            self._board.progress.rename(_(_PUPIL))
         self._board.refresh()
 
     def press(self, action: str) -> None:
@@ -48,14 +57,14 @@ class Preview(Wrapper):
     def _instead(self) -> str:
         """What is said when there is no board to show."""
         if not self._plan:
-            return "Once you start a class, you can try your pupils' board here."
+            return _("Once you start a class, you can try your pupils' board here.")
         told = self._plan.notice
         if told.paused:
-            return _PAUSED
+            return _(_PAUSED)
         if told.round and not told.question:
-            return _PLAYING
+            return _(_PLAYING)
         if not (told.question or told.work.assignment):
-            return (
+            return _(
                 "There is no assignment, so pupils see a board here only during a vote or a game."
             )
         return ""
@@ -63,6 +72,6 @@ class Preview(Wrapper):
 
 def _pupil_of(plan: Plan) -> Progress:
     pupil = Progress()
-    pupil.rename("A pupil")
+    pupil.rename(_(_PUPIL))
     enter(pupil, plan.address)
     return pupil

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ..coding.saved_code import LONGEST_CODE
 from ..exercises.chapters import BOT, PROGRAM
 from ..exercises.checkpoints import NAMES
+from ..language import _, pgettext
 from ..progress.clock import LAST_ORDER
 from ..progress.events import WroteCode
 
@@ -55,9 +56,12 @@ def listings_of(pieces: Iterable[Code]) -> list[Listing]:
 
 def _listing(latest: Code, readable: Code | None) -> Listing:
     if readable is not latest:
-        result = "the latest is only in their hand-in"
+        # Translators: Of a pupil's Python code. It follows a name, as in "is_dead: passed".
+        result = _("the latest is only in their hand-in")
     elif latest.check == "league" and latest.passed:
-        result = "their latest entry, which may not be their best"
+        # Translators: Of the bot that a pupil entered in the league. It follows "league:".
+        result = _("their latest entry, which may not be their best")
     else:
-        result = "passed" if latest.passed else "didn't pass"
+        # Translators: Whether a pupil's Python code passed its check, as in "is_dead: passed".
+        result = pgettext("a check", "passed") if latest.passed else _("didn't pass")
     return Listing(latest.check, result, readable.source if readable else "")

@@ -9,23 +9,37 @@ import mistune
 
 from ..exercises.chapters import ROUTE, shipped
 from ..exercises.course_sets import ids_in
+from ..language.notebooks import translated_markdown
 
 _BOARD = re.compile(r'sq\.lesson\("(.*?)"')
-_LESSON_TITLE = re.compile(r"^# .*", re.MULTILINE)
-_WAY_TO_ASSIGNMENT = re.compile(r"\[In a class\?.*")
+_LEFT_OUT = (
+    "# ",
+    "[In a class?",
+)  # the starts of the lesson's title, and of the way to an assignment
 _LINK = re.compile(r"\[(.*?)\]\(.*?\)")
+_ANCHOR = re.compile(r'<a name="[^"]*"></a>')  # which a translated heading has
+
+
+def reading_for(exercise: str) -> str:
+    """As HTML, or nothing if no lesson has that exercise."""
+    return _html(translated_markdown(english_reading(exercise)))
+
+
+def english_reading(exercise: str) -> str:
+    """As markdown, which tells one reading from another in any language."""
+    return _readings().get(exercise, "")
 
 
 @cache
-def reading_for(exercise: str) -> str:
-    """As HTML, or nothing if no lesson has that exercise."""
-    return _html(_readings().get(exercise, ""))
-
-
 def _html(markdown: str) -> str:
     """Without links, which would lead a pupil out of their assignment."""
-    plain = _LINK.sub(r"\1", _WAY_TO_ASSIGNMENT.sub("", _LESSON_TITLE.sub("", markdown)))
+    plain = _LINK.sub(r"\1", _ANCHOR.sub("", markdown))
     return str(mistune.create_markdown(plugins=["table"])(plain))
+
+
+def _joined(cells: list[str]) -> str:
+    paragraphs = (paragraph for cell in cells for paragraph in cell.split("\n\n"))
+    return "\n\n".join(one for one in paragraphs if not one.startswith(_LEFT_OUT))
 
 
 @cache
@@ -41,6 +55,6 @@ def _readings() -> dict[str, str]:
             if following["cell_type"] == "markdown":
                 words.append(source)
             elif board := _BOARD.search("".join(following["source"])):
-                reading, words = "\n\n".join([*words, source]), []
+                reading, words = _joined([*words, source]), []
                 readings = dict.fromkeys(ids_in(board[1]), reading) | readings
     return readings

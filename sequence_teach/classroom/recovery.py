@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ..engine.errors import NotationError
+from ..language import _
 from ..progress.clock import moment_of, order_at
 from ..progress.events import Event, Joined, Named, Skipped, Tried, WroteCode
 from ..progress.progress import Progress
@@ -20,11 +21,13 @@ def events_of(hand_in: HandIn, progress: Progress, opened: Iterable[Assignment])
     If its assignment is a file, that has to be the learner's current one, or one of `opened`.
     """
     if not (key := hand_in.assignment):
-        raise NotationError("It has saved progress inside it. Take that out, and choose it.")
+        raise NotationError(_("It has saved progress inside it. Take that out, and choose it."))
     files = {each.key: each for each in (current(progress.me), *opened) if each}
     assignment = files.get(key) if key.startswith("file-") else from_code(key)
     if assignment is None:
-        raise NotationError("It is a hand-in. Open your teacher's file first, and then restore it.")
+        raise NotationError(
+            _("It is a hand-in. Open your teacher's file first, and then restore it.")
+        )
     time, who = hand_in.time, hand_in.learner
     known = progress.history.by_id.get(who)
     here = {event.id[:8] for event in known.work.get(key, ())} if known else set()

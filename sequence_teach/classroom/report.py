@@ -9,15 +9,15 @@ from typing import Literal, NamedTuple
 
 from ..engine.errors import SequenceError
 from ..engine.words import printable
-from ..exercises.chapters import Chapter
 from ..exercises.exercise import Exercise
+from ..language import _, language, ngettext, number
 from .activities import Activity, is_finished, score_of
-from .assignment import Assignment, Item, from_code
+from .assignment import Assignment, Item, Lesson, from_code
 from .hand_in import HandIn, Try
 from .inbox.found import Blank, Found, NoHandIn, Problem, Work, notes_among
 from .inbox.origins import origin_of
 from .marking import Answers, Marked, Marker
-from .people import Join, people_of, person_ids, shared_tries, tagged
+from .people import Join, people_of, person_ids, shared_tries, shown_name, tagged
 from .pupils_code import Listing, listings_of
 from .standings import furthest
 
@@ -126,10 +126,10 @@ class Sheet:
         return sorted(missed, key=lambda one: (one.right - one.tried, one.right))[:HARDEST]
 
     @property
-    def to_reteach(self) -> list[tuple[Chapter, int, int]]:
+    def to_reteach(self) -> list[tuple[Lesson, int, int]]:
         """Each lesson to teach again, weakest first, with its right first tries and its total."""
-        right: Counter[Chapter] = Counter()
-        tried: Counter[Chapter] = Counter()
+        right: Counter[Lesson] = Counter()
+        tried: Counter[Lesson] = Counter()
         for column in self.columns:
             right[column.item.chapter] += column.right
             tried[column.item.chapter] += column.tried
@@ -148,12 +148,12 @@ class Report:
         self._markers = {} if markers is None else markers
         self._joins: list[Join] = []
         self._seats: set[str] = set()
-        self._sheets: dict[str, Sheet] | None = None
-        self._pupils: list[Row] | None = None
+        self._sheets: dict[str, dict[str, Sheet]] = {}  # by language, as the next is too
+        self._pupils: dict[str, list[Row]] = {}
         self._coded: dict[str, Assignment | None] = {}  # a code is slow to read
 
     def add(self, found: Found) -> None:
-        self._sheets = self._pupils = None
+        self._sheets, self._pupils = {}, {}
         self._notes |= dict.fromkeys(notes_among([found]))
         match found:
             case Problem():
@@ -171,17 +171,17 @@ class Report:
 
     def know_of(self, assignment: Assignment) -> None:
         """Mark by this assignment, unless a file that was added has its key."""
-        self._sheets = None
+        self._sheets = {}
         self._files.setdefault(assignment.key, assignment)
 
     def join_rows(self, joins: Iterable[Join]) -> None:
         """The teacher's joins, in place of any others. Each holds once both its pupils are here."""
-        self._joins, self._sheets, self._pupils = list(joins), None, None
+        self._joins, self._sheets, self._pupils = list(joins), {}, {}
 
     @property
     def joined(self) -> dict[Join, tuple[str, str]]:
         """The teacher's joins that hold, each with the names of its two pupils."""
-        names = {one.learner: tagged(one.name, one.learner) for one in self._hand_ins()}
+        names = {one.learner: tagged(shown_name(one.name), one.learner) for one in self._hand_ins()}
         return {
             (one, other): (names[one], names[other])
             for one, other in self._joins
@@ -189,7 +189,7 @@ class Report:
         }
 
     def _hand_ins(self) -> list[HandIn]:
-        return [hand_in for found in self._work.values() for _, hand_in in found]
+        return [hand_in for found in self._work.values() for _work, hand_in in found]
 
     @property
     def notes(self) -> list[str]:
@@ -202,7 +202,7 @@ class Report:
 
         A pupil's file with no hand-in is listed only if none of that pupil's files has one.
         """
-        heard_from = {work.owner for found in self._work.values() for work, _ in found}
+        heard_from = {work.owner for found in self._work.values() for work, _hand_in in found}
         heard_from |= {one.owner for one in self._problems if not isinstance(one, Blank)}
         causes = {one.owner for one in self._problems if not isinstance(one, NoHandIn)}
         skipped = []
@@ -216,10 +216,14 @@ class Report:
         for key in self._busiest_keys():
             if self._assignment(key) is None:
                 left_out.remove(key)
-                cause = f"Its code, {key}, is not one that this sequence-teach knows."
+                cause = _("Its code, {code}, is not one that this sequence-teach knows.", code=key)
                 if key.startswith("file-"):
-                    cause = f"It is for the assignment {key}. Add that assignment's file too."
-                skipped += [Skipped(_with_caption(work), cause) for work, _ in self._work[key]]
+                    cause = _(
+                        "It is for the assignment {code}. Add that assignment's file too.", code=key
+                    )
+                skipped += [
+                    Skipped(_with_caption(work), cause) for work, _hand_in in self._work[key]
+                ]
         if left_out:
             skipped.append(self._no_room_for(left_out))
         return list(dict.fromkeys(skipped))
@@ -227,10 +231,16 @@ class Report:
     def _no_room_for(self, keys: set[str]) -> Skipped:
         found = (pair for key, pairs in self._work.items() if key in keys for pair in pairs)
         origins = [*dict.fromkeys(origin_of(*pair) for pair in found)]
-        cause = (
-            f"One report has room for {MOST_ASSIGNMENTS} assignments and {MOST_EXERCISES:,} "
-            f"exercises, so it leaves out {len(keys):,} of the assignments, those with the fewest "
-            "pupils. To see them, add their hand-ins in smaller batches."
+        cause = ngettext(
+            "One report has room for {assignments} assignments and {exercises} exercises, so it "
+            "leaves out {n} of the assignments, the one with the fewest pupils. To see it, add its "
+            "hand-ins by themselves.",
+            "One report has room for {assignments} assignments and {exercises} exercises, so it "
+            "leaves out {n} of the assignments, those with the fewest pupils. To see them, add "
+            "their hand-ins in smaller batches.",
+            len(keys),
+            assignments=number(MOST_ASSIGNMENTS),
+            exercises=number(MOST_EXERCISES),
         )
         return Skipped(", ".join([*origins[:5], "…"] if origins[5:] else origins), cause)
 
@@ -241,15 +251,15 @@ class Report:
         return sorted(sheets, key=lambda sheet: -len(sheet.rows))
 
     def _sheets_by_key(self) -> dict[str, Sheet]:
-        if self._sheets is None:
-            self._sheets = self._make_sheets()
-        return self._sheets
+        if language() not in self._sheets:
+            self._sheets[language()] = self._make_sheets()
+        return self._sheets[language()]
 
     def pupils(self) -> list[Row]:
         """Everyone, whatever their assignment, and so without marks."""
-        if self._pupils is None:
-            self._pupils = self._make_pupils()
-        return self._pupils
+        if language() not in self._pupils:
+            self._pupils[language()] = self._make_pupils()
+        return self._pupils[language()]
 
     def _make_pupils(self) -> list[Row]:
         ids = self._person_ids()
@@ -270,7 +280,7 @@ class Report:
                 found = self._work[key]
                 origins = _origins(found, ids)
                 markers, rows = self._markers_for(assignment), []
-                for who, name, label, work in people_of([one for _, one in found], ids):
+                for who, name, label, work in people_of([one for _work, one in found], ids):
                     marks = _marks(markers, who, tries := Tries(work))
                     rows.append(Row(who, name, label, origins[who], marks, work, tries))
                 sheets[key] = Sheet(assignment, self._markers, rows)
@@ -280,7 +290,7 @@ class Report:
         """The assignments with most pupils, so that a stray file can't crowd out a class."""
 
         def size(key: str) -> tuple[int, int]:
-            hand_ins = [hand_in for _, hand_in in self._work[key]]
+            hand_ins = [hand_in for _work, hand_in in self._work[key]]
             tries = sum(len(hand_in.tries) for hand_in in hand_ins)
             return len({hand_in.learner for hand_in in hand_ins}), tries
 
@@ -295,11 +305,11 @@ class Report:
         return self._files.get(key) or self._coded[key]
 
     def _markers_for(self, assignment: Assignment) -> dict[str, Marker]:
-        for item in assignment.items.values():
-            # Not by id: two files can give one position different answers.
-            if item.exercise not in self._markers:
-                self._markers[item.exercise] = Marker(item.exercise)
-        return {name: self._markers[item.exercise] for name, item in assignment.items.items()}
+        return {name: self._marker(item.exercise) for name, item in assignment.items.items()}
+
+    def _marker(self, exercise: Exercise) -> Marker:
+        """Not by id: two files can give one position different answers."""
+        return self._markers.get(exercise) or self._markers.setdefault(exercise, Marker(exercise))
 
 
 def _marks(markers: dict[str, Marker], pupil: str, tries: Tries) -> list[Marked]:

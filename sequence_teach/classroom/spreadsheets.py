@@ -5,7 +5,9 @@ import io
 import re
 from typing import TYPE_CHECKING
 
+from ..language import N_, Labels, _, pgettext
 from .game_results import Standing, ranked
+from .marking import Result
 from .own_lessons import OwnLessons
 from .pupils_code import CHECKS
 from .report import Report, Row, Sheet
@@ -17,22 +19,48 @@ Table = list[list[str | int]]
 
 _WIDTHS = {1: 20, 2: 44}  # of Pupil and From
 _CODE_WIDTHS = {1: 20, 2: 16, 4: 100}
-_GAME_HEADINGS = [
-    f"Games: {one}" for one in ("place", "points", "played", "won", "drawn", "lost", "replaced")
-]
+_NAMES = 2  # Pupil and From, which hold what pupils typed
+_GAME_HEADINGS = (
+    # Translators: These head a spreadsheet's columns. This is a pupil's rank in the class's games.
+    N_("Games: place"),
+    N_("Games: points"),
+    N_("Games: played"),
+    N_("Games: won"),
+    N_("Games: drawn"),
+    N_("Games: lost"),
+    # Translators: How many games the computer finished in the pupil's place.
+    N_("Games: replaced"),
+)
+_RESULTS = Labels[Result](
+    {
+        # Translators: A pupil's result in a spreadsheet: right at the first try.
+        "first try": N_("first try"),
+        # Translators: A pupil's result at an exercise: solved after a miss or a hint.
+        "solved later": N_("solved later"),
+        # Translators: A pupil's result at an exercise: tried, and not solved.
+        "wrong": N_("wrong"),
+        # Translators: A pupil's result at an exercise: took a hint, and didn't finish.
+        "hint only": N_("hint only"),
+        # Translators: A pupil's result at an exercise.
+        "skipped": N_("skipped"),
+        # Translators: A pupil's result at an exercise.
+        "not done": N_("not done"),
+    }
+)
 _NOT_IN_XML = "[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def report_csv(report: Report) -> str:
     """The report as CSV, with a byte-order mark so that Excel reads it as UTF-8."""
     headings, *rows = _table(report, with_code=True)
-    names = headings.index("Assignment")  # the columns before this one hold what pupils typed
-    code = len(headings) - len(_checks_in(report))  # and so do those from this one on
+    code = len(headings) - len(_checks_in(report))  # the columns from here hold what pupils typed
     out = io.StringIO()
     writer = csv.writer(out)
     writer.writerow(map(_as_text, headings))
     for row in rows:
-        writer.writerow([*map(_as_text, row[:names]), *row[names:code], *map(_as_text, row[code:])])
+        writer.writerow(
+            [*map(_as_text, row[:_NAMES]), *row[_NAMES:code], *map(_as_text, row[code:])]
+        )
     return "\ufeff" + out.getvalue()
 
 
@@ -49,18 +77,25 @@ def report_xlsx(report: Report) -> bytes:
     from openpyxl.styles import Alignment, Font
 
     table, book, out = _table(report), Workbook(), io.BytesIO()
-    book.worksheets[0].title = "Class report"
-    _fill(book.worksheets[0], table, table[0].index("Assignment"), _WIDTHS)
+    book.worksheets[0].title = _sheet_name(_("Class report"))
+    _fill(book.worksheets[0], table, _NAMES, _WIDTHS)
     code: Table = [[row.name, *one] for row in report.pupils() for one in row.code]
     if code:
-        page = book.create_sheet("Code")
-        _fill(page, [["Pupil", "Check", "Result", "Code"], *code], 1, _CODE_WIDTHS)
+        source = pgettext("a pupil's Python", "Code")
+        check = pgettext("the name of a function or bot that is checked", "Check")
+        page = book.create_sheet(_sheet_name(source))
+        _fill(page, [[_("Pupil"), check, _("Result"), source], *code], 1, _CODE_WIDTHS)
         for cells in page.iter_rows(min_row=2):
             for cell in cells:
                 cell.number_format, cell.alignment = "@", Alignment(wrap_text=True, vertical="top")
             cells[-1].font = Font(name="Consolas")
     book.save(out)
     return out.getvalue()
+
+
+def _sheet_name(title: str) -> str:
+    """Excel refuses some characters, and a name of more than 31."""
+    return re.sub(r"[\\/*?:[\]]", " ", title)[:31]
 
 
 def _fill(page: "Worksheet", table: Table, names: int, widths: dict[int, int]) -> None:
@@ -94,14 +129,25 @@ def _table(report: Report, with_code: bool = False) -> Table:
     checks = _checks_in(report) if with_code else []
     others = {*lessons, *games, *(row.id for row in report.pupils() if row.code)} - assigned
     rows += [(row, None) for row in report.pupils() if row.id in others]
-    game_headings = _GAME_HEADINGS if games else []
+    game_headings = [*map(_, _GAME_HEADINGS)] if games else []
 
-    headings = ["Pupil", "From", "Assignment", "Exercises", "Solved", "Right at the first try"]
+    headings = [
+        _("Pupil"),
+        pgettext("where a hand-in came from", "From"),
+        _("Assignment"),
+        _("Exercises"),
+        pgettext("how many exercises", "Solved"),
+        _("Right at the first try"),
+    ]
     for sheet in sheets:
         ending = f" ({sheet.assignment.key})" if len(sheets) > 1 else ""
         headings += (title + ending for title in _titles(sheet))
-    headings += [*game_headings, *(f"On their own: {one.title}" for one in own.chapters)]
-    table: Table = [[*headings, *(f"Code: {check}" for check in checks)]]
+    headings += game_headings
+    # Translators: Heads how far each pupil has got in that lesson, outside any assignment.
+    headings += (_("On their own: {title}", title=one.title) for one in own.chapters)
+    # Translators: Heads each pupil's Python for a function or bot, such as "is_dead".
+    headings += (_("Code: {name}", name=check) for check in checks)
+    table: Table = [[*headings]]
     for row, theirs in rows:
         cells: list[str | int] = [row.name, " | ".join(row.origins)]
         counts = len(row.marks), row.count("first try", "solved later"), row.count("first try")
@@ -125,12 +171,18 @@ def _game_cells(one: Standing) -> list[int]:
 
 
 def _titles(sheet: Sheet) -> list[str]:
-    exercises = [f"No. {column.number}: {column.item.title}" for column in sheet.columns]
-    return exercises + [f"{one.title}: {one.chapter.title}" for one in sheet.assignment.activities]
+    exercises = [_("No. {n}: {title}", n=one.number, title=one.item.title) for one in sheet.columns]
+    return exercises + [
+        _("{label}: {value}", label=one.title, value=one.chapter.title)
+        for one in sheet.assignment.activities
+    ]
 
 
 def _results(row: Row, sheet: Sheet) -> list[str]:
-    return [*(mark.result for mark in row.marks), *map(row.score, sheet.assignment.activities)]
+    return [
+        *(_RESULTS[mark.result] for mark in row.marks),
+        *map(row.score, sheet.assignment.activities),
+    ]
 
 
 def _width(sheet: Sheet) -> int:

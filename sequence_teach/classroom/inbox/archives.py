@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...engine.errors import NotationError
 from ...engine.files import encoding_of
 from ...engine.words import printable
+from ...language import _
 from .folders import File, Folder, folder_of
 from .formats import refusing
 from .limits import LARGEST_DOCUMENT, LARGEST_UNPACKED, MOST_FILES, Allowance, too_large, too_many
@@ -26,15 +27,17 @@ class Zip(NamedTuple):
     def note(self, name: str) -> str:
         if self.encoding in (None, "utf-8"):
             return ""
-        return (
-            f"The names in {name} aren't saved as UTF-8, so they were read as {self.encoding}. "
-            "If any letters look wrong, unzip it and add what is inside."
+        return _(
+            "The names in {file} aren't saved as UTF-8, so they were read as {encoding}. "
+            "If any letters look wrong, unzip it and add what is inside.",
+            file=name,
+            encoding=self.encoding,
         )
 
 
 def open_zip(raw: bytes) -> Zip:
     """A Mac writes names in UTF-8 without saying so, and Windows uses a code page from DOS."""
-    with refusing("The zip is damaged."):
+    with refusing(_("The zip is damaged.")):
         members = filter(_is_unmarked, zipfile.ZipFile(io.BytesIO(raw)).infolist())
         names = "\n".join(printable(member.orig_filename) for member in members)
         encoding = encoding_of(names.encode("cp437"), with_dos=True) if names else None
@@ -65,7 +68,7 @@ def unpacked_copy(archive: zipfile.ZipFile, allowance: Allowance) -> io.BytesIO:
     if sum(member.file_size for member in members.values()) > LARGEST_DOCUMENT:
         raise too_large(LARGEST_DOCUMENT)
     copy = io.BytesIO()
-    with refusing("It is damaged."), zipfile.ZipFile(copy, "w") as plain:
+    with refusing(_("It is damaged.")), zipfile.ZipFile(copy, "w") as plain:
         for name, member in members.items():
             plain.writestr(name, _unzipped(archive, member, allowance))
     return copy
@@ -73,9 +76,9 @@ def unpacked_copy(archive: zipfile.ZipFile, allowance: Allowance) -> io.BytesIO:
 
 def _unzipped(archive: zipfile.ZipFile, member: zipfile.ZipInfo, allowance: Allowance) -> bytes:
     if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise NotationError("It is zipped in an unusual way. Unzip it first.")
+        raise NotationError(_("It is zipped in an unusual way. Unzip it first."))
     allowance.take_bytes(member.file_size)
-    with refusing("It is damaged, or locked with a password."), archive.open(member) as file:
+    with refusing(_("It is damaged, or locked with a password.")), archive.open(member) as file:
         return file.read(member.file_size + 1)
 
 
@@ -83,7 +86,10 @@ def tar_folder(raw: bytes) -> Folder:
     def file(member: tarfile.TarInfo) -> File:
         return File("", member.size, partial(_cut_out, raw, member))
 
-    with refusing("The tar file is damaged."), tarfile.open(None, "r:", io.BytesIO(raw)) as archive:
+    with (
+        refusing(_("The tar file is damaged.")),
+        tarfile.open(None, "r:", io.BytesIO(raw)) as archive,
+    ):
         members = [*islice(archive, MOST_FILES + 1)]
     if len(members) > MOST_FILES:
         raise too_many()
@@ -102,7 +108,7 @@ def _cut_out(raw: bytes, member: tarfile.TarInfo) -> bytes:
 
 
 def gunzipped(raw: bytes, allowance: Allowance) -> bytes:
-    with refusing("The gzip file is damaged."), gzip.open(io.BytesIO(raw)) as file:
+    with refusing(_("The gzip file is damaged.")), gzip.open(io.BytesIO(raw)) as file:
         content = file.read(min(_LARGEST_GZIP, allowance.size) + 1)
     overrun = len(content) > allowance.size
     allowance.take_bytes(min(len(content), allowance.size))  # the work is done, refused or not

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from ...engine.errors import NotationError
 from ...engine.files import read_bytes
+from ...language import _
 from .found import REPORT_NAME
-from .limits import DEEPEST_FOLDER, LARGEST_FILE, MOST_FILES, too_many
+from .limits import A_HAND_IN, DEEPEST_FOLDER, LARGEST_FILE, MOST_FILES, too_many
 
 # What a computer leaves in folders, and a report from last time.
 _LITTER = re.compile(
@@ -39,7 +40,7 @@ _Member = tuple[list[str], File | None]  # its path in steps; None stands for a 
 def on_disk(path: Path) -> File | Folder:
     if path.is_dir():
         return Folder(path.name, partial(_entries_on_disk, path))
-    return File(path.name, 0, partial(read_bytes, path, LARGEST_FILE, "a hand-in"))
+    return File(path.name, 0, partial(read_bytes, path, LARGEST_FILE, A_HAND_IN))
 
 
 def _entries_on_disk(folder: Path) -> list[File | Folder]:
@@ -55,7 +56,8 @@ def _entries_on_disk(folder: Path) -> list[File | Folder]:
             and (path.is_file() or (path.is_dir() and not path.is_symlink()))
         ]
     except OSError as error:
-        raise NotationError(f"Can't open it: {error.strerror}.") from None
+        # Translators: {cause} is the computer's own message, such as "Permission denied".
+        raise NotationError(_("Can't open it: {cause}.", cause=error.strerror)) from None
 
 
 def folder_of(members: list[tuple[str, File | None]]) -> Folder:

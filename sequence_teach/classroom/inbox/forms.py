@@ -7,6 +7,7 @@ from collections import Counter
 from contextlib import suppress
 from itertools import islice
 
+from ...language import ngettext, pgettext
 from .found import Found, NoHandIn, Problem, all_blank
 from .limits import MOST_ROWS, Place
 from .origins import BETWEEN, captioned
@@ -61,14 +62,19 @@ def read_form(place: Place, rows: Rows) -> list[Found]:
     """The work in each row, and each row below the headings that has none."""
     found = _read_rows(place, dict(islice(rows.items(), MOST_ROWS)))
     if len(rows) > MOST_ROWS:
-        cause = f"It is over the limit of {MOST_ROWS:,} rows. Split it into smaller files."
+        cause = ngettext(
+            "It is over the limit of {n} row. Split it into smaller files.",
+            "It is over the limit of {n} rows. Split it into smaller files.",
+            MOST_ROWS,
+        )
         return [Problem(place.source, cause), *found]
     return found
 
 
 def _read_rows(place: Place, rows: Rows) -> list[Found]:
     read = {
-        number: read_text(place.part(f"row {number}"), " ".join(row))
+        # Translators: Where in a table, as in "answers.csv, row 3".
+        number: read_text(place.part(pgettext("of a table", "row {n}", n=number)), " ".join(row))
         for number, row in rows.items()
     }
     if all(map(all_blank, read.values())):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...engine.words import printable
+from ...language import _
 from ..assignment import Assignment
 from ..hand_in import HandIn
 
@@ -38,7 +39,7 @@ class Blank(Problem):
 class NoHandIn(Blank):
     """It could be read, and there is nothing more to say of it."""
 
-    cause: str = "There is no hand-in in it."
+    cause: str = field(default_factory=lambda: _("There is no hand-in in it."))
 
 
 @dataclass

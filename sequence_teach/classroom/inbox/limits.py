@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from ...engine.errors import NotationError
+from ...language import N_, _, ngettext
 
 LARGEST_FILE = 8_000_000  # Jupyter's messages stop at 10 MB
 LARGEST_UNPACKED = 100_000_000  # for a file and everything inside it
@@ -14,6 +15,9 @@ DEEPEST_FOLDER = 30
 DEEPEST_XML = 256  # tags in a .docx or .xlsx, one inside another
 MOST_PROBLEMS = 2000  # that are named one by one
 
+# Translators: It ends "This is too large to be …".
+A_HAND_IN = N_("a hand-in")
+
 
 class LimitError(NotationError):
     """There is more in a file than will be read."""
@@ -21,20 +25,31 @@ class LimitError(NotationError):
 
 def too_large(most: int) -> LimitError:
     return LimitError(
-        f"It is over the limit of {most // 10**6} MB unpacked. Add the hand-ins in smaller batches."
+        _(
+            "It is over the limit of {n} MB unpacked. Add the hand-ins in smaller batches.",
+            n=most // 10**6,
+        )
     )
 
 
 def too_many() -> LimitError:
     return LimitError(
-        f"It is over the limit of {MOST_FILES:,} files. Add the hand-ins in smaller batches."
+        ngettext(
+            "It is over the limit of {n} file. Add the hand-ins in smaller batches.",
+            "It is over the limit of {n} files. Add the hand-ins in smaller batches.",
+            MOST_FILES,
+        )
     )
 
 
 def too_deep() -> LimitError:
     return LimitError(
-        f"It is nested too deeply: the limit is {DEEPEST} archives or messages, "
-        f"and {DEEPEST_FOLDER} folders. Take it out, and add it by itself."
+        _(
+            "It is nested too deeply: the limit is {archives} archives or messages, "
+            "and {folders} folders. Take it out, and add it by itself.",
+            archives=DEEPEST,
+            folders=DEEPEST_FOLDER,
+        )
     )
 
 

@@ -8,6 +8,7 @@ import re
 from email.message import Message
 from typing import NamedTuple
 
+from ...language import _
 from .formats import refusing
 from .limits import DEEPEST_FOLDER, MOST_FILES, too_deep, too_many
 
@@ -64,7 +65,7 @@ def _trimmed(raw: bytes) -> bytes:
 
 
 def read_mail(raw: bytes) -> Mail:
-    with refusing("The email is damaged."):
+    with refusing(_("The email is damaged.")):
         return _mail_of(email.message_from_bytes(raw, _Part))
 
 
@@ -90,7 +91,7 @@ def _collect(part: Message, mail: Mail) -> None:
         elif _header(part, "content-transfer-encoding").lower() == "base64":
             # The standard forbids this, so the parser has left it encoded.
             content = base64.b64decode(str(inner.get_payload()))
-            mail.parts.append(Attachment(_file_name(part) or "attached email", content, False))
+            mail.parts.append(Attachment(_file_name(part) or _("attached email"), content, False))
         else:
             mail.enclosed.append(_mail_of(inner))
 

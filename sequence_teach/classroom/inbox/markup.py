@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from html.parser import HTMLParser
 
+from ...language import _
 from .formats import refusing
 
 _HTML = re.compile(r"</?[a-zA-Z][\w:]{0,20}[\s/>]|&#?\w{2,20};")
@@ -43,5 +44,5 @@ def _rtf_words(text: str) -> str:
 
     # striprtf's searches for fonts and links can take cubic time, and we need neither.
     text = re.sub(r"(?i)\\(fonttbl|fldinst)", r"\\*\\unwanted ", text)
-    with refusing("The rich text is damaged."):
+    with refusing(_("The rich text is damaged.")):
         return str(rtf_to_text(text, errors="replace"))  # type: ignore[no-untyped-call]

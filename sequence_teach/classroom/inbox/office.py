@@ -7,6 +7,7 @@ from xml.etree.ElementTree import Element, fromstring
 from xml.parsers import expat
 from zipfile import ZipFile
 
+from ...language import _
 from .formats import refusing
 from .forms import Rows, is_filled, is_form
 from .limits import DEEPEST_XML, LARGEST_DOCUMENT, Allowance, too_large
@@ -19,7 +20,7 @@ def read_workbook(file: IO[bytes], allowance: Allowance) -> dict[str, Rows]:
     """Each sheet's rows, by its title."""
     import openpyxl
 
-    damaged = "The spreadsheet is damaged. Save it as CSV, and add that."
+    damaged = _("The spreadsheet is damaged. Save it as CSV, and add that.")
     with refusing(damaged), warnings.catch_warnings(action="ignore"):  # about styles
         archive = ZipFile(file)
         for part in archive.namelist():
@@ -33,16 +34,16 @@ def _check_xml(part: bytes) -> None:
     """Office writes no entities, which can unfold to any size, nor a tree that stops Pyodide."""
     depth = 0
 
-    def start(*_: object) -> None:
+    def start(*_tag: object) -> None:
         nonlocal depth
         if (depth := depth + 1) > DEEPEST_XML:
             raise ValueError("It is nested too deeply.")
 
-    def end(_: str) -> None:
+    def end(_tag: str) -> None:
         nonlocal depth
         depth -= 1
 
-    def entity(*_: object) -> None:
+    def entity(*_declared: object) -> None:
         raise ValueError("It declares an entity.")
 
     parser = expat.ParserCreate()
@@ -70,7 +71,7 @@ def _rows_of(sheet: Any, allowance: Allowance) -> Rows:
 
 def read_document(file: IO[bytes]) -> tuple[str, list[Rows]]:
     """Its text, and apart from that each table that is like a form's answers."""
-    with refusing("The document is damaged. If a hand-in is in it, paste that as text."):
+    with refusing(_("The document is damaged. If a hand-in is in it, paste that as text.")):
         body, forms = _body_of(ZipFile(file)), []
         word = body.tag.removesuffix("body")  # the namespace, of which Word has two
         rest = []

@@ -6,11 +6,12 @@ from zipfile import ZipFile
 
 from ...engine.errors import NotationError, SequenceError
 from ...engine.files import check_size, decoded
+from ...language import _, ngettext
 from . import archives, formats, mail, office
 from .folders import File, Folder
 from .forms import csv_rows, read_form
 from .found import Blank, Found, NoHandIn, Problem, Work, all_blank, pupils_among, with_note
-from .limits import LARGEST_FILE, MOST_PROBLEMS, Allowance, LimitError, Place
+from .limits import A_HAND_IN, LARGEST_FILE, MOST_PROBLEMS, Allowance, LimitError, Place
 from .origins import captioned, under, without_shared_path
 from .reader import is_course_file, read_text, with_overlooked, without_bad_copies
 from .receipts import Opened, has_work, mark_owner, without_blanks, without_receipts
@@ -27,7 +28,11 @@ def open_top(entry: File | Folder) -> list[Found]:
     problems = [one for one in found if isinstance(one, Problem)]
     if len(problems) <= MOST_PROBLEMS:
         return found
-    more = f"{len(problems) - MOST_PROBLEMS:,} more parts of it were skipped."
+    more = ngettext(
+        "{n} more part of it was skipped.",
+        "{n} more parts of it were skipped.",
+        len(problems) - MOST_PROBLEMS,
+    )
     work = [one for one in found if isinstance(one, Work)]
     return [*work, *problems[:MOST_PROBLEMS], Problem(entry.name, more)]
 
@@ -45,7 +50,7 @@ def _open(place: Place, entry: File | Folder) -> list[Found]:
             return _in_folder(place.in_folder(), entry)
         if not place.containers:  # each file on disk has the limits that a dropped one has
             place = replace(place, allowance=Allowance())
-        check_size(entry.size, LARGEST_FILE, "a hand-in")
+        check_size(entry.size, LARGEST_FILE, A_HAND_IN)
         return _in_file(place, entry.name, entry.read())
     except SequenceError as error:
         return [Problem(place.source, str(error))]
@@ -76,7 +81,7 @@ def _in_file(place: Place, name: str, raw: bytes) -> list[Found]:
         content = archives.gunzipped(raw, place.allowance)
         if formats.is_tar(content):
             return _in_file(place, name, content)
-        check_size(len(content), LARGEST_FILE, "a hand-in")
+        check_size(len(content), LARGEST_FILE, A_HAND_IN)
         return _in_file(place.in_container(), name.removesuffix(".gz"), content)
     file = decoded(raw)
     # An email's own text has no name, and is no file that anyone could save again.
@@ -121,14 +126,16 @@ def _in_zip(place: Place, name: str, archive: ZipFile) -> list[Found]:
 def _in_workbook(place: Place, file: IO[bytes]) -> list[list[Found]]:
     sheets = office.read_workbook(file, place.allowance)
     return [
-        read_form(place.part(f"sheet {title}") if len(sheets) > 1 else place, rows)
+        # Translators: Where in a spreadsheet, as in "marks.xlsx, sheet Year 7, row 3".
+        read_form(place.part(_("sheet {title}", title=title)) if len(sheets) > 1 else place, rows)
         for title, rows in sheets.items()
     ]
 
 
 def _in_document(place: Place, file: IO[bytes]) -> list[list[Found]]:
     text, tables = office.read_document(file)
-    forms = [read_form(place.part(f"table {n}"), rows) for n, rows in enumerate(tables, 1)]
+    # Translators: Where in a Word document, as in "answers.docx, table 2, row 3".
+    forms = [read_form(place.part(_("table {n}", n=n)), rows) for n, rows in enumerate(tables, 1)]
     return [read_text(place, text), *forms]
 
 
@@ -136,7 +143,8 @@ def _in_mailbox(place: Place, messages: list[bytes]) -> list[Found]:
     place.allowance.take_files(len(messages) - 1)
     found: list[Found] = []
     for number, message in enumerate(messages, 1):
-        here = place.part(f"message {number}") if len(messages) > 1 else place
+        # Translators: Which email in a mailbox, as in "inbox.mbox, message 3".
+        here = place.part(_("message {n}", n=number)) if len(messages) > 1 else place
         try:
             found += _in_mail(here.in_container(), mail.read_mail(message))
         except SequenceError as error:
@@ -152,5 +160,7 @@ def _in_mail(place: Place, message: mail.Mail) -> list[Found]:
         inside = _open_named(place, file) if name else _open(place, file)
         found += inside if name and not decoration else without_blanks(inside)
     for number, enclosed in enumerate(message.enclosed, 1):
-        found += _in_mail(place.part(f"attached email {number}").in_container(), enclosed)
+        # Translators: Where in an email, as in "work.eml, attached email 2".
+        here = place.part(_("attached email {n}", n=number))
+        found += _in_mail(here.in_container(), enclosed)
     return captioned(message.sender, without_bad_copies(found) or [NoHandIn(place.source)])

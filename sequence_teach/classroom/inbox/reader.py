@@ -3,6 +3,7 @@
 from bisect import bisect_left
 
 from ...engine.errors import NotationError, SequenceError
+from ...language import _
 from ...progress.history import History
 from ...progress.lines import looks_like_log, read_log
 from ...puzzles.files import looks_like_lesson
@@ -75,7 +76,8 @@ def _hand_ins(place: Place, text: str) -> list[Found]:
         found.append(Problem(place.source, str(error)))
     if len(found) > 1:
         for number, each in enumerate(found, 1):
-            each.source += f", hand-in {number}"
+            # Translators: Which of several in one file, as in "class.txt, hand-in 3".
+            each.source = place.part(_("hand-in {n}", n=number)).source
     return found
 
 
@@ -91,7 +93,7 @@ def _in_progress(source: str, text: str) -> list[Found]:
             try:
                 found.append(Work(source, checked(hand_in)))
             except (ValueError, TypeError):
-                found.append(Problem(source, "The saved progress is damaged."))
+                found.append(Problem(source, _("The saved progress is damaged.")))
     if not found:
-        raise NotationError("It is saved progress, with no assignment or lesson in it.")
+        raise NotationError(_("It is saved progress, with no assignment or lesson in it."))
     return found

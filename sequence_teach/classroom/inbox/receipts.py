@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from ...language import _
 from .found import Blank, Found, NoHandIn, Work, all_blank, pupils_among
 
 _RECEIPT = re.compile(
@@ -46,7 +47,7 @@ def without_blanks(found: list[Found]) -> list[Found]:
 def without_receipts(source: str, folder: str, entries: list[Opened]) -> list[Found]:
     """All that a folder held. If that is only receipts, the folder itself is named, once."""
     if not entries:
-        return [Blank(source, "The folder is empty, so there is no hand-in in it.")]
+        return [Blank(source, _("The folder is empty, so there is no hand-in in it."))]
     owners = {_first_word(entry.name) for entry in entries if not all_blank(entry.found)}
     repeated = _beside_work_in_several(entries)
     found: list[Found] = []

@@ -7,8 +7,8 @@ from typing import Any
 
 from ...engine.errors import SequenceError
 from ...engine.files import decoded
-from ...engine.words import listing
 from ...exercises.chapters import ASSIGNMENT, BOT, CHAPTERS, LIVE, PROGRAM
+from ...language import _, capitalised, listing, ngettext, pgettext
 from ...progress.learner import Learner
 from ...progress.progress import Progress
 from ...progress.settings import Setting
@@ -16,6 +16,7 @@ from ...puzzles.difficulty import LEVELS
 from ...puzzles.editions import EDITION, edition
 from ...puzzles.proving import has_nothing_to_find
 from ...puzzles.shelf import Shelved
+from ...puzzles.theme_names import theme_names
 from ...ui.controls import Button, Control, Entry, Menu, menu, tick_box
 from ...ui.page import Page, render
 from .. import addresses, links
@@ -220,8 +221,8 @@ class Assigning(Page):
         had = {*self.recipe.parts, *self.recipe.lessons}
         choices = part_choices().items()
         left = {name: label for name, label in choices if not had & {name, name.partition("/")[0]}}
-        label = "Add a part"
-        return menu("part", label, left, None, self._add_part, prompt="Choose")
+        # Translators: A part of a lesson, a game or Rush, which is added to an assignment.
+        return menu("part", _("Add a part"), left, None, self._add_part, prompt=_("Choose"))
 
     def _part_buttons(self) -> list[Button]:
         parts, labels = self.recipe.parts, part_choices()
@@ -233,7 +234,11 @@ class Assigning(Page):
     def _add_part(self, name: str) -> None:
         if len(self.recipe.parts) == MOST_PARTS:
             raise SequenceError(
-                f"A code has room for {MOST_PARTS} parts. Take one out, or tick a whole lesson."
+                ngettext(
+                    "A code has room for {n} part. Take one out, or tick a whole lesson.",
+                    "A code has room for {n} parts. Take one out, or tick a whole lesson.",
+                    MOST_PARTS,
+                )
             )
         self._set_parts({*self.recipe.parts, name})
 
@@ -257,7 +262,8 @@ class Assigning(Page):
             self._own(file.text)
             self.remark = file.note(name)
         except SequenceError as error:
-            raise SequenceError(f"Can't use {name}. {error}") from None
+            refusal = _("Can't use {file}.", file=name)
+            raise SequenceError(f"{refusal} {error}") from None
 
     def html(self) -> str:
         recipe, assignment = self.recipe, mix_of(self.progress.me)
@@ -288,19 +294,28 @@ class Assigning(Page):
             _set_code(self.progress, assignment.code)
 
     def _menus(self) -> tuple[Menu, ...]:
-        recipe = self.recipe
-        numbers = {number: str(number or "None") for number in range(MOST_PUZZLES + 1)}
-        themes = {"": "Any"} | {name: name.capitalize() for name in edition()["themes"]}
-        levels = dict(enumerate(("Any", *LEVELS)))
+        recipe, names = self.recipe, theme_names()
+        numbers = {
+            number: str(number or pgettext("how many puzzles", "None"))
+            for number in range(MOST_PUZZLES + 1)
+        }
+        themes = {"": pgettext("a theme", "Any")} | {
+            name: capitalised(names[name]) for name in edition()["themes"]
+        }
+        levels = dict(enumerate((pgettext("a difficulty", "Any"), *map(_, LEVELS))))
         narrow = partial(self._change, puzzles=recipe.puzzles or 10)  # a filter needs some puzzles
         return (
             menu(
-                "puzzles", "How many puzzles", numbers, recipe.puzzles, lambda n: narrow(puzzles=n)
+                "puzzles",
+                _("How many puzzles"),
+                numbers,
+                recipe.puzzles,
+                lambda n: narrow(puzzles=n),
             ),
-            menu("theme", "Theme", themes, recipe.theme, lambda theme: narrow(theme=theme)),
+            menu("theme", _("Theme"), themes, recipe.theme, lambda theme: narrow(theme=theme)),
             menu(
                 "difficulty",
-                "Difficulty",
+                _("Difficulty"),
                 levels,
                 recipe.difficulty,
                 lambda n: narrow(difficulty=n),

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from ...engine.errors import SequenceError
-from ...engine.words import counted
 from ...exercises.chapters import ASSIGNMENT, CHAPTERS, START
+from ...language import _, ngettext
 from ...progress.progress import Progress
 from ...progress.saved_work import file_stem
 from ...progress.settings import Setting
@@ -43,15 +43,20 @@ class Linking(Page):
 
     def _menus(self) -> tuple[Menu, ...]:
         teacher = self.progress.me
-        places = {topic: label for topic, (label, _) in links.destinations(self.code).items()}
+        places = {
+            topic: label for topic, (label, _notebook) in links.destinations(self.code).items()
+        }
         first = ASSIGNMENT.topic if being_set(teacher) else START.topic
         to = teacher.setting(LINK_TO)
-        views = {LinkView.APP: "The app view", LinkView.LAB: "JupyterLab"}
-        hosts = {LinkHost.BINDER: "Binder", LinkHost.HUB: "Our own JupyterHub"}
+        views = {LinkView.APP: _("The app view"), LinkView.LAB: "JupyterLab"}
+        hosts = {LinkHost.BINDER: "Binder", LinkHost.HUB: _("Our own JupyterHub")}
         return (
-            self.setting_menu(LINK_TO, "Link to", places, to if to in places else first),
-            self.setting_menu(LINK_VIEW, "Opens in", views),
-            self.setting_menu(LINK_HOST, "Runs on", hosts),
+            # Translators: It labels a menu of the pages that a link can open.
+            self.setting_menu(LINK_TO, _("Link to"), places, to if to in places else first),
+            # Translators: It labels a menu: the link opens in the app view, or in JupyterLab.
+            self.setting_menu(LINK_VIEW, _("Opens in"), views),
+            # Translators: It labels a menu: the course runs on Binder, or on a JupyterHub.
+            self.setting_menu(LINK_HOST, _("Runs on"), hosts),
         )
 
     def controls(self) -> list[Control]:
@@ -101,7 +106,7 @@ class Linking(Page):
 
     def html(self) -> str:
         teacher, menus = self.progress.me, self._menus()
-        to, _, host = (each.value for each in menus)
+        to, _view, host = (each.value for each in menus)
         link = "" if self._refusals else link_to(to, self.progress)
         assignment, site = being_set(teacher), site_of(self.progress)
         in_jupyter = self._asks_about_jupyter()
@@ -132,7 +137,13 @@ def _activities_in(assignment: Assignment) -> list[tuple[str, str]]:
     notebooks = Counter(one.chapter for one in assignment.activities if one in CHECKPOINTS)
     return [
         *((one.title, "") for one in assignment.activities if one not in CHECKPOINTS),
-        *((one.title, f"(a notebook with {counted(n, 'task')})") for one, n in notebooks.items()),
+        *(
+            (
+                one.title,
+                ngettext("(a notebook with one task)", "(a notebook with {spelled} tasks)", n),
+            )
+            for one, n in notebooks.items()
+        ),
     ]
 
 

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from ...engine.errors import SequenceError
 from ...exercises.exercise import Exercise
+from ...language import _, language
 from ...progress.progress import Progress
 from ...ui.controls import Button, Control, Entry
 from ...ui.page import Page, ReadyFile, render
@@ -33,6 +34,7 @@ class Reporting(Page):
         self.report, self._shown = Report(markers), ""
         self._joiner: RowJoiner | None = None
         self._joins: tuple[Join, ...] = ()
+        self._language = ""  # that it was drawn up in
         self._files: dict[str, str | bytes] = {}  # by ending
         self._found: list[Found] = []
         self._waiting: deque[Found] = deque()
@@ -43,7 +45,8 @@ class Reporting(Page):
 
     def refresh(self) -> None:
         joins = self.progress.me.setting(JOINED_ROWS)
-        if self._joiner and not self._waiting and self._joins != joins:
+        is_stale = self._joins != joins or self._language != language()
+        if self._joiner and not self._waiting and is_stale:
             self._draw_up()
 
     def controls(self) -> list[Control]:
@@ -57,9 +60,11 @@ class Reporting(Page):
 
     def _take_pasted(self, text: str) -> None:
         if not text.strip():
-            raise SequenceError("Paste one or more hand-ins into the box first.")
+            raise SequenceError(_("Paste one or more hand-ins into the box first."))
         self._pastes += 1
-        self.receive("paste", f"Pasted text {self._pastes}", text.encode(errors="replace"))
+        # Translators: In place of a file's name: the first, second or third text that was pasted.
+        name = _("Pasted text {n}", n=self._pastes)
+        self.receive("paste", name, text.encode(errors="replace"))
 
     def _add(self, found: list[Found]) -> None:
         self._found += found
@@ -67,7 +72,7 @@ class Reporting(Page):
         self._total += len(found)
 
     def _judge_some(self) -> None:
-        for _ in range(min(self.STEP, len(self._waiting))):
+        for _step in range(min(self.STEP, len(self._waiting))):
             self.report.add(self._waiting.popleft())
         if self._waiting:
             return
@@ -78,7 +83,7 @@ class Reporting(Page):
         self._draw_up()
 
     def _draw_up(self) -> None:
-        self._joins = self.progress.me.setting(JOINED_ROWS)
+        self._joins, self._language = self.progress.me.setting(JOINED_ROWS), language()
         self.report.join_rows(self._joins)
         self._joiner = RowJoiner(self.report, self.progress)
         self._shown = exports.report_html(self.report, whole_page=False)
