@@ -9,6 +9,7 @@ from ..drawing.svg import lesson_parts_svg, lesson_svg, thumbnail_svg
 from ..engine.errors import SequenceError
 from ..engine.position import Position
 from ..exercises.chapters import CHAPTERS, EXTRAS, LESSONS, START, STRATEGY, TONIGHT, Chapter
+from ..games.opponents import opponent_name
 from ..games.saved import SavedGame
 from ..games.tables import TABLES
 from ..language import N_, _
@@ -93,6 +94,7 @@ def course_map(learner: Learner, assignment: Standing | None, in_browser: bool) 
         paths={
             _(name): [standing(lesson, learner) for lesson in path] for name, path in _PATHS.items()
         },
+        opponent_name=opponent_name,
         extras=EXTRAS,
         in_the_nav=_IN_THE_NAV,
         parts=Markup(lesson_parts_svg()),

@@ -12,6 +12,7 @@ from ...drawing.svg import reusing_svg
 from ...engine.notation import read_move
 from ...exercises.exercise import Exercise
 from ...exercises.hand_notes import cards_seen
+from ...games.opponents import opponent_name
 from ...language import N_, Labels, _
 from ...puzzles import bank
 from ...ui.controls import Button, Control, Menu, menu
@@ -141,7 +142,7 @@ class VoteTab(Tab):
         self.ask_about(random.choice(fair).id)
 
     def _game_menus(self) -> list[Menu]:
-        opponents = {name: _(name.title()) for name in STRATEGIES}
+        opponents = {name: opponent_name(name) for name in STRATEGIES}
         return [
             # Translators: the label of a menu of computer opponents.
             menu("opponent", _("Against"), opponents, self._opponent, self._set_opponent),

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from ...engine.errors import SequenceError
 from ...engine.files import check_size, decoded
 from ...exercises.exercise import Exercise
-from ...language import _, language, pgettext
+from ...language import N_, _, language, pgettext
 from ...progress.lines import LARGEST_LOG, read_log
 from ...progress.progress import Progress
 from ...progress.saved_work import carry_on_from
@@ -71,7 +71,7 @@ class LiveReports(Reporting):
             return
         try:
             # Translators: it fills {kind} in "This is too large to be {kind}".
-            check_size(len(content), LARGEST_LOG, _("a file of classes"))
+            check_size(len(content), LARGEST_LOG, N_("a file of classes"))
             file = decoded(content)
             welcome = carry_on_from(self.progress, *read_log(file.text))
             self.remark = f"{welcome} {file.note(name)}".strip()

@@ -89,7 +89,7 @@ class PupilPage(Page):
         try:
             is_log = looks_like_log(decoded(content[:100]).text)
             # Translators: it fills {kind} in "This is too large to be {kind}".
-            kind = _("a file for this page")
+            kind = N_("a file for this page")
             check_size(len(content), LARGEST_LOG if is_log else LARGEST_FILE, kind)
             file = decoded(content)
             if is_log:
