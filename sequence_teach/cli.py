@@ -1,12 +1,16 @@
 """The `sequence-teach` command."""
 
+import os
 from pathlib import Path
 
 import click
 
 from . import commands
-from .launch.folder import default_folder, refresh
-from .launch.server import serve
+from .language import ENGLISH, language, listing
+from .language.catalogs import offered, why_not_offered
+from .language.choice import DEFAULT, offered_as
+from .launch.folder import default_folder, refresh, refresh_translations
+from .launch.server import FIRST_NOTEBOOK, serve
 
 
 @click.group(invoke_without_command=True, commands=commands.ALL)
@@ -24,14 +28,24 @@ from .launch.server import serve
     type=click.Path(file_okay=False, path_type=Path),
     help="Where your copy of the notebooks is kept (~/sequence-course).",
 )
+@click.option(
+    "--language",
+    "wish",
+    metavar="CODE",
+    envvar=DEFAULT,
+    help="The language for anyone who hasn't chosen their own, such as es (their browser's).",
+)
 @click.version_option(package_name="sequence-teach")
-def main(lab: bool, port: int, no_browser: bool, folder: Path | None) -> None:
+def main(lab: bool, port: int, no_browser: bool, folder: Path | None, wish: str | None) -> None:
     """Open the Sequence course in your browser. Ctrl-C stops it."""
+    if wish:
+        os.environ[DEFAULT] = _offered(wish)  # kernels inherit it
     if click.get_current_context().invoked_subcommand:
         return
     folder = (folder or default_folder()).expanduser().resolve()
+    translated = lab and language() != ENGLISH  # the app view translates as it shows
     try:
-        for remark in refresh(folder):
+        for remark in *refresh(folder), *(refresh_translations(folder) if translated else ()):
             click.echo(remark)
     except OSError as error:
         raise click.ClickException(
@@ -43,5 +57,14 @@ def main(lab: bool, port: int, no_browser: bool, folder: Path | None) -> None:
         click.echo(f"Your notebooks are in {folder}\nThe course is at\n\n    {address}\n")
         click.echo("Keep this window open while you learn. Press Ctrl-C here to stop.")
 
-    serve(folder, lab, port, not no_browser, announce)
+    first = f"{language()}/{FIRST_NOTEBOOK}" if translated else FIRST_NOTEBOOK
+    page = f"lab/tree/{first}" if lab else f"voila/render/{first}"
+    serve(folder, page, port, not no_browser, announce)
     click.echo("The course has stopped.")
+
+
+def _offered(wish: str) -> str:
+    if code := offered_as(wish):
+        return code
+    choices = listing(offered(), "or", ENGLISH)
+    raise click.BadParameter(f"{why_not_offered(wish)} Choose {choices}.", param_hint="--language")

@@ -21,6 +21,7 @@ from .engine.view import View
 from .engine.words import quoted, unknown
 from .exercises.chapters import FRIENDS, ROUTE
 from .games.table_names import check_table_name
+from .language import ENGLISH, speaking
 from .puzzles.files import A_FILE, LARGEST_FILE, LessonFile
 from .puzzles.one_exercise import one_exercise
 from .puzzles.written_lesson import with_ids, written_lesson
@@ -277,7 +278,7 @@ def check(name: str, function: "Callable[..., object]") -> "Verdict":
     """Test a function of "program-the-rules" or a bot of "write-a-bot". A pass counts as true."""
     from .coding import checks
 
-    with current_app().learner_here() as progress:
+    with current_app().learner_here() as progress, speaking(ENGLISH):
         verdict = checks.check(name, function, progress)
     if verdict.cell:
         from .widgets.outputs import replace_cell
@@ -290,7 +291,7 @@ def hint(name: str) -> "Verdict":
     """A nudge towards the function or bot that `check` knows by that name."""
     from .coding import checks
 
-    with current_app().learner_here() as progress:
+    with current_app().learner_here() as progress, speaking(ENGLISH):
         return checks.hint(name, progress)
 
 
@@ -298,7 +299,7 @@ def solution(name: str) -> "Verdict":
     """One way to write the function or bot that `check` knows by that name."""
     from .coding import checks
 
-    with current_app().learner_here() as progress:
+    with current_app().learner_here() as progress, speaking(ENGLISH):
         return checks.solution(name, progress)
 
 

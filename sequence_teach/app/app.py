@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
+from ..language import _, language, speaking
+from ..language.choice import default_language, first_offered, offered_as
 from ..progress import clock, exchange
 from ..progress.exchange import Describe, Inventory, Wanted
 from ..progress.history import History
@@ -12,7 +14,7 @@ from ..progress.host import Host
 from ..progress.lines import read_log
 from ..progress.progress import Progress
 from ..progress.saved_work import carry_on_from
-from ..progress.settings import ASKED
+from ..progress.settings import ASKED, LANGUAGE
 from ..ui.page import Page
 from ..ui.session import Session
 from .board_pane import BoardPane
@@ -29,10 +31,10 @@ from .requests import (
     NotMe,
     Ready,
     Request,
+    WordsWanted,
     read_request,
 )
-
-_BUG = "Sorry, the course has a bug here. You can carry on, or reload the page."
+from .words import words
 
 
 class App:
@@ -43,6 +45,9 @@ class App:
         self.host = host
         self._panes: list[Pane] = []
         self._last_used: Pane | None = None  # which may have been closed since
+        self._language = (
+            language()
+        )  # the last one spoken, which holds until a learner has their own
 
     def progress(self) -> Progress:
         """For a new session or page, as whoever picked their name last."""
@@ -52,7 +57,7 @@ class App:
     def open(self, content: Session | Page, send: Send) -> Pane:
         """A new pane. `send` is given its first screen now, and each of its replies from now on."""
         pane = PagePane(content, send) if isinstance(content, Page) else BoardPane(content, send)
-        pane.show()
+        self._show(pane)
         self._panes.append(pane)
         return pane
 
@@ -65,7 +70,9 @@ class App:
             self.handle(pane, read_request(message), message.get("seen"))
         except Exception:  # the learner would see nothing happen
             logging.getLogger(__name__).exception("Failed on %r", message.get("kind"))
-            pane.show_warning(_BUG)
+            with speaking(self._language):
+                sorry = _("Sorry, the course has a bug here. You can carry on, or reload the page.")
+                pane.show_warning(sorry)
 
     def handle(self, pane: Pane, request: Request, seen: int | None = None) -> None:
         """`seen` is the number of the screen that it was made on, if not the latest."""
@@ -76,6 +83,9 @@ class App:
             pane.send(exchange.describe(request))
         elif isinstance(request, MailWanted):
             pane.send(FullerMail(mail_for(pane.progress, request.tags)))
+        elif isinstance(request, WordsWanted):
+            with self._speaking_to(pane):
+                pane.send(words())
         else:
             self._act(pane, request, pane.stale_actions.number if seen is None else seen)
 
@@ -91,6 +101,8 @@ class App:
             # A second nobody would be a change of learner, which drops a press that is on its way.
             if action.is_late or (action.learner == "" and here.is_nobody):
                 pane.progress.follow(here)
+        if isinstance(action, Ready) and not self._last_used:
+            self._language = first_offered([action.language, default_language(), *action.preferred])
         self._last_used = pane
         with self._saving(pane):
             pane.replies += 1  # so that every action is answered, even if nothing changes
@@ -98,8 +110,17 @@ class App:
                 clock.use_zone(action.zone)
                 pane.arrive()
             if pane.stale_actions.accepts(action, seen):
-                _act_for_learner(pane, action)
-                pane.act(action)
+                with self._speaking_to(pane):
+                    _act_for_learner(pane, action)
+                with self._speaking_to(pane):  # who may now be someone else
+                    pane.act(action)
+
+    def _speaking_to(self, pane: Pane) -> AbstractContextManager[None]:
+        return speaking(offered_as(pane.progress.me.setting(LANGUAGE)) or self._language)
+
+    def _show(self, pane: Pane) -> None:
+        with self._speaking_to(pane):
+            pane.show()
 
     @contextmanager
     def _saving(self, pane: Pane) -> Iterator[Progress]:
@@ -108,20 +129,22 @@ class App:
         changes, learner, had = history.changes, progress.me, dict(progress.me.events)
         history.catch_up()
         if history.changes != changes:
-            pane.show()  # another tab may have moved this board on
+            self._show(pane)  # another tab may have moved this board on
         yield progress
+        self._language = offered_as(progress.me.setting(LANGUAGE)) or self._language
         others = []
         if history.changes != changes or progress.me is not learner:
             others = [one for one in self._panes if one is not pane]
         for other in others:
             if progress.me is not learner:  # a name that is picked here holds for the whole page
                 other.progress.follow(progress)
-            other.follow()
-        pane.show()
+            with self._speaking_to(other):
+                other.follow()
+        self._show(pane)
         if history.changes != changes and progress.me is learner and not progress.is_nobody:
             pane.send(exchange.changes_since(had, learner))
         for other in others:
-            other.show()
+            self._show(other)
 
 
 def _act_for_learner(pane: Pane, action: Action) -> None:

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from ..drawing.board_art import CELL, MARGIN, SIZE
-from ..drawing.scene import space_name
 from ..drawing.svg import chip_svg
 from ..engine.board import SPACES, Space
 from ..engine.table import SIDES, Side
@@ -11,7 +10,7 @@ from ..engine.table import SIDES, Side
 
 @dataclass(frozen=True)
 class Layout:
-    spaces: dict[Space, str]  # each one's name, for a screen reader
+    spaces: tuple[Space, ...]  # row by row
     margin: float  # these two as shares of the board's width
     cell: float
     chips: dict[Side, str]  # pictures
@@ -19,7 +18,7 @@ class Layout:
 
 def layout() -> Layout:
     return Layout(
-        spaces={space: space_name(space) for space in SPACES},
+        spaces=tuple(SPACES),
         margin=MARGIN / SIZE,
         cell=CELL / SIZE,
         chips={side: chip_svg(side) for side in SIDES},

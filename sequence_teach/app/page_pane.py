@@ -4,6 +4,7 @@ import base64
 
 from ..engine.errors import SequenceError
 from ..engine.files import check_size
+from ..language import N_, _
 from ..progress.lines import LARGEST_LOG
 from ..ui.page import Page
 from .pane import Pane
@@ -40,9 +41,10 @@ class PagePane(Pane):
                     page.receive(key, name, content)
             case Oversized(name, size):
                 try:
-                    check_size(size, LARGEST_LOG, "a file for this page")
+                    check_size(size, LARGEST_LOG, N_("a file for this page"))
                 except SequenceError as error:
-                    raise SequenceError(f"Can't use {name}. {error}") from None
+                    refusal = _("Can't use {file}.", file=name)
+                    raise SequenceError(f"{refusal} {error}") from None
             case Fetch(key) if file := page.download(key):
                 self.send(_file(*file))
 

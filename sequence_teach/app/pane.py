@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from ..classroom.live.messages import Mail
+from ..language import language
 from ..progress.naming import is_this_you
 from ..progress.progress import Progress
 from ..progress.saved_work import saved_file
@@ -57,6 +58,7 @@ class Pane(ABC):
             reply=self.replies,
             number=self.stale_actions.number,
             who=_who(progress),
+            language=language(),
             warning=progress.warning,
             can_dismiss=progress.can_dismiss_warning,
             mail=mail_for(progress),

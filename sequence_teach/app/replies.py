@@ -14,6 +14,7 @@ from ..progress.exchange import Comparison, Covers, Update
 from ..progress.saved_work import SavedFile
 from ..ui.post import Post
 from ..ui.screen import Screen
+from .words import Words
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Status:
     reply: int  # how many actions have been answered
     number: int  # of this screen
     who: Who
+    language: str
     warning: str
     can_dismiss: bool
     mail: Mail | None  # for a live class
@@ -120,7 +122,7 @@ class Paint:
 
 
 Shown = ShownBoard | ShownPage
-Reply = Shown | File | FullerMail | Update | Comparison | Covers
+Reply = Shown | File | FullerMail | Update | Comparison | Covers | Words
 Send = Callable[[Reply | Paint], object]
 
 

@@ -17,6 +17,8 @@ class Ready:
     zone: str = ""  # the browser's time zone
     # Another pane of the page has said whose tab it is, and that may have changed since.
     is_late: bool = False
+    language: str = ""  # of the page, or else the last that was chosen on this device
+    preferred: tuple[str, ...] = ()  # the browser's own languages
     kind: Literal["ready"] = "ready"
 
 
@@ -142,13 +144,20 @@ class MailWanted:
     kind: Literal["mail"] = "mail"
 
 
+@dataclass(frozen=True)
+class WordsWanted:
+    """The browser's own words are not in the learner's language."""
+
+    kind: Literal["words"] = "words"
+
+
 # Each of these is answered with a new screen.
 Action = (
     Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard
     | Click | Pick | Drop | Tick | Upload | Oversized | Fetch
 )  # fmt: skip
 # Nobody waits for these.
-Aside = Inventory | Describe | MailWanted
+Aside = Inventory | Describe | MailWanted | WordsWanted
 Request = Action | Aside
 
 _BY_KIND = {request.kind: request for request in get_args(Request)}

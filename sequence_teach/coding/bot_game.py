@@ -20,7 +20,11 @@ class BotPlay(Play):
         self._prints: list[tuple[int, str]] = []  # by move; the latest turn's come first
         game.bots |= {n: self._opponent for n, who in enumerate(game.seats) if who == WRITTEN}
         super().__init__(game, session.progress, session.table)
-        self.note = Note(_("You're playing against {name}.", name=self._opponent.name))
+
+    def _open(self) -> None:
+        super()._open()
+        if not self.game.log:
+            self.note = Note(_("You're playing against {name}.", name=self._opponent.name))
 
     def tick(self) -> None:
         number, self._opponent.last = len(self.game.log) + 1, NOTHING_YET

@@ -19,6 +19,13 @@ def locale_of(code: str) -> "Locale":
     return Locale.parse("en_GB" if code == ENGLISH else code)
 
 
+def own_name(code: str) -> str:
+    """What a language calls itself, such as "Español"."""
+    from babel import Locale
+
+    return capitalised(Locale.parse(code).get_display_name() or code)
+
+
 def listing(items: Iterable[object], last: Literal["and", "or"] = "and", code: str = "") -> str:
     """Such as "a, b and c". `code` is for a message that stays in one language."""
     from babel.lists import format_list

@@ -24,9 +24,11 @@ def paragraphs_of(notebook: Notebook) -> Iterator[str]:
             yield heading[2] if heading else paragraph
 
 
-def translated_notebook(notebook: Notebook) -> Notebook:
+def translated_notebook(notebook: Notebook, name: str) -> Notebook:
     """A copy. A paragraph that someone has edited stays as they wrote it."""
     notebook = deepcopy(notebook)
+    if name in IN_ENGLISH:
+        return notebook
     if title := notebook["metadata"].get("title"):
         notebook["metadata"]["title"] = _(title)
     for cell in _cells_of_words(notebook):

@@ -4,8 +4,11 @@ import hashlib
 import json
 import os
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from ..exercises.chapters import shipped
+from ..language import language
+from ..language.notebooks import translated_notebook
 
 _LEDGER = ".sequence-teach.json"  # for each notebook, its fingerprint when we last wrote it
 _FORMAT = 1
@@ -44,6 +47,15 @@ def refresh(folder: Path, source: Path | None = None) -> list[str]:
             json.dumps({"format": _FORMAT, "notebooks": ledger}, indent=1).encode(),
         )
     return remarks
+
+
+def refresh_translations(folder: Path) -> list[str]:
+    """Copies in the default language for JupyterLab, in a folder that is named after it."""
+    with TemporaryDirectory() as copies:
+        for original in shipped().glob("*.ipynb"):
+            notebook = translated_notebook(json.loads(original.read_bytes()), original.stem)
+            Path(copies, original.name).write_text(json.dumps(notebook, indent=1))
+        return refresh(folder / language(), Path(copies))
 
 
 def _fingerprint(notebook: Path) -> str:

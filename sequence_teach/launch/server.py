@@ -29,7 +29,7 @@ def free_port(preferred: int) -> int:
 
 
 def serve(
-    folder: Path, lab: bool, port: int, open_browser: bool, announce: Callable[[str], None]
+    folder: Path, page: str, port: int, open_browser: bool, announce: Callable[[str], None]
 ) -> None:
     """Run until Ctrl-C. `announce` is told the address once the server is listening."""
     for name in "JUPYTER_PATH", "JUPYTER_CONFIG_PATH":
@@ -39,7 +39,6 @@ def serve(
     from jupyter_server.serverapp import ServerApp
     from traitlets.config import Config
 
-    page = f"{'lab/tree' if lab else 'voila/render'}/{FIRST_NOTEBOOK}"
     token = secrets.token_hex(24)
     # Given as command-line settings, which outrank any that the user has for other Jupyter work.
     settings = {

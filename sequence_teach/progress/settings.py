@@ -40,6 +40,7 @@ class Setting(Generic[Value]):
 
 
 RULES = Setting("rules", str, "official", lambda name: name in PRESETS)  # of their own table
+LANGUAGE = Setting("language", str, "")  # its code, once they have chosen one
 PICKED = Setting("picked", bool, True)  # true on picking one's name, and false on signing out
 REMOVED = Setting("removed", bool, False)
 ASKED = Setting("asked", bool, False)  # the offer of the browser's earlier work has been answered

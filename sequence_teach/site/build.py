@@ -9,6 +9,8 @@ from tempfile import TemporaryDirectory
 from ..classroom.links import Repository
 from ..engine.errors import SequenceError
 from ..exercises.chapters import shipped
+from ..language import speaking
+from ..language.catalogs import offered
 from ..progress.host import Host
 from . import fetching
 from .files import HASHED, SERVICE_WORKER, site_files
@@ -23,7 +25,7 @@ Say = Callable[[str], object]
 @dataclass(frozen=True)
 class Site:
     python: Packed
-    pages: dict[str, SitePage]  # by notebook
+    pages: dict[str, dict[str, SitePage]]  # by language, and then by notebook
     licences: str
     host: Host
 
@@ -50,9 +52,14 @@ def make_site(repository: Repository | None, say: Say) -> Site:
         wheels = fetching.wheels(work)
         packing = meanwhile.submit(pack, node, pyodide, wheels, work)
         say("3 of 5: Working out each lesson's first screens")
-        pages = {path.stem: read_page(path, host) for path in sorted(shipped().glob("*.ipynb"))}
+        pages = {code: _pages_in(code, host) for code in offered()}
         say("4 of 5: Compiling Python for the browser, which takes about half a minute")
         return Site(packing.result(), pages, licences(spdx, wheels), host)
+
+
+def _pages_in(code: str, host: Host) -> dict[str, SitePage]:
+    with speaking(code):
+        return {path.stem: read_page(path, host) for path in sorted(shipped().glob("*.ipynb"))}
 
 
 def write_site(site: Site, folder: Path) -> int:

@@ -34,7 +34,8 @@ def import_the_course() -> None:
     for module in pkgutil.walk_packages(course.__path__, "sequence_teach."):
         with suppress(ModuleNotFoundError):  # it is for Jupyter, or for the build
             import_module(module.name)
-    import_module("jinja2")
+    for library in "jinja2", "babel.dates", "babel.lists", "babel.numbers":
+        import_module(library)
 
 
 if __name__ == "__main__":

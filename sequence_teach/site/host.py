@@ -2,6 +2,7 @@
 
 import json
 import logging
+import os
 import sys
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -13,11 +14,14 @@ from ..app.pane import Pane
 from ..app.replies import Paint, Reply, as_json
 from ..drawing.scene import Scene
 from ..drawing.svg import overlay_svg
+from ..language import catalogs
+from ..language.choice import DEFAULT
 from ..notebook import run_cell
 from ..progress.exchange import Update
 from ..progress.history import History
 from ..progress.host import Host
 from . import deep_json
+from .fetched_catalogs import FetchedCatalogs
 from .kept import BrowserLog
 from .messages import Answer, Call, Delivery, Picture
 from .parts import NotFetched, PartFinder
@@ -61,11 +65,18 @@ class SiteHost:
             self._deliveries.append(Delivery(pane, reply))
 
 
-def start(contents_json: str, address: str, fetch: Callable[[str], Any]) -> Callable[..., str]:
+def start(
+    contents_json: str, address: str, language: str, fetch: Callable[[str], Any]
+) -> Callable[..., str]:
     """The worker's entry point. Bytes come from it as JavaScript's arrays."""
     contents, folder = json.loads(contents_json), Path(__file__).parents[2]
-    finder = PartFinder(contents["parts"], lambda part: fetch(part).to_bytes(), folder)
-    sys.meta_path.insert(0, finder)
+
+    def download(name: str) -> bytes:
+        return bytes(fetch(name).to_bytes())
+
+    sys.meta_path.insert(0, PartFinder(contents["parts"], download, folder))
+    catalogs.source = FetchedCatalogs([*contents["languages"]], download)
+    os.environ[DEFAULT] = language
     json.loads = deep_json.loads  # type: ignore[assignment]
     repository, commit = contents["repository"], contents["commit"]
     host = SiteHost(Host(repository=repository, commit=commit, in_browser=True, site=address))

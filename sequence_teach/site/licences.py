@@ -19,7 +19,7 @@ _WITHOUT_THEIR_OWN = {
     "bzip2, in Pyodide, by Julian Seward": "bzip2-1.0.6",
     "Zstandard, in Pyodide, by Meta Platforms": "BSD-3-Clause",
     "mpdecimal, in Pyodide, by Stefan Krah": "BSD-2-Clause",
-    "The collation table in pyuca, by Unicode, Inc.": "Unicode-DFS-2016",
+    "pyuca's collation table and Babel's locale data, by Unicode, Inc.": "Unicode-DFS-2016",
 }
 
 

@@ -20,7 +20,10 @@ class Gzipped:
 class Contents:
     """One version of the site. Every page has a copy, and each path has a hash of its file."""
 
-    pages: dict[str, str]  # by notebook
+    notebooks: list[str]
+    # How the paths of each one's files begin. They end in ".words.json", or ".NOTEBOOK.json".
+    languages: dict[str, str]
+    default_language: str  # if there is one
     scripts: dict[str, str]
     downloads: dict[str, Gzipped]  # Python, and the parts that it fetches later
     parts: dict[str, str]  # the download that has each of those modules

@@ -11,15 +11,19 @@ from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from ..exercises.chapters import shipped
+from ..language.catalogs import offered
 from .fetching import run
+from .locale_data import write_locale_data
 
 _PACKAGE = Path(__file__).parents[1]
 # Folders and files of ours that the browser has no use for.
 _NOT_OURS_TO_SHIP = "__pycache__", "frontend", "static", "launch", "widgets", "notebooks"
-_NOR_AT_THE_TOP = "__main__.py", "cli.py", "commands.py"
+_FOR_THE_BUILD = "build compiling fetching files icon licences locale_data packing pages"
+_NOR_AT_THE_TOP = "__main__.py", "cli.py", "commands.py", "*.po", "*.pot", "*.mo"
 _LEFT_OUT = (
     *("*.dist-info/*", "*.data/*", "*.pyi", "*.pyd", "*.pxd", "*.a", "*.h", "*.c", "*/tests/*"),
     *(f"numpy/{name}/*" for name in ("f2py", "fft", "ma", "polynomial", "random", "testing")),
+    *("babel/messages/*", "babel/locale-data/*", "babel/support.py", "babel/units.py"),
     "numpy/_core/_*_tests.*",
     "numpy/_pyinstaller/*",
     "pyuca/allkeys-[15-8]*",  # it reads only the table for Unicode 9
@@ -28,6 +32,11 @@ _LEFT_OUT = (
 _CHECKING = "answers bot_checks cases checks functions gathering habits hints solutions statements"
 # What only that lesson's own pages need, of chances/.
 _CHANCES = "pages asking sums mistakes calculator practice working typed_numbers"
+# What only a teacher needs, of classroom/pages/.
+_TEACHING = (
+    "assigning desk desk_exercise desk_games desk_link desk_pools desk_tabs desk_votes linking "
+    "live_reports reporting"
+)
 # What waits until it is imported, by the part that it is in. The weights go with NumPy.
 _LATER = {
     "numpy": ("numpy", "sequence_teach.content.weights"),
@@ -36,6 +45,9 @@ _LATER = {
     "checks": tuple(f"sequence_teach.coding.{name}" for name in _CHECKING.split()),
     "chances": tuple(f"sequence_teach.chances.{name}" for name in _CHANCES.split()),
     "authoring": ("sequence_teach.authoring",),
+    "lab": ("sequence_teach.lab",),
+    "teaching": tuple(f"sequence_teach.classroom.pages.{name}" for name in _TEACHING.split()),
+    "mail": ("email", "xml"),
     "encodings": ("chardet",),
     "reports": ("openpyxl", "et_xmlfile", "pyuca", "striprtf"),
     "links": ("segno", "mistune"),
@@ -70,6 +82,7 @@ def pack(node: str, pyodide: dict[str, bytes], wheels: list[Path], work: Path) -
     for wheel in wheels:
         _unzip(wheel, sources / "packages")
     _copy_the_course(sources / "packages" / "sequence_teach")
+    write_locale_data(sources / "packages" / "babel", offered())
     script = str(Path(__file__).with_name("compiling.py"))
     run("compile Python", node, "--input-type=module", "--eval", _IN_PYODIDE, str(work), script)
     contents, parts = _share_out(sources)
@@ -91,6 +104,8 @@ def _unzip(archive: Path, folder: Path) -> None:
 def _copy_the_course(folder: Path) -> None:
     ignore = shutil.ignore_patterns(*_NOT_OURS_TO_SHIP, *_NOR_AT_THE_TOP)
     shutil.copytree(_PACKAGE, folder, ignore=ignore)
+    for name in _FOR_THE_BUILD.split():
+        (folder / "site" / f"{name}.py").unlink()
     (folder / "notebooks").mkdir()
     for notebook in shipped().glob("*.ipynb"):  # an assignment reads its words from them
         cells = json.loads(notebook.read_bytes())["cells"]
@@ -104,7 +119,8 @@ def _share_out(sources: Path) -> tuple[dict[str, dict[str, bytes]], dict[str, st
     contents: dict[str, dict[str, bytes]] = defaultdict(dict)
     for path, content in _files_in(sources / "standard").items():
         module = path.partition("/")[0].removesuffix(".pyc")
-        part = "standard" if module in used else parts.setdefault(module, "library")
+        is_first = module in used and module not in parts
+        part = "standard" if is_first else parts.setdefault(module, "library")
         contents[part][path] = content
     for path, content in _files_in(sources / "packages").items():
         dotted = path.replace("/", ".")

@@ -11,6 +11,7 @@ from ..app.board_pane import BoardPane
 from ..app.replies import as_json
 from ..drawing.svg import overlay_svg
 from ..engine.errors import SequenceError
+from ..language.notebooks import translated_notebook
 from ..notebook import run_cell
 from ..progress.history import History
 from ..progress.host import Host
@@ -20,7 +21,7 @@ _as_html = mistune.create_markdown(escape=False, plugins=["table"])
 
 
 def read_page(notebook: Path, host: Host) -> SitePage:
-    saved = json.loads(notebook.read_bytes())
+    saved = translated_notebook(json.loads(notebook.read_bytes()), notebook.stem)
     cells = [cell for cell in saved["cells"] if "lab-only" not in _tags(cell)]
     try:
         read = [_read_cell(cell, host) for cell in cells]

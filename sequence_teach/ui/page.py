@@ -14,9 +14,11 @@ from ..drawing.svg import card_svg
 from ..engine.cards import pretty
 from ..engine.errors import SequenceError
 from ..engine.rules import PRESETS, Rules
-from ..language import _, markup
+from ..language import _, catalogs, language, markup
+from ..language.catalogs import offered
+from ..language.formats import own_name
 from ..progress.progress import Progress
-from ..progress.settings import RULES, Setting, Value
+from ..progress.settings import LANGUAGE, RULES, Setting, Value
 from ..wording.house_rules import PRESET_NAMES
 from .controls import Control, Menu, dispatch, menu
 
@@ -115,6 +117,14 @@ class Page(ABC):
         """A menu that saves its choice as the setting. It shows `value`, or else the saved one."""
         shown = self.progress.me.setting(setting) if value is None else value
         return menu(setting.name, label, options, shown, partial(self.progress.set, setting))
+
+    def language_menu(self) -> Menu:
+        def choose(code: str) -> None:
+            catalogs.source.make_sure_of(code)
+            self.progress.set(LANGUAGE, code)
+
+        names = {code: own_name(code) for code in offered()}
+        return menu(LANGUAGE.name, _("Language"), names, language(), choose)
 
     def rules_menu(self) -> Menu:
         return self.setting_menu(RULES, _("My table's rules"), PRESET_NAMES)

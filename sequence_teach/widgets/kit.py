@@ -9,6 +9,7 @@ import anywidget
 import traitlets
 
 from ..app.layout import layout
+from ..app.words import words
 
 
 def bundled(name: str) -> str:
@@ -22,8 +23,9 @@ class Kit(anywidget.AnyWidget):
     _esm = bundled("kit.js")
     _css = bundled("kit.css")
     board_layout: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
+    words: "traitlets.Dict[str, Any]" = traitlets.Dict().tag(sync=True)
 
 
 @cache
 def the_kit() -> Kit:
-    return Kit(board_layout=asdict(layout()))
+    return Kit(board_layout=asdict(layout()), words=asdict(words()))

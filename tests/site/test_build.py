@@ -25,7 +25,7 @@ HOST = Host(in_browser=True)
 @pytest.fixture(scope="module")
 def site():
     pages = {"00-start-here": read_page(shipped() / "00-start-here.ipynb", HOST)}
-    return Site(Packed({"pyodide": b"1"}, {"wasm": b"2"}, {}), pages, "MIT", HOST)
+    return Site(Packed({"pyodide": b"1"}, {"wasm": b"2"}, {}), {"en": pages}, "MIT", HOST)
 
 
 def page_of(tmp_path, *sources, title="Mine"):
@@ -53,7 +53,9 @@ def test_a_cell_that_shows_no_pane_is_refused_by_its_notebooks_name(tmp_path):
 
 def test_the_service_worker_lists_every_file_with_its_hash(site, tmp_path):
     write_site(site, tmp_path)
-    listed = json.loads(re.match(r"const FILES = (.*);", (tmp_path / "offline.js").read_text())[1])
+    worker = (tmp_path / "offline.js").read_text()
+    shared, by_language = map(json.loads, re.findall(r"(?m)^const [A-Z]+ = (.*);$", worker)[:2])
+    listed = shared + by_language["en"]
     assert {entry["url"] for entry in listed} == files_in(tmp_path) - {"offline.js"}
     for entry in listed:
         digest = hashlib.sha256((tmp_path / entry["url"]).read_bytes()).digest()
@@ -61,7 +63,8 @@ def test_the_service_worker_lists_every_file_with_its_hash(site, tmp_path):
 
 
 def test_building_again_replaces_the_site_and_nothing_else(site, tmp_path):
-    write_site(replace(site, pages=site.pages | {"old": site.pages["00-start-here"]}), tmp_path)
+    pages = site.pages["en"]
+    write_site(replace(site, pages={"en": pages | {"old": pages["00-start-here"]}}), tmp_path)
     for own in "CNAME", "files/photo.png", "about.html":
         (tmp_path / own).write_text("mine")
     write_site(site, tmp_path)
@@ -78,7 +81,7 @@ def test_the_page_has_the_spaces_row_by_row_since_that_is_how_taps_find_them(sit
 
 def test_a_title_stays_text(site, tmp_path):
     page = page_of(tmp_path, title="</title><script>")
-    write_site(replace(site, pages={"00-start-here": page}), tmp_path / "site")
+    write_site(replace(site, pages={"en": {"00-start-here": page}}), tmp_path / "site")
     assert (
         "<title>&lt;/title&gt;&lt;script&gt;</title>" in (tmp_path / "site/index.html").read_text()
     )

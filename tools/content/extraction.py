@@ -3,6 +3,8 @@
 import json
 import tomllib
 from collections.abc import Iterator
+from datetime import UTC, datetime
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,11 +16,11 @@ from sequence_teach.language.catalogs import FOLDER
 from sequence_teach.language.notebooks import IN_ENGLISH, paragraphs_of
 
 PACKAGE = FOLDER.parent
+_BEGUN = datetime(2027, 1, 2, tzinfo=UTC)
 _JINJA = "jinja2.ext:babel_extract"
 _CODE = {
     "**/*.py": "python",
-    "**/templates/**/*.html": _JINJA,
-    "**/templates/*/*.html.j2": _JINJA,
+    "*/templates/*.html": _JINJA,
     "frontend/src/**/*.ts": "javascript",
     "frontend/src/**/*.js": "javascript",
 }
@@ -33,10 +35,30 @@ class Found(NamedTuple):
     context: str | None = None
 
 
+def new_catalog(code: str | None = None) -> Catalog:
+    """With a header that is the same every time."""
+    return Catalog(
+        code,
+        project="sequence-teach",
+        version=version("sequence-teach"),
+        header_comment="# docs/languages.md says how to translate these messages.",
+        msgid_bugs_address="the project's repository",
+        creation_date=_BEGUN,
+        revision_date=_BEGUN,
+        last_translator="none",
+        language_team="none",
+        fuzzy=False,
+    )
+
+
 def extracted() -> Catalog:
-    template = Catalog(project="sequence-teach", fuzzy=False, header_comment="# Learn Sequence.")
+    template = new_catalog()
     for message, file, notes, context in (*_in_notebooks(), *_in_exercises(), *_in_code()):
-        template.add(message, None, [(file, 0)], auto_comments=notes, context=context)
+        added = template.add(message, None, [(file, 0)], auto_comments=notes, context=context)
+        added.flags -= {
+            "python-format",
+            "python-brace-format",
+        }  # gettext's rules for blanks aren't ours
     return template
 
 

@@ -1,6 +1,6 @@
 """A visit to every kind of screen on either host, as one learner and then their teacher."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from playwright.sync_api import Page, expect
@@ -25,8 +25,11 @@ class Stop(NamedTuple):
 class Tour:
     """Each part leaves the page on a screen, and yields that screen's name."""
 
-    def __init__(self, page: Page, server: Course | ServedSite) -> None:
-        self.page, self.server = page, server
+    def __init__(
+        self, page: Page, server: Course | ServedSite, say: Callable[[str], str] = str
+    ) -> None:
+        """`say` puts a label into the page's language."""
+        self.page, self.server, self.say = page, server, say
 
     def stops(self) -> Iterator[Stop]:
         for part in (
@@ -62,7 +65,7 @@ class Tour:
         return Board(self.page, next(n for n, table in enumerate(tables) if table.is_visible()))
 
     def _press(self, name: str) -> None:
-        self.page.get_by_role("button", name=name, exact=True).first.click()
+        self.page.get_by_role("button", name=self.say(name), exact=True).first.click()
 
     def _each(self, *addresses: str, may_scroll: bool = False) -> Iterator[Stop]:
         for address in addresses:
@@ -188,13 +191,13 @@ class Tour:
         board.press("mode p2")
         yield Stop("puzzles: find")
         puzzle = next(one for one in sq.puzzles() if one.goal == "defend")
-        board.table.get_by_label("Puzzle number").fill(f"No. {puzzle.id[1:]}")
+        board.table.get_by_label(self.say("Puzzle number")).fill(f"No. {puzzle.id[1:]}")
         self.page.keyboard.press("Enter")
         expect(board.part("board")).to_be_visible()
         make_move(board, puzzle.position.view(), puzzle.proof.move)
         yield Stop("a solved puzzle")
         board.press("play out")
-        expect(board.part("task")).not_to_contain_text("thinking")
+        expect(board.part("task")).not_to_contain_text(self.say("thinking")[:8])
         yield Stop("playing it out")
         self._reload()
         yield Stop("a game after a reload")
@@ -253,13 +256,13 @@ class Tour:
         yield Stop("before a live class")
         if isinstance(self.server, Course):
             self._press("Start a class")
-            expect(self.page.get_by_label("The link", exact=True)).to_be_visible()
+            expect(self.page.get_by_label(self.say("The link"), exact=True)).to_be_visible()
             yield Stop("a live class", may_scroll=True)
 
     def _pupil(self) -> Iterator[Stop]:
         self._open("assignment", f"?code={_PLAN_A}")
         yield Stop("joining")
-        self.page.get_by_label("Your name").fill("Ana")
+        self.page.get_by_label(self.say("Your name")).fill("Ana")
         self.page.keyboard.press("Enter")
         expect(self.page.locator(".sq-reading")).to_be_visible()
         if isinstance(self.server, ServedSite):  # with no class, the teacher may have been a pupil

@@ -175,7 +175,12 @@ class MainMenu(PupilPage):
         self._people = People(progress)
 
     def controls(self) -> list[Control]:
-        return [*super().controls(), *self._people.controls(), self.rules_menu()]
+        return [
+            *super().controls(),
+            *self._people.controls(),
+            self.rules_menu(),
+            self.language_menu(),
+        ]
 
     def html(self) -> str:
         return render(
@@ -183,6 +188,7 @@ class MainMenu(PupilPage):
             **self.facts(),
             people=Markup(self._people.html()),
             rules=self.rules_menu(),
+            language_menu=self.language_menu(),
             assignment_link=ASSIGNMENT.link,
             teacher=TEACHER,
         )

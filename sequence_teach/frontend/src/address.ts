@@ -15,12 +15,14 @@ export function goToPage(address: string): void {
   if (dispatchEvent(new CustomEvent("course-leave", { detail: address, cancelable: true }))) location.assign(address);
 }
 
-/** A screen's address is its heading, with hyphens for spaces, as JupyterLab's own anchors are. */
-export const addressOf = (heading: string) => `#${encodeURI(heading.replace("¶", "").trim().replaceAll(/\s+/g, "-"))}`;
+/** A screen's address is its English heading, which a translated one has in an anchor. It has hyphens for spaces, as JupyterLab's do. */
+export function addressOf(heading: Element | null | undefined): string {
+  const anchor = heading?.querySelector("a[name], a[data-jupyter-name]");
+  const words = anchor?.getAttribute("name") ?? anchor?.getAttribute("data-jupyter-name") ?? heading?.textContent ?? "";
+  return `#${encodeURI(words.replace("¶", "").trim().replaceAll(/\s+/g, "-"))}`;
+}
 
 export const isSameAddress = (one: string, other: string) => lettersOf(one) === lettersOf(other);
-
-export const isAddressOf = (address: string, heading: string) => isSameAddress(address, addressOf(heading));
 
 // Browsers, GitHub and people differ over capitals and punctuation.
 const lettersOf = (address: string) => encodeURI(address).toLowerCase().replaceAll(/%25(?=[\da-f]{2})/g, "%").replaceAll(/%[0-7][\da-f]|[^\w%]/g, "");

@@ -2,9 +2,10 @@
 
 import { flatten, make, pageWide, rest, type Children } from "./dom";
 import type { Host } from "./host";
+import { _, language, N_, speak, tagOf } from "./language";
 import { courier } from "./live-class/courier";
 import { KEEP_AWAKE, vigil } from "./live-class/vigil";
-import type { Action, Aside, Mail, Shown } from "./messages";
+import type { Action, Aside, Mail, Shown, Words } from "./messages";
 import { alarmParts, plainButton } from "./notices";
 import { askAlongBottom, tab } from "./tab.js";
 import { guardAgainstSecondTaps } from "./taps.js";
@@ -12,7 +13,7 @@ import { BrowserCopy } from "./work/copy";
 
 const PATIENCE = 5000; // milliseconds without an answer before the alarm
 const SLOW_LINE = 50; // bytes a millisecond
-const IS_THIS_YOU = "Is this you?";
+const IS_THIS_YOU = N_("Is this you?");
 
 function patienceFor(action: Action): number {
   const long = (bytes: number) => 4 * PATIENCE + bytes / SLOW_LINE;
@@ -35,6 +36,7 @@ export class Connection<Showing extends Shown = Shown> {
   private onAnswer: (() => void)[] = [];
   private warned?: string;
   private lastHeard?: string;
+  private lastLanguage?: string;
 
   /** `show` is given each screen, and whether it is an answer to this view. */
   constructor(
@@ -47,6 +49,7 @@ export class Connection<Showing extends Shown = Shown> {
     this.copy = new BrowserCopy(host, this);
     host.listen((reply) => {
       if (reply.kind === "mail") this.passOnMail(reply.mail);
+      else if (reply.kind === "words") this.takeWords(reply);
       else if ("status" in reply) this.takeAnswer(reply);
     });
     const keepingAwake = setInterval(() => vigil.isOnDuty && this.send({ kind: "wake" }), KEEP_AWAKE);
@@ -102,7 +105,7 @@ export class Connection<Showing extends Shown = Shown> {
     // In the app view, all of a page's panes share one App.
     const page = pageWide("Panes", () => ({ ready: 0 })), is_late = this.host.isAppView && page.ready++ > 0;
     this.readyAs = tab.learner;
-    this.send({ kind: "ready", learner: tab.learner, zone, is_late }, this.host.shown().status.number);
+    this.send({ kind: "ready", learner: tab.learner, zone, is_late, language: this.host.chosenLanguage(), preferred: [...navigator.languages] }, this.host.shown().status.number);
   }
 
   update(): void {
@@ -114,13 +117,15 @@ export class Connection<Showing extends Shown = Shown> {
     this.root.style.opacity = isLive || tab.learner === null || tab.learner === who.id ? "" : "0";
     this.warn();
     this.show(this.onScreen, isLive);
+    this.root.lang = tagOf(this.onScreen.status.language);
     if (!isLive) return;
+    this.followLanguage();
     dispatchEvent(new CustomEvent("sq-learner", { detail: who.label }));
     void this.copy.follow(who);
     this.passOnNotice();
     askAlongBottom(IS_THIS_YOU, who.question, [
-      ["Yes, that’s me", () => this.send({ kind: "identify", is_me: true })],
-      ["No, that’s someone else", () => this.send({ kind: "identify", is_me: false })],
+      [_("Yes, that’s me"), () => this.send({ kind: "identify", is_me: true })],
+      [_("No, that’s someone else"), () => this.send({ kind: "identify", is_me: false })],
     ]);
   }
 
@@ -140,6 +145,17 @@ export class Connection<Showing extends Shown = Shown> {
     // Let the canvas reach the screen first: laying out the words would hold the chip back.
     if (document.hidden) this.update();
     else requestAnimationFrame(() => setTimeout(() => this.update()));
+  }
+
+  private followLanguage(): void {
+    const learners = this.onScreen.status.language, isNew = learners !== this.lastLanguage;
+    this.lastLanguage = learners;
+    if (isNew && learners !== language() && !this.host.turnTo(learners)) this.ask({ kind: "words" });
+  }
+
+  private takeWords(words: Words): void {
+    speak(words);
+    this.update();
   }
 
   private watchFor(milliseconds: number): void {
@@ -172,8 +188,8 @@ export class Connection<Showing extends Shown = Shown> {
     if (text === this.warned) return;
     this.warned = text;
     const buttons: Children = warning
-      ? can_dismiss && plainButton("OK", () => this.send({ kind: "dismiss" }))
-      : [plainButton("Save my work", this.copy.saveToFile), plainButton("OK", this.copy.dismissWarning)];
+      ? can_dismiss && plainButton(_("OK"), () => this.send({ kind: "dismiss" }))
+      : [plainButton(_("Save my work"), this.copy.saveToFile), plainButton(_("OK"), this.copy.dismissWarning)];
     this.warning.replaceChildren(...flatten(text && [text, buttons]));
   }
 

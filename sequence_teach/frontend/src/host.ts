@@ -22,6 +22,10 @@ export interface Host<Showing extends Shown = Shown> {
   showMenu(holder: HTMLElement): Promise<void>;
   /** Makes the links to notebooks under `root` open in this host's way. */
   routeLinks(root: HTMLElement): void;
+  /** The page's language, or else the last that was chosen on this device. */
+  chosenLanguage(): string;
+  /** Brings the whole page in a learner's language, and says whether it can. */
+  turnTo(language: string): boolean;
   /** Whether Python is known to be starting or at work, so that a late answer is no cause for alarm. */
   isBusy(): boolean;
   /** Whether the browser's copy of the work is the only one. */

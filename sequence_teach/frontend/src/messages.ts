@@ -2,15 +2,15 @@
 
 export type Action = Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard | Click | Pick | Drop | Tick | Upload | Oversized | Fetch;
 
-export type Aside = Inventory | Describe | MailWanted;
+export type Aside = Inventory | Describe | MailWanted | WordsWanted;
 
-export type Request = Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard | Click | Pick | Drop | Tick | Upload | Oversized | Fetch | Inventory | Describe | MailWanted;
+export type Request = Ready | Become | Wake | Dismiss | Continue | NotMe | Identify | Wanted | Press | Heard | Click | Pick | Drop | Tick | Upload | Oversized | Fetch | Inventory | Describe | MailWanted | WordsWanted;
 
 export type Screen = ExerciseScreen | GameScreen | ReviewScreen | EditorScreen | LobbyScreen | ReadingScreen | PosterScreen | NoticeScreen;
 
 export type Shown = ShownBoard | ShownPage;
 
-export type Reply = ShownBoard | ShownPage | File | FullerMail | Update | Comparison | Covers;
+export type Reply = ShownBoard | ShownPage | File | FullerMail | Update | Comparison | Covers | Words;
 
 export type Side = "blue" | "green" | "red";
 
@@ -18,6 +18,8 @@ export interface Ready {
   learner: string | null;
   zone: string;
   is_late: boolean;
+  language: string;
+  preferred: string[];
   kind: "ready";
 }
 
@@ -118,6 +120,10 @@ export interface Describe {
 export interface MailWanted {
   tags: string[];
   kind: "mail";
+}
+
+export interface WordsWanted {
+  kind: "words";
 }
 
 export interface ExerciseScreen {
@@ -363,6 +369,7 @@ export interface Status {
   reply: number;
   number: number;
   who: Who;
+  language: string;
   warning: string;
   can_dismiss: boolean;
   mail: Mail | null;
@@ -500,8 +507,15 @@ export interface Covers {
   kind: "covers";
 }
 
-export interface Layout {
+export interface Words {
+  language: string;
+  messages: Record<string, string>;
   spaces: Record<string, string>;
+  kind: "words";
+}
+
+export interface Layout {
+  spaces: string[];
   margin: number;
   cell: number;
   chips: Record<string, string>;
@@ -522,7 +536,7 @@ export interface Answer {
 
 export interface Delivery {
   pane: number;
-  reply: ShownBoard | ShownPage | File | FullerMail | Update | Comparison | Covers | Picture;
+  reply: ShownBoard | ShownPage | File | FullerMail | Update | Comparison | Covers | Words | Picture;
 }
 
 export interface Picture {
@@ -531,7 +545,9 @@ export interface Picture {
 }
 
 export interface Contents {
-  pages: Record<string, string>;
+  notebooks: string[];
+  languages: Record<string, string>;
+  default_language: string;
   scripts: Record<string, string>;
   downloads: Record<string, Gzipped>;
   parts: Record<string, string>;

@@ -2,6 +2,7 @@
 
 import { notebookAt } from "./address";
 import { make, pageWide } from "./dom";
+import { _ } from "./language";
 import { guardAgainstSecondTaps } from "./taps.js";
 import { wasForgottenElsewhere } from "./work/forgetting";
 
@@ -68,17 +69,17 @@ function openTab() {
 
 export const tab = pageWide("Tab", openTab);
 
-// A question for the whole page, along its bottom edge. Each answer is [label, action, primary].
+// A question for the whole page, along its bottom edge. Its `name` is a message marked with N_. Each answer is [label, action, primary].
 // An action that returns false leaves the question open.
 export function askAlongBottom(name, words, answers) {
-  const old = document.querySelector(`.sq-offer[aria-label="${name}"]`);
+  const old = document.querySelector(`.sq-offer[data-name="${name}"]`);
   if (!words) return old?.remove();
   const content = JSON.stringify([words, answers]);
   if (old?.content === content) return;
   old?.remove();
   const button = ([label, act, primary]) =>
     make("button", { class: primary ? "sq-button sq-primary" : "sq-button", onclick: () => act() === false || bar.remove() }, label);
-  const bar = make("div", { class: "sq sq-offer", role: "alertdialog", "aria-label": name, "data-lm-suppress-shortcuts": true },
+  const bar = make("div", { class: "sq sq-offer", role: "alertdialog", "data-name": name, "aria-label": _(name), "data-lm-suppress-shortcuts": true },
     make("span", {}, words), answers.map(button));
   bar.content = content;
   guardAgainstSecondTaps(bar);

@@ -11,7 +11,7 @@ export function who(changes: Partial<Who> = {}): Who {
 export function board(changes: { status?: Partial<Status>; screen?: Partial<ExerciseScreen>; tabletop?: Partial<Tabletop> } = {}): ShownBoard {
   return {
     kind: "board", name: "lesson", in_use: false, hears: false, post: null, setup: 1, tick: 0,
-    status: { reply: 0, number: 1, who: who(), warning: "", can_dismiss: false, mail: null, ...changes.status },
+    status: { reply: 0, number: 1, who: who(), language: "", warning: "", can_dismiss: false, mail: null, ...changes.status },
     tabletop: { cards: [], spaces: {}, sequences: {}, lit_chips: {}, last: null, played: null, turns: 0, won: false, ...changes.tabletop },
     screen: {
       kind: "lesson", task: "", note: { text: "", tone: "plain" }, pointing: "", cheer: "", stars: 0,
@@ -28,7 +28,7 @@ export function fakeHost(first = board()) {
   let shown = first;
   const sent: Request[] = [], listeners: ((reply: Reply) => void)[] = [];
   const host: Host<ShownBoard> = {
-    layout: { spaces: {}, margin: 0, cell: 0.1, chips: {} },
+    layout: { spaces: [], margin: 0, cell: 0.1, chips: {} },
     isAppView: true,
     signal: new AbortController().signal,
     server: { home: "", folder: "", post: () => Promise.reject(new Error("No server")) },
@@ -39,6 +39,8 @@ export function fakeHost(first = board()) {
     showPicture: async () => undefined,
     showMenu: async () => undefined,
     routeLinks: () => undefined,
+    chosenLanguage: () => "",
+    turnTo: () => false,
     isBusy: () => false,
     hasNoLog: false,
     isReachable: async () => false,

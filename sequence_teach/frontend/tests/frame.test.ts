@@ -37,11 +37,15 @@ describe("a notebook's screens", () => {
 });
 
 test("an address is found whatever its capitals, punctuation or encoding", () => {
-  expect(addressOf("What's next?¶")).toBe("#What's-next?");
+  expect(addressOf(make("h2", {}, "What's next?¶"))).toBe("#What's-next?");
   expect(isSameAddress("#What's-next?", "#whats-next")).toBe(true);
-  expect(isSameAddress(addressOf("Règles"), "#règles")).toBe(true);
-  expect(isSameAddress(addressOf("规则"), addressOf("谜题"))).toBe(false);
+  expect(isSameAddress(addressOf(make("h2", {}, "Règles")), "#règles")).toBe(true);
+  expect(isSameAddress(addressOf(make("h2", {}, "规则")), addressOf(make("h2", {}, "谜题")))).toBe(false);
   expect(isSameAddress("#step-1", "#step-11")).toBe(false);
+});
+
+test("a translated heading keeps its English address", () => {
+  expect(addressOf(make("h2", { innerHTML: 'Planes de clase<a name="Lesson-plans"></a>' }))).toBe("#Lesson-plans");
 });
 
 test("a rating's trend runs from its lowest to its highest, and lies level if it hasn't moved", () => {

@@ -2,6 +2,7 @@
 
 import { make } from "../dom";
 import { icon } from "../icons";
+import { _ } from "../language";
 import { guardAgainstSecondTaps } from "../taps.js";
 import { dotOf, finishLink, progressAt, stillToDo } from "./lesson";
 import type { Notebook, Screen } from "./screens";
@@ -15,10 +16,10 @@ export interface Ways {
 
 export function makeBars({ title, screens }: Notebook, ways: Ways) {
   const steps = screens.filter(({ kind }) => kind === "step"), tabs = screens.filter(({ kind }) => kind === "tab");
-  const back = make("button", { class: "course-round course-back", "aria-label": "Back", onclick: ways.back }, icon("back"));
+  const back = make("button", { class: "course-round course-back", "aria-label": _("Back"), onclick: ways.back }, icon("back"));
   const h1 = make("h1", {}, title), heading = make("div", { class: "course-heading", "aria-hidden": true });
-  const progress = make("progress", { max: 1, value: 0, "aria-label": "How far you are through this lesson" });
-  const skip = make("button", { class: "sq-button sq-quiet course-next", onclick: ways.on }, "Skip");
+  const progress = make("progress", { max: 1, value: 0, "aria-label": _("How far you are through this lesson") });
+  const skip = make("button", { class: "sq-button sq-quiet course-next", onclick: ways.on }, _("Skip"));
   const bar = make("div", { class: "course-bar" }, back, h1, heading, progress, skip);
   const links = tabs.map(({ address, heading: label }) => make("a", { href: address }, label));
   const tabRow = make("div", { class: "sq-tab-row course-tabs" }, links);
@@ -41,8 +42,8 @@ export function makeBars({ title, screens }: Notebook, ways: Ways) {
     foot.hidden = !isStep || isFitted;
     const hasSkipped = stillToDo(screens).length > 0;
     extras.hidden = !finishLink(screen) || (isLast && !hasSkipped);
-    extras.textContent = hasSkipped ? "Go back for the rest" : "More practice";
-    next.textContent = finishLink(screen)?.textContent ?? (isLast ? "Done" : "Next");
+    extras.textContent = hasSkipped ? _("Go back for the rest") : _("More practice");
+    next.textContent = finishLink(screen)?.textContent ?? (isLast ? _("Done") : _("Next"));
     // Next doesn't outshine a page that is waiting for an answer or a press.
     next.classList.toggle("sq-primary", !has(".sq-number, [data-waits]"));
   }

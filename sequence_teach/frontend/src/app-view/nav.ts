@@ -3,34 +3,42 @@
 import { notebookAt, START } from "../address";
 import { make } from "../dom";
 import { icon, type IconName } from "../icons";
+import { _, N_, nowAndInEachLanguage } from "../language";
 import { atATable, largePrint, muted, type Switch } from "../switches";
 
 export const HOME = `${START}.ipynb#map`;
 
 const PLACES: { label: string; picture: IconName; link: string; has: RegExp }[] = [
-  { label: "Learn", picture: "learn", link: HOME, has: /^(\d\d-|playing-tonight|chances|strategy-lab|program-the-rules|write-a-bot)/ },
-  { label: "Play", picture: "play", link: "play.ipynb", has: /^(play|friends|review)$/ },
-  { label: "Puzzles", picture: "puzzles", link: "puzzles.ipynb", has: /^(puzzles|write-a-puzzle)$/ },
-  { label: "Rules", picture: "rules", link: "rules-reference.ipynb", has: /^rules-reference$/ },
+  { label: N_("Learn"), picture: "learn", link: HOME, has: /^(\d\d-|playing-tonight|chances|strategy-lab|program-the-rules|write-a-bot)/ },
+  // Translators: one short word, under an icon in the bar at the top. So are Learn, Puzzles, Rules and Menu.
+  { label: N_("Play"), picture: "play", link: "play.ipynb", has: /^(play|friends|review)$/ },
+  { label: N_("Puzzles"), picture: "puzzles", link: "puzzles.ipynb", has: /^(puzzles|write-a-puzzle)$/ },
+  { label: N_("Rules"), picture: "rules", link: "rules-reference.ipynb", has: /^rules-reference$/ },
 ];
 
+/** Words that follow the language, since the site keeps its nav when that changes. */
+export function worded(message: string): Text {
+  const text = new Text();
+  nowAndInEachLanguage(() => (text.data = _(message)));
+  return text;
+}
+
 function switchRow(label: string, setting: Switch, isOpposite = false): HTMLElement {
-  const row = make("button", { class: "course-switch", role: "switch", onclick: setting.toggle }, label);
+  const row = make("button", { class: "course-switch", role: "switch", onclick: setting.toggle }, worded(label));
   setting.watch((isOn) => row.setAttribute("aria-checked", String(isOn !== isOpposite)));
   return row;
 }
 
 export function makeNav(): HTMLElement[] {
-  const links = PLACES.map(({ label, picture, link }) => make("a", { href: link }, icon(picture), label));
-  const name = make("bdi", {}, "Menu");
+  const links = PLACES.map(({ label, picture, link }) => make("a", { href: link }, icon(picture), worded(label)));
+  const name = make("bdi");
   const opener = make("button", { "aria-haspopup": "dialog", "aria-expanded": false, onclick: () => setOpen(!menu.open) }, icon("menu"), name);
   const nav = make("nav", { class: "course-nav", "aria-label": "Sequence" }, links, opener);
-  const menu = make("dialog", { class: "course-menu", "aria-label": "Menu" },
-    make("div", { class: "course-menu-head" },
-      make("h2", {}, "Menu"),
-      make("button", { class: "course-round", "aria-label": "Close the menu", onclick: () => setOpen(false) }, icon("close"))),
-    switchRow("Sound", muted, true),
-    switchRow("Large print", largePrint),
+  const closer = make("button", { class: "course-round", onclick: () => setOpen(false) }, icon("close"));
+  const menu = make("dialog", { class: "course-menu" },
+    make("div", { class: "course-menu-head" }, make("h2", {}, worded(N_("Menu"))), closer),
+    switchRow(N_("Sound"), muted, true),
+    switchRow(N_("Large print"), largePrint),
     make("div", { "data-menu-page": true }));
   const shade = make("div", { class: "course-shade", onclick: () => setOpen(false) });
 
@@ -52,10 +60,17 @@ export function makeNav(): HTMLElement[] {
   addEventListener("course-turned", () => setOpen(false));
   addEventListener("course-turned", markPlace);
   // Where several people share the course, the Menu says who is learning.
+  let learner = "";
+  function label(): void {
+    name.textContent = learner || _("Menu");
+    opener.setAttribute("aria-label", learner ? _("Menu for {name}", { name: learner }) : _("Menu"));
+    menu.setAttribute("aria-label", _("Menu"));
+    closer.setAttribute("aria-label", _("Close the menu"));
+  }
+  nowAndInEachLanguage(label);
   addEventListener("sq-learner", (event) => {
-    const learner = (event as CustomEvent<string>).detail;
-    name.textContent = learner || "Menu";
-    opener.setAttribute("aria-label", learner ? `Menu for ${learner}` : "Menu");
+    learner = (event as CustomEvent<string>).detail;
+    label();
   });
   const play = nav.querySelector('[href^="play."]');
   atATable.watch((isOn) => play?.setAttribute("href", play.getAttribute("href")?.replace(/^\w+/, isOn ? "friends" : "play") ?? ""));

@@ -58,7 +58,7 @@ function newScreen(kind: ScreenKind, h2: HTMLElement | null | undefined, number:
   const heading = h2?.textContent ?? "";
   const element = make("section", { class: "course-screen", "data-kind": kind, hidden: "", tabindex: -1 });
   if (kind !== "step" && kind !== "front") h2?.classList.add("sq-spoken"); // the tab or the bar says it
-  const address = { step: `#step-${number}`, home: "#map", front: "#", tab: addressOf(heading), linked: addressOf(heading) }[kind];
+  const address = { step: `#step-${number}`, home: "#map", front: "#", tab: addressOf(h2), linked: addressOf(h2) }[kind];
   element.dataset.address = address;
   return { kind, address, heading, element };
 }

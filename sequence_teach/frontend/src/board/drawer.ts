@@ -1,6 +1,7 @@
 // A screen's tabs. They lie open beside the board where there is room, and otherwise open on request.
 
 import { make, type Children } from "../dom";
+import { _ } from "../language";
 import type { Tab } from "../messages";
 import { download, onward, plain, toolFace } from "./buttons";
 import { fields } from "./fields";
@@ -12,7 +13,7 @@ const GAP = 4; // pixels
 
 const cardsGone = (counts: Record<string, number>) =>
   make("div", { class: "sq-gone" }, Object.entries(counts).map(([name, count]) =>
-    make("span", { role: "img", "aria-label": `${name}: ${count} of 2`, "data-gone": count, class: isRed(name) ? "sq-red" : "" }, name)));
+    make("span", { role: "img", "aria-label": _("{card}: {n} of 2", { card: name, n: count }), "data-gone": count, class: isRed(name) ? "sq-red" : "" }, name)));
 
 export function makeDrawer(piece: Pieces, redraw: () => void) {
   let chosen: string | undefined, tabCount = 0;
@@ -81,5 +82,5 @@ export function makeDrawer(piece: Pieces, redraw: () => void) {
 }
 
 function handleFace([first, ...others]: Tab[]): Children {
-  return first && !others.length ? toolFace(first.gone ? "cards" : "more", first.title) : toolFace("more", "More");
+  return first && !others.length ? toolFace(first.gone ? "cards" : "more", first.title) : toolFace("more", _("More"));
 }

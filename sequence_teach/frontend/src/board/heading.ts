@@ -2,10 +2,17 @@
 
 import { make, type Children } from "../dom";
 import { icon } from "../icons";
+import { _, N_ } from "../language";
 import type { Dot, Heading } from "../messages";
 import { pressable } from "./buttons";
 import type { Pieces } from "./pieces";
 
+const DOT_NAMES: Record<Dot["state"], string> = {
+  "to do": N_("Exercise {n}, to do"),
+  solved: N_("Exercise {n}, solved"),
+  shown: N_("Exercise {n}, shown"),
+  missed: N_("Exercise {n}, missed"),
+};
 const DOT_SIGNS: Partial<Record<Dot["state"], string>> = { solved: "✓", missed: "✕" };
 
 /** Ratings as a small line, from the lowest of them to the highest. */
@@ -26,7 +33,7 @@ export function headingParts(heading: Heading, learner: string, { badge, press }
     const element = pressable("sq-dot", button, press, DOT_SIGNS[state] ?? `${index + 1}`);
     element.dataset.state = state;
     element.setAttribute("aria-current", String(current));
-    element.setAttribute("aria-label", `Exercise ${index + 1}, ${state}`);
+    element.setAttribute("aria-label", _(DOT_NAMES[state], { n: index + 1 }));
     return element;
   };
   return [
@@ -35,7 +42,7 @@ export function headingParts(heading: Heading, learner: string, { badge, press }
     badges.map(badge),
     aside && pressable("sq-pill sq-aside", aside, press, aside.label),
     learner && !banner && make("div", { class: "sq-who" }, learner),
-    streak && make("div", { class: "sq-pill sq-streak", role: "img", "aria-label": `Streak: ${streak} in a row` }, icon("flame"), `${streak}`),
+    streak && make("div", { class: "sq-pill sq-streak", role: "img", "aria-label": _("Streak: {n} in a row", { n: streak }) }, icon("flame"), `${streak}`),
     status && statusPill(heading),
     dots.length && make("div", { class: "sq-dots" }, dots.map(dot)),
   ];

@@ -1,6 +1,7 @@
 // Everything round a board, in the order in which it is read.
 
 import { make, type Children } from "../dom";
+import { _ } from "../language";
 import type { Button, Layout, ShownBoard } from "../messages";
 import { download, mainOrTool, onward, plain, pressable, toggle, toolFace } from "./buttons";
 import { makeDrawer } from "./drawer";
@@ -35,7 +36,7 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
   const task = showing("sq-task", ({ screen }) => part(screen, "task") ?? "", words);
   const note = showing("sq-note", noteOf, ({ note, stars, link, pointing }) => {
     const said = note?.text && piece.note(note);
-    if (said && stars) said.append(make("span", { class: "sq-stars", role: "img", "aria-label": `${stars} of 3 stars` }, "★".repeat(stars).padEnd(3, "☆")));
+    if (said && stars) said.append(make("span", { class: "sq-stars", role: "img", "aria-label": _("{n} of 3 stars", { n: stars }) }, "★".repeat(stars).padEnd(3, "☆")));
     if (said && link) said.append(make("a", { href: link.notebook }, link.label));
     return [said, pointing && make("span", { class: "sq-spoken" }, pointing)];
   });

@@ -1,6 +1,7 @@
 // A see-through grid over the canvas, for the keyboard, screen readers and the hover effect.
 
 import { make } from "../dom";
+import { _, nameOfSpace } from "../language";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 // ipycanvas would swallow these, or send each one to the kernel.
@@ -9,17 +10,12 @@ const KEPT_FROM_CANVAS = [
   "touchstart", "touchmove", "touchend", "touchcancel",
 ];
 
-export function boardSurface({ spaces, margin, cell }, onClick) {
-  const names = Object.keys(spaces);
+export function boardSurface({ spaces: names, margin, cell }, onClick) {
   const cells = names.map((space, index) =>
     make("div", { role: "gridcell", tabindex: index === 44 ? 0 : -1, "data-space": space }),
   );
-  const rows = Array.from({ length: 10 }, (_, row) => make("div", { role: "row" }, cells.slice(row * 10, row * 10 + 10)));
-  const grid = make("div", {
-    class: "sq-grid",
-    role: "grid",
-    "aria-label": "Board. Move with the arrow keys, and press Enter to choose a space.",
-  }, rows);
+  const rows = Array.from({ length: 10 }, (_row, row) => make("div", { role: "row" }, cells.slice(row * 10, row * 10 + 10)));
+  const grid = make("div", { class: "sq-grid", role: "grid" }, rows);
   const holder = make("div", { class: "sq-canvas", "aria-hidden": true });
   const element = make("div", { class: "sq-board", style: `--margin:${margin};--cell:${cell}` }, holder, grid);
 
@@ -65,9 +61,10 @@ export function boardSurface({ spaces, margin, cell }, onClick) {
   };
 
   const describe = (contents, last) => {
+    grid.setAttribute("aria-label", _("Board. Move with the arrow keys, and press Enter to choose a space."));
     names.forEach((space, index) => {
       const { chip, locked, mark, words } = contents[space] ?? {};
-      const label = words ? `${spaces[space]}, ${words}` : spaces[space];
+      const label = words ? `${nameOfSpace(space)}, ${words}` : nameOfSpace(space);
       const shown = cells[index];
       if (shown.getAttribute("aria-label") === label) return;
       shown.setAttribute("aria-label", label);

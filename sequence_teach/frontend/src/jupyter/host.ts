@@ -2,11 +2,13 @@
 
 import type { AnyModel, RenderProps } from "@anywidget/types";
 
-import { isAddressOf } from "../address";
+import { addressOf, isSameAddress } from "../address";
 import type { Host } from "../host";
+import { language } from "../language";
 import type { Layout, Request, Shown } from "../messages";
 import { baseUrl, classServer } from "./class-server";
 import { kernelIsGone } from "./kernel";
+import { rememberedLanguage, rememberLanguage } from "./language";
 import { serverAnswers } from "./server.js";
 
 export type Traits = { kit: string; canvas: string; menu: string; shown: Shown };
@@ -64,6 +66,12 @@ export function jupyterHost({ model, signal }: RenderProps<Traits>, layout: Layo
       }
       if (!isAppView) void openLinksInLab(root, manager);
     },
+    chosenLanguage: () => (isAppView ? language() : rememberedLanguage()),
+    turnTo(learners) {
+      const canReload = rememberLanguage(learners) && isAppView;
+      if (canReload) location.reload();
+      return canReload;
+    },
     isBusy: () => false,
     hasNoLog: false,
     isReachable: () => serverAnswers(baseUrl()),
@@ -87,7 +95,7 @@ function scrollToHeading(event: MouseEvent): void {
   const link = event.currentTarget as HTMLElement;
   const headings = [...(link.closest(".jp-Notebook")?.querySelectorAll<HTMLElement>("h2") ?? [])];
   event.preventDefault();
-  headings.find((heading) => isAddressOf(link.getAttribute("href") ?? "", heading.textContent))?.scrollIntoView();
+  headings.find((heading) => isSameAddress(link.getAttribute("href") ?? "", addressOf(heading)))?.scrollIntoView();
 }
 
 // In JupyterLab a link to a notebook has to open a tab of Lab's, not load a page.

@@ -1,6 +1,7 @@
 // Carries a pupil's work to a live class, and the teacher's notice back. Nothing on the page waits for it.
 
 import { pageWide, rest } from "../dom";
+import { _, N_ } from "../language";
 import type { Letter, Mail, Receipt, SeatNotice } from "../messages";
 import { askAlongBottom, remembered } from "../tab.js";
 import { Outbox } from "./outbox";
@@ -9,23 +10,23 @@ import { heed, offerWayBack } from "./summons";
 import { vigil } from "./vigil";
 
 export const CLASS_STATUS = {
-  "": "Joining the class…",
-  "in touch": "You are in the class.",
-  unreachable: "The class is out of reach. Keep working. If it isn’t back before you leave, hand your work in.",
-  NO_CLASS: "The class isn’t open, so your latest work may not have reached your teacher. Hand it in.",
-  ENDED: "The class has ended, and your teacher has what you did in it. Hand in any other work.",
-  NO_NAME: "Your teacher couldn’t read that name. Press “Name or code”, and type it in letters.",
-  CLOSED: "Joining is closed. Ask your teacher to open it.",
-  FULL: "The class is full. Keep working, and hand your work in.",
-  REMOVED: "Your teacher has taken you out of the class.",
-  TOO_LARGE: "Your work is too large to send. Hand it in.",
+  "": N_("Joining the class…"),
+  "in touch": N_("You are in the class."),
+  unreachable: N_("The class is out of reach. Keep working. If it isn’t back before you leave, hand your work in."),
+  NO_CLASS: N_("The class isn’t open, so your latest work may not have reached your teacher. Hand it in."),
+  ENDED: N_("The class has ended, and your teacher has what you did in it. Hand in any other work."),
+  NO_NAME: N_("Your teacher couldn’t read that name. Press “Name or code”, and type it in letters."),
+  CLOSED: N_("Joining is closed. Ask your teacher to open it."),
+  FULL: N_("The class is full. Keep working, and hand your work in."),
+  REMOVED: N_("Your teacher has taken you out of the class."),
+  TOO_LARGE: N_("Your work is too large to send. Hand it in."),
 };
 type Status = keyof typeof CLASS_STATUS;
 type Answer = Partial<Receipt> & { refused?: string };
 
 const BETWEEN_LETTERS = 500; // milliseconds, which is the pace that the server allows
 const LONG_OUT_OF_REACH = 90_000;
-const WORK_IS_STUCK = "Some of your work hasn’t reached your teacher. Before you leave, press Hand in on My assignment.";
+const WORK_IS_STUCK = N_("Some of your work hasn’t reached your teacher. Before you leave, press Hand in on My assignment.");
 const ENDED_FOR = "sequence-teach ended"; // the browser remembers, since the server forgets once the next class starts
 const placeOf = ({ address, learner }: Mail) => `${address} ${learner}`;
 const isStatus = (name: string): name is Status => name in CLASS_STATUS;
@@ -175,7 +176,7 @@ export class Courier extends EventTarget {
 
   // The status is at the top of one page, and a pupil at a board may never see it.
   private warn(isWorkStuck: boolean): void {
-    if (isWorkStuck !== this.isWorkStuck) askAlongBottom("Your work", isWorkStuck ? WORK_IS_STUCK : "", [["OK", () => {}]]);
+    if (isWorkStuck !== this.isWorkStuck) askAlongBottom(N_("Your work"), isWorkStuck ? _(WORK_IS_STUCK) : "", [[_("OK"), () => {}]]);
     this.isWorkStuck = isWorkStuck;
   }
 

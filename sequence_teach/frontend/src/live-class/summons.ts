@@ -2,6 +2,7 @@
 
 import { goToPage, notebookAt } from "../address";
 import { make } from "../dom";
+import { _, N_ } from "../language";
 import type { SeatNotice } from "../messages";
 import { askAlongBottom, remembered } from "../tab.js";
 
@@ -19,7 +20,7 @@ export function heed(notice: SeatNotice | null): void {
 export function offerWayBack(notice: SeatNotice | null): void {
   const sight = notice?.sights?.[notice.round], isPlaying = sight && !sight.includes('"seed":'); // which comes with the end
   const isElsewhere = document.documentElement.classList.contains("course") && notebookAt(location.pathname) !== "assignment" && !isTeachersPage();
-  askAlongBottom("Your game", isPlaying && isElsewhere ? "Your game with the class is still on." : "", [["Back to my game", () => goToPage("assignment.ipynb"), true]]);
+  askAlongBottom(N_("Your game"), isPlaying && isElsewhere ? _("Your game with the class is still on.") : "", [[_("Back to my game"), () => goToPage("assignment.ipynb"), true]]);
 }
 
 function showPause(paused: boolean): void {
@@ -27,9 +28,9 @@ function showPause(paused: boolean): void {
   // A teacher who has also joined, to try it out, must still be able to lift the pause.
   if (!paused || isTeachersPage()) return old?.remove();
   if (old) return;
-  const curtain = make("dialog", { class: "sq sq-pause", "aria-label": "Paused" },
-    make("strong", {}, "Eyes on your teacher"),
-    make("p", {}, "Your work is safe. You can carry on in a moment."));
+  const curtain = make("dialog", { class: "sq sq-pause", "aria-label": _("Paused") },
+    make("strong", {}, _("Eyes on your teacher")),
+    make("p", {}, _("Your work is safe. You can carry on in a moment.")));
   curtain.onclose = () => curtain.isConnected && curtain.showModal();
   document.body.append(curtain);
   curtain.showModal();
@@ -45,7 +46,7 @@ function answerSummons({ call, called_to, question, round, sights }: SeatNotice)
   const isAppView = document.documentElement.classList.contains("course");
   const board = [...document.querySelectorAll<HTMLElement>("[data-hears=true]")].find((each) => isAppView || each.offsetParent);
   if (board) turnTo(board);
-  else if (!isAppView) askAlongBottom("Your teacher", "Your teacher wants everyone in assignment.ipynb.", [["OK", () => {}]]);
+  else if (!isAppView) askAlongBottom(N_("Your teacher"), _("Your teacher wants everyone in assignment.ipynb."), [[_("OK"), () => {}]]);
   else if (notebookAt(location.pathname) !== "assignment") goToPage("assignment.ipynb");
 }
 

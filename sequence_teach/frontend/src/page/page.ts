@@ -4,6 +4,7 @@ import { makeGraph } from "../board/graph";
 import { Connection } from "../connection";
 import { keepingFocus, make, pageWide, saveFile } from "../dom";
 import type { Host } from "../host";
+import { _ } from "../language";
 import { CLASS_STATUS, courier } from "../live-class/courier";
 import { deskRelay } from "../live-class/desk";
 import type { File as ReadyFile, Graph, ShownPage } from "../messages";
@@ -105,7 +106,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   function showClassStatus(): void {
     for (const status of all("[data-class-status]")) {
       status.dataset.classStatus = courier.status;
-      status.textContent = CLASS_STATUS[courier.status];
+      status.textContent = _(CLASS_STATUS[courier.status]);
     }
   }
 
@@ -123,7 +124,7 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
     } else if (toCopy) {
       page.querySelector<Box>(`[data-key="${toCopy}"]`)?.select();
       // The newer clipboard API is missing on a school's plain http address.
-      remark.textContent = document.execCommand("copy") ? "Copied." : "Press Ctrl+C to copy it.";
+      remark.textContent = document.execCommand("copy") ? _("Copied.") : _("Press Ctrl+C to copy it.");
     } else if (key === "save progress") void copy.saveToFile();
     else if (key === "enlarge") void page.querySelector(".sq-qr")?.requestFullscreen();
     else if (key === "find") copy.findEarlierWork();

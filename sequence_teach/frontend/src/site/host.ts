@@ -3,6 +3,7 @@
 import { part } from "../board/screen";
 import { make } from "../dom";
 import type { Host } from "../host";
+import { language } from "../language";
 import type { Preview, Reply, Request, Shown } from "../messages";
 import { renderPane } from "../pane";
 import { contents, siteAddress } from "./contents";
@@ -72,6 +73,8 @@ export function siteHost(python: Python, source: string, signal: AbortSignal, pr
     showPicture: async (holder) => holder.append(picture),
     showMenu: (holder) => renderPane(siteHost(python, MENU, new AbortController().signal), holder),
     routeLinks,
+    chosenLanguage: language,
+    turnTo: (learners) => dispatchEvent(new CustomEvent("course-language", { detail: learners })),
     isBusy: () => python.isBusy,
     hasNoLog: true,
     isReachable,

@@ -3,7 +3,7 @@
 import { folderOf, notebookAt } from "../address";
 import { contents, siteAddress } from "./contents";
 
-export const isOnSite = (url: URL) => folderOf(url) === siteAddress && notebookAt(url.pathname) in contents.pages;
+export const isOnSite = (url: URL) => folderOf(url) === siteAddress && contents.notebooks.includes(notebookAt(url.pathname));
 
 export function pageFor(address: string): string {
   return isOnSite(new URL(address, location.href)) ? address.replace(/\.ipynb(?=$|[?#])/, ".html") : address;

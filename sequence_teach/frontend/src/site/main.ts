@@ -3,19 +3,27 @@
 import "./arrival";
 
 import { notebookAt } from "../address";
-import { makeNav } from "../app-view/nav";
+import { makeNav, worded } from "../app-view/nav";
 import { make, rest } from "../dom";
+import { N_, nowAndInEachLanguage, speak } from "../language";
 import { tab } from "../tab.js";
 import { onlyCopy } from "../work/copy";
 import { Keeper } from "./keeper";
+import { fetchWords, firstLanguage } from "./language";
 import { askForLastingStorage, noteWhetherLasting } from "./lasting";
 import { routeLinks } from "./links";
 import { keepForOffline } from "./offline";
 import { Python } from "./python";
 import { Router } from "./router";
-import { reloadIfWeCan } from "./status";
+import { nameTheWait, reloadIfWeCan, showTrouble } from "./status";
 
 async function openSite(): Promise<void> {
+  document.documentElement.dataset.running = "true";
+  addEventListener("click", ({ target }) => (target as Element).matches("[data-try-again]") && void reloadIfWeCan());
+  const words = await fetchWords(firstLanguage);
+  if (!words) return showTrouble("no-server");
+  speak(words);
+  nowAndInEachLanguage(nameTheWait);
   const store = onlyCopy((emptied) => {
     keeper.isStopped = true;
     void emptied.then(() => location.replace("./")); // for a Python that knows nobody
@@ -25,10 +33,9 @@ async function openSite(): Promise<void> {
   if (tab.learner === "" && notebookAt(location.pathname) !== "assignment") tab.learner = null;
   document.body.prepend(...makeNav());
   document.querySelector(".course-menu")?.append(make("p", { class: "site-about sq-small sq-prose" },
-    make("span", {}, "The course works offline on this device. "),
-    make("a", { href: "licences.txt", target: "_blank" }, "Licences")));
+    make("span", {}, worded(N_("The course works offline on this device.")), " "),
+    make("a", { href: "licences.txt", target: "_blank" }, worded(N_("Licences")))));
   routeLinks(document);
-  addEventListener("click", ({ target }) => (target as Element).matches("[data-try-again]") && void reloadIfWeCan());
   // Back may bring a page out of the browser's cache, from before a new version or another tab's work.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   void noteWhetherLasting();

@@ -1,6 +1,7 @@
 // The page's end of the service worker, which keeps one whole version of the site in the browser.
 
 import { rest } from "../dom";
+import { language, nowAndInEachLanguage } from "../language";
 import { siteAddress } from "./contents";
 import type { Python } from "./python";
 
@@ -14,8 +15,18 @@ export async function keepForOffline(): Promise<void> {
   // The first try may be cut off, and an app on a home screen may go for weeks without loading a page.
   addEventListener("online", fetchLatest);
   document.addEventListener("visibilitychange", () => document.hidden || void fetchLatest());
-  await navigator.serviceWorker.ready;
-  document.documentElement.dataset.offline = "ready";
+  registration = await navigator.serviceWorker.ready;
+  nowAndInEachLanguage(keepLanguage);
+  addEventListener("online", keepLanguage);
+}
+
+/** A version that is waiting needs the language too. */
+function keepLanguage(): void {
+  const { port1, port2 } = new MessageChannel(), keep = language(), { dataset } = document.documentElement;
+  delete dataset.offline;
+  port1.onmessage = () => keep === language() && (dataset.offline = "ready");
+  registration?.active?.postMessage({ keep }, [port2]);
+  registration?.waiting?.postMessage({ keep });
 }
 
 async function fetchLatest(): Promise<void> {

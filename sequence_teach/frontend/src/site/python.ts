@@ -1,5 +1,6 @@
 // The page's end of the worker. Calls go one at a time, and what they save is stored before it is shown.
 
+import { language } from "../language";
 import type { Call, Delivery } from "../messages";
 import { contents, siteAddress } from "./contents";
 import type { Keeper } from "./keeper";
@@ -52,7 +53,7 @@ export class Python {
       if (!(event instanceof ErrorEvent)) this.hear({ kind: "not fetched" }); // its script never came
       this.hear({ kind: "dead" });
     };
-    await this.post({ start: contents, address: siteAddress });
+    await this.post({ start: contents, address: siteAddress, language: language() });
     this.isLive = true;
     if (!this.waiting) showLoading(null);
   }

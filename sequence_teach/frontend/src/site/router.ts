@@ -1,24 +1,24 @@
 // Changes the notebook on show, without loading the page or starting Python again.
 
 import { notebookAt } from "../address";
+import { language } from "../language";
 import type { SitePage } from "../messages";
 import { tab } from "../tab.js";
 import { noteWhatWasAsked } from "./arrival";
 import { longLink } from "./class-link";
-import { contents, siteAddress } from "./contents";
+import { fetchPage, fetchWords, turnTo } from "./language";
 import { isOnSite, pageFor } from "./links";
 import { showNotebook } from "./notebook";
 import { takeNewVersion } from "./offline";
 import type { Python } from "./python";
 import { clearTrouble, isReachable, showTrouble } from "./status";
 
-async function fetchPage({ pathname }: URL | Location): Promise<SitePage | undefined> {
-  return fetch(siteAddress + contents.pages[notebookAt(pathname)]).then((reply) => reply.json()).catch(() => undefined);
-}
+const pageAt = ({ pathname }: URL | Location) => fetchPage(language(), notebookAt(pathname));
 
 export class Router {
   private notebook = notebookAt(location.pathname);
   private onShow = new AbortController();
+  private wantedLanguage = language();
   private latest = 0; // the number of the last change that was asked for
 
   constructor(private readonly python: Python) {
@@ -29,11 +29,22 @@ export class Router {
       void this.goTo(new URL(pageFor((event as CustomEvent<string>).detail), location.href));
     });
     addEventListener("popstate", () => this.followHistory());
+    addEventListener("course-language", (event) => void this.turnToLanguage((event as CustomEvent<string>).detail));
+  }
+
+  private async turnToLanguage(wanted: string): Promise<void> {
+    if (wanted === this.wantedLanguage) return; // each pane asks
+    this.wantedLanguage = wanted;
+    const words = await fetchWords(wanted);
+    if (wanted !== this.wantedLanguage) return;
+    if (!words) return showTrouble("no-server");
+    turnTo(words);
+    await this.open();
   }
 
   /** Shows the notebook in the address bar. */
   async open(): Promise<void> {
-    const change = ++this.latest, page = await fetchPage(location);
+    const change = ++this.latest, page = await pageAt(location);
     if (change !== this.latest) return;
     if (page) this.show(page);
     else showTrouble("no-server");
@@ -52,7 +63,7 @@ export class Router {
     const change = ++this.latest;
     const isNobody = tab.learner === ""; // for which, see main.ts
     const mustLoad = this.python.isDead || isNobody || (await takeNewVersion(this.python));
-    const page = mustLoad ? undefined : await fetchPage(url);
+    const page = mustLoad ? undefined : await pageAt(url);
     if (change !== this.latest) return;
     // With no copy in the browser yet, a new version on the host leaves this one's files missing.
     if (!page && !(await isReachable())) return showTrouble("no-server");

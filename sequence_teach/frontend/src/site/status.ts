@@ -1,5 +1,6 @@
 // What the page says while it loads, and when it can't. Their parts are in site/templates/site.html.
 
+import { _ } from "../language";
 import { contents, siteAddress } from "./contents";
 
 type Trouble = "stuck" | "no-server" | "mistake";
@@ -9,16 +10,21 @@ const root = document.documentElement;
 const loading = document.querySelector(".site-loading") as HTMLElement;
 const [words, bar] = [loading.querySelector("span") as HTMLElement, loading.querySelector("progress") as HTMLProgressElement];
 
+export function nameTheWait(): void {
+  words.textContent = _("Loading the course…");
+  bar.setAttribute("aria-label", _("Loading the course"));
+}
+
 /** The share of Python that has arrived, or null when nothing is loading. */
 export function showLoading(share: number | "a part" | null): void {
   loading.hidden = share === null;
   if (share === "a part") {
-    explainWait("Getting ready…");
+    explainWait(_("Getting ready…"));
     bar.removeAttribute("value");
   } else if (share !== null) bar.value = DOWNLOAD * share;
 }
 
-export const sayTapIsKept = () => explainWait("Got it. Still loading…");
+export const sayTapIsKept = () => explainWait(_("Got it. Still loading…"));
 
 function explainWait(text: string): void {
   words.textContent = text;

@@ -2,7 +2,7 @@
 
 import type { Contents, Gzipped } from "../messages";
 
-export type ToWorker = { start: Contents; address: string } | { call: string; files: ArrayBuffer[] };
+export type ToWorker = { start: Contents; address: string; language: string } | { call: string; files: ArrayBuffer[] };
 export type FromWorker =
   | { kind: "loading"; share: number } // of what Python needs to start
   | { kind: "fetching" } // a part, in the middle of a call
@@ -13,7 +13,7 @@ export type FromWorker =
 type Answering = (call: string, files: Uint8Array[]) => string;
 interface Pyodide {
   FS: { mkdirTree(path: string): void; writeFile(path: string, content: Uint8Array, options: { canOwn: true }): void };
-  pyimport(name: string): { start(contents: string, address: string, fetch: (part: string) => Uint8Array): Answering };
+  pyimport(name: string): { start(contents: string, address: string, language: string, fetch: (part: string) => Uint8Array): Answering };
 }
 
 const PACKAGES = "/lib/python3.14/site-packages";
@@ -22,7 +22,7 @@ const NO_PACKAGES = { info: { abi_version: "2026_0" }, packages: {} };
 const tell = (message: FromWorker) => postMessage(message);
 let answer: Answering;
 
-async function start(contents: Contents, address: string): Promise<Answering> {
+async function start(contents: Contents, address: string, language: string): Promise<Answering> {
   const download = (name: string) => contents.downloads[name] as Gzipped;
   const total = ["wasm", "standard", "course"].reduce((sum, name) => sum + download(name).size, 0);
   let arrived = 0;
@@ -38,7 +38,7 @@ async function start(contents: Contents, address: string): Promise<Answering> {
     python.FS.mkdirTree(`${PACKAGES}/${path.replace(/[^/]*$/, "")}`);
     python.FS.writeFile(`${PACKAGES}/${path}`, content, { canOwn: true });
   }
-  return python.pyimport("sequence_teach.site.host").start(JSON.stringify(contents), address, (part) => fetchNow(address, download(part)));
+  return python.pyimport("sequence_teach.site.host").start(JSON.stringify(contents), address, language, (part) => fetchNow(address, download(part)));
 }
 
 /** The page is told if it fails. */
@@ -88,7 +88,7 @@ function fetchNow(address: string, { path, size }: Gzipped): Uint8Array {
 
 onmessage = async ({ data }: MessageEvent<ToWorker>) => {
   try {
-    if ("start" in data) answer = await start(data.start, data.address);
+    if ("start" in data) answer = await start(data.start, data.address, data.language);
     tell({ kind: "answer", json: "call" in data ? answer(data.call, data.files.map((file) => new Uint8Array(file))) : "" });
   } catch (error) {
     console.error(error);

@@ -2,6 +2,7 @@
 
 import { pageWide, saveFile } from "../dom";
 import type { Host } from "../host";
+import { _, N_ } from "../language";
 import { isTeachersPage } from "../live-class/summons";
 import type { Action, Aside, Comparison, Reply, Who } from "../messages";
 import { tab } from "../tab.js";
@@ -9,8 +10,8 @@ import { announceForgetting } from "./forgetting";
 import { offerEarlierWork, withdrawOffer, worthOffering, type EarlierWork } from "./offer";
 import { Store } from "./store";
 
-const FULL = "This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.";
-const REFUSED = "This browser won’t let the course keep your work. Save it to a file before you leave.";
+const FULL = N_("This browser’s storage is full, so it can’t keep all of your work. Save it to a file before you leave.");
+const REFUSED = N_("This browser won’t let the course keep your work. Save it to a file before you leave.");
 
 /** For a host that has no log. It is told when the device is forgotten, and `emptied` settles once that is done. */
 export function onlyCopy(onForgetting: (emptied: Promise<void>) => void): Store {
@@ -50,7 +51,7 @@ export class BrowserCopy {
 
   get warning(): string {
     if (this.page.isWarningDismissed) return "";
-    return this.store.isFull ? FULL : this.store.isRefused && this.host.hasNoLog ? REFUSED : "";
+    return this.store.isFull ? _(FULL) : this.store.isRefused && this.host.hasNoLog ? _(REFUSED) : "";
   }
 
   dismissWarning = (): void => {
@@ -72,26 +73,26 @@ export class BrowserCopy {
   saveToFile = async (): Promise<void> => {
     const text = await this.savedWork(this.who.aliases);
     if (text) saveFile(this.who.file.name, text);
-    else alert("There is no work on this page to save yet.");
+    else alert(_("There is no work on this page to save yet."));
   };
 
   /** Someone who types their name, and doesn't press Continue, would otherwise start from nothing. */
   async claim(typed: string): Promise<boolean> {
     const isTyped = (name: string) => name !== "" && name.toLowerCase() === typed.trim().toLowerCase();
     const work = !isTyped(this.who.name) && this.page.earlier.find(({ name }) => isTyped(name));
-    if (!work || !confirm(`This browser has earlier work by ${work.name}, with ${work.solved} solved. Is it yours?`)) return false;
+    if (!work || !confirm(_("This browser has earlier work by {name}, with {n} solved. Is it yours?", { name: work.name, n: work.solved }))) return false;
     await this.resume(work);
     return true;
   }
 
   findEarlierWork(): void {
     if (this.page.earlier.length) this.offer();
-    else alert("This browser has no other work from this address. If you saved a file, restore that.");
+    else alert(_("This browser has no other work from this address. If you saved a file, restore that."));
   }
 
   /** Says whether the learner went through with it. */
   forgetDevice(): boolean {
-    if (!confirm("Remove everyone’s Sequence progress from this browser? Hand in or save your work first.")) return false;
+    if (!confirm(_("Remove everyone’s Sequence progress from this browser? Hand in or save your work first."))) return false;
     this.page.forget();
     announceForgetting();
     return true;

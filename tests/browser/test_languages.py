@@ -1,0 +1,161 @@
+"""The language belongs to the learner, and a longer one still fits a phone."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tools.harness.browser import PATIENCE, PHONE, Board, course, run_all, until_alive
+from tools.harness.pseudo import PSEUDO, in_pseudo, untranslated
+from tools.harness.tour import Tour
+
+from .conftest import on_both_hosts
+from .fit import faults
+from .problems import note_problems
+
+pytestmark = pytest.mark.slow
+
+# What is seen, and what a screen reader hears.
+_WORDS = """() => {
+  const texts = [document.title];
+  const isRead = (part) => !part.closest("code, pre, [data-key=language]")
+    && (part.closest("select") ?? part).checkVisibility({ visibilityProperty: true });
+  const read = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (read.nextNode()) {
+    if (isRead(read.currentNode.parentElement)) texts.push(read.currentNode.data);
+  }
+  for (const name of "aria-label aria-description aria-valuetext alt placeholder".split(" ")) {
+    const parts = [...document.querySelectorAll(`[${name}]`)].filter(isRead);
+    texts.push(...parts.map((part) => part.getAttribute(name)));
+  }
+  return texts;
+}"""
+
+
+@pytest.fixture
+def in_pseudo_language(browser, pseudo_on_offer, tmp_path):
+    problems = []
+    size = {"width": PHONE[0], "height": PHONE[1]}
+    with (
+        course(tmp_path, "--port", "0") as server,
+        browser.new_context(viewport=size, locale=PSEUDO, reduced_motion="reduce") as context,
+    ):
+        note_problems(context, server.root, problems)
+        yield context.new_page(), server
+    assert problems == []
+
+
+@pytest.mark.longest
+def test_in_a_longer_language_every_kind_of_screen_is_translated_and_fits(in_pseudo_language):
+    page, server = in_pseudo_language
+    found = {}
+    for name, may_scroll in Tour(page, server, in_pseudo).stops():
+        is_in_english = name == "a coding notebook"
+        texts = [] if is_in_english else page.evaluate(_WORDS)
+        found[name] = [text for text in texts if untranslated(text, allowed="Ana")]
+        found[name] += faults(page, may_scroll)
+    assert len(found) > 60
+    assert {where: what for where, what in found.items() if what} == {}
+
+
+def open_menu(page):
+    page.locator(".course-nav > button").click()
+    expect(page.locator(".course-menu [data-live]")).to_be_visible(timeout=PATIENCE)
+
+
+def choose(page, code):
+    open_menu(page)
+    page.locator(".course-menu [data-key=language]").select_option(code)
+    until_in(page, code)
+
+
+def until_in(page, code):
+    expect(page.locator("html")).to_have_attribute("lang", code, timeout=PATIENCE)
+    expect(page.locator(".course-menu[open]")).to_have_count(0)
+    until_alive(page)
+
+
+def expect_jacks_in(page, code):
+    """The nav, the notebook's words, the board and a screen reader each have their own source."""
+    nav, words, button, space = {
+        "es": ("Reglas", "comodín", "Pista", "corazones"),
+        "de": ("Regeln", "Joker", "Tipp", "Herz"),
+    }[code]
+    step = page.locator(".course-screen:visible")
+    expect(page.get_by_role("navigation")).to_contain_text(nav)
+    expect(step.locator(".course-words")).to_contain_text(words)
+    expect(step.locator("[data-key=hint]")).to_contain_text(button)
+    expect(step.get_by_role("gridcell", name=space).first).to_be_attached()
+
+
+@on_both_hosts
+def test_it_starts_as_the_browsers_and_the_learners_choice_then_holds(visit, served):
+    page = visit("04-jacks", size=PHONE, locale="es-MX")
+    until_in(page, "es")
+    board = Board(page)
+    board.pick(0)
+    board.click("f5")
+    board.press("next")
+    expect_jacks_in(page, "es")
+    choose(page, "de")
+    expect_jacks_in(page, "de")
+    expect(page.locator(".sq-dot").first).to_have_attribute("data-state", "solved")
+
+    page.context.clear_cookies(name="sequence-teach-language")
+    for storage in "localStorage", "sessionStorage":
+        page.evaluate(f"{storage}.removeItem('sequence-teach language')")
+    page.reload()  # so that only the learner's progress has it
+    until_in(page, "de")
+    expect_jacks_in(page, "de")
+
+    page.goto(served.url("teacher") + "#Lesson-plans")
+    expect(page.locator('[data-address="#Lesson-plans"]')).to_be_visible(timeout=PATIENCE)
+
+
+@on_both_hosts
+def test_a_teachers_link_outlasts_a_change_of_language(visit, served):
+    page = visit("rules-reference", size=PHONE)
+    page.goto("about:blank")
+    address = served.url("assignment")
+    page.goto(f"{address}{'&' if '?' in address else '?'}code=BQ5-1C1-4FA-13E-809-230-VQV-SSZ")
+    until_alive(page)
+    choose(page, "fr")
+    page.locator("form input:visible").first.fill("Ana")
+    page.keyboard.press("Enter")
+    expect(page.locator(".sq-reading")).to_contain_text("jetons")
+
+
+def languages_sent(site):
+    return {found[1] for name, _size in site.sent if (found := re.match(r"files/(..)\.", name))}
+
+
+def test_the_site_fetches_and_keeps_only_the_languages_in_use(browser, site):
+    with browser.new_context(locale="es") as context:
+        page = context.new_page()
+        page.goto(site.url("04-jacks"))
+        expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE)
+        assert languages_sent(site) == {"es"}
+        choose(page, "de")
+        expect(page.locator("html")).to_have_attribute("data-offline", "ready", timeout=PATIENCE)
+        assert languages_sent(site) == {"es", "de"}
+
+        site.is_down = True
+        page.goto(site.url("rules-reference"))
+        until_in(page, "de")
+        choose(page, "es")
+        for code in "fr", "en":  # neither has arrived, so nothing changes
+            open_menu(page)
+            page.locator(".course-menu [data-key=language]").select_option(code)
+            expect(page.locator("[data-for=no-server]")).to_be_visible()
+            page.reload()
+            until_in(page, "es")
+
+
+def test_jupyterlab_opens_the_default_languages_copies(browser, tmp_path):
+    with course(tmp_path, "--port", "0", "--lab", "--language", "fr") as server:
+        page = browser.new_page()
+        page.goto(server.address)
+        run_all(page)
+        expect(page.locator(".jp-MarkdownCell").first).to_contain_text("jetons")
+        expect(Board(page).part("task")).to_contain_text("Bleu", ignore_case=True)
+        page.close()
