@@ -43,13 +43,3 @@ def spelled_out(named: Iterable[Space | Line]) -> str:
     ]
     # Translators: {spaces} is such as "d6, e7 and the line b2-f2".
     return _("Look at {spaces}.", spaces=listing(names)) if names else ""
-
-
-def this(noun: str, named: Collection[Space | Line]) -> str:
-    """Such as "this line" or "these lines"."""
-    return f"this {noun}" if len(named) == 1 else f"these {noun}s"
-
-
-def a_marked_space(spaces: Collection[Space]) -> str:
-    """Any one of them."""
-    return {1: "the marked space", 2: "either marked space"}.get(len(spaces), "any marked space")

@@ -1,4 +1,4 @@
-"""Small helpers for writing messages in plain English."""
+"""Small helpers for names and text that people have typed."""
 
 import hashlib
 import json
@@ -8,25 +8,9 @@ import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from ..language import ENGLISH, _, formats, speaking
+from ..language import ENGLISH, _, listing, speaking
 
-_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"  # letters and symbols with no ink
-
-
-def listing(items: Iterable[object], last: str = "and") -> str:
-    """Join as a sentence would: a, b and c."""
-    words = [str(item) for item in items]
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def spelled(number: int) -> str:
-    return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
-
-
-def counted(number: int, noun: str) -> str:
-    """A number in words with its noun, such as 'no chips' or 'one chip'."""
-    return f"{spelled(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def quoted(value: object) -> str:
@@ -45,7 +29,7 @@ def advice_on(name: object, known: Iterable[str]) -> str:
     if close := nearest(name, names):
         return _("Did you mean '{name}'?", name=close)
     # Translators: {names} is the words that a file may have there, such as "blue, green or red".
-    return _("Choose from {names}.", names=formats.listing(names, "or"))
+    return _("Choose from {names}.", names=listing(names, "or"))
 
 
 def unknown(name: object, kind: str, known: Iterable[str]) -> str:

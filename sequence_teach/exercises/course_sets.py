@@ -14,7 +14,7 @@ from .live_words import ours
 from .step_table import FaultsError, Table, id_in, read_step
 
 _CONTENT = files("sequence_teach") / "content"
-_WORDS = "title", "text", "assigned_text", "moral", "hint"  # the fields that are translated
+WORDS = "title", "text", "assigned_text", "moral", "hint"  # the fields that are translated
 
 
 @cache
@@ -65,7 +65,7 @@ def with_borrowed(step: Table) -> Table:
 def _worded(table: Table) -> Table:
     """One of our steps, with words that follow the learner's language."""
     later = {"then": [*map(_worded, table["then"])]} if "then" in table else {}
-    return table | {key: ours(table[key]) for key in _WORDS if key in table} | later
+    return table | {key: ours(table[key]) for key in WORDS if key in table} | later
 
 
 def read_exercise(table: Table) -> Exercise:

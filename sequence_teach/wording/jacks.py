@@ -14,18 +14,6 @@ def goes_by_eyes(rules: Rules) -> bool:
     return rules.wild_jacks == PRESETS["official"].wild_jacks
 
 
-def wild_jack(rules: Rules) -> str:
-    return _("two-eyed jack") if goes_by_eyes(rules) else _("wild jack")
-
-
-def removing_jack(rules: Rules) -> str:
-    return _("one-eyed jack") if goes_by_eyes(rules) else _("removing jack")
-
-
-def kind_of_jack(rules: Rules, jack: Card) -> str:
-    return wild_jack(rules) if _is_wild(rules, jack) else removing_jack(rules)
-
-
 def a_jack_like(rules: Rules, jack: Card) -> str:
     """Either jack of its kind, as an item in a list of cards."""
     if _is_wild(rules, jack):

@@ -12,6 +12,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from sequence_teach.exercises.chapters import ROUTE, shipped
+from sequence_teach.exercises.course_sets import WORDS
 from sequence_teach.language.catalogs import FOLDER
 from sequence_teach.language.notebooks import IN_ENGLISH, paragraphs_of
 
@@ -25,7 +26,6 @@ _CODE = {
     "frontend/src/**/*.js": "javascript",
 }
 _OPTIONS = {"silent": "false", "jsx": False, "parse_template_string": True}
-_WORDS_OF_A_STEP = "title", "text", "assigned_text", "moral", "hint"
 
 
 class Found(NamedTuple):
@@ -84,12 +84,13 @@ def _in_exercises() -> Iterator[Found]:
     )
     for file in files:
         for words in _words_in(tomllib.loads(file.read_text("utf-8"))):
-            yield Found(words, _name_of(file))
+            notes = ("A blank such as {JS} is a card: J♠, or the jack that does its job.",)
+            yield Found(words, _name_of(file), notes if "{" in words else ())
 
 
 def _words_in(table: dict[str, Any]) -> Iterator[str]:
     for key, value in table.items():
-        if key in _WORDS_OF_A_STEP and isinstance(value, str):
+        if key in WORDS and isinstance(value, str):
             yield value
         for inner in value if isinstance(value, list) else [value]:
             if isinstance(inner, dict):
