@@ -21,14 +21,21 @@ from .classroom.pasted import code_in
 from .classroom.report import Report
 from .engine.errors import SequenceError
 from .engine.files import decoded, read_bytes
-from .engine.words import counted, printable
+from .engine.words import printable
 from .exercises.chapters import ASSIGNMENT, START, shipped
 from .exercises.exercise import Reading
 from .exercises.goals.questions import Question
+from .language import ENGLISH, speaking, spelled
 from .launch.environment import this_host
 from .puzzles.files import A_FILE, LARGEST_FILE, LessonFile
 from .puzzles.proving import doubts_about
 from .puzzles.written_lesson import ONLY_WORDS, Fault, proved_steps
+
+
+def _counted(count: int, noun: str) -> str:
+    """The command's own output is in English."""
+    with speaking(ENGLISH):
+        return f"one {noun}" if count == 1 else f"{spelled(count) if count else 'no'} {noun}s"
 
 
 class Command(click.Command):
@@ -77,7 +84,7 @@ def check(file: Path) -> None:
     if not (proved or faults):
         raise click.ClickException(ONLY_WORDS)
     noun = "puzzle" if all("puzzle" in table for table in lesson.tables) else "exercise"
-    click.echo(f"{counted(proved, noun).capitalize()} proved, {counted(faults, 'fault')}.")
+    click.echo(f"{_counted(proved, noun).capitalize()} proved, {_counted(faults, 'fault')}.")
     sys.exit(1 if faults else 0)
 
 
@@ -208,10 +215,10 @@ def report(folder: Path, out: Path | None) -> None:
             "; ".join(printable(chapter.title) for chapter, _, _ in sheet.to_reteach) or "nothing"
         )
         click.echo(
-            f"{sheet.assignment.key}: {counted(len(sheet.rows), 'pupil')}. To reteach: {reteach}."
+            f"{sheet.assignment.key}: {_counted(len(sheet.rows), 'pupil')}. To reteach: {reteach}."
         )
     if own.rows:
-        click.echo(f"On their own, pupils have begun {counted(len(own.chapters), 'lesson')}.")
+        click.echo(f"On their own, pupils have begun {_counted(len(own.chapters), 'lesson')}.")
     (out := out or base).mkdir(parents=True, exist_ok=True)
     for kind, content in report_files(made).items():
         raw = content if isinstance(content, bytes) else content.encode(errors="replace")

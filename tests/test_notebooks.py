@@ -19,9 +19,9 @@ from sequence_teach.engine.board import (
 )
 from sequence_teach.engine.cards import DECK, JACKS, pretty
 from sequence_teach.engine.state import MOST_TURNS
-from sequence_teach.engine.words import listing, spelled
 from sequence_teach.exercises.chapters import CHAPTERS, EXTRAS, LESSONS, ROUTE, START, STRATEGY
 from sequence_teach.exercises.course_sets import exercise_ids, find_set, main_route
+from sequence_teach.language import listing, spelled
 from sequence_teach.puzzles.rating import FIRST_RATING
 from sequence_teach.puzzles.repeats import GAPS
 from sequence_teach.wording.house_rules import jack_names

@@ -1,7 +1,7 @@
 """What a class is asked to do: the exercises of a code, a teacher's own lesson, or both."""
 
 import hashlib
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -53,7 +53,7 @@ Lesson = Chapter | TeachersLesson
 @dataclass(frozen=True)
 class Item:
     exercise: Exercise
-    title: str
+    title: str = field(hash=False)
     chapter: Lesson  # the lesson that teaches it
 
 

@@ -56,7 +56,6 @@ PLANS = (
         earlier_codes=("YQM-809-230-VQV-S1F",),
     ),
 )
-LESSON_PLANS = {plan.english_title: plan.code for plan in PLANS}
 OWN_MIX = N_("Your own mix")
 
 

@@ -309,7 +309,9 @@ class Report:
 
     def _marker(self, exercise: Exercise) -> Marker:
         """Not by id: two files can give one position different answers."""
-        return self._markers.get(exercise) or self._markers.setdefault(exercise, Marker(exercise))
+        if exercise not in self._markers:
+            self._markers[exercise] = Marker(exercise)
+        return self._markers[exercise]
 
 
 def _marks(markers: dict[str, Marker], pupil: str, tries: Tries) -> list[Marked]:

@@ -3,7 +3,7 @@
 Words that are `Live`, as ours are, come out in the learner's language. Others stay as they are.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from ..engine.board import Line, Space
@@ -30,14 +30,14 @@ class Step:
     """One thing to do in an exercise: a goal, by its name, and the task in words."""
 
     goal: str
-    text: str
+    text: str = field(hash=False)  # or the hash would change with the language
     about: About = None
     answers: tuple[Move, ...] = ()  # of `best` or `chosen`, with the one to show first
     point: tuple[Space | Line, ...] = ()  # what the text speaks of, which the board marks
     tempting: Move | None = None  # a wrong move that `answers` are explained against
     fair: tuple[Move, ...] = ()  # not right, but no miss, since they do what `text` asks
     is_puzzle: bool = False
-    hint: str = ""  # in place of the goal's first
+    hint: str = field(default="", hash=False)  # in place of the goal's first
 
     def asked_of(self, view: View) -> Goal[Any]:
         goal = self._goal(view)
@@ -86,12 +86,13 @@ class Exercise:
     position: Position
     steps: tuple[Step, ...]
     help: str = "lights"
-    moral: str = ""  # said once it is solved
+    moral: str = field(default="", hash=False)  # said once it is solved
     review: str = ""  # in a test: the topic that teaches it
     cards_seen: bool = False  # show them, and answer a mistake with one of the unseen
     strict: bool = False  # an illegal try is a miss
-    assigned_text: str = ""  # the task in an assignment, if its own needs the lesson's live board
-    title: str = ""  # in place of its set's
+    # The task in an assignment, if its own needs the lesson's live board.
+    assigned_text: str = field(default="", hash=False)
+    title: str = field(default="", hash=False)  # in place of its set's
     before: tuple[Reading, ...] = ()
     after: tuple[Reading, ...] = ()  # which close its lesson
     is_ours: bool = True  # so its set's words are in a notebook
@@ -106,6 +107,6 @@ class Exercise:
 @dataclass(frozen=True)
 class ExerciseSet:
     name: str
-    title: str
+    title: str = field(hash=False)
     exercises: tuple[Exercise, ...]
     is_step: bool = False  # of a lesson, which goes on after the last exercise, solved or not

@@ -22,7 +22,7 @@ from ..engine.cards import JACKS, Card, pretty
 from ..engine.notation import Move
 from ..engine.said import Said
 from ..engine.state import State
-from ..engine.table import SIDES, side_name
+from ..engine.table import side_name
 from ..language import _, formats, listing, ngettext, pgettext, spelled
 from . import deeds
 from .jacks import a_jack_like
@@ -126,18 +126,6 @@ def run_along(state: State, side: int, sequence: Line) -> list[Space]:
     first, second, *_rest = LINES[sequence]
     (x, y), (next_x, next_y) = XY[first], XY[second]
     return _run(state, side, first, next_x - x, next_y - y)
-
-
-def action(before: State, move: Move) -> str:
-    """The move in words that follow a player's name, such as "played 7♥ on d6"."""
-    if move.card is None:
-        return "passed"
-    if move.space is None:
-        return f"swapped the dead {pretty(move.card)}"
-    if before.is_removal(move):
-        victim = SIDES[before.owner(move.space)]
-        return f"removed the {victim} chip on {move.space} with {pretty(move.card)}"
-    return f"played {pretty(move.card)} on {move.space}"
 
 
 def in_words(state: State, move: Move) -> str:

@@ -10,7 +10,6 @@ import pytest
 
 from sequence_teach.chances.deals import DEALS, Deals
 from sequence_teach.chances.situations import ONE_GAP
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.engine.errors import SequenceError
 from sequence_teach.exercises.checkpoints import Go, goes_at, mark_of, record
 from sequence_teach.notebook import page_class
@@ -18,6 +17,7 @@ from sequence_teach.progress.progress import Progress
 from tools.harness.saved_progress import progress_in
 
 from ..classroom.live.classes import Class, words
+from ..lesson_plans import LESSON_PLANS
 
 KEY = {
     "outs": {"cards": "2", "jacks": "3", "unseen": "93"},

@@ -9,7 +9,6 @@ import pytest
 
 from sequence_teach.chances.practice import practice_position
 from sequence_teach.chances.working import PRACTICE, Working
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.engine.board import CARD_AT
 from sequence_teach.exercises.checkpoints import Go, goes_at, mark_of, record
 from sequence_teach.progress.events import Chose, Joined
@@ -18,6 +17,7 @@ from sequence_teach.progress.settings import RULES
 from tools.harness.saved_progress import progress_in
 
 from ..classroom.live.classes import words
+from ..lesson_plans import LESSON_PLANS
 from .test_chances import ADDING, JACKS, P_NONE, asking, at_least_one, levels_of, step
 
 

@@ -6,11 +6,12 @@ import pytest
 
 from sequence_teach.classroom.assignment import Assignment, from_code
 from sequence_teach.classroom.codes import Recipe, write_code
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.puzzles import bank
 from sequence_teach.puzzles.as_exercise import exercise_of
 from sequence_teach.puzzles.editions import edition
 from sequence_teach.puzzles.written_lesson import WrittenLesson
+
+from ..lesson_plans import LESSON_PLANS
 
 PLAN_A = LESSON_PLANS["A. Five in a line"]
 _RECIPES = {

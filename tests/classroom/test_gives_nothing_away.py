@@ -6,7 +6,6 @@ import pytest
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.classroom.live import questions
 from sequence_teach.classroom.posing import solution_of
 from sequence_teach.engine.said import Said
@@ -14,6 +13,7 @@ from sequence_teach.exercises.exercise import Step
 from sequence_teach.exercises.goals.base import Verdict
 
 from ..learner import give, misses_at, solve_step
+from ..lesson_plans import LESSON_PLANS
 from .live.classes import Class, words
 from .projected import CODES, PLAN_A, PUZZLES, assignment_of, before_the_reveal, sections, stage_of
 

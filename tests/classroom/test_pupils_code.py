@@ -11,7 +11,6 @@ from openpyxl import load_workbook
 from sequence_teach.classroom.assignment import from_code, join
 from sequence_teach.classroom.exports import report_files
 from sequence_teach.classroom.hand_in import write_hand_in
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.classroom.live.door import read_letter
 from sequence_teach.classroom.live.membership import mail_of
 from sequence_teach.classroom.pages.coding import MyFunctions
@@ -19,6 +18,7 @@ from sequence_teach.coding.saved_code import LONGEST_CODE
 from sequence_teach.progress.progress import Progress
 
 from ..coding.notebooks import Notebook
+from ..lesson_plans import LESSON_PLANS
 from ..windows import saved_file
 from .containers import report_on
 from .live.classes import Class, lines_of, words

@@ -16,10 +16,10 @@ from sequence_teach.classroom import exports
 from sequence_teach.classroom.addresses import read_hub, read_repository
 from sequence_teach.classroom.assignment import from_code, from_file
 from sequence_teach.classroom.codes import Recipe, read_code, write_code
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.cli import main
 from sequence_teach.puzzles.editions import edition
 
+from ..lesson_plans import LESSON_PLANS
 from ..puzzles.test_files import TEXT
 from ..test_notebooks import FOLDER, text
 from ..windows import on

@@ -17,7 +17,7 @@ import sequence_teach as sq
 from sequence_teach.app.requests import Ready
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.class_board import ClassBoard
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS, title_of
+from sequence_teach.classroom.lesson_plans import title_of
 from sequence_teach.coding import checks, solutions
 from sequence_teach.coding.solutions import column, copies_left, has_five
 from sequence_teach.exercises.chapters import BOT, PROGRAM
@@ -26,6 +26,7 @@ from tools.harness.saved_progress import progress_in
 
 from ..classroom.live.classes import Class, words
 from ..classroom.pupils import Pupil
+from ..lesson_plans import LESSON_PLANS
 from ..windows import on
 
 NOTEBOOKS = Path(__file__).parents[2] / "notebooks"

@@ -4,8 +4,8 @@ import pytest
 
 from sequence_teach.authoring.step_editor import StepEditor
 from sequence_teach.classroom.assignment import current, from_file
-from sequence_teach.engine.words import spelled
 from sequence_teach.games.saved import outcomes, saved_games
+from sequence_teach.language import spelled
 from sequence_teach.review.choice import chosen
 from tools.harness.saved_progress import progress_in
 

@@ -23,7 +23,7 @@ def faults_in(messages: Catalog, template: Catalog) -> list[str]:
         if english.id:
             found = messages.get(forms_of(english.id)[0], english.context)
             faults += [f"{fault}: {english.id!r}" for fault in faults_of(found, english)]
-    stale = (one for one in messages if one.id and not template.get(one.id, one.context))  # type: ignore[arg-type]
+    stale = (one for one in messages if one.id and not template.get(one.id, one.context))
     return faults + [f"No longer used: {one.id!r}" for one in stale]
 
 

@@ -629,6 +629,13 @@ export interface Question {
   marked: string[];
   aids: boolean;
   cards_seen: boolean;
+  about: string;
+  played: Played[];
+}
+
+export interface Played {
+  fields: Record<string, unknown>;
+  move: string;
 }
 
 export interface Letter {

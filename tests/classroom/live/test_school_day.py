@@ -7,7 +7,6 @@ import pytest
 import sequence_teach as sq
 from sequence_teach.classroom.assignment import from_code
 from sequence_teach.classroom.inbox import unpack
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.classroom.live.added_files import add_file
 from sequence_teach.classroom.live.comparison import compared
 from sequence_teach.classroom.live.deleting import delete_class
@@ -19,6 +18,7 @@ from sequence_teach.engine.errors import SequenceError
 from sequence_teach.progress.progress import Progress
 
 from ...learner import solve_step
+from ...lesson_plans import LESSON_PLANS
 from ...windows import on, saved_file
 from ..pupils import CODE, NEW_CODE, Pupil
 from ..test_pupil import restore

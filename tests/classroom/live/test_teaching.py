@@ -6,7 +6,6 @@ from datetime import timedelta
 
 import pytest
 
-from sequence_teach.classroom.lesson_plans import LESSON_PLANS
 from sequence_teach.classroom.live.class_game import position_of
 from sequence_teach.classroom.live.membership import mail_of
 from sequence_teach.classroom.pages.desk import Desk
@@ -22,6 +21,7 @@ from sequence_teach.progress.progress import Progress
 from sequence_teach.ui.screen import Banner
 
 from ...learner import solve_step
+from ...lesson_plans import LESSON_PLANS
 from ...windows import saved_file
 from ..test_pupil import restore
 from ..test_report import SAMPLES, grid
