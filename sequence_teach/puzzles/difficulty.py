@@ -6,15 +6,24 @@ from statistics import fmean
 
 from ..bots import STRATEGIES
 from ..engine.notation import Move
-from ..language import N_
+from ..language import pgettext
 from .proof import Proof
 from .rules_of_thumb import RULES_OF_THUMB, fullest_line, own_fullest_line, their_fullest_line
 
-# Translators: how hard a puzzle is.
-LEVELS = (N_("Beginner"), N_("Easy"), N_("Medium"), N_("Hard"), N_("Expert"))
 CROWDED = 44  # chips
 _MANY, _FEW = 3.0, 1.1  # of the nine rules and opponents, each by its chance of being right
 _TRIES = 10  # for an opponent that plays partly at random
+
+
+def level_names() -> tuple[str, ...]:
+    """The names of the difficulties, from 1 up."""
+    return (
+        pgettext("a puzzle's difficulty", "Beginner"),
+        pgettext("a puzzle's difficulty", "Easy"),
+        pgettext("a puzzle's difficulty", "Medium"),
+        pgettext("a puzzle's difficulty", "Hard"),
+        pgettext("a puzzle's difficulty", "Expert"),
+    )
 
 
 def difficulty_of(proof: Proof) -> int:

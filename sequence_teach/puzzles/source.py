@@ -16,7 +16,7 @@ from ..ui.screen import Note, Screen
 from ..ui.surround import Surround, poster
 from . import bank, pictures
 from .as_exercise import exercise_of, twin_exercise
-from .difficulty import LEVELS
+from .difficulty import level_names
 from .puzzle import Puzzle
 from .rating import FirstTry, first_tries, history, rating, streaks
 from .repeats import is_due, puzzles_to_repeat
@@ -98,7 +98,7 @@ class PuzzleSource(Source):
         title, status, tries = puzzle.title or puzzle.id, "", []
         if session.exercise.id in bank.by_id():
             # The themes would give the idea away, so they come afterwards.
-            about = _(LEVELS[puzzle.difficulty - 1])
+            about = level_names()[puzzle.difficulty - 1]
             if session.phase is Phase.SOLVED:
                 about = ", ".join(theme_names()[theme] for theme in puzzle.themes[:2])
             # Translators: a puzzle's heading. {about} is such as "Easy" or "fork, corner".

@@ -15,10 +15,11 @@ from .problems import note_problems
 
 pytestmark = pytest.mark.slow
 
-# What is seen, and what a screen reader hears.
+NAMES = "Ana Sequence Binder JupyterLab"
+# What is seen, but for code and a hand-in's own text, and what a screen reader hears.
 _WORDS = """() => {
   const texts = [document.title];
-  const isRead = (part) => !part.closest("code, pre, [data-key=language]")
+  const isRead = (part) => !part.closest("code, pre, textarea, [data-key=language]")
     && (part.closest("select") ?? part).checkVisibility({ visibilityProperty: true });
   const read = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (read.nextNode()) {
@@ -50,9 +51,8 @@ def test_in_a_longer_language_every_kind_of_screen_is_translated_and_fits(in_pse
     page, server = in_pseudo_language
     found = {}
     for name, may_scroll in Tour(page, server, in_pseudo).stops():
-        is_in_english = name == "a coding notebook"
-        texts = [] if is_in_english else page.evaluate(_WORDS)
-        found[name] = [text for text in texts if untranslated(text, allowed="Ana")]
+        texts = [] if name == "a coding notebook" else page.evaluate(_WORDS)
+        found[name] = [text for text in texts if untranslated(text, allowed=NAMES)]
         found[name] += faults(page, may_scroll)
     assert len(found) > 60
     assert {where: what for where, what in found.items() if what} == {}

@@ -14,7 +14,7 @@ LONGER = 0.4
 _LATIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _GREEK = "αβςδεξγηιϳκίμπορφτσζυνωχψζΑΒΓΔΕΦΘΗΙΪΚΛΜΝΟΡΩΠΣΤΥΔΨΧΫΖ"
 # Blanks, tags, code, the addresses of links, cards and spaces are the same in any language.
-_KEPT = r"\{\w+\}|</?[a-z][^<>]*>|`[^`]*`|\]\([^)]*\)|\b[JQKA](?=[♠♥♦♣])|\b[a-j]\d+\b"
+_KEPT = r"\{\w+\}|</?[a-z][^<>]*>|`[^`]*`|\|[-|]*|\]\([^)]*\)|\b[JQKA](?=[♠♥♦♣])|\b[a-j]\d+\b"
 _WORD = re.compile(rf"{_KEPT}|([A-Za-z]+)")
 
 

@@ -12,7 +12,7 @@ from ...language import _, capitalised, listing, ngettext, pgettext
 from ...progress.learner import Learner
 from ...progress.progress import Progress
 from ...progress.settings import Setting
-from ...puzzles.difficulty import LEVELS
+from ...puzzles.difficulty import level_names
 from ...puzzles.editions import EDITION, edition
 from ...puzzles.proving import has_nothing_to_find
 from ...puzzles.shelf import Shelved
@@ -302,7 +302,7 @@ class Assigning(Page):
         themes = {"": pgettext("a theme", "Any")} | {
             name: capitalised(names[name]) for name in edition()["themes"]
         }
-        levels = dict(enumerate((pgettext("a difficulty", "Any"), *map(_, LEVELS))))
+        levels = dict(enumerate((pgettext("a difficulty", "Any"), *level_names())))
         narrow = partial(self._change, puzzles=recipe.puzzles or 10)  # a filter needs some puzzles
         return (
             menu(

@@ -1,6 +1,8 @@
 // Which screen is on show. Each screen, and each exercise of a step, has an entry in the browser's history.
 
 import { folderOf, goToPage, isSameAddress, notebookAt } from "../address";
+import { shrinkToFit } from "../fitting";
+import { largePrint } from "../switches";
 import { untilSeen } from "../turns";
 import { makeBars } from "./bars";
 import { dotOf, dotsIn, finishLink, placeToCarryOn, stillToDo } from "./lesson";
@@ -41,6 +43,7 @@ export class Stage {
     column.prepend(...this.bars.above, ...screens.map(({ element }) => element), this.bars.foot);
     // The boards arrive and change by themselves.
     const changes = new MutationObserver(() => this.refresh());
+    largePrint.addEventListener("change", () => this.refresh(), { signal });
     for (const { element } of screens) changes.observe(element, { childList: true, subtree: true, attributeFilter: ["data-live"] });
     matchMedia("(orientation: portrait)").addEventListener("change", () => this.fillWindow(), { signal });
     signal?.addEventListener("abort", () => changes.disconnect());
@@ -107,6 +110,8 @@ export class Stage {
     const { element } = this.screen;
     if (element.hasAttribute("data-fitted")) element.querySelector(".sq-intro")?.append(...element.querySelectorAll(":scope > .course-words"));
     this.bars.show(this.screen);
+    const isAtAGlance = this.screen.kind === "step" || element.querySelector(".sq-graph");
+    if (isAtAGlance && !element.hasAttribute("data-fitted")) shrinkToFit(element, () => document.documentElement.scrollHeight <= innerHeight + 1);
     if (!element.querySelector(".sq-table[data-live]")) return;
     if (this.screen.kind === "step") this.recordDot();
     if (location.hash === "#continue" && !this.column.hasAttribute("data-undecided")) {

@@ -1,6 +1,7 @@
 // Everything round a board, in the order in which it is read.
 
 import { make, type Children } from "../dom";
+import { shrinkToFit } from "../fitting";
 import { _ } from "../language";
 import type { Button, Layout, ShownBoard } from "../messages";
 import { download, mainOrTool, onward, plain, pressable, toggle, toolFace } from "./buttons";
@@ -65,8 +66,8 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
   task.setAttribute("aria-live", "polite");
 
   // The app view's frame puts the words of the board's step in the intro.
-  const said = make("div", { class: "sq-words", tabindex: -1 }, make("div", { class: "sq-intro" }), task, note);
-  keepInView(said, note, task);
+  const intro = make("div", { class: "sq-intro" }), said = make("div", { class: "sq-words", tabindex: -1 }, intro, task, note);
+  keepInView(said, note, task, intro);
   const top = make("div", { class: "sq-top" }, ownFields.elements, head);
   return {
     top, hand, cheer, drawer,
@@ -85,11 +86,18 @@ export function makePanel(chips: Layout["chips"], reports: Reports & { redraw():
 
 /** Where a box is too small for its words, it shows the first of these parts that has any. */
 function keepInView(box: HTMLElement, ...parts: HTMLElement[]): void {
+  const watch = () => [box, ...parts].forEach((each) => watcher.observe(each));
   const watcher = new ResizeObserver(() => {
+    const before = box.style.cssText;
+    shrinkToFit(box, () => box.scrollHeight <= box.clientHeight + 1);
     const first = parts.find((each) => each.offsetHeight);
     if (first) box.scrollTop += first.getBoundingClientRect().top - box.getBoundingClientRect().top;
+    if (box.style.cssText === before) return;
+    // A browser reports an error if what is watched changes size in here.
+    watcher.disconnect();
+    requestAnimationFrame(watch);
   });
-  for (const each of [box, ...parts]) watcher.observe(each);
+  watch();
 }
 
 function handOf({ screen, tabletop: { cards } }: ShownBoard) {
