@@ -226,7 +226,6 @@ class ExerciseSession(Session):
             return ReadingScreen(heading=heading, buttons=(frame.onward,), reading=closing)
         read = len(self._pages) - len(left)
         back = Button("back", _("Back"), partial(self._turn_to_page, read - 1))
-        # Translators: "Try it" is the button that goes on from some words to their exercise.
         label = _("Next") if left[1:] else _("Try it")
         on = partial(self._turn_to_page, read + 1)
         buttons = back, Button("start", label, on, primary=True)
