@@ -98,5 +98,5 @@ MAKES_FOUR_AND_NEEDS = ByDirection(
     N_("The {card} makes four in your row, which then needs {cards}."),
     N_("The {card} makes four in your column, which then needs {cards}."),
     N_("The {card} makes four in your diagonal, which then needs {cards}."),
-    N_("The {card} makes four in your lines, which then needs {cards}."),
+    N_("The {card} makes four in your lines, which then need {cards}."),
 )
