@@ -5,7 +5,9 @@ import re
 
 from tools.harness.pseudo import untranslated
 
-_UNREAD = re.compile(r"(?s)<(script|style|code|pre)\b.*?</\1>")
+_UNREAD = re.compile(
+    r"(?s)<(script|style|code|pre)\b.*?</\1>|<select data-key=.language.*?</select>"
+)
 _SPOKEN = re.compile(r'\b(?:aria-label|title|placeholder|alt)="([^"]*)"')
 
 

@@ -1,9 +1,9 @@
 """The parts of Python that the site fetches only when one of their modules is first imported."""
 
 import gzip
-import importlib
 import io
 import shutil
+import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
 from tempfile import TemporaryFile
@@ -33,4 +33,4 @@ class PartFinder:
                 shutil.copyfileobj(unpacked, archive)
                 ZipFile(archive).extractall(self._folder)
             self._parts = {name: other for name, other in self._parts.items() if other != part}
-            importlib.invalidate_caches()
+            sys.path_importer_cache.clear()  # importlib.invalidate_caches would fetch `email`

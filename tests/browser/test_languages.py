@@ -78,8 +78,8 @@ def until_in(page, code):
 def expect_jacks_in(page, code):
     """The nav, the notebook's words, the board and a screen reader each have their own source."""
     nav, words, button, space = {
-        "es": ("Reglas", "comodín", "Pista", "corazones"),
-        "de": ("Regeln", "Joker", "Tipp", "Herz"),
+        "es": ("Reglas", "quitafichas", "Pista", "corazones"),
+        "de": ("Regeln", "Räuber", "Tipp", "Herz"),
     }[code]
     step = page.locator(".course-screen:visible")
     expect(page.get_by_role("navigation")).to_contain_text(nav)
@@ -95,7 +95,7 @@ def test_it_starts_as_the_browsers_and_the_learners_choice_then_holds(visit, ser
     board = Board(page)
     board.pick(0)
     board.click("f5")
-    board.press("next")
+    page.locator(".sq-foot .sq-primary:visible").click()
     expect_jacks_in(page, "es")
     choose(page, "de")
     expect_jacks_in(page, "de")

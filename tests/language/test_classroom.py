@@ -5,8 +5,6 @@ import io
 
 import openpyxl
 import pytest
-from babel.messages import Catalog
-from babel.messages.pofile import write_po
 
 from sequence_teach.classroom import exports
 from sequence_teach.classroom.assignment import from_code, from_file
@@ -21,7 +19,7 @@ from sequence_teach.classroom.pages.linking import Linking
 from sequence_teach.classroom.pages.reporting import Reporting
 from sequence_teach.classroom.readings import reading_for
 from sequence_teach.engine.errors import SequenceError
-from sequence_teach.language import ENGLISH, catalogs, speaking
+from sequence_teach.language import ENGLISH, speaking
 from sequence_teach.progress.progress import Progress
 from tools.harness.pseudo import PSEUDO, untranslated
 
@@ -41,30 +39,15 @@ hands = ["9D 3S"]
 """
 
 
-@pytest.fixture
-def third(pseudo_folder, tmp_path, monkeypatch):
-    """Another language, with only a few words of its own."""
-    catalog = Catalog("es", fuzzy=False)
-    catalog.add("first try", "al primer intento")
-    catalog.add("Assignment", "Tarea")
-    catalog.add("Class report", "Informe: todo lo que ha hecho la clase")
-    with (tmp_path / "es.po").open("wb") as file:
-        write_po(file, catalog)
-    (tmp_path / f"{PSEUDO}.po").write_bytes((pseudo_folder / f"{PSEUDO}.po").read_bytes())
-    monkeypatch.setenv("SEQUENCE_TEACH_CATALOGS", str(tmp_path))
-    catalogs.offered.cache_clear()
-    return "es"
-
-
 def handed_in(name, language, script, assignment=None):
     with speaking(language):
         pupil = Pupil(name, assignment).does(script)
         return {file_name(pupil.hand_in): pupil.text}
 
 
-def test_pupils_in_two_languages_make_one_report_in_a_third(third):
+def test_pupils_in_two_languages_make_one_report_in_a_third():
     files = handed_in("Ana", PSEUDO, "rmxsh") | handed_in("Ben", ENGLISH, "rmxsh")
-    with speaking(third):
+    with speaking("es"):
         report = report_on(files)
         [sheet], saved = report.sheets(), exports.report_files(report)
         assert report.skipped == []
@@ -74,10 +57,10 @@ def test_pupils_in_two_languages_make_one_report_in_a_third(third):
     headings, *rows = csv.reader(io.StringIO(saved["csv"]))
     assert headings[2] == "Tarea"
     assert [row[4:11] for row in rows] == 2 * [
-        ["3", "1", "al primer intento", "solved later", "wrong", "skipped", "solved later"]
+        ["3", "1", "a la primera", "resuelto después", "incorrecto", "saltado", "resuelto después"]
     ]
     page = openpyxl.load_workbook(io.BytesIO(saved["xlsx"])).active
-    assert (page["E2"].value, page["G2"].value) == (3, "al primer intento")
+    assert (page["E2"].value, page["G2"].value) == (3, "a la primera")
     assert '<html lang="es">' in saved["html"]
 
 

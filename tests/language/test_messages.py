@@ -120,7 +120,7 @@ def test_a_translation_and_its_blanks_stay_text_in_html(own_catalog):
 
 
 def test_pythons_calls_follow_the_default(monkeypatch):
-    position = sq.Position(blue="c5 d5 e5 g5", green="b5 e3 f7 h8", hands=["JD 9S"])
+    position = sq.Position.setup(blue="c5 d5 e5 g5", green="b5 e3 f7 h8", hands=["JD 9S"])
     assert "sequence" in str(sq.advise(position))
     monkeypatch.setenv("SEQUENCE_TEACH_LANGUAGE", "es")
     assert (language(), "secuencia" in str(sq.advise(position))) == ("es", True)

@@ -54,11 +54,7 @@ def new_catalog(code: str | None = None) -> Catalog:
 def extracted() -> Catalog:
     template = new_catalog()
     for message, file, notes, context in (*_in_notebooks(), *_in_exercises(), *_in_code()):
-        added = template.add(message, None, [(file, 0)], auto_comments=notes, context=context)
-        added.flags -= {
-            "python-format",
-            "python-brace-format",
-        }  # gettext's rules for blanks aren't ours
+        template.add(message, None, [(file, 0)], auto_comments=notes, context=context)
     return template
 
 

@@ -17,6 +17,8 @@ from .translation_faults import faults_in
 
 def as_text(messages: Catalog) -> bytes:
     """Without line numbers or wrapping, so that a change of words changes only its own lines."""
+    for message in messages:  # gettext's own check would refuse {n} in place of {spelled}
+        message.flags -= {"python-format", "python-brace-format"}
     write_po(text := io.BytesIO(), messages, width=0, include_lineno=False, ignore_obsolete=True)
     return text.getvalue().rstrip() + b"\n"
 
