@@ -77,14 +77,14 @@ def until_in(page, code):
 
 def expect_jacks_in(page, code):
     """The nav, the notebook's words, the board and a screen reader each have their own source."""
-    nav, words, button, space = {
-        "es": ("Reglas", "quitafichas", "Pista", "corazones"),
-        "de": ("Regeln", "Räuber", "Tipp", "Herz"),
+    nav, words, task, space = {
+        "es": ("Reglas", "quitafichas", "ficha", "corazones"),
+        "de": ("Regeln", "Räuber", "Chip", "Herz"),
     }[code]
     step = page.locator(".course-screen:visible")
     expect(page.get_by_role("navigation")).to_contain_text(nav)
     expect(step.locator(".course-words")).to_contain_text(words)
-    expect(step.locator("[data-key=hint]")).to_contain_text(button)
+    expect(step.locator(".sq-task")).to_contain_text(task)
     expect(step.get_by_role("gridcell", name=space).first).to_be_attached()
 
 

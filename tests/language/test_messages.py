@@ -120,10 +120,10 @@ def test_a_translation_and_its_blanks_stay_text_in_html(own_catalog):
 
 
 def test_pythons_calls_follow_the_default(monkeypatch):
-    position = sq.Position.setup(blue="c5 d5 e5 g5", green="b5 e3 f7 h8", hands=["JD 9S"])
-    assert "sequence" in str(sq.advise(position))
+    view = sq.Position.setup(blue="c5 d5 e5 g5", green="b5 e3 f7 h8", hands=["JD 9S"]).view()
+    assert "sequence" in str(sq.advise(view))
     monkeypatch.setenv("SEQUENCE_TEACH_LANGUAGE", "es")
-    assert (language(), "secuencia" in str(sq.advise(position))) == ("es", True)
+    assert (language(), "secuencia" in str(sq.advise(view))) == ("es", True)
 
 
 def test_a_notebook_keeps_its_code_its_addresses_and_what_was_edited():
