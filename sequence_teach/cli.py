@@ -7,7 +7,7 @@ import click
 
 from . import commands
 from .language import ENGLISH, language, listing
-from .language.catalogs import offered, why_not_offered
+from .language.catalogs import offered, remarks
 from .language.choice import DEFAULT, offered_as
 from .launch.folder import default_folder, refresh, refresh_translations
 from .launch.server import FIRST_NOTEBOOK, serve
@@ -38,6 +38,8 @@ from .launch.server import FIRST_NOTEBOOK, serve
 @click.version_option(package_name="sequence-teach")
 def main(lab: bool, port: int, no_browser: bool, folder: Path | None, wish: str | None) -> None:
     """Open the Sequence course in your browser. Ctrl-C stops it."""
+    for remark in remarks():
+        click.echo(remark, err=True)
     if wish:
         os.environ[DEFAULT] = _offered(wish)  # kernels inherit it
     if click.get_current_context().invoked_subcommand:
@@ -67,4 +69,5 @@ def _offered(wish: str) -> str:
     if code := offered_as(wish):
         return code
     choices = listing(offered(), "or", ENGLISH)
-    raise click.BadParameter(f"{why_not_offered(wish)} Choose {choices}.", param_hint="--language")
+    refusal = f"The course isn't offered in {wish!r}. Choose {choices}."
+    raise click.BadParameter(refusal, param_hint="--language")

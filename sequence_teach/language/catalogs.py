@@ -1,28 +1,22 @@
-"""The .po files: which languages are complete, and each one's messages."""
+"""Which languages are offered, and each one's messages."""
 
 import io
-import os
-import re
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from . import po_files
+
 if TYPE_CHECKING:
     from babel.messages import Catalog
 
 ENGLISH = "en"
-FOLDER = Path(__file__).parent
-TEMPLATE = FOLDER / "messages.pot"
-
-_UNFINISHED = re.compile(r'^#,.*\bfuzzy\b.*\n(?!msgid ""\nmsgstr)|^msgstr\S* ""$(?!\n")', re.M)
 
 
 class Catalogs:
-    """Ours, and any in the folder that SEQUENCE_TEACH_CATALOGS names, which take their place."""
-
     def languages(self) -> list[str]:
-        return [code for code, file in po_files().items() if _is_complete(file)]
+        return sorted({file.stem for file in _readable() if po_files.is_complete(file)} - {ENGLISH})
 
     def compiled(self, code: str) -> bytes:
         from babel.messages.mofile import write_mo
@@ -37,24 +31,8 @@ class Catalogs:
 source = Catalogs()  # the static site has its own, which fetches what its build compiled
 
 
-def po_files() -> dict[str, Path]:
-    folders = FOLDER, Path(os.environ.get("SEQUENCE_TEACH_CATALOGS") or FOLDER).expanduser()
-    from babel.localedata import exists
-
-    files = (file for folder in folders for file in sorted(folder.glob("*.po")))
-    return {file.stem: file for file in files if exists(file.stem)}
-
-
-def _is_complete(file: Path) -> bool:
-    """By a glance at its text, since parsing every language would hold up each page."""
-    text, template = (one.read_text("utf-8", "replace") for one in (file, TEMPLATE))
-    return text.count("\nmsgid ") >= template.count("\nmsgid ") and not _UNFINISHED.search(text)
-
-
-def why_not_offered(code: str) -> str:
-    if code in po_files():
-        return f"{po_files()[code]} has messages that are missing, or marked as needing work."
-    return f"The course has no language called {code!r}."
+def _readable() -> list[Path]:
+    return [file for file in po_files.every_file() if not po_files.why_unreadable(file)]
 
 
 @cache
@@ -62,24 +40,45 @@ def offered() -> tuple[str, ...]:
     return ENGLISH, *source.languages()
 
 
+def remarks() -> list[str]:
+    """For whoever starts the course: what a .po file has that can't be used."""
+    said = []
+    for file in po_files.every_file():
+        if why := po_files.why_unreadable(file):
+            said.append(f"{file} isn't used. {why}")
+        elif file.stem not in offered():
+            said.append(f"{file} isn't offered yet. It has messages that are missing or need work.")
+        else:
+            worded = (one for one in po_files.read(file) if one.id and one.string)
+            slips = [one.id for one in worded if not po_files.has_its_blanks(one)]
+            said += [f"{file} has other blanks than {one!r}, so it's left out." for one in slips]
+    return said
+
+
 @cache
 def catalog(code: str) -> "Catalog":
+    """A message with a slip in it is left out, so that ours or the English is shown."""
     from babel.messages import Catalog
-    from babel.messages.pofile import read_po
 
-    if code == ENGLISH:
-        return Catalog()
-    with po_files()[code].open("rb") as file:
-        return read_po(file, ignore_obsolete=True)
+    merged = Catalog(fuzzy=False)
+    for index, read in enumerate(po_files.read(file) for file in _readable() if file.stem == code):
+        if index == 0:  # for its rule of plurals
+            merged.mime_headers = read.mime_headers
+        for message in read:
+            if message.id and po_files.is_usable(message):
+                merged.delete(message.id, message.context)
+                merged[message.id] = message
+    merged.charset = "utf-8"
+    return merged
 
 
+@cache
 def front_end_messages(code: str) -> dict[str, str]:
-    found = () if code == ENGLISH else catalog(code)  # English is spared the import
-    return {
-        str(message.id): str(message.string)
-        for message in found
-        if any(file.startswith("frontend/") for file, _line in message.locations)
-    }
+    if code == ENGLISH:
+        return {}
+    template, say = po_files.read(po_files.TEMPLATE), translations(code).gettext
+    used = (one for one in template if any("frontend/" in file for file, _line in one.locations))
+    return {str(message.id): say(str(message.id)) for message in used}
 
 
 @cache

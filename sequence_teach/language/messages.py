@@ -1,16 +1,14 @@
 """Messages in the learner's language. Each is a whole sentence, with blanks such as {card}."""
 
-import re
 from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from .catalogs import translations
 from .choice import language
 from .formats import number
+from .po_files import BLANK
 
 Key = TypeVar("Key")
-
-BLANK = re.compile(r"\{(\w+)\}")
 
 
 def _(message: str, /, **blanks: object) -> str:

@@ -6,8 +6,7 @@ import re
 import pytest
 from babel.messages import Catalog
 
-from sequence_teach.language import catalogs
-from sequence_teach.language.messages import BLANK
+from sequence_teach.language import catalogs, po_files
 from tools.content.extraction import PACKAGE, extracted
 from tools.content.messages import as_text
 from tools.content.translation_faults import faults_in
@@ -21,13 +20,13 @@ def template():
 
 
 def test_the_template_has_todays_messages(template):
-    is_current = catalogs.TEMPLATE.read_bytes() == as_text(template)
+    is_current = po_files.TEMPLATE.read_bytes() == as_text(template)
     assert is_current, UPDATE
 
 
-@pytest.mark.parametrize("code", catalogs.po_files())
-def test_a_language_has_every_message_with_its_blanks(code, template):
-    assert faults_in(catalogs.catalog(code), template) == [], UPDATE
+@pytest.mark.parametrize("file", po_files.ours(), ids=lambda file: file.stem)
+def test_a_language_has_every_message_with_its_blanks(file, template):
+    assert faults_in(po_files.read(file), template) == [], UPDATE
 
 
 def test_the_four_languages_are_offered():
@@ -88,7 +87,7 @@ def test_every_call_is_extracted_and_fills_its_blanks(template):
         given = {keyword.arg for keyword in call.keywords}
         if name != "N_" and None not in given:
             free = {"n", "spelled"} if name == "ngettext" else set()
-            assert set(BLANK.findall("".join(forms))) <= given | free, forms
+            assert set(po_files.BLANK.findall("".join(forms))) <= given | free, forms
 
 
 def test_every_message_of_the_front_end_is_extracted(template):

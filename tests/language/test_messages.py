@@ -19,6 +19,7 @@ from sequence_teach.language import (
     ngettext,
     number,
     percent,
+    po_files,
     speaking,
 )
 from sequence_teach.language.choice import first_offered
@@ -63,10 +64,12 @@ def own_catalog(tmp_path, monkeypatch):
         for cached in catalogs.offered, catalogs.catalog, catalogs.translations:
             cached.cache_clear()
 
-    def write(code, old="", new="", copied="fr"):
-        text = (catalogs.FOLDER / f"{copied}.po").read_text("utf-8")
+    def write(code, old="", new="", encoding="utf-8"):
+        text = (po_files.FOLDER / "fr.po").read_text("utf-8")
         assert old in text
-        (tmp_path / f"{code}.po").write_text(text.replace(old, new, 1), "utf-8", newline="\r\n")
+        (tmp_path / f"{code}.po").write_text(
+            text.replace(old, new, 1), encoding, "replace", newline="\r\n"
+        )
         monkeypatch.setenv("SEQUENCE_TEACH_CATALOGS", str(tmp_path))
         forget()
 
@@ -90,17 +93,34 @@ def test_a_language_is_offered_only_once_it_is_complete(own_catalog, unfinished)
     own_catalog("it", HINT, unfinished)
     assert "it" not in catalogs.offered()
     result = CliRunner().invoke(main, ["--language", "it"])
-    assert (result.exit_code, "it.po has messages that are missing" in result.output) == (2, True)
+    assert (result.exit_code, "it.po isn't offered yet" in result.output) == (2, True)
 
 
-def test_a_file_that_is_not_named_after_a_language_is_not_offered(own_catalog):
-    own_catalog("fr (copy)")
-    assert catalogs.offered() == ("en", "de", "es", "fr")
+def test_a_file_of_a_few_words_is_laid_over_ours(own_catalog, tmp_path):
+    own_catalog("fr")
+    few = 'msgid "Hint"\nmsgstr "Astuce"\n\nmsgid "Menu for {name}"\nmsgstr "Pour {nom}"\n'
+    (tmp_path / "fr.po").write_text(few, "utf-8-sig")
+    with speaking("fr"):
+        assert (_("Hint"), _("Next")) == ("Astuce", "Suivant")
+        assert "Ana" in _("Menu for {name}", name="Ana")
+    assert "fr" in catalogs.offered()
+    [remark] = catalogs.remarks()
+    assert "other blanks than 'Menu for {name}'" in remark
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "cause"),
+    [("fr (2)", "utf-8", "language's code"), ("it", "cp1252", "UTF-8")],
+)
+def test_a_file_that_cannot_be_read_is_named_with_the_cause(own_catalog, name, encoding, cause):
+    own_catalog(name, encoding=encoding)
+    [remark] = catalogs.remarks()
+    assert (catalogs.offered(), cause in remark) == (("en", "de", "es", "fr"), True)
 
 
 def test_an_unknown_language_is_refused_with_those_that_there_are():
     result = CliRunner().invoke(main, ["--language", "klingon"])
-    assert "no language called 'klingon'. Choose en, de, es or fr." in result.output
+    assert "isn't offered in 'klingon'. Choose en, de, es or fr." in result.output
 
 
 def test_none_is_never_called_one(own_catalog):

@@ -13,8 +13,8 @@ from babel.messages.extract import extract_from_file
 
 from sequence_teach.exercises.chapters import ROUTE, shipped
 from sequence_teach.exercises.course_sets import WORDS
-from sequence_teach.language.catalogs import FOLDER
 from sequence_teach.language.notebooks import IN_ENGLISH, paragraphs_of
+from sequence_teach.language.po_files import FOLDER
 
 PACKAGE = FOLDER.parent
 _BEGUN = datetime(2027, 1, 2, tzinfo=UTC)

@@ -9,7 +9,7 @@ from pathlib import Path
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from sequence_teach.language.catalogs import TEMPLATE, catalog, po_files
+from sequence_teach.language.po_files import TEMPLATE, ours, read
 
 from .extraction import extracted
 from .translation_faults import faults_in
@@ -24,7 +24,7 @@ def as_text(messages: Catalog) -> bytes:
 
 
 def update(file: Path, template: Catalog) -> list[str]:
-    messages = catalog(file.stem)
+    messages = read(file)
     messages.update(template)  # a reworded message keeps its old translation, marked as fuzzy
     file.write_bytes(as_text(messages))
     return faults_in(messages, template)
@@ -34,7 +34,7 @@ def main() -> None:
     template = extracted()
     TEMPLATE.write_bytes(as_text(template))
     print(f"{TEMPLATE.name} has {len(template)} messages.")
-    for file in po_files().values():
+    for file in ours():
         faults = update(file, template)
         print(f"{file.name} has {len(faults)} to mend.", *faults[:20], sep="\n  ")
 

@@ -5,9 +5,8 @@ import re
 from babel.messages import Catalog, Message
 
 from sequence_teach.language.markup import TAG
-from sequence_teach.language.messages import BLANK
+from sequence_teach.language.po_files import forms_of, has_its_blanks
 
-_COUNT = {"n", "spelled"}  # a plural may use either
 _KEPT = {
     "tags": TAG,
     "links": re.compile(r"\]\(([^)]*)\)"),
@@ -42,18 +41,4 @@ def faults_of(translation: Message | None, english: Message) -> list[str]:
         for what, pattern in _KEPT.items()
         if any(sorted(pattern.findall(one)) != sorted(pattern.findall(own)) for one, own in pairs)
     ]
-    return unlike if _has_the_blanks(forms, originals) else ["Its blanks differ", *unlike]
-
-
-def forms_of(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
-    return (text,) if isinstance(text, str) else tuple(text)
-
-
-def _has_the_blanks(forms: tuple[str, ...], originals: tuple[str, ...]) -> bool:
-    first, *others = (set(BLANK.findall(form)) for form in forms)
-    one, many = (set(BLANK.findall(originals[index])) for index in (0, -1))
-    if len(originals) == 1:
-        return first == one
-    is_counted = not many & _COUNT or all(form & _COUNT for form in others)
-    has_the_rest = all(form - _COUNT == many - _COUNT for form in others)
-    return is_counted and has_the_rest and one - _COUNT <= first <= one | many | _COUNT
+    return unlike if has_its_blanks(translation) else ["Its blanks differ", *unlike]

@@ -1,0 +1,70 @@
+"""Reading the .po files: ours, and any in the folder that SEQUENCE_TEACH_CATALOGS names."""
+
+import io
+import os
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog, Message
+
+FOLDER = Path(__file__).parent
+TEMPLATE = FOLDER / "messages.pot"
+BLANK = re.compile(r"\{(\w+)\}")
+COUNT = {"n", "spelled"}  # the blanks of a plural, either of which will do
+
+_UNFINISHED = re.compile(r'^#,.*\bfuzzy\b.*\n(?!msgid ""\nmsgstr)|^msgstr\S* ""$(?!\n")', re.M)
+
+
+def ours() -> list[Path]:
+    return sorted(FOLDER.glob("*.po"))
+
+
+def every_file() -> list[Path]:
+    """A teacher's come last, so that their words win."""
+    folder = os.environ.get("SEQUENCE_TEACH_CATALOGS")
+    return ours() + (sorted(Path(folder).expanduser().glob("*.po")) if folder else [])
+
+
+def why_unreadable(file: Path) -> str:
+    from babel.localedata import exists
+
+    if not exists(file.stem):
+        return "Its name is not a language's code, such as it.po or pt_BR.po."
+    try:
+        file.read_text("utf-8")
+    except UnicodeDecodeError:
+        return "It isn't saved as UTF-8."
+    return ""
+
+
+def is_complete(file: Path) -> bool:
+    """By a glance at its text, since parsing every language would hold up the home page."""
+    text, template = file.read_text("utf-8"), TEMPLATE.read_text("utf-8")
+    return text.count("\nmsgid ") >= template.count("\nmsgid ") and not _UNFINISHED.search(text)
+
+
+def read(file: Path) -> "Catalog":
+    from babel.messages.pofile import read_po
+
+    return read_po(io.StringIO(file.read_text("utf-8-sig")), ignore_obsolete=True)
+
+
+def forms_of(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:
+    return (text,) if isinstance(text, str) else tuple(text)
+
+
+def has_its_blanks(message: "Message") -> bool:
+    originals = forms_of(message.id)
+    first, *others = (set(BLANK.findall(form)) for form in forms_of(message.string or ""))
+    one, many = (set(BLANK.findall(originals[index])) for index in (0, -1))
+    if len(originals) == 1:
+        return first == one
+    is_counted = not many & COUNT or all(form & COUNT for form in others)
+    has_the_rest = all(form - COUNT == many - COUNT for form in others)
+    return is_counted and has_the_rest and one - COUNT <= first <= one | many | COUNT
+
+
+def is_usable(message: "Message") -> bool:
+    return all(forms_of(message.string or "")) and not message.fuzzy and has_its_blanks(message)
