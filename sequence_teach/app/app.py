@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
-from ..language import _, language, speaking
-from ..language.choice import default_language, first_offered, offered_as
+from ..language import _, speaking
 from ..progress import clock, exchange
 from ..progress.exchange import Describe, Inventory, Wanted
 from ..progress.history import History
@@ -14,10 +13,11 @@ from ..progress.host import Host
 from ..progress.lines import read_log
 from ..progress.progress import Progress
 from ..progress.saved_work import carry_on_from
-from ..progress.settings import ASKED, LANGUAGE
+from ..progress.settings import ASKED
 from ..ui.page import Page
 from ..ui.session import Session
 from .board_pane import BoardPane
+from .languages import Languages
 from .page_pane import PagePane
 from .pane import Pane, mail_for
 from .replies import FullerMail, Send
@@ -45,9 +45,7 @@ class App:
         self.host = host
         self._panes: list[Pane] = []
         self._last_used: Pane | None = None  # which may have been closed since
-        self._language = (
-            language()
-        )  # the last one spoken, which holds until a learner has their own
+        self._languages = Languages()
 
     def progress(self) -> Progress:
         """For a new session or page, as whoever picked their name last."""
@@ -70,7 +68,7 @@ class App:
             self.handle(pane, read_request(message), message.get("seen"))
         except Exception:  # the learner would see nothing happen
             logging.getLogger(__name__).exception("Failed on %r", message.get("kind"))
-            with speaking(self._language):
+            with self._speaking_to(pane):
                 sorry = _("Sorry, the course has a bug here. You can carry on, or reload the page.")
                 pane.show_warning(sorry)
 
@@ -102,7 +100,7 @@ class App:
             if action.is_late or (action.learner == "" and here.is_nobody):
                 pane.progress.follow(here)
         if isinstance(action, Ready) and not self._last_used:
-            self._language = first_offered([action.language, default_language(), *action.preferred])
+            self._languages.hear_from(action)
         self._last_used = pane
         with self._saving(pane):
             pane.replies += 1  # so that every action is answered, even if nothing changes
@@ -116,7 +114,7 @@ class App:
                     pane.act(action)
 
     def _speaking_to(self, pane: Pane) -> AbstractContextManager[None]:
-        return speaking(offered_as(pane.progress.me.setting(LANGUAGE)) or self._language)
+        return speaking(self._languages.of(pane.progress))
 
     def _show(self, pane: Pane) -> None:
         with self._speaking_to(pane):
@@ -130,8 +128,10 @@ class App:
         history.catch_up()
         if history.changes != changes:
             self._show(pane)  # another tab may have moved this board on
+        known = {*history.by_id}
         yield progress
-        self._language = offered_as(progress.me.setting(LANGUAGE)) or self._language
+        is_new = not progress.is_nobody and progress.me.id not in known
+        self._languages.settle(progress, is_new)
         others = []
         if history.changes != changes or progress.me is not learner:
             others = [one for one in self._panes if one is not pane]

@@ -12,11 +12,18 @@ from .catalogs import offered
 DEFAULT = "SEQUENCE_TEACH_LANGUAGE"
 
 _SPOKEN = ContextVar("language", default="")
+_page = ""
 
 
 def language() -> str:
     """The learner's, while the App is at work for one, and otherwise the default."""
-    return _SPOKEN.get() or first_offered([default_language()])
+    return _SPOKEN.get() or first_offered([_page, default_language()])
+
+
+def begin_in(code: str) -> None:
+    """For a host that knows its page's language, so that boards are set out only once."""
+    global _page
+    _page = code
 
 
 def default_language() -> str:

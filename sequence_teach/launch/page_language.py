@@ -3,7 +3,6 @@
 So it goes by a cookie, which frontend/src/jupyter/language.ts sets to the learner's own choice.
 """
 
-import os
 from dataclasses import asdict
 from pathlib import PurePosixPath
 
@@ -13,7 +12,7 @@ from tornado.web import RequestHandler
 
 from ..app.words import words
 from ..language import language, speaking
-from ..language.choice import DEFAULT, first_offered
+from ..language.choice import default_language, first_offered
 from ..language.notebooks import Notebook, translated_notebook
 from ..ui.page import render
 
@@ -22,7 +21,7 @@ COOKIE = "sequence-teach-language"
 
 def language_of(handler: RequestHandler) -> str:
     browsers = handler.request.headers.get("Accept-Language", "").split(",")
-    return first_offered([handler.get_cookie(COOKIE, ""), os.environ.get(DEFAULT, ""), *browsers])
+    return first_offered([handler.get_cookie(COOKIE, ""), default_language(), *browsers])
 
 
 def in_readers_language(handler: RequestHandler, notebook: NotebookNode) -> Notebook:
@@ -32,7 +31,7 @@ def in_readers_language(handler: RequestHandler, notebook: NotebookNode) -> Note
         page = translated_notebook(notebook, PurePosixPath(handler.request.path).stem)
         page["metadata"]["course"] = {"words": asdict(words()), "notices": render("trouble")}
     if code != default:  # so that the kernel sets out its boards only once
-        source = f"import os; os.environ[{DEFAULT!r}] = {code!r}"
+        source = f"from sequence_teach.language.choice import begin_in; begin_in({code!r})"
         page["cells"].insert(0, v4.new_code_cell(source, metadata={"tags": ["lab-only"]}))  # type: ignore[no-untyped-call]
     return page
 

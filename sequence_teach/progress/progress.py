@@ -9,7 +9,7 @@ from .events import Event, Merged, Named
 from .history import AnyEvent, History, is_removed, new_id
 from .host import Host
 from .learner import Learner, in_order
-from .settings import DAMAGE_SEEN, LANGUAGE, MAYBE_ME, PICKED, REMOVED, Setting, Value
+from .settings import DAMAGE_SEEN, MAYBE_ME, PICKED, REMOVED, Setting, Value
 
 LONGEST_NAME = 40
 
@@ -122,11 +122,8 @@ class Progress:
 
     def start_afresh(self, name: str) -> None:
         """Become a new learner, even if someone here has the same name."""
-        chosen = self.me.setting(LANGUAGE)  # perhaps by them, just before they gave their name
         self.become("")
         self.save(Named(name))
-        if chosen:
-            self.set(LANGUAGE, chosen)
 
     def rename(self, name: str) -> None:
         name = tidy_name(name)

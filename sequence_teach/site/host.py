@@ -15,7 +15,7 @@ from ..app.replies import Paint, Reply, as_json
 from ..drawing.scene import Scene
 from ..drawing.svg import overlay_svg
 from ..language import catalogs
-from ..language.choice import DEFAULT
+from ..language.choice import DEFAULT, begin_in
 from ..notebook import run_cell
 from ..progress.exchange import Update
 from ..progress.history import History
@@ -76,7 +76,8 @@ def start(
 
     sys.meta_path.insert(0, PartFinder(contents["parts"], download, folder))
     catalogs.source = FetchedCatalogs([*contents["languages"]], download)
-    os.environ[DEFAULT] = language
+    os.environ[DEFAULT] = contents["default_language"]
+    begin_in(language)
     json.loads = deep_json.loads  # type: ignore[assignment]
     repository, commit = contents["repository"], contents["commit"]
     host = SiteHost(Host(repository=repository, commit=commit, in_browser=True, site=address))

@@ -23,6 +23,11 @@ class Tab:
     def choose(self, code):
         self.app.handle(self.menu, Press(f"language={code}"))
 
+    def add(self, name):
+        self.app.handle(self.menu, Press(f"add={name}"))
+        assert self.menu.progress.me.name == name
+        return self.menu.progress.me.id
+
     @property
     def says(self):
         """Its word for blue, from the task of the first exercise."""
@@ -52,9 +57,8 @@ def test_a_choice_rewords_every_pane_keeps_the_work_and_is_saved(home):
 def test_each_learner_of_a_device_has_their_own(home):
     tab, ids = Tab(home), {}
     for name, code in ("Ana", "es"), ("Jan", "de"):
-        tab.menu.progress.add_learner(name)
+        ids[name] = tab.add(name)
         tab.choose(code)
-        ids[name] = tab.menu.progress.me.id
     assert tab.says == "blau"
     tab.app.handle(tab.menu, Become(ids["Ana"]))
     assert tab.says == "azul"
@@ -63,8 +67,24 @@ def test_each_learner_of_a_device_has_their_own(home):
 def test_a_choice_that_was_made_before_giving_a_name_is_kept(home):
     tab = Tab(home)
     tab.choose("fr")
-    tab.menu.progress.add_learner("Ana")
+    tab.add("Ana")
     assert Tab(home).says == "bleu"
+
+
+def test_someone_who_never_had_to_choose_keeps_the_browsers_language(home):
+    tab = Tab(home, preferred=("es-MX",))
+    ana = tab.add("Ana")
+    tab.add("Zoé")
+    tab.choose("fr")
+    tab.app.handle(tab.menu, Become(ana))
+    assert tab.says == "azul"
+    assert Tab(home, learner=ana, language="fr", preferred=("es-MX",)).says == "azul"
+
+
+def test_a_newcomer_carries_on_in_the_language_that_is_on_show(home):
+    tab = Tab(home, language="de", preferred=("es",))
+    tab.add("Jan")
+    assert (tab.says, Tab(home, preferred=("es",)).says) == ("blau", "blau")
 
 
 def test_a_language_that_is_not_offered_is_ignored(home):

@@ -128,7 +128,7 @@ class VoteTab(Tab):
     def _exercise_menu(self) -> Menu:
         assignment = self.teaching.assignment
         titles = {
-            name: f"{assignment.titles[name]}: {_gist(item.exercise)}"
+            name: _("{label}: {value}", label=assignment.titles[name], value=_gist(item.exercise))
             for name, item in assignment.items.items()
             if questions.can_vote_on(item.exercise)
         }

@@ -109,4 +109,4 @@ class RowJoiner:
 
 
 def _label(row: Row) -> str:
-    return f"{row.name}: {' | '.join(row.origins)}"
+    return _("{label}: {value}", label=row.name, value=" | ".join(row.origins))
