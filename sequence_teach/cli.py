@@ -9,6 +9,7 @@ from . import commands
 from .language import ENGLISH, language, listing
 from .language.catalogs import offered, remarks
 from .language.choice import DEFAULT, offered_as
+from .language.po_files import OWN_FOLDER, own_folder
 from .launch.folder import default_folder, refresh, refresh_translations
 from .launch.server import FIRST_NOTEBOOK, serve
 
@@ -40,6 +41,8 @@ def main(lab: bool, port: int, no_browser: bool, folder: Path | None, wish: str 
     """Open the Sequence course in your browser. Ctrl-C stops it."""
     for remark in remarks():
         click.echo(remark, err=True)
+    if catalogs := own_folder():
+        os.environ[OWN_FOLDER] = str(catalogs)  # since kernels start in another folder
     if wish:
         os.environ[DEFAULT] = _offered(wish)  # kernels inherit it
     if click.get_current_context().invoked_subcommand:

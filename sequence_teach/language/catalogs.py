@@ -41,18 +41,25 @@ def offered() -> tuple[str, ...]:
 
 
 def remarks() -> list[str]:
-    """For whoever starts the course: what a .po file has that can't be used."""
-    said = []
-    for file in po_files.every_file():
-        if why := po_files.why_unreadable(file):
-            said.append(f"{file} isn't used. {why}")
-        elif file.stem not in offered():
-            said.append(f"{file} isn't offered yet. It has messages that are missing or need work.")
-        else:
-            worded = (one for one in po_files.read(file) if one.id and one.string)
-            slips = [one.id for one in worded if not po_files.has_its_blanks(one)]
-            said += [f"{file} has other blanks than {one!r}, so it's left out." for one in slips]
-    return said
+    """For whoever starts the course: what can't be used of the .po files."""
+    folder = po_files.own_folder()
+    said = [f"There is no folder {folder}."] if folder and not folder.is_dir() else []
+    return said + [f"{file} {fault}" for file in po_files.every_file() for fault in _faults(file)]
+
+
+def _faults(file: Path) -> list[str]:
+    from babel.messages.pofile import PoFileError
+
+    if why := po_files.why_unreadable(file):
+        return [f"isn't used. {why}"]
+    if file.stem not in offered():
+        return ["isn't offered yet. Poedit lists the messages that are missing or need work."]
+    try:
+        worded = [one for one in po_files.read(file, strictly=True) if one.id and one.string]
+    except PoFileError as error:
+        return [f"has a line that can't be read: {error.line!r}."]
+    slips = [one.id for one in worded if not po_files.has_its_blanks(one)]
+    return [f"has other blanks than {one!r}, so that is left out." for one in slips]
 
 
 @cache

@@ -3,6 +3,7 @@
 import io
 import os
 import re
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ if TYPE_CHECKING:
 
 FOLDER = Path(__file__).parent
 TEMPLATE = FOLDER / "messages.pot"
+OWN_FOLDER = "SEQUENCE_TEACH_CATALOGS"
 BLANK = re.compile(r"\{(\w+)\}")
 COUNT = {"n", "spelled"}  # the blanks of a plural, either of which will do
 
@@ -23,8 +25,20 @@ def ours() -> list[Path]:
 
 def every_file() -> list[Path]:
     """A teacher's come last, so that their words win."""
-    folder = os.environ.get("SEQUENCE_TEACH_CATALOGS")
-    return ours() + (sorted(Path(folder).expanduser().glob("*.po")) if folder else [])
+    folder = own_folder()
+    return ours() + (sorted(folder.glob("*.po")) if folder else [])
+
+
+def own_folder() -> Path | None:
+    folder = os.environ.get(OWN_FOLDER)
+    return Path(folder).expanduser().resolve() if folder else None
+
+
+def _text_of(file: Path) -> str:
+    """In the encoding that its header names."""
+    raw = file.read_bytes().replace(b"\r\n", b"\n")
+    named = re.search(rb"charset=([\w-]+)", raw)
+    return raw.decode(named[1].decode() if named else "utf-8").removeprefix("\ufeff")
 
 
 def why_unreadable(file: Path) -> str:
@@ -33,22 +47,24 @@ def why_unreadable(file: Path) -> str:
     if not exists(file.stem):
         return "Its name is not a language's code, such as it.po or pt_BR.po."
     try:
-        file.read_text("utf-8")
-    except UnicodeDecodeError:
-        return "It isn't saved as UTF-8."
+        _text_of(file)
+    except (UnicodeDecodeError, LookupError):
+        return "It isn't saved in the encoding that its header names, which is usually UTF-8."
     return ""
 
 
 def is_complete(file: Path) -> bool:
     """By a glance at its text, since parsing every language would hold up the home page."""
-    text, template = file.read_text("utf-8"), TEMPLATE.read_text("utf-8")
+    text, template = _text_of(file), _text_of(TEMPLATE)
     return text.count("\nmsgid ") >= template.count("\nmsgid ") and not _UNFINISHED.search(text)
 
 
-def read(file: Path) -> "Catalog":
+def read(file: Path, strictly: bool = False) -> "Catalog":
+    """Unless it is strict, it passes over a line that makes no sense."""
     from babel.messages.pofile import read_po
 
-    return read_po(io.StringIO(file.read_text("utf-8-sig")), ignore_obsolete=True)
+    with redirect_stdout(io.StringIO()):  # Babel prints its warnings, which a learner would see
+        return read_po(io.StringIO(_text_of(file)), ignore_obsolete=True, abort_invalid=strictly)
 
 
 def forms_of(text: str | tuple[str, ...] | list[str]) -> tuple[str, ...]:

@@ -118,6 +118,13 @@ def test_a_file_that_cannot_be_read_is_named_with_the_cause(own_catalog, name, e
     assert (catalogs.offered(), cause in remark) == (("en", "de", "es", "fr"), True)
 
 
+def test_a_line_that_makes_no_sense_is_named_but_not_to_a_learner(own_catalog, capsys):
+    own_catalog("fr", HINT, 'msgid "Hint"\nmsgtsr "Astuce"')
+    with speaking("fr"):
+        assert (_("Hint"), capsys.readouterr().out) == ("Indice", "")
+    assert "msgtsr" in catalogs.remarks()[0]
+
+
 def test_an_unknown_language_is_refused_with_those_that_there_are():
     result = CliRunner().invoke(main, ["--language", "klingon"])
     assert "isn't offered in 'klingon'. Choose en, de, es or fr." in result.output
