@@ -1,5 +1,6 @@
 """The traps of ipycanvas, which only a browser shows."""
 
+import base64
 import io
 
 import psutil
@@ -31,6 +32,13 @@ def wait_for_blue_chip(board):
 def pixels(board):
     board.page.wait_for_timeout(300)
     return board.table.locator("canvas").evaluate("canvas => canvas.toDataURL()")
+
+
+def largest_difference(*pictures):
+    """In any colour of any pixel, out of 255."""
+    files = (io.BytesIO(base64.b64decode(picture.partition(",")[2])) for picture in pictures)
+    difference = ImageChops.difference(*(Image.open(file).convert("RGB") for file in files))
+    return max(most for _least, most in difference.getextrema())
 
 
 def at_rest(page):
@@ -68,10 +76,11 @@ def test_repainting_only_the_changes_leaves_no_trace(visit, server):
     board = Board(visit("wins"))
     start = pixels(board)
     board.click("f5")
-    assert pixels(board) != start
+    assert largest_difference(pixels(board), start) > 100
     for action in "go 1", "card 0", "go 3", "hint", "hint", "show", "go 0":
         board.press(action)
-    assert pixels(board) == start
+    # An edge is smoothed a little differently when only a part of the canvas is painted.
+    assert largest_difference(pixels(board), start) <= 16
 
 
 def test_the_canvas_and_the_svg_are_the_same_picture(visit):

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sequence_teach.language.catalogs import translations
 from tools.harness.browser import PATIENCE, PHONE, Board, course, run_all, until_alive
 from tools.harness.pseudo import PSEUDO, in_pseudo, untranslated
 from tools.harness.tour import Tour
@@ -55,6 +56,15 @@ def test_in_a_longer_language_every_kind_of_screen_is_translated_and_fits(in_pse
         found[name] = [text for text in texts if untranslated(text, allowed=NAMES)]
         found[name] += faults(page, may_scroll)
     assert len(found) > 60
+    assert {where: what for where, what in found.items() if what} == {}
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("code", ["es", "fr", "de"])
+def test_every_kind_of_screen_fits_in_each_of_our_languages(visit, server, code):
+    page = visit("00-start-here", size=PHONE, locale=code, reduced_motion="reduce")
+    stops = Tour(page, server, translations(code).gettext).stops()
+    found = {name: faults(page, may_scroll) for name, may_scroll in stops}
     assert {where: what for where, what in found.items() if what} == {}
 
 

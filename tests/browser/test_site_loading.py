@@ -80,6 +80,15 @@ def test_the_first_board_takes_150_kb_and_python_7_mb_with_the_rest_left_for_lat
     assert packed == {"wasm", "standard", "course"}
 
 
+def test_the_longest_language_is_within_the_same_7_mb(browser, site):
+    site.missing = "offline.js"
+    with browser.new_page(locale="fr") as page:
+        page.goto(site.address)
+        Board(page).click("f5")
+    assert any(name.endswith("catalog.bin") for name, _ in site.sent)
+    assert bytes_sent(site) <= 7_000_000
+
+
 def test_someone_who_comes_back_never_sees_a_newcomers_board(phone, site):
     first = open_tab(phone, site.address)
     Board(first).click("f5")
@@ -111,7 +120,14 @@ def try_again(page, site):
         "wasm.*",
         *(
             pytest.param(part, marks=pytest.mark.thorough)
-            for part in ("main.*.js", "00-start-here.*", "worker.*", "emscripten.*", "course.*")
+            for part in (
+                "main.*.js",
+                "en.*.00-start-here.*",
+                "en.*.words.*",
+                "worker.*",
+                "emscripten.*",
+                "course.*",
+            )
         ),
     ],
 )
