@@ -54,6 +54,8 @@ def _faults(file: Path) -> list[str]:
         return [f"isn't used. {why}"]
     if file.stem not in offered():
         return ["isn't offered yet. Poedit lists the messages that are missing or need work."]
+    if file.parent == po_files.FOLDER:  # the tests read these, and it would slow every command
+        return []
     try:
         worded = [one for one in po_files.read(file, strictly=True) if one.id and one.string]
     except PoFileError as error:
