@@ -28,26 +28,38 @@ _LEFT_OUT = (
     "numpy/_pyinstaller/*",
     "pyuca/allkeys-[15-8]*",  # it reads only the table for Unicode 9
 )
-# What only `sq.check` needs, of coding/.
-_CHECKING = "answers bot_checks cases checks functions gathering habits hints solutions statements"
-# What only that lesson's own pages need, of chances/.
-_CHANCES = "pages asking sums mistakes calculator practice working typed_numbers"
-# What only a teacher needs, of classroom/pages/.
-_TEACHING = (
-    "assigning desk desk_exercise desk_games desk_link desk_pools desk_tabs desk_votes linking "
-    "live_reports reporting"
-)
+
+
+def _ours(folder: str, modules: str) -> tuple[str, ...]:
+    return tuple(f"sequence_teach.{folder}.{name}" for name in modules.split())
+
+
 # What waits until it is imported, by the part that it is in. The weights go with NumPy.
 _LATER = {
     "numpy": ("numpy", "sequence_teach.content.weights"),
     "puzzles": ("sequence_teach.content.bank",),
     "together": ("sequence_teach.together", "sequence_teach.friends"),
-    "checks": tuple(f"sequence_teach.coding.{name}" for name in _CHECKING.split()),
-    "chances": tuple(f"sequence_teach.chances.{name}" for name in _CHANCES.split()),
+    "checks": (
+        *_ours("coding", "answers bot_checks cases checks functions gathering habits hints"),
+        *_ours("coding", "solutions statements"),
+    ),
+    "chances": _ours(
+        "chances", "pages asking sums mistakes calculator practice working typed_numbers"
+    ),
     "authoring": ("sequence_teach.authoring",),
     "lab": ("sequence_teach.lab",),
-    "teaching": tuple(f"sequence_teach.classroom.pages.{name}" for name in _TEACHING.split()),
-    "mail": ("email", "xml"),
+    "review": _ours("review", "comments graph habits my_games slips story summary walkthrough"),
+    "teaching": (
+        *_ours("classroom", "exports mistakes own_lessons pooling spreadsheets"),
+        *_ours("classroom.pages", "assigning linking live_reports reporting desk desk_exercise"),
+        *_ours("classroom.pages", "desk_games desk_link desk_pools desk_tabs desk_votes"),
+        *_ours("classroom.live", "added_files comparison dealing deleting grid kept room"),
+        *_ours("classroom.live", "teaching titles"),
+    ),
+    "inbox": (
+        *("email", "tarfile", "xml"),
+        *_ours("classroom.inbox", "archives folders formats forms mail markup office opening"),
+    ),
     "encodings": ("chardet",),
     "reports": ("openpyxl", "et_xmlfile", "pyuca", "striprtf"),
     "links": ("segno", "mistune"),

@@ -10,7 +10,7 @@ from tools.harness.browser import PATIENCE, PHONE, Board, course, run_all, until
 from tools.harness.pseudo import PSEUDO, in_pseudo, untranslated
 from tools.harness.tour import Tour
 
-from .conftest import on_both_hosts
+from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .fit import faults
 from .problems import note_problems
 
@@ -122,7 +122,7 @@ def test_it_starts_as_the_browsers_and_the_learners_choice_then_holds(visit, ser
     expect(page.locator('[data-address="#Lesson-plans"]')).to_be_visible(timeout=PATIENCE)
 
 
-@on_both_hosts
+@on_the_site_too_when_thorough
 def test_a_teachers_link_outlasts_a_change_of_language(visit, served):
     page = visit("rules-reference", size=PHONE)
     page.goto("about:blank")
