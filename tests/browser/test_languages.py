@@ -161,6 +161,7 @@ def test_the_site_fetches_and_keeps_only_the_languages_in_use(browser, site):
             until_in(page, "es")
 
 
+@pytest.mark.thorough
 def test_jupyterlab_opens_the_default_languages_copies(browser, tmp_path):
     with course(tmp_path, "--port", "0", "--lab", "--language", "fr") as server:
         page = browser.new_page()

@@ -68,10 +68,10 @@ def test_one_that_is_half_published_is_never_taken(phone, site, second, tmp_path
     until_kept_offline(page)
     first, site.folder = site.folder, shutil.copytree(second, tmp_path / "half")
 
-    next(site.folder.glob("files/en.*.review.json")).unlink()
+    shutil.copy(first / "teacher.html", site.folder)
     assert page.evaluate(LOOK_FOR_A_NEW_VERSION) == "redundant"
     shutil.copytree(second, site.folder, dirs_exist_ok=True)
-    shutil.copy(first / "teacher.html", site.folder)
+    next(site.folder.glob("files/en.*.review.json")).unlink()
     assert page.evaluate(LOOK_FOR_A_NEW_VERSION) == "redundant"
     for name in "Rules", "Puzzles":
         go_to(page, name)
