@@ -63,16 +63,19 @@ def test_it_waits_for_the_game_and_for_other_tabs_and_keeps_the_work(phone, site
     expect(page).to_have_title(NEW)
 
 
-def test_one_that_is_half_published_is_never_taken(phone, site, second, tmp_path):
+@pytest.mark.parametrize("fault", ["an old file", "a language's missing file"])
+def test_one_that_is_half_published_is_never_taken(phone, site, second, tmp_path, fault):
     page = open_tab(phone, site.url("play"))
     until_kept_offline(page)
     first, site.folder = site.folder, shutil.copytree(second, tmp_path / "half")
 
-    shutil.copy(first / "teacher.html", site.folder)
-    assert page.evaluate(LOOK_FOR_A_NEW_VERSION) == "redundant"
-    shutil.copytree(second, site.folder, dirs_exist_ok=True)
-    next(site.folder.glob("files/en.*.review.json")).unlink()
-    assert page.evaluate(LOOK_FOR_A_NEW_VERSION) == "redundant"
+    # Each by itself, since whatever arrives whole is kept for the next try.
+    if fault == "an old file":
+        shutil.copy(first / "teacher.html", site.folder)
+    else:
+        next(site.folder.glob("files/en.*.review.json")).unlink()
+    for _try in range(2):
+        assert page.evaluate(LOOK_FOR_A_NEW_VERSION) == "redundant"
     for name in "Rules", "Puzzles":
         go_to(page, name)
         assert page.title() != NEW
