@@ -209,7 +209,7 @@ class Play:
 
     def _may_act(self) -> bool:
         """Whether a person may choose a move now. If not, the note says why."""
-        # Carrying on with the turn is as good as _("Got it"), or _("Think again").
+        # Carrying on with the turn is as good as "Got it", or "Think again".
         if self.phase is Phase.EXPLAINING and self.game.choosing:
             self._got_it()
         if self.phase is Phase.SECOND_THOUGHTS:

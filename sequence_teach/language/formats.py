@@ -34,12 +34,11 @@ def listing(items: Iterable[object], last: Literal["and", "or"] = "and", code: s
     return format_list([str(item) for item in items], style, locale_of(code or language()))
 
 
-def number(value: SupportsFloat, places: int = 0, signed: bool = False) -> str:
+def number(value: SupportsFloat, places: int = 0) -> str:
     """Such as "1,500" or "0.25"."""
     from babel.numbers import format_decimal
 
-    digits = "#,##0" + ("." + "0" * places if places else "")
-    pattern = f"+{digits};-{digits}" if signed else digits
+    pattern = "#,##0" + ("." + "0" * places if places else "")
     return format_decimal(Decimal(f"{float(value):.{places}f}"), pattern, locale_of(language()))
 
 

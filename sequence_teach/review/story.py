@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from ..coach.opinion import Grade
 from ..coach.principles import Principle
-from ..coach.words.phrases import a_jack_as_object, is_wild
+from ..coach.words.phrases import a_jack_as_object
 from ..engine.cards import JACKS, pretty
 from ..engine.table import side_name
 from ..games.game import seat_names
 from ..language import N_, _, capitalised, listing, ngettext, pgettext, spelled
 from ..wording.deeds import YOU
+from ..wording.jacks import is_wild
 from .choice import Choice
 from .slips import Slip, slip_in
 

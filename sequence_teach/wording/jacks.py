@@ -16,7 +16,7 @@ def goes_by_eyes(rules: Rules) -> bool:
 
 def a_jack_like(rules: Rules, jack: Card) -> str:
     """Either jack of its kind, as an item in a list of cards."""
-    if _is_wild(rules, jack):
+    if is_wild(rules, jack):
         # Translators: each of these jacks stands in place of a card such as "9♦", alone or in a
         # list, as in "Green needs 9♦ or a two-eyed jack". Choose a form that suits any sentence.
         return _("a two-eyed jack") if goes_by_eyes(rules) else _("a wild jack")
@@ -27,7 +27,7 @@ def a_jack_like(rules: Rules, jack: Card) -> str:
 def what_a_jack_does(rules: Rules, jack: Card) -> str:
     """A sentence about a jack in the hand, with the sign that tells which kind it is."""
     card, wild_colour = pretty(jack), _WILD_COLOUR.get(rules.wild_jacks)
-    if _is_wild(rules, jack):
+    if is_wild(rules, jack):
         if goes_by_eyes(rules):
             # Translators: here and in the next sentences, {card} is a jack, such as "J♦".
             return _("Your {card} has two eyes, so it's wild.", card=card)
@@ -63,5 +63,5 @@ def how_to_tell_jacks(rules: Rules) -> tuple[str, str]:
     return _("Look at the suit of each jack."), meaning
 
 
-def _is_wild(rules: Rules, jack: Card) -> bool:
+def is_wild(rules: Rules, jack: Card) -> bool:
     return jack in rules.wild_jacks.split()

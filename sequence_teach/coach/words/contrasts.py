@@ -4,8 +4,9 @@ from ...analysis.lines import opponents
 from ...engine.cards import JACKS, pretty
 from ...engine.table import side_name
 from ...language import N_, _, spelled
+from ...wording.jacks import is_wild
 from ..facts import Contrast, Flaw
-from .phrases import a_jack_as_object, is_wild, your_jack_as_object, your_jack_as_subject
+from .phrases import a_jack_as_object, your_jack_as_object, your_jack_as_subject
 from .voice import Telling, Voice
 
 _FLAWS = {  # as it is said, and as it is said if the other move is good too

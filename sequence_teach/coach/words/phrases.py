@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from ...engine.board import Line
-from ...engine.cards import Card
 from ...engine.rules import Rules
 from ...language import N_, _, pgettext
 from ...wording.jacks import goes_by_eyes
@@ -54,10 +53,6 @@ def red_blanks(lines: Sequence[Line]) -> Blanks:
     if lines[1:]:
         return {"line": _("the red lines"), "in_line": _("in the red lines")}
     return line_blanks(Which.RED, lines[0])
-
-
-def is_wild(rules: Rules, jack: Card) -> bool:
-    return jack in rules.wild_jacks.split()
 
 
 def your_jack_as_subject(rules: Rules, wild: bool) -> str:

@@ -9,9 +9,10 @@ from ...engine.said import Said
 from ...engine.table import side_name
 from ...engine.view import View
 from ...language import _, capitalised, spelled
+from ...wording.jacks import is_wild
 from ...wording.moves import direction, has_corner
 from ..facts import OwnLine, TheirLine
-from .phrases import Blanks, Which, is_wild, line_blanks, red_blanks, your_jack_as_subject
+from .phrases import Blanks, Which, line_blanks, red_blanks, your_jack_as_subject
 
 
 class Telling(Enum):
