@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tools.harness.browser import LAPTOP, PHONE, until_alive
+from tools.harness.browser import LAPTOP, PHONE, resize, until_alive
 
 OVERFLOW = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
@@ -18,9 +18,9 @@ class Steps:
         until_alive(page)
 
     def fits(self):
-        for width, height in LAPTOP, PHONE:
-            self.page.set_viewport_size({"width": width, "height": height})
-            assert self.page.evaluate(OVERFLOW) == [0, 0], (self.page.url, width)
+        for size in LAPTOP, PHONE:
+            resize(self.page, size)
+            assert self.page.evaluate(OVERFLOW) == [0, 0], (self.page.url, size)
 
     def says(self, words):
         expect(self.shown).to_contain_text(words, use_inner_text=True)

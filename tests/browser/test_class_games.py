@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board
+from tools.harness.browser import LAPTOP, PATIENCE, PHONE, Board, resize
 from tools.harness.class_games import first_game, join_class, take_turn
 
 from .test_classroom import tap_link
@@ -64,7 +64,7 @@ def test_two_rounds_through_reloads_a_cut_and_a_hidden_desk(browser, site, new_s
     ana.wait_for_url("**/assignment.html")
     expect(Board(ana).part("banner")).to_contain_text("Round 2")
 
-    ana.set_viewport_size({"width": LAPTOP[0], "height": LAPTOP[1]})
+    resize(ana, LAPTOP)
     tap_link(ana, "Rules")
     expect(ana.get_by_text("Your game with the class is still on.")).to_be_visible(timeout=PATIENCE)
     ana.locator(".course-nav > button").click(trial=True)  # the offer leaves the menu in reach

@@ -7,14 +7,13 @@ import sequence_teach as sq
 from sequence_teach.progress.events import Played
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
-from tools.harness.browser import PATIENCE, Board
+from tools.harness.browser import PATIENCE, PHONE, Board, resize
 
 from ..learner import make_move
 from .conftest import on_both_hosts, on_the_site_too_when_thorough
 
 pytestmark = pytest.mark.slow
 
-PHONE = {"width": 390, "height": 720}
 # The page, or the board's words, if it would have to be scrolled.
 SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".sq-words")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.innerText)"""
@@ -32,7 +31,7 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     *earlier, last = record.moves
     deal = {"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL}
     page = visit("play", saved=[saved_game(deal, earlier)])
-    page.set_viewport_size(PHONE)
+    resize(page, PHONE)
     board, view = Board(page), record.positions[-2].view()
     board.press("look")
     board.choose("tutor", "yes")

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from sequence_teach.exercises.course_sets import find_set, main_route
 from sequence_teach.progress.events import Place, Tried
-from tools.harness.browser import PATIENCE, PHONE, SIDEWAYS, SMALL_PHONE, Board, until_alive
+from tools.harness.browser import PATIENCE, PHONE, SIDEWAYS, SMALL_PHONE, Board, resize, until_alive
 
 from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .fit import faults, losses
@@ -132,7 +132,7 @@ def test_continue_and_the_finish_both_lead_to_an_exercise_that_was_skipped(visit
 def test_on_a_short_phone_the_task_and_the_buttons_are_in_view_together(visit):
     page = visit("15-counting-cards", size=SMALL_PHONE)
     board = Board(page)
-    for width, height in SMALL_PHONE, SIDEWAYS:
-        page.set_viewport_size({"width": width, "height": height})
+    for size in SMALL_PHONE, SIDEWAYS:
+        resize(page, size)
         for part in "task", "board", "foot":
             expect(board.part(part)).to_be_in_viewport(ratio=0.98)

@@ -3,10 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.harness.browser import PHONE, Board
+from tools.harness.browser import LAPTOP, PHONE, Board, resize
 
 from .conftest import on_the_site_too_when_thorough
-from .steps import Steps
+from .steps import OVERFLOW, Steps
 
 pytestmark = pytest.mark.slow
 
@@ -32,6 +32,22 @@ def test_playing_tonight_fits_any_table_and_ends_at_the_reference(visit):
     steps.says("Have fun!")
     steps.next.click()
     steps.page.wait_for_url("**/rules-reference.*")
+
+
+def test_a_step_is_fitted_again_when_the_window_changes(visit):
+    steps = Steps(visit("playing-tonight", size=LAPTOP))
+    words = steps.shown.locator(".course-words").first
+
+    def type_size():
+        return words.evaluate("words => parseFloat(getComputedStyle(words).fontSize)")
+
+    resize(steps.page, (PHONE[0], 900))
+    assert type_size() == 16
+    resize(steps.page, (PHONE[0], 600))
+    assert steps.page.evaluate(OVERFLOW) == [0, 0]
+    assert type_size() < 16
+    resize(steps.page, (PHONE[0], 900))
+    assert type_size() == 16
 
 
 @pytest.mark.parametrize(

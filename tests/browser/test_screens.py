@@ -3,17 +3,13 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from tools.harness.browser import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, until_alive
+from tools.harness.browser import LAPTOP, PHONE, SIDEWAYS, SMALL_PHONE, resize, until_alive
 from tools.harness.tour import Tour
 
 from .conftest import on_the_site_too_when_thorough
 from .fit import faults, losses
 
 pytestmark = pytest.mark.slow
-
-
-def resize(page, size):
-    page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
 def objections(page):

@@ -237,6 +237,12 @@ def _middle_of(part: Locator) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
+def resize(page: Page, size: tuple[int, int]) -> None:
+    """The page hears of a new size only at its next frame."""
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    page.evaluate("new Promise(requestAnimationFrame)")
+
+
 def until_alive(page: Page, patience: int = PATIENCE) -> None:
     """In the app view or on the site, wait until every board has had an answer from Python."""
     page.wait_for_function(

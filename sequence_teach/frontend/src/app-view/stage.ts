@@ -1,8 +1,7 @@
 // Which screen is on show. Each screen, and each exercise of a step, has an entry in the browser's history.
 
 import { folderOf, goToPage, isSameAddress, notebookAt } from "../address";
-import { shrinkToFit } from "../fitting";
-import { largePrint } from "../switches";
+import { shrinkToFit, whenRoomChanges } from "../fitting";
 import { untilSeen } from "../turns";
 import { makeBars } from "./bars";
 import { dotOf, dotsIn, finishLink, placeToCarryOn, stillToDo } from "./lesson";
@@ -43,7 +42,7 @@ export class Stage {
     column.prepend(...this.bars.above, ...screens.map(({ element }) => element), this.bars.foot);
     // The boards arrive and change by themselves.
     const changes = new MutationObserver(() => this.refresh());
-    largePrint.addEventListener("change", () => this.refresh(), { signal });
+    whenRoomChanges(() => this.refresh(), signal);
     for (const { element } of screens) changes.observe(element, { childList: true, subtree: true, attributeFilter: ["data-live"] });
     matchMedia("(orientation: portrait)").addEventListener("change", () => this.fillWindow(), { signal });
     signal?.addEventListener("abort", () => changes.disconnect());
