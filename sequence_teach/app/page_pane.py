@@ -3,8 +3,8 @@
 import base64
 
 from ..engine.errors import SequenceError
-from ..engine.files import check_size
-from ..language import N_, _
+from ..engine.files import check_size, naming_file
+from ..language import N_
 from ..progress.lines import LARGEST_LOG
 from ..ui.page import Page
 from .pane import Pane
@@ -40,11 +40,8 @@ class PagePane(Pane):
                 for name, content in zip(names, contents, strict=True):
                     page.receive(key, name, content)
             case Oversized(name, size):
-                try:
+                with naming_file(name):
                     check_size(size, LARGEST_LOG, N_("a file for this page"))
-                except SequenceError as error:
-                    refusal = _("Can't use {file}.", file=name)
-                    raise SequenceError(f"{refusal} {error}") from None
             case Fetch(key) if file := page.download(key):
                 self.send(_file(*file))
 

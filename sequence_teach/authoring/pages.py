@@ -9,7 +9,7 @@ from ..classroom.pages.assigning import choose_lesson
 from ..drawing.scene import scene_of
 from ..drawing.svg import thumbnail_svg
 from ..engine.errors import SequenceError
-from ..engine.files import check_size, decoded
+from ..engine.files import check_size, decoded, naming_file
 from ..exercises.step_table import LONGEST
 from ..language import _
 from ..progress.progress import one_line
@@ -71,12 +71,10 @@ class MyLesson(LessonPage):
         return controls
 
     def receive(self, key: str, name: str, content: bytes) -> None:
-        try:
+        with naming_file(name):
             check_size(len(content), LARGEST_FILE, A_FILE)
             file = decoded(content)
             shelve_file(self.progress, file.text)
-        except SequenceError as error:
-            raise SequenceError(_("Can't use {file}.", file=name) + f" {error}") from None
         self.remark = file.note(name)
 
     def html(self) -> str:

@@ -117,7 +117,7 @@ BUILD = Rule(
     _build,
 )
 RULES = SWAP, SCORE, STOP, CLEAR, BUILD
-TIE = N_("Away from the edge"), N_("Can't choose? Play as far from the edge as you can.")
+TIE = N_("Room to grow"), N_("Can't choose? Play as far from the edge as you can.")
 NO_FREE_SWAP = (
     N_("No free swap"),
     N_("A swap costs your turn, so swap a dead card only if rules 2 to 5 give you no move."),

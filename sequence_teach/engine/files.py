@@ -1,13 +1,15 @@
 """Read text files as people save them, up to a limit of size."""
 
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
 from ..language import _
 from .arguments import wrong_argument
-from .errors import NotationError
+from .errors import NotationError, SequenceError
 
 
 class Decoded(NamedTuple):
@@ -66,6 +68,15 @@ def encoding_of(raw: bytes, *, with_dos: bool = False) -> str:
     # All of it, since the first accent may come late.
     found = detect(raw, encoding_era=era, prefer_superset=True, max_bytes=len(raw) + 1)
     return found["encoding"] or "utf-8"
+
+
+@contextmanager
+def naming_file(name: str) -> Iterator[None]:
+    """Whatever is refused in here is said to be a fault of that file."""
+    try:
+        yield
+    except SequenceError as error:
+        raise SequenceError(_("Can't use {file}.", file=name) + f" {error}") from None
 
 
 def check_size(size: int, most: int, what: str) -> None:

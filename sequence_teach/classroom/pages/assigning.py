@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ...engine.errors import SequenceError
-from ...engine.files import decoded
+from ...engine.files import decoded, naming_file
 from ...exercises.chapters import ASSIGNMENT, BOT, CHAPTERS, LIVE, PROGRAM
 from ...language import _, capitalised, listing, ngettext, pgettext
 from ...progress.learner import Learner
@@ -257,13 +257,10 @@ class Assigning(Page):
         _leave_out_own(self.progress, True)
 
     def receive(self, key: str, name: str, content: bytes) -> None:
-        try:
+        with naming_file(name):
             file = decoded(content)
             self._own(file.text)
             self.remark = file.note(name)
-        except SequenceError as error:
-            refusal = _("Can't use {file}.", file=name)
-            raise SequenceError(f"{refusal} {error}") from None
 
     def html(self) -> str:
         recipe, assignment = self.recipe, mix_of(self.progress.me)

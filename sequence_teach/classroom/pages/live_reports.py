@@ -6,7 +6,7 @@ from functools import partial
 from markupsafe import Markup
 
 from ...engine.errors import SequenceError
-from ...engine.files import check_size, decoded
+from ...engine.files import check_size, decoded, naming_file
 from ...exercises.exercise import Exercise
 from ...language import N_, _, language, pgettext
 from ...progress.lines import LARGEST_LOG, read_log
@@ -69,15 +69,12 @@ class LiveReports(Reporting):
         if key != "restore":
             add_file(self.progress, self._plan_to_change().lesson, name, content)
             return
-        try:
+        with naming_file(name):
             # Translators: it fills {kind} in "This is too large to be {kind}".
             check_size(len(content), LARGEST_LOG, N_("a file of classes"))
             file = decoded(content)
             welcome = carry_on_from(self.progress, *read_log(file.text))
             self.remark = f"{welcome} {file.note(name)}".strip()
-        except SequenceError as error:
-            refusal = _("Can't use {file}.", file=name)
-            raise SequenceError(f"{refusal} {error}") from None
 
     def controls(self) -> list[Control]:
         if not (plan := self._plan):

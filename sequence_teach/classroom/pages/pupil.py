@@ -9,7 +9,7 @@ from ...course.course_map import course_map
 from ...course.people import People
 from ...course.standing import Standing
 from ...engine.errors import NotationError, SequenceError
-from ...engine.files import check_size, decoded
+from ...engine.files import check_size, decoded, naming_file
 from ...exercises.chapters import ASSIGNMENT, TEACHER
 from ...language import N_, Labels, _
 from ...progress.events import Event, Named
@@ -86,7 +86,7 @@ class PupilPage(Page):
 
     def receive(self, key: str, name: str, content: bytes) -> None:
         """Either kind of file works in either box."""
-        try:
+        with naming_file(name):
             is_log = looks_like_log(decoded(content[:100]).text)
             # Translators: it fills {kind} in "This is too large to be {kind}".
             kind = N_("a file for this page")
@@ -104,9 +104,6 @@ class PupilPage(Page):
                 self._add_notes([file.note(name)])
             if key == "restore" and not self.remark:
                 self.remark = _("That file has work to do, so it is now under My assignment.")
-        except SequenceError as error:
-            refusal = _("Can't use {file}.", file=name)
-            raise SequenceError(f"{refusal} {error}") from None
 
     def _take_work(self, name: str, content: bytes, is_restoring: bool) -> bool:
         """Open the assignment and restore the hand-ins in a file. Says whether it had any."""
