@@ -1,5 +1,7 @@
 """What a learner needs that is out of view, cut off, covered or too small."""
 
+from tools.harness.browser import next_frame
+
 _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace, smallestCard }) => {
   const root = document.querySelector(".course-menu[open]") ?? document.body, faults = [];
   const shown = (selector) => [...root.querySelectorAll(selector)].filter((part) =>
@@ -54,11 +56,13 @@ _FAULTS = """({ mayScroll, wordsMayScroll, smallestSpace, smallestCard }) => {
 
 def faults(page, may_scroll=False):
     """At a phone's size or a laptop's, where everything is to be in view at once."""
+    next_frame(page)
     sizes = {"smallestSpace": 33, "smallestCard": 40}
     return page.evaluate(_FAULTS, {"mayScroll": may_scroll, "wordsMayScroll": False} | sizes)
 
 
 def losses(page):
     """In a window that is too small for that, where it is enough that everything can be reached."""
+    next_frame(page)
     sizes = {"smallestSpace": 23, "smallestCard": 34}
     return page.evaluate(_FAULTS, {"mayScroll": True, "wordsMayScroll": True} | sizes)

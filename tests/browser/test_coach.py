@@ -7,7 +7,7 @@ import sequence_teach as sq
 from sequence_teach.progress.events import Played
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
-from tools.harness.browser import PATIENCE, PHONE, Board, resize
+from tools.harness.browser import PATIENCE, PHONE, Board, next_frame, resize
 
 from ..learner import make_move
 from .conftest import on_both_hosts, on_the_site_too_when_thorough
@@ -17,6 +17,11 @@ pytestmark = pytest.mark.slow
 # The page, or the board's words, if it would have to be scrolled.
 SCROLLING = """() => [document.documentElement, ...document.querySelectorAll(".sq-words")]
   .filter((box) => box.scrollHeight > box.clientHeight + 1).map((box) => box.innerText)"""
+
+
+def scrolling(page):
+    next_frame(page)
+    return page.evaluate(SCROLLING)
 
 
 def saved_game(deal, moves=()):
@@ -39,22 +44,22 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     slip = next(m for m in view.legal_moves() if m.space and m.space != last.space)
     make_move(board, view, slip)
     expect(board.part("note")).to_contain_text("You can win right now!")
-    assert page.evaluate(SCROLLING) == []
+    assert scrolling(page) == []
     board.press("think again")
     make_move(board, view, last)
     page.get_by_role("link", name="Review", exact=True).click()
     expect(page.locator(".sq-story")).to_contain_text("2 players", timeout=PATIENCE)
-    assert page.evaluate(SCROLLING) == []
+    assert scrolling(page) == []
 
     board, turn = Board(page), Review(record).key_moves[-1]
     page.locator(f'[data-key="go {turn.number}"]').click()
     expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
     expect(board.part("graph")).to_be_in_viewport(ratio=1)
-    assert page.evaluate(SCROLLING) == []
+    assert scrolling(page) == []
     board.press("again")
     make_move(board, turn.position.view(), turn.opinion.best)
     expect(board.part("stars")).to_be_visible()
-    assert page.evaluate(SCROLLING) == []
+    assert scrolling(page) == []
     board.press("back")
     expect(board.part("task")).to_contain_text(f"Move {turn.number}: ")
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import sequence_teach as sq
 from sequence_teach.progress.progress import Progress
 from sequence_teach.puzzles.today import todays_puzzle
-from tools.harness.browser import PATIENCE, PHONE, Board, until_alive
+from tools.harness.browser import PATIENCE, PHONE, Board, next_frame, until_alive
 
 from ..boards import puzzles_on
 from ..learner import give, misses_at
@@ -31,6 +31,7 @@ LAYOUT = """table => {
 
 
 def assert_fits(board):
+    next_frame(board.page)
     layout = board.table.evaluate(LAYOUT)
     assert layout["fits"]
     assert layout["space"] >= 33 or not board.part("board").is_visible()

@@ -170,7 +170,7 @@ class Board:
         self.part("board").scroll_into_view_if_needed()
         # Lab draws a cell only once it is in view, and until then a click would miss it.
         for _ in range(2):
-            self.page.evaluate("new Promise(requestAnimationFrame)")
+            next_frame(self.page)
         return _middle_of(self.cell(space))
 
     @contextmanager
@@ -237,10 +237,14 @@ def _middle_of(part: Locator) -> tuple[float, float]:
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def resize(page: Page, size: tuple[int, int]) -> None:
-    """The page hears of a new size only at its next frame."""
-    page.set_viewport_size({"width": size[0], "height": size[1]})
+def next_frame(page: Page) -> None:
+    """A page hears of a new size only then, so its words may not be fitted before."""
     page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def resize(page: Page, size: tuple[int, int]) -> None:
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+    next_frame(page)
 
 
 def until_alive(page: Page, patience: int = PATIENCE) -> None:
