@@ -42,9 +42,13 @@ def offered() -> tuple[str, ...]:
 
 def remarks() -> list[str]:
     """For whoever starts the course: what can't be used of the .po files."""
+    said = [f"{file} {fault}" for file in po_files.every_file() for fault in _faults(file)]
     folder = po_files.own_folder()
-    said = [f"There is no folder {folder}."] if folder and not folder.is_dir() else []
-    return said + [f"{file} {fault}" for file in po_files.every_file() for fault in _faults(file)]
+    if folder and not folder.is_dir():
+        said.append(f"There is no folder {folder}.")
+    elif folder and not any(folder.glob("*.po")):
+        said.append(f"{folder} has no file with a name such as fr.po.")
+    return said
 
 
 def _faults(file: Path) -> list[str]:
@@ -60,8 +64,18 @@ def _faults(file: Path) -> list[str]:
         worded = [one for one in po_files.read(file, strictly=True) if one.id and one.string]
     except PoFileError as error:
         return [f"has a line that can't be read: {error.line!r}."]
-    slips = [one.id for one in worded if not po_files.has_its_blanks(one)]
-    return [f"has other blanks than {one!r}, so that is left out." for one in slips]
+    template, faults = po_files.read(po_files.TEMPLATE), []
+    for message in worded:
+        english = po_files.forms_of(message.id)[-1]
+        if not template.get(message.id, message.context):
+            faults.append(f"translates {english!r}, but the course has no such English message.")
+        elif not po_files.has_its_blanks(message):
+            blanks = " ".join(blank[0] for blank in po_files.BLANK.finditer(english)) or "none"
+            faults.append(
+                f"has the wrong blanks for {english!r}, so that one translation isn't used. "
+                f"It needs: {blanks}"
+            )
+    return faults
 
 
 @cache

@@ -16,6 +16,10 @@ OWN_FOLDER = "SEQUENCE_TEACH_CATALOGS"
 BLANK = re.compile(r"\{(\w+)\}")
 COUNT = {"n", "spelled"}  # the blanks of a plural, either of which will do
 
+# Babel would take the first and last letters of such a line for its quotes.
+_UNQUOTED = re.compile(
+    r'^(?=msgid|msgstr|msgctxt|")(?!(msg\w+(\[\d\])? +)?".*"[ \t]*$).*', re.MULTILINE
+)
 _UNFINISHED = re.compile(r'^#,.*\bfuzzy\b.*\n(?!msgid ""\nmsgstr)|^msgstr\S* ""$(?!\n")', re.M)
 
 
@@ -47,9 +51,11 @@ def why_unreadable(file: Path) -> str:
     if not exists(file.stem):
         return "Its name is not a language's code, such as it.po or pt_BR.po."
     try:
-        _text_of(file)
+        text = _text_of(file)
     except (UnicodeDecodeError, LookupError):
         return "It isn't saved in the encoding that its header names, which is usually UTF-8."
+    if line := _UNQUOTED.search(text):
+        return f"This line needs a straight quote at each end of its words: {line[0]}"
     return ""
 
 

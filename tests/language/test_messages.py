@@ -105,7 +105,29 @@ def test_a_file_of_a_few_words_is_laid_over_ours(own_catalog, tmp_path):
         assert "Ana" in _("Menu for {name}", name="Ana")
     assert "fr" in catalogs.offered()
     [remark] = catalogs.remarks()
-    assert "other blanks than 'Menu for {name}'" in remark
+    assert "wrong blanks for 'Menu for {name}'" in remark
+    assert remark.endswith("It needs: {name}")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("fr.po", 'msgid "Hint"\nmsgstr "Idée\n', 'each end of its words: msgstr "Idée'),
+        ("fr.po", 'msgid "Hint"\nmsgstr “Idée”\n', "straight quote"),
+        ("fr.po", 'msgid "Hint"\nmsgstr ""\n"Idée\n', "straight quote"),
+        ("fr.po", 'msgid "Hint"\nmsgstr[a] "Idée"\n', "msgstr[a]"),
+        ("fr.po", 'msgid "hint"\nmsgstr "Idée"\n', "'hint', but the course has no such"),
+        ("fr.po.txt", 'msgid "Hint"\nmsgstr "Idée"\n', "no file with a name such as fr.po"),
+    ],
+)
+def test_a_slip_in_a_typed_file_is_named_and_leaves_our_word(
+    own_catalog, tmp_path, name, text, cause
+):
+    own_catalog("fr")
+    (tmp_path / "fr.po").rename(tmp_path / name).write_text(text, "utf-8")
+    [remark] = catalogs.remarks()
+    with speaking("fr"):
+        assert (cause in remark, _("Hint")) == (True, "Indice")
 
 
 @pytest.mark.parametrize(
