@@ -22,6 +22,7 @@ A_FILE = N_("a lesson or puzzle file")
 _OF_A_SET = ("title", "exercise", "puzzle", "borrow", "main", "optional", "cards_seen")
 _EXERCISE = "[[exercise]]"
 _HEADING = re.compile(r"(?im)^[^\S\n]*\[\[[ \t]*([\w-]{1,60}\.|)(puzzle|exercise)[ \t]*\]\]")
+_LIKE_TOML = re.compile(r'(?im)^[ \t]*(\[\[? ?[a-z]{4}[\w. -]{0,60}\]|[a-z]{4,30} ?= ?["“])')
 _LIST = re.compile(r"(?m)^(exercise|borrow) *= *\[")
 
 
@@ -136,6 +137,11 @@ def _is_list_of(kind: type, value: object) -> bool:
 
 def looks_like_lesson(text: str) -> bool:
     return bool(("[[" in text and _HEADING.search(text)) or ("= [" in text and _LIST.search(text)))
+
+
+def may_be_lesson(text: str) -> bool:
+    """Even one whose headings are miswritten, so that its author is told what to mend."""
+    return bool(_LIKE_TOML.search(text))
 
 
 def write_lesson(tables: Iterable[Mapping[str, Any]], title: str = "", code: str = "") -> str:

@@ -10,9 +10,11 @@ from tools.harness.browser import PATIENCE, PHONE, Board, course, run_all, until
 from tools.harness.pseudo import PSEUDO, in_pseudo, untranslated
 from tools.harness.tour import Tour
 
+from ..classroom.pupils import Pupil
 from .conftest import on_both_hosts, on_the_site_too_when_thorough
 from .fit import faults
 from .problems import note_problems
+from .test_classroom import tap_link
 
 pytestmark = pytest.mark.slow
 
@@ -133,6 +135,28 @@ def test_a_teachers_link_outlasts_a_change_of_language(visit, served):
     page.locator("form input:visible").first.fill("Ana")
     page.keyboard.press("Enter")
     expect(page.locator(".sq-reading")).to_contain_text("jetons")
+
+
+@on_the_site_too_when_thorough
+def test_a_teacher_is_asked_before_a_change_of_language_clears_a_report(visit, tmp_path):
+    page = visit("teacher", size=PHONE)
+    until_alive(page)
+    tap_link(page, "Read a report")
+    (tmp_path / "ana.txt").write_text(Pupil("Ana").does("r").text, "utf-8")
+    page.get_by_label("Choose files").set_input_files(tmp_path / "ana.txt")
+    expect(page.locator(".sq-results tbody tr")).to_contain_text(["Ana"], timeout=PATIENCE)
+
+    asked, languages = [], page.locator(".course-menu [data-key=language]")
+    open_menu(page)
+    page.once("dialog", lambda dialog: (asked.append(dialog.message), dialog.dismiss()))
+    languages.select_option("fr")
+    expect(languages).to_have_value("en")
+    assert "clears the report" in asked[0]
+    expect(page.locator(".sq-results tbody tr")).to_contain_text(["Ana"])
+
+    page.once("dialog", lambda dialog: dialog.accept())
+    languages.select_option("fr")
+    until_in(page, "fr")
 
 
 def languages_sent(site):

@@ -18,6 +18,7 @@ from ...progress.learner import Learner
 from ...progress.lines import LARGEST_LOG, looks_like_log, read_log
 from ...progress.progress import LONGEST_NAME, Progress, tidy_name
 from ...progress.saved_work import carry_on_from
+from ...puzzles.files import may_be_lesson
 from ...ui.controls import Button, Control, Entry, form
 from ...ui.page import Page, ReadyFile, render
 from ..assignment import Assignment, current, from_code, from_file, join
@@ -96,11 +97,13 @@ class PupilPage(Page):
                 self.remark = carry_on_from(self.progress, *read_log(file.text))
                 self._add_notes([file.note(name)])
             elif not self._take_work(name, content, is_restoring=key == "restore"):
-                # It is none of ours, so let the reader for this box say what is wrong with it.
-                if key == "restore" and "[[" not in file.text:
+                # It is none of ours, so let the likeliest reader say what is wrong with it.
+                if may_be_lesson(file.text):
+                    self.take_on(from_file(file.text))
+                elif key == "restore":
                     self.remark = carry_on_from(self.progress, *_saved_work_in(file.text))
                 else:
-                    self.take_on(from_file(file.text))
+                    raise NotationError(_("It is not an assignment, a hand-in or saved work."))
                 self._add_notes([file.note(name)])
             if key == "restore" and not self.remark:
                 self.remark = _("That file has work to do, so it is now under My assignment.")

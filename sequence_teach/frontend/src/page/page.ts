@@ -33,6 +33,9 @@ function turnToBoard(page: HTMLElement, { toBoard, andBack }: DOMStringMap): voi
   if (table?.dispatchEvent(asking)) table.scrollIntoView({ block: "center", behavior: "smooth" });
 }
 
+// The frame's menu loads its notebook again in the new language.
+const wouldLoseReport = (menu: Element) => menu.matches(".course-menu [data-key=language]") && document.querySelector("[data-unsaved-report]");
+
 function save({ name, content, is_base64 }: ReadyFile): void {
   saveFile(name, is_base64 ? Uint8Array.from(atob(content), (char) => char.charCodeAt(0)) : content);
 }
@@ -135,7 +138,11 @@ export function renderPage(host: Host<ShownPage>, parent: HTMLElement): void {
   }
 
   page.onchange = async ({ target }) => {
-    if (target instanceof HTMLSelectElement) choose(`${target.dataset.key}=${target.value}`);
+    if (target instanceof HTMLSelectElement) {
+      if (wouldLoseReport(target) && !confirm(_("Changing language clears the report, and you would have to add the hand-ins again. Change it anyway?"))) {
+        for (const option of target.options) option.selected = option.defaultSelected;
+      } else choose(`${target.dataset.key}=${target.value}`);
+    }
     if (!(target instanceof HTMLInputElement)) return;
     if (target.type === "checkbox") choose(`${target.dataset.key}=${target.checked ? "yes" : "no"}`);
     if ("reports" in target.dataset) choose(`${target.dataset.key}=${target.value}`);
