@@ -16,7 +16,8 @@ ENGLISH = "en"
 
 class Catalogs:
     def languages(self) -> list[str]:
-        return sorted({file.stem for file in _readable() if po_files.is_complete(file)} - {ENGLISH})
+        files = filter(_is_readable, po_files.every_file())
+        return sorted({file.stem for file in files if po_files.is_complete(file)} - {ENGLISH})
 
     def compiled(self, code: str) -> bytes:
         from babel.messages.mofile import write_mo
@@ -31,8 +32,8 @@ class Catalogs:
 source = Catalogs()  # the static site has its own, which fetches what its build compiled
 
 
-def _readable() -> list[Path]:
-    return [file for file in po_files.every_file() if not po_files.why_unreadable(file)]
+def _is_readable(file: Path) -> bool:
+    return not po_files.why_unreadable(file)
 
 
 @cache
@@ -84,7 +85,8 @@ def catalog(code: str) -> "Catalog":
     from babel.messages import Catalog
 
     merged = Catalog(fuzzy=False)
-    for index, read in enumerate(po_files.read(file) for file in _readable() if file.stem == code):
+    files = [file for file in po_files.every_file() if file.stem == code and _is_readable(file)]
+    for index, read in enumerate(map(po_files.read, files)):
         if index == 0:  # for its rule of plurals
             merged.mime_headers = read.mime_headers
         for message in read:

@@ -7,7 +7,7 @@ import sequence_teach as sq
 from sequence_teach.progress.events import Played
 from sequence_teach.review.choice import SAMPLE_DEAL, sample_game
 from sequence_teach.review.judging import Review
-from tools.harness.browser import PATIENCE, PHONE, Board, next_frame, resize
+from tools.harness.browser import PATIENCE, PHONE, Board, next_frame
 
 from ..learner import make_move
 from .conftest import on_both_hosts, on_the_site_too_when_thorough
@@ -35,8 +35,7 @@ def test_the_tutor_the_review_and_a_retry_each_fit_a_phone(visit):
     record = sample_game()
     *earlier, last = record.moves
     deal = {"players": 2, "sides": 2, "rules": "official", "seed": SAMPLE_DEAL}
-    page = visit("play", saved=[saved_game(deal, earlier)])
-    resize(page, PHONE)
+    page = visit("play", size=PHONE, saved=[saved_game(deal, earlier)])
     board, view = Board(page), record.positions[-2].view()
     board.press("look")
     board.choose("tutor", "yes")
