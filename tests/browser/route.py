@@ -93,11 +93,13 @@ class Walker:
     def game(self, board):
         """To its end, taking the first move that lights up."""
         self.page.evaluate(HURRY)
+        # Not "Take it back", which is offered while a five is chosen from a longer line.
+        choices = board.table.locator('.sq-choices > :not([data-key="cancel"])')
         for _ in range(MOST_TURNS):
             expect(board.part("task")).not_to_contain_text("thinking")
             self.look()
-            if board.table.locator(".sq-choices > *").count():
-                board.press(board.table.locator(".sq-choices > *").first.get_attribute("data-key"))
+            if choices.count():
+                board.press(choices.first.get_attribute("data-key"))
             elif board.table.locator(".sq-buttons > .sq-primary").count():
                 break
             else:
